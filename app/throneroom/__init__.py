@@ -1,0 +1,1 @@
+"""Throneroom. The public Python interface is `throneroom.sdk` and `throneroom.testing`."""

@@ -1,0 +1,1 @@
+"""Runs a game's rules: no seats for people, no clock on the wall, no files."""

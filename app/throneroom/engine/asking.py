@@ -1,0 +1,73 @@
+"""The ways in which the engine answers an action's questions."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from throneroom.sdk import Answer, Ask, Choice, Game, Refusal
+from throneroom.sdk.questions import Question
+
+
+class Stopped(BaseException):
+    """Ends an action that was only being asked about. No `except Exception` in a game stops it."""
+
+    def __init__(self, question: Question | None, preview: str = "", warning: str = "") -> None:
+        self.question = question
+        self.preview = preview
+        self.warning = warning
+
+    def choice(self) -> Choice:
+        if self.question:
+            return self.question.describe()
+        return Choice("confirm", preview=self.preview, warning=self.warning)
+
+
+class Query(Ask):
+    """Gives the answers so far, and stops at the first question after them or at the commit."""
+
+    def __init__(self, game: Game[Any], seat: str, answers: Sequence[Answer]) -> None:
+        super().__init__(seat, game.name)
+        self._left = list(reversed(answers))
+
+    def _answer(self, question: Question) -> Any:
+        if not self._left:
+            raise Stopped(question)
+        return question.accept(self._left.pop())
+
+    def commit(self, preview: str = "", warning: str = "") -> None:
+        if self._left:
+            raise Refusal("That is more answers than there are questions.")
+        raise Stopped(None, preview, warning)
+
+
+class Commit(Ask):
+    """Plays an action through: with the given answers, or else with random ones."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        seat: str,
+        on_commit: Callable[[], None],
+        answers: Sequence[Answer] = (),
+        rng: Random | None = None,
+    ) -> None:
+        super().__init__(seat, game.name)
+        self.committed = False
+        self._on_commit = on_commit
+        self._left = list(reversed(answers))
+        self._rng = rng
+
+    def _answer(self, question: Question) -> Any:
+        if self.committed:
+            raise RuntimeError("an action asks nothing after ask.commit(); queue a step instead")
+        if self._left:
+            return question.accept(self._left.pop())
+        if self._rng:
+            return question.accept(question.guess(self._rng))
+        raise Refusal(f"An answer is missing: {question.describe().question}")
+
+    def commit(self, preview: str = "", warning: str = "") -> None:
+        if self._left:
+            raise Refusal("That is more answers than there are questions.")
+        self.committed = True
+        self._on_commit()

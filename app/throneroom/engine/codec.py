@@ -1,0 +1,85 @@
+"""Turning a game's state into data and back."""
+
+import operator
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
+
+import msgspec
+
+from throneroom.sdk import Game, Step
+from throneroom.sdk.chance import Luck
+from throneroom.sdk.flow import Flow
+
+G = TypeVar("G")
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+class State(msgspec.Struct, Generic[G, S]):
+    version: int
+    game: G
+    flow: Flow[S]
+    luck: Luck
+
+
+def classes_for(game: type[Game[Any]], base: type[T]) -> list[type[T]]:
+    """The subclasses of `base` that were declared for this game, as in `Step[Revenge]`."""
+    return [
+        cls
+        for cls in dict.fromkeys(_descendants(base))
+        if any(
+            isinstance(argument, type) and issubclass(game, argument) and issubclass(argument, Game)
+            for ancestor in cls.__mro__
+            for declared in vars(ancestor).get("__orig_bases__", ())
+            for argument in get_args(declared)
+        )
+    ]
+
+
+def _descendants(cls: type[T]) -> Iterator[type[T]]:
+    for child in cls.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+class Codec:
+    def __init__(self, game: type[Game[Any]]) -> None:
+        steps = classes_for(game, Step)
+        for cls in [game, *steps]:
+            _check_fields(cls, cls, set())
+        layout: Any = State
+        self._type = layout[game, reduce(operator.or_, steps)]
+        self._decoder = msgspec.msgpack.Decoder(self._type)
+
+    def copy(self, state: State[Any, Any]) -> State[Any, Any]:
+        """Raises if a field holds the wrong type, which encoding alone would let through."""
+        copied: State[Any, Any] = self._decoder.decode(msgspec.msgpack.encode(state))
+        return copied
+
+    def from_raw(self, raw: dict[str, Any]) -> State[Any, Any]:
+        state: State[Any, Any] = msgspec.json.decode(msgspec.json.encode(raw), type=self._type)
+        return state
+
+
+def to_raw(value: object) -> Any:
+    """Plain JSON data."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _check_fields(owner: type, hint: Any, seen: set[type]) -> None:
+    """Reject, when the game loads, the types that would otherwise spoil a save."""
+    origin = get_origin(hint) or hint
+    if origin in (set, frozenset):
+        raise TypeError(f"{owner.__name__} holds a set, whose order a save cannot keep")
+    for argument in get_args(hint):
+        _check_fields(owner, argument, seen)
+    if not (isinstance(origin, type) and issubclass(origin, msgspec.Struct)):
+        return
+    if seen and issubclass(origin, Step):
+        raise TypeError(f"{owner.__name__} holds a step; steps live only on the stacks")
+    if origin not in seen:
+        seen.add(origin)
+        hints = get_type_hints(origin)
+        for name in origin.__struct_fields__:
+            _check_fields(owner, hints[name], seen)

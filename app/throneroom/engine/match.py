@@ -1,0 +1,173 @@
+"""One game being played. Its methods change it in place; a table plays them on a copy."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from throneroom.engine.asking import Commit
+from throneroom.engine.codec import State, to_raw
+from throneroom.engine.edition import Edition
+from throneroom.engine.prompts import CLOSED, Opening, Outlook, find_opening, openings
+from throneroom.engine.sequence import DeadEnd, current_frames, settle
+from throneroom.sdk import Answer, Game, Refusal, Step
+from throneroom.sdk.chance import Luck, Supply
+from throneroom.sdk.flow import Flow, Frame, Stack
+from throneroom.sdk.run import Run
+
+
+def new_seed(seed: int | None = None) -> str:
+    return secrets.token_hex(16) if seed is None else str(seed)
+
+
+class Match:
+    def __init__(self, edition: Edition, state: State[Any, Any]) -> None:
+        self.edition = edition
+        self.state = state
+        self.game: Game[Any] = state.game
+        self.game.components = edition.components
+        self.game.flow = state.flow
+        self.supply = Supply()
+
+    @classmethod
+    def start(
+        cls,
+        edition: Edition,
+        seats: int,
+        options: Mapping[str, str],
+        seed: str,
+        *,
+        control: bool = False,
+        supply: Supply | None = None,
+    ) -> tuple["Match", Run]:
+        cast = edition.box.cast(edition.pack, seats)
+        game = edition.rules.state(
+            seats=[seat.id for seat in cast],
+            seat_names={seat.id: seat.name for seat in cast},
+            options=edition.box.options(options),
+            has_control=control,
+        )
+        match = cls(edition, State(edition.version, game, Flow([Stack([])]), Luck(seed)))
+        match.supply = supply or match.supply
+        return match, match.change(edition.rules.setup)
+
+    @classmethod
+    def from_raw(cls, edition: Edition, raw: dict[str, Any]) -> "Match":
+        """Open saved data, bringing it up to the rules' present version."""
+        if raw["version"] > edition.version:
+            raise Refusal(f"This game was saved by a newer version of {edition.box.title}.")
+        if raw["version"] < edition.version:
+            raw = to_raw(raw)
+            for migrate in edition.rules.migrations[raw["version"] - 1 :]:
+                migrate(raw)
+            raw["version"] = edition.version
+        match = cls(edition, edition.codec.from_raw(raw))
+        for setting in edition.box.settings:
+            match.game.options.setdefault(setting.key, setting.default)
+        return match
+
+    def to_raw(self) -> dict[str, Any]:
+        raw: dict[str, Any] = to_raw(self.state)
+        return raw
+
+    def copy(self) -> "Match":
+        return Match(self.edition, self.edition.codec.copy(self.state))
+
+    def outlook(self) -> Outlook:
+        return Outlook(self.edition, self.game)
+
+    def current(self) -> list[tuple[Frame[Any], Step[Any]]]:
+        """The steps being played."""
+        return [(frame, step) for _, frame, step in current_frames(self.game)]
+
+    def awaited(self) -> list[str]:
+        waits = (seat for _, step in self.current() for seat in step.waits_for(self.game))
+        return list(dict.fromkeys(waits))
+
+    def openings(self, seat: str) -> list[Opening]:
+        return openings(self.edition, self.game, seat)
+
+    def next_deadline(self) -> Frame[Any] | None:
+        timed = [frame for frame, _ in self.current() if frame.deadline is not None]
+        return min(timed, key=lambda frame: frame.deadline or 0, default=None)
+
+    def act(self, seat: str, prompt: str, action: str, answers: Sequence[Answer]) -> Run:
+        opening = find_opening(self.edition, self.game, seat, prompt, action)
+        run = self._new_run()
+        self._play(opening, action, run, Commit(self.game, seat, self._opener(run), answers))
+        return run
+
+    def act_at_random(self, seat: str, rng: Random) -> Run:
+        """Take any legal action, in one pass and without describing a single option."""
+        untried = [
+            (opening, action)
+            for opening in self.openings(seat)
+            for action in opening.actions.values()
+        ]
+        untried.sort(key=lambda pair: rng.random() ** (1 / pair[1].weight), reverse=True)
+        run = self._new_run()
+        for opening, action in untried:
+            ask = Commit(self.game, seat, self._opener(run), rng=rng)
+            try:
+                self._play(opening, action.name, run, ask)
+            except Refusal:
+                if ask.committed:
+                    raise
+            else:
+                return run
+        raise DeadEnd(f"{seat} is awaited but can do nothing")
+
+    def expire(self, frame_id: int) -> Run:
+        """End a step by its default, because time is up or the host has moved play on."""
+        for stack, frame, step in current_frames(self.game):
+            if frame.id == frame_id and step.default:
+                stack.frames.pop()
+                return self.change(step.expire, stack)
+        raise Refusal(CLOSED)
+
+    def resign(self, seat: str) -> Run:
+        if self.game.result or seat in self.game.resigned:
+            raise Refusal("That seat is already out of the game.")
+
+        def leave(game: Game[Any]) -> None:
+            game.resigned.append(seat)
+            game.log(f"{game.name(seat)} resigns.")
+            self.edition.rules.resign(game, seat)
+
+        return self.change(leave)
+
+    def change(self, edit: Callable[[Any], object], stack: Stack[Any] | None = None) -> Run:
+        """Run code against the game, then let play move on."""
+        run = self.game.run = self._new_run()
+        try:
+            edit(self.game)
+            self._settle(run, stack)
+        finally:
+            del self.game.run
+        return run
+
+    def _new_run(self) -> Run:
+        return Run(self.state.flow, self.state.luck, self.supply)
+
+    def _opener(self, run: Run) -> Callable[[], None]:
+        return lambda: setattr(self.game, "run", run)
+
+    def _play(self, opening: Opening, action: str, run: Run, ask: Commit) -> None:
+        try:
+            getattr(opening.owner, action)(self.game, ask)
+            if not ask.committed:
+                raise RuntimeError(f"the action '{action}' never calls ask.commit()")
+            self._settle(run, opening.stack)
+        except Refusal as refusal:
+            refusal.rule = refusal.rule or opening.actions[action].rule
+            raise
+        finally:
+            if ask.committed:
+                del self.game.run
+
+    def _settle(self, run: Run, stack: Stack[Any] | None) -> None:
+        if self.state.flow.stacks:
+            run.push_queued(stack or self.state.flow.stacks[0])
+        settle(self.game)
+        run.revealed_to += self.game.cards.shown_to
+        self.game.cards.shown_to.clear()

@@ -1,0 +1,137 @@
+"""Control's corrections. They work on the sdk's containers, and so for every game.
+
+Applying one checks it, and gives back what it did in words and the override that reverses it.
+"""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from throneroom.sdk import Board, Game, Piece, Pieces, Refusal
+from throneroom.sdk.choices import Number
+from throneroom.sdk.sight import EVERYONE, Audience
+
+
+@dataclass(frozen=True)
+class Applied:
+    text: str
+    opposite: "Override"
+    seen_by: Audience = EVERYONE
+
+
+class _Override(Struct, tag_field="override", tag=str.lower, forbid_unknown_fields=True):
+    def is_secret(self, game: Game[Any]) -> bool:
+        """Whether it touches something that not everyone can see."""
+        piece = game.pieces.by_id.get(getattr(self, "piece", ""))
+        if piece and piece.seen_by is not EVERYONE:
+            return True
+        concealed = game.stocks.secret if isinstance(self, ChangeStock) else game.statuses.secret
+        return getattr(self, "holder", None) in concealed
+
+
+class MovePiece(_Override):
+    piece: str
+    place: str
+    count: Number = 1
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        piece = _piece(game, self.piece, self.count)
+        _require_place(board, self.place)
+        origin = piece.place
+        game.pieces.move(piece.id, self.place, self.count)
+        moved = Pieces.heap_id(piece.kind, piece.owner, self.place) if piece.heap else piece.id
+        route = f"from {game.name(origin)} to {game.name(self.place)}"
+        text = f"moves {_describe(game, piece, self.count)} {route}"
+        return Applied(text, MovePiece(moved, origin, self.count), piece.seen_by)
+
+
+class AddPiece(_Override):
+    """With no `piece` id, adds to a heap."""
+
+    kind: str
+    owner: str
+    place: str
+    count: Number = 1
+    piece: str = ""
+    seen_by: Audience = EVERYONE
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        _require_place(board, self.place)
+        if self.count < 1 or (self.piece and (self.count > 1 or self.piece in game.pieces)):
+            raise Refusal("Add at least one piece, and a named piece only once.")
+        if self.piece:
+            piece = game.pieces.put(self.piece, self.kind, self.owner, self.place, self.seen_by)
+        else:
+            game.pieces.add(self.kind, self.owner, self.place, self.count)
+            piece = game.pieces[Pieces.heap_id(self.kind, self.owner, self.place)]
+        text = f"adds {_describe(game, piece, self.count)} at {game.name(self.place)}"
+        return Applied(text, RemovePiece(piece.id, self.count), piece.seen_by)
+
+
+class RemovePiece(_Override):
+    piece: str
+    count: Number = 1
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        piece = _piece(game, self.piece, self.count)
+        if piece.heap:
+            game.pieces.add(piece.kind, piece.owner, piece.place, -self.count)
+        else:
+            game.pieces.remove(piece.id)
+        name = "" if piece.heap else piece.id
+        opposite = AddPiece(piece.kind, piece.owner, piece.place, self.count, name, piece.seen_by)
+        text = f"removes {_describe(game, piece, self.count)} from {game.name(piece.place)}"
+        return Applied(text, opposite, piece.seen_by)
+
+
+class ChangeStock(_Override):
+    """A change and not a new total, so that reversing it later keeps what play did meanwhile."""
+
+    holder: str
+    stock: str
+    by: Number
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        held = game.stocks.get(self.holder, self.stock)
+        if held + self.by < 0:
+            raise Refusal(f"{game.name(self.holder)} has only {held} {self.stock}.")
+        game.stocks.add(self.holder, self.stock, self.by)
+        text = f"changes {game.name(self.holder)}'s {self.stock} from {held} to {held + self.by}"
+        opposite = ChangeStock(self.holder, self.stock, -self.by)
+        return Applied(text, opposite, game.stocks.secret.get(self.holder))
+
+
+class SetStatus(_Override):
+    holder: str
+    status: str
+    value: str
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        opposite = SetStatus(self.holder, self.status, game.statuses.get(self.holder, self.status))
+        game.statuses.set(self.holder, self.status, self.value)
+        value = game.name(self.value) or "nothing"
+        text = f"sets {game.name(self.holder)}'s {self.status} to {value}"
+        return Applied(text, opposite, game.statuses.secret.get(self.holder))
+
+
+Override: TypeAlias = MovePiece | AddPiece | RemovePiece | ChangeStock | SetStatus
+
+
+def _piece(game: Game[Any], piece: str, count: int) -> Piece:
+    if piece not in game.pieces:
+        raise Refusal("There is no such piece on the board.")
+    if not 1 <= count <= game.pieces[piece].count:
+        raise Refusal(f"Choose from 1 to {game.pieces[piece].count} of them.")
+    return game.pieces[piece]
+
+
+def _require_place(board: Board, place: str) -> None:
+    if place not in board.places:
+        raise Refusal("There is no such place on the board.")
+
+
+def _describe(game: Game[Any], piece: Piece, count: int) -> str:
+    if piece.heap:
+        return " ".join(filter(None, [f"{count} ×", game.name(piece.owner), piece.kind]))
+    return game.name(piece.id)

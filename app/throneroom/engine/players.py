@@ -1,0 +1,116 @@
+"""Bots at the table: a random one for any game, and each game's sensible one."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Final
+
+from throneroom.engine.edition import Edition
+from throneroom.engine.match import Match
+from throneroom.engine.prompts import Opening, Outlook
+from throneroom.engine.sequence import DeadEnd
+from throneroom.sdk import Answer, Bot, Choice, Decision, Move, Refusal, listed
+from throneroom.sdk.questions import Amount, Bundle, Text
+from throneroom.sdk.run import Run
+
+RANDOM: Final = "random"
+SENSIBLE: Final = "sensible"
+KINDS: Final = (RANDOM, SENSIBLE)
+
+
+@dataclass(frozen=True)
+class Play:
+    """A whole move, addressed to its prompt."""
+
+    prompt: str
+    action: str
+    answers: list[Answer]
+
+
+class Player:
+    def __init__(self, edition: Edition, kind: str, seat: str, rng: Random) -> None:
+        if kind not in KINDS:
+            raise Refusal(f"A bot can be {listed(KINDS, 'or')}, not '{kind}'.")
+        self.kind = kind
+        self._seat = seat
+        self._rng = rng
+        make = edition.rules.bot
+        self._bot: Bot[Any] | None = make() if make and kind == SENSIBLE else None
+
+    def play(self, match: Match) -> Run:
+        """Act in place, as fast as possible."""
+        if self._bot and (play := self._think(self._bot, match, match.outlook())):
+            return match.act(self._seat, play.prompt, play.action, play.answers)
+        return match.act_at_random(self._seat, self._rng)
+
+    def choose(self, match: Match, outlook: Outlook) -> Play:
+        """Pick a move without making it."""
+        if self._bot and (play := self._think(self._bot, match, outlook)):
+            return play
+        return random_play(match, outlook, self._seat, self._rng)
+
+    def _think(self, bot: Bot[Any], match: Match, outlook: Outlook) -> Play | None:
+        seat = self._seat
+        open_now = match.openings(seat)
+        waiting = next(o for o in open_now if o.frame and seat in outlook.awaited[o.frame.id])
+
+        def holding(action: str) -> Opening | None:
+            return next((o for o in [waiting, *open_now] if action in o.actions), None)
+
+        def offered(action: str) -> bool:
+            opening = holding(action)
+            return bool(opening and outlook.offer(opening, seat, opening.actions[action]))
+
+        def options(move: Move) -> Choice:
+            prompt = (holding(move.action) or waiting).prompt
+            return outlook.options(seat, prompt, move.action, move.answers)
+
+        step = outlook.owner_known_to(waiting, seat)
+        move = bot(Decision(outlook.known_to(seat), seat, step, self._rng, offered, options))
+        if move is None:
+            return None
+        return Play((holding(move.action) or waiting).prompt, move.action, move.answers)
+
+
+def random_play(match: Match, outlook: Outlook, seat: str, rng: Random) -> Play:
+    """A legal move, found the way a screen finds one."""
+    offered = [
+        (opening.prompt, action)
+        for opening in match.openings(seat)
+        for action in opening.actions.values()
+        if outlook.offer(opening, seat, action)
+    ]
+    if not offered:
+        raise DeadEnd(f"{seat} is awaited but can do nothing")
+    [(prompt, action)] = rng.choices(offered, [action.weight for _, action in offered])
+    return complete(outlook, seat, Play(prompt, action.name, []), rng)
+
+
+def complete(outlook: Outlook, seat: str, begun: Play, rng: Random) -> Play:
+    """Answer a move's remaining questions at random."""
+    answers = list(begun.answers)
+    try:
+        while (
+            choice := outlook.options(seat, begun.prompt, begun.action, answers)
+        ).kind != "confirm":
+            answers.append(random_answer(choice, rng))
+    except Refusal as refusal:
+        stuck = f"{seat} was offered '{begun.action}' {answers} but cannot complete it: {refusal}"
+        raise DeadEnd(stuck) from None
+    return Play(begun.prompt, begun.action, answers)
+
+
+def random_answer(choice: Choice, rng: Random) -> Answer:
+    legal = [option.id for option in choice.legal]
+    match choice.kind:
+        case "one" if legal:
+            return rng.choice(legal)
+        case "several" | "order" if len(legal) >= choice.least:
+            return rng.sample(legal, rng.randint(choice.least, choice.most))
+        case "number":
+            return Amount("", choice.least, choice.most, None).guess(rng)
+        case "text":
+            return Text("", choice.most).guess(rng)
+        case "bundle":
+            goods = {option.id: option.most for option in choice.options}
+            return Bundle("", goods, str, choice.least, choice.most, None).guess(rng)
+    raise Refusal(f"'{choice.question}' has no legal answer")

@@ -1,0 +1,179 @@
+"""What each seat can do just now. Everything here only reads, and only what the seat knows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from throneroom.engine.asking import Query, Stopped
+from throneroom.engine.edition import Edition
+from throneroom.engine.knowledge import known_to
+from throneroom.engine.sequence import current_frames
+from throneroom.sdk import Answer, Choice, Game, Refusal, Standing, Step
+from throneroom.sdk.choices import Subject
+from throneroom.sdk.flow import Frame, Stack
+from throneroom.sdk.questions import One
+from throneroom.sdk.steps import Action, actions_of
+
+CLOSED = "That moment has passed."
+_ANY = Random(0)
+
+
+@dataclass(slots=True)
+class Opening:
+    """A step, or a set of standing actions, that is open to a seat."""
+
+    prompt: str
+    owner: Step[Any] | Standing[Any]
+    stack: Stack[Any]
+    frame: Frame[Any] | None = None
+
+    @property
+    def actions(self) -> dict[str, Action]:
+        owner: type = type(self.owner)
+        return actions_of(owner)
+
+
+class Offer(Struct, omit_defaults=True):
+    action: str
+    label: str
+    rule: str = ""
+    main: bool = False
+    listed: bool = True
+    starts_with: Subject | None = None
+    """What its first question picks one of, so that screens can start it from that thing."""
+    preview: str = ""
+
+
+class Prompt(Struct, omit_defaults=True):
+    seat: str
+    id: str
+    text: str
+    awaited: bool
+    offers: list[Offer]
+    has_secret_actions: bool = False
+
+
+def openings(edition: Edition, game: Game[Any], seat: str) -> list[Opening]:
+    if game.result:
+        return []
+    found = [
+        Opening(str(frame.prompts[seat]), step, stack, frame)
+        for stack, frame, step in current_frames(game)
+        if seat in frame.prompts and seat in step.open_to(game)
+    ]
+    if seat not in game.resigned:
+        for name, standing in edition.standing.items():
+            if seat in standing.open_to(game):
+                found.append(Opening(name, standing, game.flow.stacks[0]))
+    return found
+
+
+def find_opening(edition: Edition, game: Game[Any], seat: str, prompt: str, action: str) -> Opening:
+    for opening in openings(edition, game, seat):
+        if opening.prompt == prompt:
+            if action not in opening.actions:
+                raise Refusal("That cannot be done now.")
+            return opening
+    raise Refusal(CLOSED)
+
+
+class Outlook:
+    """Questions about one unchanging state. Make a new one after the game changes."""
+
+    def __init__(self, edition: Edition, game: Game[Any]) -> None:
+        self._edition = edition
+        self._game = game
+        self._known: dict[str | None, Game[Any]] = {}
+
+    def known_to(self, viewer: str | None) -> Game[Any]:
+        if viewer not in self._known:
+            self._known[viewer] = known_to(self._game, viewer)
+        return self._known[viewer]
+
+    def owner_known_to(self, opening: Opening, viewer: str | None) -> Any:
+        return self.step_known_to(opening.frame, viewer) if opening.frame else opening.owner
+
+    def step_known_to(self, frame: Frame[Any], viewer: str | None) -> Step[Any]:
+        stacks = self.known_to(viewer).flow.stacks
+        steps: dict[int, Any] = {f.id: f.step for stack in stacks for f in stack.frames[-1:]}
+        step: Step[Any] = steps[frame.id]
+        return step
+
+    @cached_property
+    def awaited(self) -> dict[int, list[str]]:
+        """Who each current frame is waiting for."""
+        return {f.id: step.waits_for(self._game) for _, f, step in current_frames(self._game)}
+
+    def prompts(self, seat: str, *, shared_screen: bool = False) -> list[Prompt]:
+        viewer = None if shared_screen else seat
+        prompts = []
+        for opening in openings(self._edition, self._game, seat):
+            actions = opening.actions.values()
+            offers = [
+                offer
+                for action in actions
+                if (action.public or not shared_screen)
+                and (offer := self.offer(opening, seat, action))
+            ]
+            frame = opening.frame
+            if frame:
+                text = self.step_known_to(frame, viewer).prompt(self.known_to(viewer), seat)
+                secret = any(not action.public for action in actions)
+                awaited = seat in self.awaited[frame.id]
+                prompts.append(Prompt(seat, opening.prompt, text, awaited, offers, secret))
+            elif offers:
+                prompts.append(Prompt(seat, opening.prompt, "", False, offers))
+        return prompts
+
+    def offer(self, opening: Opening, seat: str, action: Action) -> Offer | None:
+        try:
+            stop = self._run(opening, seat, action, ())
+            if stop.question:
+                stop.question.guess(_ANY)
+        except Refusal:
+            return None
+        subject = stop.question.menu.subject if isinstance(stop.question, One) else None
+        return Offer(
+            action.name,
+            action.label,
+            action.rule,
+            action.main,
+            action.listed,
+            subject,
+            stop.preview,
+        )
+
+    def options(
+        self,
+        seat: str,
+        prompt: str,
+        action: str,
+        answers: Sequence[Answer],
+        *,
+        shared_screen: bool = False,
+    ) -> Choice:
+        """The next question of an action. Raises Refusal if the answers so far are not legal."""
+        opening = find_opening(self._edition, self._game, seat, prompt, action)
+        if shared_screen and not opening.actions[action].public:
+            raise Refusal("That is secret: it cannot be done on the shared screen.")
+        return self._run(opening, seat, opening.actions[action], answers).choice()
+
+    def _run(
+        self, opening: Opening, seat: str, action: Action, answers: Sequence[Answer]
+    ) -> Stopped:
+        viewer = None if action.public else seat
+        game = self.known_to(viewer)
+        try:
+            getattr(self.owner_known_to(opening, viewer), action.name)(
+                game, Query(game, seat, answers)
+            )
+        except Stopped as stop:
+            return stop
+        except Refusal as refusal:
+            refusal.rule = refusal.rule or action.rule
+            raise
+        raise RuntimeError(f"the action '{action.name}' never calls ask.commit()")

@@ -1,0 +1,58 @@
+"""Bots playing whole games, in place and with no views."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from random import Random
+
+from throneroom.engine.edition import Edition
+from throneroom.engine.match import Match
+from throneroom.engine.players import Player
+from throneroom.engine.sequence import DeadEnd
+from throneroom.sdk.run import Run
+
+MOST_ACTIONS = 200_000
+
+
+@dataclass(frozen=True)
+class Played:
+    match: Match
+    kinds: dict[str, str]
+    actions: int
+
+
+def play_game(
+    edition: Edition,
+    seats: int,
+    options: Mapping[str, str],
+    seed: int,
+    kinds: Sequence[str],
+    watch: Callable[[Match, Run], None] = lambda match, run: None,
+) -> Played:
+    """The game has no result if it was still going after `MOST_ACTIONS`."""
+    match, run = Match.start(edition, seats, options, str(seed))
+    watch(match, run)
+    rng = Random(seed)
+    players = {
+        seat: Player(edition, kind, seat, rng)
+        for seat, kind in zip(match.game.seats, cycle(kinds), strict=False)
+    }
+    actions = 0
+    for _ in range(MOST_ACTIONS):
+        if match.game.result:
+            break
+        if awaited := match.awaited():
+            run = players[rng.choice(awaited)].play(match)
+            actions += 1
+        else:
+            run = skip_to_deadline(match)
+        watch(match, run)
+    return Played(match, {seat: player.kind for seat, player in players.items()}, actions)
+
+
+def skip_to_deadline(match: Match) -> Run:
+    frame = match.next_deadline()
+    if frame is None or frame.deadline is None:
+        raise DeadEnd("nobody is awaited and no clock is running")
+    match.state.flow.now = max(match.state.flow.now, frame.deadline)
+    return match.expire(frame.id)

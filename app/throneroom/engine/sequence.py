@@ -1,0 +1,76 @@
+"""Moving play along its stacks until every one of them is waiting."""
+
+from typing import Any
+
+from throneroom.sdk import Game, Step
+from throneroom.sdk.flow import Frame, Stack
+
+MOST_STEPS = 20_000
+
+
+class DeadEnd(Exception):
+    """The rules have left a game that can neither go on nor end."""
+
+
+def settle(game: Game[Any]) -> None:
+    flow = game.flow
+    for _ in range(MOST_STEPS):
+        if game.result:
+            flow.stacks.clear()
+            return
+        if not flow.stacks:
+            raise DeadEnd("no step is left, and the game has no result")
+        if not any(_advance(game, stack) for stack in flow.running()):
+            _open_prompts(game)
+            return
+    raise DeadEnd(f"{MOST_STEPS} steps in a row waited for nobody")
+
+
+def current_frames(game: Game[Any]) -> list[tuple[Stack[Any], Frame[Any], Step[Any]]]:
+    return [
+        (stack, frame, frame.step)
+        for stack in game.flow.running()
+        for frame in stack.frames[-1:]
+        if frame.step is not None
+    ]
+
+
+def _advance(game: Game[Any], stack: Stack[Any]) -> bool:
+    """Take one step on this stack, unless it is waiting."""
+    stacks = game.flow.stacks
+    if not stack.frames:
+        stacks[:] = [other for other in stacks if other is not stack]
+        return True
+    frame = stack.frames[-1]
+    step = frame.step
+    if step is None:
+        if any(other.parent == frame.id for other in stacks):
+            return False
+        stack.frames.pop()
+    elif step.moot(game):
+        stack.frames.pop()
+    elif not frame.begun:
+        frame.begun = True
+        step.begin(game)
+    elif step.waits_for(game) or (step.lingers(game) and step.seconds(game) is not None):
+        return False
+    else:
+        stack.frames.pop()
+        step.proceed(game)
+    game.run.push_queued(stack)
+    return True
+
+
+def _open_prompts(game: Game[Any]) -> None:
+    flow = game.flow
+    for _, frame, step in current_frames(game):
+        for seat in step.open_to(game):
+            if seat not in frame.prompts:
+                frame.prompts[seat] = flow.prompts_made[seat] = flow.prompts_made.get(seat, 0) + 1
+        seconds = step.seconds(game)
+        if seconds is None:
+            frame.deadline = None
+        elif not step.default:
+            raise TypeError(f"{type(step).__name__} is timed, so it must name its default")
+        elif frame.deadline is None:
+            frame.deadline = flow.now + round(seconds * 1000)

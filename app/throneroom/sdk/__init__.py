@@ -1,0 +1,115 @@
+"""What a game is written with. `docs/sdk.md` is the guide."""
+
+from throneroom.sdk.art import bundled_art, ink_on, inset, path_data, svg
+from throneroom.sdk.ask import Ask
+from throneroom.sdk.board import Board, Link, Place, region, shared_borders
+from throneroom.sdk.bots import Bot, Decision, Move
+from throneroom.sdk.box import Box, Rules, Seat, Setting
+from throneroom.sdk.cards import FACE_DOWN
+from throneroom.sdk.chance import Chance
+from throneroom.sdk.choices import Answer, Choice, Option
+from throneroom.sdk.common_steps import Consent, Debt, Judgement, Reactions, Scene, Sealed
+from throneroom.sdk.game import Game, Result
+from throneroom.sdk.log import Glide
+from throneroom.sdk.pack import Pack
+from throneroom.sdk.pieces import Piece, Pieces
+from throneroom.sdk.problems import PackError, Problem
+from throneroom.sdk.refusal import Refusal
+from throneroom.sdk.scenery import CardFace, Label, Scenery
+from throneroom.sdk.sight import CONTROL, EVERYONE, NOBODY, Hidden, Own, Public
+from throneroom.sdk.steps import Standing, Step, action
+from throneroom.sdk.view import (
+    AnyBlock,
+    CardRow,
+    Dice,
+    Die,
+    Grid,
+    Hand,
+    Item,
+    Items,
+    Picture,
+    SeatCard,
+    Shade,
+    Shortcut,
+    Stat,
+    Stroke,
+    Token,
+    Tone,
+    Track,
+    View,
+)
+from throneroom.sdk.words import counted, listed, suggestion
+
+__all__ = [
+    "CONTROL",
+    "EVERYONE",
+    "FACE_DOWN",
+    "NOBODY",
+    "Answer",
+    "AnyBlock",
+    "Ask",
+    "Board",
+    "Bot",
+    "Box",
+    "CardFace",
+    "CardRow",
+    "Chance",
+    "Choice",
+    "Consent",
+    "Debt",
+    "Decision",
+    "Dice",
+    "Die",
+    "Game",
+    "Glide",
+    "Grid",
+    "Hand",
+    "Hidden",
+    "Item",
+    "Items",
+    "Judgement",
+    "Label",
+    "Link",
+    "Move",
+    "Option",
+    "Own",
+    "Pack",
+    "PackError",
+    "Picture",
+    "Piece",
+    "Pieces",
+    "Place",
+    "Problem",
+    "Public",
+    "Reactions",
+    "Refusal",
+    "Result",
+    "Rules",
+    "Scene",
+    "Scenery",
+    "Sealed",
+    "Seat",
+    "SeatCard",
+    "Setting",
+    "Shade",
+    "Shortcut",
+    "Standing",
+    "Stat",
+    "Step",
+    "Stroke",
+    "Token",
+    "Tone",
+    "Track",
+    "View",
+    "action",
+    "bundled_art",
+    "counted",
+    "ink_on",
+    "inset",
+    "listed",
+    "path_data",
+    "region",
+    "shared_borders",
+    "suggestion",
+    "svg",
+]

@@ -1,0 +1,40 @@
+"""Composing SVG for a game's scenery."""
+
+import re
+from collections.abc import Iterable
+from importlib.resources import files
+
+
+def bundled_art(package: str, folder: str) -> dict[str, str]:
+    """The SVG files in a folder of an installed package, by name."""
+    found = sorted((files(package) / folder).iterdir(), key=lambda file: file.name)
+    return {
+        file.name.removesuffix(".svg"): file.read_text(encoding="utf-8")
+        for file in found
+        if file.name.endswith(".svg")
+    }
+
+
+def svg(width: float, height: float, *parts: str) -> str:
+    box = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}"'
+    return f"<svg {box}>{''.join(parts)}</svg>"
+
+
+def inset(art: str, x: float, y: float, size: float, colour: str = "currentColor") -> str:
+    """A square picture as a part of another, `size` wide and centred on (x, y)."""
+    found = re.search(r'<svg[^>]*viewBox="0 0 ([\d.]+) [^>]*>(.*)</svg>', art, re.DOTALL)
+    if not found:
+        raise ValueError('art needs a viewBox that starts "0 0"')
+    move = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / float(found[1]):g})"
+    return f'<g transform="{move}">{found[2].replace("currentColor", colour)}</g>'
+
+
+def path_data(points: Iterable[tuple[float, ...]], *, closed: bool = True) -> str:
+    """The `d` of a path through these points."""
+    return "M" + "L".join(f"{p[0]:.1f} {p[1]:.1f}" for p in points) + ("Z" if closed else "")
+
+
+def ink_on(colour: str) -> str:
+    """Near-black or near-white, whichever reads better on a `#rrggbb` colour."""
+    red, green, blue = bytes.fromhex(colour[1:7])
+    return "#1c1610" if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else "#fff9ec"

@@ -1,0 +1,140 @@
+"""The questions that an action puts to its player.
+
+An action is run from the top for each use: to list what is offered, to find the next question,
+to check a command and to play at random. So above `commit` it may only read.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, Protocol, TypedDict, TypeVar, Unpack, cast
+
+from throneroom.sdk.choices import Subject
+from throneroom.sdk.questions import Amount, Bundle, Menu, One, Question, Several, Text
+from throneroom.sdk.refusal import Refusal
+
+
+class HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=str | int | HasId)
+
+
+class Details(TypedDict, Generic[T], total=False):
+    """What a question can say about each of its items."""
+
+    label: Callable[[T], str]
+    """By default the item's `name`, or else `game.name` of its id."""
+    unless: Callable[[T], Refusal | None]
+    """Why it cannot be chosen. Screens show this when the player tries."""
+    preview: Callable[[T], str]
+    """Its cost, odds or gain, in a few words."""
+    warning: Callable[[T], str]
+    """Its danger. Screens mark it in red."""
+    at: Callable[[T], str]
+    """The thing on screen that stands for it. By default its id, or its route's last place."""
+    route: Callable[[T], Sequence[str]]
+    """The places that it leads through."""
+
+
+class Ask(ABC):
+    """Items are ids, whole numbers, or objects with an `id`. The chosen ones are returned."""
+
+    def __init__(self, seat: str, name: Callable[[str], str]) -> None:
+        self.seat = seat
+        self._name = name
+
+    @abstractmethod
+    def _answer(self, question: Question) -> Any: ...
+
+    @abstractmethod
+    def commit(self, preview: str = "", warning: str = "") -> None:
+        """Ends the questions: below it the game changes. With a warning, screens ask first."""
+
+    def one(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
+        return self._one(question, "option", items, details)
+
+    def piece(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
+        """A token on the board. A `piece` or `card` followed by a `place` is played by dragging."""
+        return self._one(question, "piece", items, details)
+
+    def place(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
+        """A place, or with `route` a way to one."""
+        return self._one(question, "place", items, details)
+
+    def card(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
+        return self._one(question, "card", items, details)
+
+    def player(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
+        return self._one(question, "seat", items, details)
+
+    def die(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
+        return self._one(question, "die", items, details)
+
+    def yes(self, question: str, yes: str = "Yes", no: str = "No") -> bool:
+        labels = {"yes": yes, "no": no}
+        return self.one(question, labels, label=labels.__getitem__) == "yes"
+
+    def several(
+        self,
+        question: str,
+        items: Iterable[T],
+        *,
+        least: int = 0,
+        most: int | None = None,
+        subject: Subject = "option",
+        suggested: Iterable[T] | None = None,
+        **details: Unpack[Details[T]],
+    ) -> list[T]:
+        menu = self._menu(question, subject, items, details)
+        keys = None if suggested is None else [Menu.key(item) for item in suggested]
+        most = len(menu.items) if most is None else most
+        return cast(list[T], self._answer(Several(menu, least, most, suggested=keys)))
+
+    def order(
+        self,
+        question: str,
+        items: Iterable[T],
+        *,
+        count: int | None = None,
+        subject: Subject = "option",
+        **details: Unpack[Details[T]],
+    ) -> list[T]:
+        """Put `count` of the items, by default all, in order."""
+        menu = self._menu(question, subject, items, details)
+        count = len(menu.items) if count is None else count
+        return cast(list[T], self._answer(Several(menu, count, count, "order")))
+
+    def number(self, question: str, least: int, most: int, suggested: int | None = None) -> int:
+        return cast(int, self._answer(Amount(question, least, most, suggested)))
+
+    def text(self, question: str, most: int = 200) -> str:
+        return cast(str, self._answer(Text(question, most)))
+
+    def bundle(
+        self,
+        question: str,
+        goods: Mapping[str, int],
+        *,
+        least: int = 0,
+        most: int | None = None,
+        suggested: dict[str, int] | None = None,
+        label: Callable[[str], str] | None = None,
+    ) -> dict[str, int]:
+        """Some amount of each of several goods. `least` and `most` bound the total."""
+        most = sum(goods.values()) if most is None else most
+        bundle = Bundle(question, goods, label or self._name, least, most, suggested)
+        return cast(dict[str, int], self._answer(bundle))
+
+    def _one(self, question: str, subject: Subject, items: Iterable[T], details: Details[T]) -> T:
+        return cast(T, self._answer(One(self._menu(question, subject, items, details))))
+
+    def _menu(
+        self, question: str, subject: Subject, items: Iterable[T], details: Details[T]
+    ) -> Menu:
+        details.setdefault("label", self._label)
+        return Menu(question, subject, list(items), **details)
+
+    def _label(self, item: object) -> str:
+        return getattr(item, "name", "") or self._name(Menu.key(item))

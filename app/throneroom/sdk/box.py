@@ -1,0 +1,132 @@
+"""How a plugin presents its game: the box for the lobby, and the rules inside it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any, Generic, cast
+
+from msgspec import Meta, Struct
+
+from throneroom.sdk.board import Board
+from throneroom.sdk.bots import Bot
+from throneroom.sdk.pack import Pack
+from throneroom.sdk.refusal import Refusal
+from throneroom.sdk.scenery import Scenery
+from throneroom.sdk.steps import G
+from throneroom.sdk.view import Hand, View
+from throneroom.sdk.words import listed, suggestion
+
+
+class Seat(Struct, frozen=True):
+    """A row of a pack's `seats.csv`. A table of N takes the first N."""
+
+    id: str
+    name: str
+    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+    emblem: str = ""
+
+
+class Rule(Struct, frozen=True):
+    """A row of a pack's `rules.csv`: one entry of the reference."""
+
+    id: str
+    chapter: str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A table option. `choices` maps values to the lobby's words for them."""
+
+    key: str
+    label: str
+    default: str
+    choices: Mapping[str, str]
+    help: str = ""
+    numbers: range = range(0)
+    """Whole numbers that are allowed besides the choices."""
+
+    def check(self, value: str) -> str:
+        if value in self.choices or (value.isdecimal() and int(value) in self.numbers):
+            return value
+        allowed = list(self.choices)
+        if self.numbers:
+            allowed.append(f"a number from {self.numbers[0]} to {self.numbers[-1]}")
+        raise Refusal(f"Option '{self.key}' can be {listed(allowed, 'or')}, not '{value}'.")
+
+
+@dataclass(frozen=True)
+class Rules(Generic[G]):
+    state: type[G]
+    read: Callable[[Pack], Any]
+    """Makes `game.components` from a pack, or raises PackError."""
+    board: Callable[[Any], Board]
+    scenery: Callable[[Any], Scenery]
+    """Both are given the components."""
+    setup: Callable[[G], None]
+    """Lays the game out and queues its first step."""
+    view: Callable[[G], View]
+    resign: Callable[[G, str], None]
+    """Takes a seat out of play. It is already in `game.resigned`."""
+    hand: Callable[[G, str], Hand] = lambda game, seat: Hand()
+    bot: Callable[[], Bot[G]] | None = None
+    """Makes the sensible bot for one seat."""
+    audit: Callable[[G], Iterable[str]] = lambda game: ()
+    """Says what is amiss, such as a lost card. The conformance kit asks after every action."""
+    migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
+    """The Nth edits a raw saved state from version N to version N + 1. Only ever append."""
+
+
+@dataclass(frozen=True)
+class Box:
+    """Register one under the entry-point group `throneroom.games`. Keep its module light."""
+
+    id: str
+    title: str
+    blurb: str
+    seats: range
+    usual_seats: int
+    length: Callable[[int, Mapping[str, str]], str]
+    """How long a game takes with this many seats and these options, in words."""
+    rules: str | Rules[Any]
+    """The rules, or `module:NAME` so that the lobby need not import them."""
+    pack: str | Mapping[str, bytes]
+    """`package/folder`, or the files themselves."""
+    art: str = ""
+    """`package/folder` of SVG files. The lobby shows its `cover.svg` and the seats' emblems."""
+    settings: Sequence[Setting] = ()
+    credit: str = ""
+    quick_options: Mapping[str, str] = field(default_factory=dict)
+    """Options under which random play ends soon, for the conformance kit."""
+
+    def open_rules(self) -> Rules[Any]:
+        if isinstance(self.rules, Rules):
+            return self.rules
+        module, _, name = self.rules.partition(":")
+        return cast(Rules[Any], getattr(import_module(module), name))
+
+    def open_pack(self) -> Pack:
+        if not isinstance(self.pack, str):
+            return Pack(self.pack)
+        package, _, folder = self.pack.partition("/")
+        return Pack.from_folder(Path(str(files(package) / folder)))
+
+    def cast(self, pack: Pack, count: int) -> list[Seat]:
+        seats = pack.table("seats.csv", Seat)
+        least, most = self.seats[0], min(self.seats[-1], len(seats))
+        if not least <= count <= most:
+            allowed = str(least) if least == most else f"{least} to {most}"
+            raise Refusal(f"{self.title} seats {allowed}, not {count}.")
+        return seats[:count]
+
+    def options(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        """Every option's value: those chosen, checked, and defaults for the rest."""
+        keys = [setting.key for setting in self.settings]
+        for key in chosen:
+            if key not in keys:
+                hint = suggestion(key, keys) or f" It has {listed(keys) or 'none'}."
+                raise Refusal(f"{self.title} has no option '{key}'.{hint}")
+        return {s.key: s.check(chosen.get(s.key, s.default)) for s in self.settings}

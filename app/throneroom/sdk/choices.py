@@ -1,0 +1,44 @@
+"""A question as screens receive it."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+Number: TypeAlias = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+Answer: TypeAlias = str | Number | list[str] | dict[str, Number]
+
+Kind: TypeAlias = Literal["one", "several", "order", "number", "text", "bundle", "confirm"]
+Subject: TypeAlias = Literal["option", "piece", "place", "card", "seat", "die"]
+
+
+class Option(Struct, omit_defaults=True):
+    id: str
+    label: str
+    at: str = ""
+    """The token, place, card, seat or die that stands for this option on screen."""
+    route: tuple[str, ...] = ()
+    preview: str = ""
+    warning: str = ""
+    why_not: str = ""
+    """Set on an option that is not legal."""
+    rule: str = ""
+    most: int = 0
+    """In a bundle, how many there are to take."""
+
+
+class Choice(Struct, omit_defaults=True):
+    """The next thing to answer. Kind `confirm` means that nothing more is needed."""
+
+    kind: Kind
+    question: str = ""
+    subject: Subject = "option"
+    options: list[Option] = field(default_factory=list)
+    least: int = 0
+    most: int = 0
+    suggested: Answer | None = None
+    preview: str = ""
+    warning: str = ""
+
+    @property
+    def legal(self) -> list[Option]:
+        return [option for option in self.options if not option.why_not]

@@ -1,0 +1,143 @@
+"""The state of a game, which each plugin extends with its own fields."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct, field
+
+from throneroom.sdk.cards import Cards
+from throneroom.sdk.chance import Chance
+from throneroom.sdk.flow import Flow, Stack
+from throneroom.sdk.holdings import Statuses, Stocks
+from throneroom.sdk.log import Glide, Line
+from throneroom.sdk.pieces import Pieces
+from throneroom.sdk.run import Run
+from throneroom.sdk.sight import CONTROL, EVERYONE, Audience, Public
+
+if TYPE_CHECKING:
+    from throneroom.sdk.steps import Step
+
+C = TypeVar("C")
+S = TypeVar("S")
+
+
+class Result(Struct):
+    winners: list[str]
+    why: str
+    rule: str = ""
+
+
+class Game(Struct, Generic[C], dict=True):
+    """Plain data. Each added field needs a default, and a mark: `Public`, `Own` or `Hidden`.
+
+    Views, bots and the questions of an action are given a copy holding only what their viewer
+    may know. `C` is the type of the components read from the pack.
+    """
+
+    seats: Public[list[str]] = field(default_factory=list)
+    seat_names: Public[dict[str, str]] = field(default_factory=dict)
+    options: Public[dict[str, str]] = field(default_factory=dict)
+    has_control: Public[bool] = False
+    resigned: Public[list[str]] = field(default_factory=list)
+    last_round: Public[bool] = False
+    """Set when the host calls the last round. The rules end the game when that round closes."""
+    result: Public[Result | None] = None
+    pieces: Pieces = field(default_factory=Pieces)
+    stocks: Stocks = field(default_factory=Stocks)
+    statuses: Statuses = field(default_factory=Statuses)
+    cards: Cards = field(default_factory=Cards)
+
+    # The engine assigns these three. Being cached properties keeps them out of the saved fields.
+
+    @cached_property
+    def components(self) -> C:
+        raise RuntimeError("this game was not made by the engine")
+
+    @cached_property
+    def flow(self) -> Flow[Any]:
+        raise RuntimeError("this game was not made by the engine")
+
+    @cached_property
+    def run(self) -> Run:
+        raise RuntimeError("nothing may change before ask.commit(), or in a query or a view")
+
+    def name(self, thing: str) -> str:
+        """What players call an id. Extend it for the game's places and cards."""
+        return "Control" if thing == CONTROL else self.seat_names.get(thing, thing)
+
+    def log(
+        self,
+        text: str,
+        rule: str = "",
+        *,
+        at: str = "",
+        to: Audience = EVERYONE,
+        glide: Glide | None = None,
+        heading: bool = False,
+    ) -> None:
+        self.run.lines.append(Line(text, rule, at, to, glide, heading))
+
+    def chance(self, stream: str) -> Chance:
+        return self.run.chance(stream)
+
+    def draw(self, deck: str, to: str, count: int = 1, *, refill_from: str = "") -> list[str]:
+        """Draw at random. Gives fewer than `count` if the deck and its refill run out."""
+        drawn = []
+        for _ in range(count):
+            if not self.cards[deck] and refill_from:
+                self.cards.move_all(refill_from, deck)
+            if not self.cards[deck]:
+                break
+            drawn.append(self.chance(deck).pick(self.cards[deck]))
+            self.cards.move(drawn[-1], deck, to)
+        return drawn
+
+    def reveal(self, to: Audience = EVERYONE) -> None:
+        """Declare that a secret is being disclosed. Cards that change zone need no such call."""
+        self.run.revealed_to.append(to)
+
+    def then(self, *steps: "Step[Any]") -> None:
+        """Play these next, in order, after any already queued by this action or step."""
+        self.run.queue(steps)
+
+    def together(self, *branches: "Sequence[Step[Any]]") -> None:
+        """As `then`, but the branches run at once, and play goes on when all have ended."""
+        self.run.queue_fork(branches)
+
+    def alongside(self, *steps: "Step[Any]") -> None:
+        """Start a stack that nothing waits for: an offer, a timer, a question to Control."""
+        self.run.start_stack(steps)
+
+    def interrupt(self, step: "Step[Any]", *steps: "Step[Any]") -> None:
+        """Play `steps` at once, on top of the stack that holds `step`."""
+        self._stack_of(step).frames += [self.flow.frame(new) for new in reversed(steps)]
+
+    def finish(self, step: "Step[Any]") -> None:
+        """Take a step off its stack without running its `proceed`."""
+        frames = self._stack_of(step).frames
+        frames[:] = [frame for frame in frames if frame.step is not step]
+
+    def steps(self, kind: type[S]) -> list[S]:
+        """Every step of this kind in play or queued on a stack, the next to be played first."""
+        return [
+            frame.step
+            for stack in self.flow.stacks
+            for frame in reversed(stack.frames)
+            if isinstance(frame.step, kind)
+        ]
+
+    def current(self, kind: type[S]) -> S | None:
+        """The step of this kind that is being played right now, if there is one."""
+        tops = (stack.frames[-1].step for stack in self.flow.running() if stack.frames)
+        return next((step for step in tops if isinstance(step, kind)), None)
+
+    def end(self, winners: Iterable[str], why: str, rule: str = "") -> None:
+        self.result = Result(list(winners), why, rule)
+        self.log(why, rule, heading=True)
+
+    def _stack_of(self, step: "Step[Any]") -> Stack[Any]:
+        for stack in self.flow.stacks:
+            if any(frame.step is step for frame in stack.frames):
+                return stack
+        raise ValueError(f"{type(step).__name__} is not on a stack")

@@ -1,0 +1,79 @@
+"""Amounts and labels kept against a holder: a seat, a place, a piece, a pile."""
+
+from typing import Generic, Self, TypeVar
+
+from msgspec import Struct, field
+
+from throneroom.sdk.sight import may_see
+
+V = TypeVar("V")
+
+
+class _Holdings(Struct, Generic[V]):
+    held: dict[str, dict[str, V]] = field(default_factory=dict)
+    secret: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def of(self, holder: str) -> dict[str, V]:
+        return dict(self.held.get(holder, {}))
+
+    def holders(self, name: str) -> list[str]:
+        return [holder for holder, entries in self.held.items() if name in entries]
+
+    def clear(self, holder: str, name: str | None = None) -> None:
+        """Remove one entry, or all of a holder's."""
+        if name is not None:
+            self.held.get(holder, {}).pop(name, None)
+        if name is None or not self.held.get(holder):
+            self.held.pop(holder, None)
+
+    def conceal(self, holder: str, *seen_by: str) -> None:
+        """From now on only these seats see what this holder has."""
+        self.secret[holder] = seen_by
+
+    def known_to(self, viewer: str | None) -> Self:
+        if not self.secret:
+            return self
+        seen = {h: v for h, v in sorted(self.held.items()) if may_see(viewer, self.secret.get(h))}
+        return type(self)(seen, self.secret)
+
+
+class Stocks(_Holdings[int]):
+    """Counted goods: cash, Power, wounds. No stock falls below zero."""
+
+    def get(self, holder: str, stock: str) -> int:
+        entries = self.held.get(holder)
+        return entries.get(stock, 0) if entries else 0
+
+    def set(self, holder: str, stock: str, amount: int) -> None:
+        if amount < 0:
+            raise ValueError(f"{holder}'s {stock} cannot fall to {amount}")
+        if amount:
+            self.held.setdefault(holder, {})[stock] = amount
+        else:
+            self.clear(holder, stock)
+
+    def add(self, holder: str, stock: str, amount: int) -> None:
+        self.set(holder, stock, self.get(holder, stock) + amount)
+
+    def pay(self, payer: str, payee: str, stock: str, amount: int) -> None:
+        self.add(payer, stock, -amount)
+        self.add(payee, stock, amount)
+
+
+class Statuses(_Holdings[str]):
+    """Labels with a value: Marked, a deed's owner, a planet's government."""
+
+    def get(self, holder: str, status: str) -> str:
+        """The value, or an empty string if the holder lacks the status."""
+        entries = self.held.get(holder)
+        return entries.get(status, "") if entries else ""
+
+    def has(self, holder: str, status: str) -> bool:
+        return status in self.held.get(holder, ())
+
+    def set(self, holder: str, status: str, value: str = "yes") -> None:
+        """An empty value clears the status."""
+        if value:
+            self.held.setdefault(holder, {})[status] = value
+        else:
+            self.clear(holder, status)

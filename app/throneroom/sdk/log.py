@@ -1,0 +1,23 @@
+"""What happened, in the players' words."""
+
+from msgspec import Struct
+
+from throneroom.sdk.sight import EVERYONE, Audience
+
+
+class Glide(Struct, frozen=True):
+    """Asks screens to slide a token along these places, the last being where it now stands."""
+
+    token: str
+    route: tuple[str, ...]
+
+
+class Line(Struct, omit_defaults=True):
+    text: str
+    rule: str = ""
+    at: str = ""
+    to: Audience = EVERYONE
+    glide: Glide | None = None
+    heading: bool = False
+    speaker: str = ""
+    """Set on chat, and only there."""

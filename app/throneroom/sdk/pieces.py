@@ -1,0 +1,81 @@
+"""Everything that stands on the board."""
+
+from msgspec import Struct, field
+
+from throneroom.sdk.sight import EVERYONE, Audience, may_see
+
+
+class Piece(Struct, omit_defaults=True):
+    """One named figure, or a heap of `count` pieces that cannot be told apart."""
+
+    id: str
+    kind: str
+    owner: str
+    place: str
+    count: int = 1
+    heap: bool = False
+    seen_by: Audience = EVERYONE
+
+
+class Pieces(Struct):
+    by_id: dict[str, Piece] = field(default_factory=dict)
+
+    @staticmethod
+    def heap_id(kind: str, owner: str, place: str) -> str:
+        return f"{kind}:{owner}@{place}"
+
+    def __getitem__(self, piece: str) -> Piece:
+        return self.by_id[piece]
+
+    def __contains__(self, piece: str) -> bool:
+        return piece in self.by_id
+
+    def find(
+        self, kind: str | None = None, *, owner: str | None = None, place: str | None = None
+    ) -> list[Piece]:
+        return [
+            piece
+            for piece in self.by_id.values()
+            if (kind is None or piece.kind == kind)
+            and (owner is None or piece.owner == owner)
+            and (place is None or piece.place == place)
+        ]
+
+    def put(
+        self, piece: str, kind: str, owner: str, place: str, seen_by: Audience = EVERYONE
+    ) -> Piece:
+        """Bring a named figure into play."""
+        self.by_id[piece] = Piece(piece, kind, owner, place, seen_by=seen_by)
+        return self.by_id[piece]
+
+    def remove(self, piece: str) -> None:
+        del self.by_id[piece]
+
+    def count(self, kind: str, owner: str, place: str) -> int:
+        """The size of a heap."""
+        heap = self.by_id.get(self.heap_id(kind, owner, place))
+        return heap.count if heap else 0
+
+    def add(self, kind: str, owner: str, place: str, count: int = 1) -> None:
+        """Grow a heap, or with a negative count shrink it. An empty heap leaves the board."""
+        heap = self.heap_id(kind, owner, place)
+        total = self.count(kind, owner, place) + count
+        if total < 0:
+            raise ValueError(f"{heap} cannot fall to {total}")
+        if total:
+            self.by_id[heap] = Piece(heap, kind, owner, place, total, heap=True)
+        else:
+            self.by_id.pop(heap, None)
+
+    def move(self, piece: str, place: str, count: int | None = None) -> None:
+        """Move a figure, a whole heap, or `count` from a heap."""
+        moved = self.by_id[piece]
+        if moved.heap:
+            count = moved.count if count is None else count
+            self.add(moved.kind, moved.owner, moved.place, -count)
+            self.add(moved.kind, moved.owner, place, count)
+        else:
+            moved.place = place
+
+    def known_to(self, viewer: str | None) -> "Pieces":
+        return Pieces({p.id: p for p in self.by_id.values() if may_see(viewer, p.seen_by)})

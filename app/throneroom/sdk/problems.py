@@ -1,0 +1,22 @@
+"""Faults in a pack, said so that its editor can mend them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    text: str
+    row: int = 0
+    column: str = ""
+
+    def __str__(self) -> str:
+        row = f", row {self.row}" if self.row else ""
+        column = f", column '{self.column}'" if self.column else ""
+        return f"{self.file}{row}{column}: {self.text}"
+
+
+class PackError(Exception):
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(" | ".join(map(str, problems)))
+        self.problems = problems

@@ -1,0 +1,210 @@
+"""Each kind of question: how it is described, checked, and answered at random."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from throneroom.sdk.choices import Answer, Choice, Kind, Option, Subject
+from throneroom.sdk.refusal import Refusal
+
+NOT_OFFERED = "That is not one of the choices."
+
+
+class Question(ABC):
+    @abstractmethod
+    def describe(self) -> Choice: ...
+
+    @abstractmethod
+    def accept(self, answer: Answer) -> Any:
+        """The value that the rules get. Raises Refusal for a bad answer."""
+
+    @abstractmethod
+    def guess(self, rng: Random) -> Answer:
+        """Any legal answer. Raises Refusal if there is none."""
+
+
+@dataclass(slots=True)
+class Menu:
+    """Things to choose among. Texts are made only when a screen asks for them."""
+
+    question: str
+    subject: Subject
+    items: Sequence[Any]
+    label: Callable[[Any], str]
+    unless: Callable[[Any], Refusal | None] | None = None
+    preview: Callable[[Any], str] | None = None
+    warning: Callable[[Any], str] | None = None
+    at: Callable[[Any], str] | None = None
+    route: Callable[[Any], Sequence[str]] | None = None
+
+    @staticmethod
+    def key(item: Any) -> str:
+        return str(item) if isinstance(item, str | int) else str(item.id)
+
+    def refusal(self, item: Any) -> Refusal | None:
+        return self.unless(item) if self.unless else None
+
+    def find(self, key: str) -> Any:
+        for item in self.items:
+            if self.key(item) == key:
+                if refusal := self.refusal(item):
+                    raise refusal
+                return item
+        raise Refusal(NOT_OFFERED)
+
+    def option(self, item: Any) -> Option:
+        key = self.key(item)
+        route = tuple(self.route(item)) if self.route else ()
+        at = self.at(item) if self.at else route[-1] if route else key
+        option = Option(key, self.label(item), at if self.subject != "option" else "")
+        if refusal := self.refusal(item):
+            option.why_not, option.rule = refusal.text, refusal.rule
+        else:
+            option.route = route
+            option.preview = self.preview(item) if self.preview else ""
+            option.warning = self.warning(item) if self.warning else ""
+        return option
+
+
+@dataclass(slots=True)
+class One(Question):
+    menu: Menu
+
+    def describe(self) -> Choice:
+        distinct = {Menu.key(item): item for item in self.menu.items}
+        options = [self.menu.option(item) for item in distinct.values()]
+        return Choice("one", self.menu.question, self.menu.subject, options)
+
+    def accept(self, answer: Answer) -> Any:
+        if not isinstance(answer, str):
+            raise Refusal(NOT_OFFERED)
+        return self.menu.find(answer)
+
+    def guess(self, rng: Random) -> Answer:
+        left = list(self.menu.items)
+        refusal = None
+        while left:
+            item = left.pop(int(rng.random() * len(left)))
+            if (refusal := self.menu.refusal(item)) is None:
+                return Menu.key(item)
+        raise refusal or Refusal("There is nothing to choose.")
+
+
+@dataclass(slots=True)
+class Several(Question):
+    """An item listed twice, such as two copies of a card, can be picked twice."""
+
+    menu: Menu
+    least: int
+    most: int
+    kind: Kind = "several"
+    suggested: list[str] | None = None
+
+    def describe(self) -> Choice:
+        options = [self.menu.option(item) for item in self.menu.items]
+        most = min(self.most, sum(not option.why_not for option in options))
+        menu = self.menu
+        return Choice(
+            self.kind, menu.question, menu.subject, options, self.least, most, self.suggested
+        )
+
+    def accept(self, answer: Answer) -> Any:
+        if not isinstance(answer, list) or Counter(answer) - Counter(
+            map(Menu.key, self.menu.items)
+        ):
+            raise Refusal(NOT_OFFERED)
+        _check_range(len(answer), self.least, self.most)
+        return [self.menu.find(key) for key in answer]
+
+    def guess(self, rng: Random) -> Answer:
+        legal = [Menu.key(item) for item in self.menu.items if not self.menu.refusal(item)]
+        if len(legal) < self.least:
+            raise Refusal("There is not enough to choose from.")
+        return rng.sample(legal, rng.randint(self.least, min(self.most, len(legal))))
+
+
+@dataclass(slots=True)
+class Amount(Question):
+    question: str
+    least: int
+    most: int
+    suggested: int | None
+
+    def describe(self) -> Choice:
+        return Choice(
+            "number", self.question, least=self.least, most=self.most, suggested=self.suggested
+        )
+
+    def accept(self, answer: Answer) -> Any:
+        if type(answer) is not int:
+            raise Refusal("A whole number is needed.")
+        _check_range(answer, self.least, self.most)
+        return answer
+
+    def guess(self, rng: Random) -> Answer:
+        if self.most < self.least:
+            raise Refusal("There is no amount to choose.")
+        return rng.randint(self.least, self.most)
+
+
+@dataclass(slots=True)
+class Text(Question):
+    question: str
+    most: int
+
+    def describe(self) -> Choice:
+        return Choice("text", self.question, least=1, most=self.most)
+
+    def accept(self, answer: Answer) -> Any:
+        if not isinstance(answer, str) or not 0 < len(answer.strip()) <= self.most:
+            raise Refusal(f"Write between 1 and {self.most} characters.")
+        return answer.strip()
+
+    def guess(self, rng: Random) -> Answer:
+        return "No comment."[: self.most]
+
+
+@dataclass(slots=True)
+class Bundle(Question):
+    question: str
+    goods: Mapping[str, int]
+    label: Callable[[str], str]
+    least: int
+    most: int
+    suggested: dict[str, int] | None
+
+    def describe(self) -> Choice:
+        options = [Option(good, self.label(good), most=n) for good, n in self.goods.items() if n]
+        return Choice(
+            "bundle", self.question, "option", options, self.least, self.most, self.suggested
+        )
+
+    def accept(self, answer: Answer) -> Any:
+        if not isinstance(answer, dict) or any(good not in self.goods for good in answer):
+            raise Refusal(NOT_OFFERED)
+        for good, count in answer.items():
+            _check_range(count, 0, self.goods[good])
+        _check_range(sum(answer.values()), self.least, self.most)
+        return {good: answer[good] for good in self.goods if answer.get(good)}
+
+    def guess(self, rng: Random) -> Answer:
+        spare = sum(self.goods.values())
+        if min(spare, self.most) < self.least:
+            raise Refusal("There is not enough to choose from.")
+        taken: dict[str, int] = {}
+        for good in rng.sample(list(self.goods), len(self.goods)):
+            spare -= self.goods[good]
+            total = sum(taken.values())
+            fewest = max(0, self.least - total - spare)
+            taken[good] = rng.choice(
+                [fewest, rng.randint(fewest, min(self.goods[good], self.most - total))]
+            )
+        return {good: count for good, count in taken.items() if count}
+
+
+def _check_range(count: int, least: int, most: int) -> None:
+    if not least <= count <= most:
+        raise Refusal(f"Choose {least}." if least == most else f"Choose from {least} to {most}.")

@@ -1,0 +1,10 @@
+"""Saying no to a player."""
+
+
+class Refusal(Exception):
+    """A sentence in the players' words, and the id of the rule behind it, if there is one."""
+
+    def __init__(self, text: str, rule: str = "") -> None:
+        super().__init__(text)
+        self.text = text
+        self.rule = rule

@@ -1,0 +1,42 @@
+"""The effects of one command while it runs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from throneroom.sdk.chance import Chance, Luck, Supply
+from throneroom.sdk.flow import Flow, Frame, Stack
+from throneroom.sdk.log import Line
+from throneroom.sdk.sight import Audience
+
+
+class Run:
+    def __init__(self, flow: Flow[Any], luck: Luck, supply: Supply) -> None:
+        self.lines: list[Line] = []
+        self.revealed_to: list[Audience] = []
+        self.chance_used = False
+        self._flow = flow
+        self._luck = luck
+        self._supply = supply
+        self._queued: list[Frame[Any]] = []
+
+    def chance(self, stream: str) -> Chance:
+        self.chance_used = True
+        return Chance(stream, self._luck, self._supply)
+
+    def queue(self, steps: Sequence[object]) -> None:
+        self._queued += [self._flow.frame(step) for step in steps]
+
+    def queue_fork(self, branches: Sequence[Sequence[object]]) -> None:
+        fork = self._flow.frame(None)
+        self._queued.append(fork)
+        for branch in branches:
+            self.start_stack(branch, parent=fork.id)
+
+    def start_stack(self, steps: Sequence[object], parent: int | None = None) -> None:
+        frames = [self._flow.frame(step) for step in reversed(steps)]
+        self._flow.stacks.append(Stack(frames, parent))
+
+    def push_queued(self, stack: Stack[Any]) -> None:
+        """Put what the rules queued on a stack, so that the first queued is played first."""
+        stack.frames += reversed(self._queued)
+        self._queued.clear()

@@ -1,0 +1,48 @@
+"""What never changes during a game. A screen is sent it once, and so needs no plugin."""
+
+from msgspec import Struct, field
+
+from throneroom.sdk.board import Place
+
+
+class Label(Struct, omit_defaults=True):
+    """Text centred on a point of the board. It appears once the zoom makes it legible."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: str
+    width: float = 0
+    """If set, the text wraps and shrinks to stay this narrow."""
+    angle: float = 0
+    halo: str = ""
+    display: bool = False
+    """Use the game's display face."""
+
+
+class CardFace(Struct, omit_defaults=True):
+    title: str
+    text: str = ""
+    kind: str = ""
+    colour: str = "#6b5b45"
+    art: str = ""
+    rule: str = ""
+    stand_in: bool = False
+    """The card is ours, in place of one of the designer's that we lack."""
+
+
+class Scenery(Struct, omit_defaults=True):
+    width: float
+    height: float
+    backdrop: str
+    """An SVG document of that size. Keep to SVG Tiny, and leave its text to `labels`."""
+    surround: str
+    """The colour beyond the backdrop's edge."""
+    places: dict[str, Place]
+    labels: list[Label] = field(default_factory=list)
+    art: dict[str, str] = field(default_factory=dict)
+    """Square SVG documents by name."""
+    cards: dict[str, CardFace] = field(default_factory=dict)
+    accent: str = "#d9ae54"
+    display_font: str = "Cinzel"

@@ -1,0 +1,117 @@
+"""Steps, where play stands, and the actions that they offer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from throneroom.sdk.ask import Ask
+from throneroom.sdk.game import Game
+
+G = TypeVar("G", bound=Game[Any])
+F = TypeVar("F", bound=Callable[[Any, Any, Ask], None])
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    rule: str
+    label: str
+    public: bool
+    main: bool
+    listed: bool
+    weight: float
+
+
+def action(
+    rule: str,
+    label: str,
+    *,
+    public: bool = False,
+    main: bool = False,
+    listed: bool = True,
+    weight: float = 1,
+) -> Callable[[F], F]:
+    """Offer a method `(self, game, ask)` to players.
+
+    `public`: its questions rest on public facts alone, so a shared screen may offer it.
+    `main`: its button stands out, and Enter presses it.
+    `listed`: it has a button. Without one, the view must give it a `Shortcut`.
+    `weight`: how often a random bot tries it, relative to the others.
+    """
+
+    def mark(method: F) -> F:
+        vars(method)["action"] = Action(method.__name__, rule, label, public, main, listed, weight)
+        return method
+
+    return mark
+
+
+@cache
+def actions_of(owner: type) -> dict[str, Action]:
+    """A class's actions in the order written, its own before those it inherits."""
+    found: dict[str, Action] = {}
+    for cls in owner.__mro__:
+        for name, member in vars(cls).items():
+            if isinstance(marked := getattr(member, "action", None), Action):
+                found.setdefault(name, marked)
+    return found
+
+
+class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartition(".")[2]):
+    """A point in the sequence of play. Its class name and fields are save format.
+
+    Fields are public unless marked `Own` or `Hidden`. They hold ids and plain data, never a step.
+    """
+
+    default: ClassVar[str] = ""
+    """What `expire` does, in words. A step that names one can be timed, or hurried by the host."""
+
+    discreet: ClassVar[bool] = False
+    """Screens do not say who is awaited."""
+
+    def begin(self, game: G) -> None:
+        """Runs once, when play first reaches this step."""
+
+    def moot(self, game: G) -> bool:
+        """A moot step is dropped without proceeding."""
+        return False
+
+    def waits_for(self, game: G) -> list[str]:
+        return []
+
+    def open_to(self, game: G) -> list[str]:
+        """Who may act. Wider than `waits_for` where a seat that is done may change its mind."""
+        return self.waits_for(game)
+
+    def proceed(self, game: G) -> None:
+        """Runs when nobody is awaited. The step is off its stack; to loop, `game.then(self)`."""
+
+    def seconds(self, game: G) -> float | None:
+        """How long the step may last, or None for no clock. Asked each time the game changes."""
+        return None
+
+    def lingers(self, game: G) -> bool:
+        """Whether a timed step stays until its deadline even with nobody awaited."""
+        return False
+
+    def expire(self, game: G) -> None:
+        """Runs in place of `proceed` when time is up."""
+        self.proceed(game)
+
+    def headline(self, game: G) -> str:
+        """What is going on, for everyone."""
+        return ""
+
+    def prompt(self, game: G, seat: str) -> str:
+        """What is wanted of this seat."""
+        return self.headline(game)
+
+
+class Standing(Generic[G]):
+    """Actions that belong to the game and not to a step, such as trading. Holds no state."""
+
+    def open_to(self, game: G) -> list[str]:
+        return game.seats

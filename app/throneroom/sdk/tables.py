@@ -1,0 +1,116 @@
+"""Reading a pack's CSV tables, however a spreadsheet or a person saved them."""
+
+import codecs
+import csv
+import io
+import re
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from throneroom.sdk.problems import PackError, Problem
+from throneroom.sdk.words import listed, suggestion
+
+R = TypeVar("R", bound=msgspec.Struct)
+
+_TRUTH = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+
+
+def decode_text(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def read_table(file: str, data: bytes, row_type: type[R]) -> dict[int, R]:
+    """Rows by their number in the sheet. Each field of `row_type` is a column."""
+    layout = inspect.type_info(row_type)
+    assert isinstance(layout, inspect.StructType)
+    header, body = _split(file, decode_text(data), layout.fields)
+    rows: dict[int, R] = {}
+    problems: list[Problem] = []
+    ids: dict[str, int] = {}
+    for number, cells in body:
+        by_column = dict(zip(header, cells, strict=False))
+        values = {}
+        faults = []
+        if any(cells[len(header) :]):
+            faults.append(Problem(file, "There are more cells than headings.", number))
+        for column in layout.fields:
+            try:
+                if cell := by_column.get(column.name):
+                    values[column.name] = _convert(cell, column.type)
+                elif column.required:
+                    raise ValueError("This cell must be filled in.")
+            except ValueError as error:
+                faults.append(Problem(file, str(error), number, column.name))
+        if "id" in values and (first := ids.setdefault(values["id"], number)) != number:
+            faults.append(Problem(file, f"Row {first} has this id already.", number, "id"))
+        if not faults:
+            rows[number] = row_type(**values)
+        problems += faults
+    if problems:
+        raise PackError(*problems)
+    return rows
+
+
+def _split(
+    file: str, text: str, columns: tuple[inspect.Field, ...]
+) -> tuple[list[str], list[tuple[int, list[str]]]]:
+    """The headings and the rows below them. The delimiter is the one that yields the headings."""
+    needed = [column.name for column in columns if column.required]
+    nearest: list[str] = []
+    for delimiter in ",;\t":
+        reader = csv.reader(
+            io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
+        )
+        try:
+            lines = [[cell.strip() for cell in line] for line in reader]
+        except csv.Error as error:
+            raise PackError(Problem(file, f"This is not a table: {error}.")) from None
+        for index, line in enumerate(lines):
+            header = [re.sub(r"[\s-]+", "_", cell.casefold()) for cell in line]
+            if all(name in header for name in needed):
+                for column in columns:
+                    if header.count(column.name) > 1:
+                        twice = "Two columns have this heading."
+                        raise PackError(Problem(file, twice, index + 1, column.name))
+                below = enumerate(lines[index + 1 :], start=index + 2)
+                return header, [(number, cells) for number, cells in below if any(cells)]
+            if len(set(header) & set(needed)) > len(set(nearest) & set(needed)):
+                nearest = header
+    missing = listed(f"'{name}'" for name in needed if name not in nearest)
+    raise PackError(Problem(file, f"The headings lack {missing}."))
+
+
+def _convert(cell: str, kind: inspect.Type) -> Any:
+    match kind:
+        case inspect.IntType():
+            # Not 2.000 or 2,000, which mean two in one country and two thousand in another.
+            if not (whole := re.fullmatch(r"([+-]?\d{1,9})([.,]00?)?", cell)):
+                raise ValueError(f"'{cell}' is not a plain whole number, such as 2000.")
+            return int(whole[1])
+        case inspect.BoolType():
+            if cell.casefold() not in _TRUTH:
+                raise ValueError(f"'{cell}' is neither yes nor no.")
+            return _TRUTH[cell.casefold()]
+        case inspect.LiteralType(values=values):
+            allowed = {str(value).casefold(): value for value in values}
+            if cell.casefold() not in allowed:
+                raise ValueError(
+                    f"'{cell}' is not {listed(allowed, 'or')}.{suggestion(cell, allowed)}"
+                )
+            return allowed[cell.casefold()]
+        case inspect.UnionType(types=types):
+            return _convert(cell, next(t for t in types if not isinstance(t, inspect.NoneType)))
+        case inspect.VarTupleType(item_type=item):
+            return tuple(_convert(word, item) for word in cell.split())
+        case inspect.StrType(pattern=pattern):
+            if pattern and not re.search(pattern, cell):
+                raise ValueError(f"'{cell}' does not have the form {pattern}.")
+            return " ".join(cell.split())
+    raise TypeError(f"a table's column cannot be {kind}")

@@ -1,0 +1,176 @@
+"""What a screen shows of a game just now, in words that belong to no game.
+
+`art` fields name a picture in the game's `Scenery`. Sizes and offsets are in board units.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from throneroom.sdk.choices import Answer
+
+Tone: TypeAlias = Literal["plain", "good", "bad", "faint"]
+
+
+class Token(Struct, omit_defaults=True):
+    """A picture at a place. Tokens with no `offset` share out the room that the place has."""
+
+    art: str
+    place: str
+    size: float = 40
+    colour: str = ""
+    """Replaces `currentColor` in the art."""
+    offset: tuple[float, float] | None = None
+    count: int | None = None
+    tag: str = ""
+    """A few characters at its foot, where a count would be."""
+    text: str = ""
+    """A few characters, written across the middle in `ink`."""
+    ink: str = "#ffffff"
+    badges: tuple[str, ...] = ()
+    """Small pictures along its top."""
+    faded: bool = False
+    layer: int = 0
+    """Higher layers are drawn later. Those below 0 lie under arrows and lit places."""
+    tip: str = ""
+    """Shown on hover. The first line is the title."""
+    card: str = ""
+    """Shown on hover."""
+
+
+class Shade(Struct, omit_defaults=True):
+    """What is true of a place just now: a wash of colour, and more for its hover card."""
+
+    colour: str = ""
+    tip: str = ""
+    card: str = ""
+
+
+class Stroke(Struct, omit_defaults=True):
+    """A line through places: an order, a road, a teleport leg."""
+
+    route: tuple[str, ...]
+    colour: str
+    style: Literal["arrow", "road", "dashed", "glow", "dim"] = "arrow"
+    label: str = ""
+    bend: float = 0
+    """Bows each leg sideways, by this share of its length."""
+
+
+class Shortcut(Struct, omit_defaults=True):
+    """Starts an action with its first answers given. Inert while that action is not offered."""
+
+    action: str
+    answers: tuple[Answer, ...] = ()
+    label: str = ""
+
+
+class Item(Struct, omit_defaults=True):
+    """A line in a list. With `ticked` it is a tick box; otherwise a shortcut is a button."""
+
+    text: str
+    art: str = ""
+    colour: str = ""
+    tone: Tone = "plain"
+    tip: str = ""
+    at: str = ""
+    rule: str = ""
+    ticked: bool | None = None
+    shortcut: Shortcut | None = None
+
+
+class Block(Struct, tag_field="block", tag=str.lower, omit_defaults=True):
+    title: str
+
+
+class Items(Block):
+    items: list[Item]
+
+
+class Grid(Block):
+    columns: list[Item]
+    rows: list[list[Item]]
+
+
+class Track(Block):
+    value: int
+    most: int
+    note: str = ""
+
+
+class Die(Struct, omit_defaults=True):
+    """Shows pips, or `art` if there is any."""
+
+    id: str
+    face: int
+    art: str = ""
+    colour: str = ""
+    locked: bool = False
+    tone: Tone = "plain"
+    tip: str = ""
+
+
+class Dice(Block):
+    dice: list[Die]
+    throw: int = 0
+    """Unlocked dice tumble when this changes."""
+    note: str = ""
+
+
+class CardRow(Block):
+    cards: list[str]
+
+
+class Picture(Block):
+    art: str
+
+
+AnyBlock: TypeAlias = Items | Grid | Track | Dice | CardRow | Picture
+
+
+class Stat(Struct, omit_defaults=True):
+    """A number beside a player's name. Screens show its gains and losses."""
+
+    label: str
+    value: int
+    art: str = ""
+    prefix: str = ""
+
+
+class SeatCard(Struct, omit_defaults=True):
+    """A player in the side panel. Name, colour and emblem default to the seat's."""
+
+    stats: list[Stat] = field(default_factory=list)
+    badges: list[Item] = field(default_factory=list)
+    name: str = ""
+    colour: str = ""
+    emblem: str = ""
+    out: bool = False
+    details: list[AnyBlock] = field(default_factory=list)
+    """Opened by clicking the player."""
+
+
+class View(Struct, omit_defaults=True):
+    """The public picture. Give a piece's token the piece's id."""
+
+    round: str = ""
+    seats: dict[str, SeatCard] = field(default_factory=dict)
+    tokens: dict[str, Token] = field(default_factory=dict)
+    shades: dict[str, Shade] = field(default_factory=dict)
+    strokes: list[Stroke] = field(default_factory=list)
+    side: list[AnyBlock] = field(default_factory=list)
+    """Facts to keep in view, above the log."""
+    stage: list[AnyBlock] = field(default_factory=list)
+    """What is happening now, over the board: a roll, a vote, a battle's sums."""
+    focus: str = ""
+    """The place where it is happening."""
+    standings: Grid | None = None
+    """Shown with the result."""
+
+
+class Hand(Struct, omit_defaults=True):
+    """What one seat sees beyond the public picture."""
+
+    blocks: list[AnyBlock] = field(default_factory=list)
+    tokens: dict[str, Token] = field(default_factory=dict)
+    strokes: list[Stroke] = field(default_factory=list)

@@ -1,0 +1,22 @@
+"""Small helpers for the sentences that players read."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    """`Cat, Ram and Bear`."""
+    *others, last = list(names) or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 unit`, `3 units`."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, naming the nearest known word. Empty if none is near."""
+    by_folded = {word.casefold(): word for word in known}
+    near = get_close_matches(typed.casefold(), by_folded, n=1)
+    return f" Did you mean '{by_folded[near[0]]}'?" if near else ""
