@@ -1,0 +1,1 @@
+"""Our own art: one folder per game."""

@@ -1,0 +1,1 @@
+"""The packs of the bundled games, one folder each."""

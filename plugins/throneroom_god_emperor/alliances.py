@@ -1,0 +1,32 @@
+"""GE-11: who has ticked whom, on the revealed sheets."""
+
+from throneroom_god_emperor.state import REMNANT, GodEmperor, Sheet
+
+
+def sheets_of(game: GodEmperor, house: str) -> list[Sheet]:
+    """A House's revealed sheets, best rank first."""
+    seats = dict.fromkeys(noble.seat for noble in game.attendees(house))
+    return [game.revealed[seat] for seat in seats if seat in game.revealed]
+
+
+class Alliances:
+    def __init__(self, game: GodEmperor) -> None:
+        self._ticks = {REMNANT: list[str]()}
+        self.betrayers = []
+        for house in game.houses:
+            sheets = sheets_of(game, house)
+            self._ticks[house] = sheets[0].allies if sheets else game.houses
+            if sheets and sheets[0].betray and house != game.ruling_house:
+                self.betrayers.append(house)
+
+    def ticked(self, by: str, whom: str) -> bool:
+        return by != whom and whom in self._ticks[by]
+
+    def friends(self, one: str, other: str) -> bool:
+        return self.ticked(one, other) and self.ticked(other, one)
+
+    def all_friends(self, sides: list[str]) -> bool:
+        return all(self.friends(a, b) for a in sides for b in sides if a < b)
+
+    def friends_among(self, side: str, sides: list[str]) -> list[str]:
+        return [other for other in sides if self.friends(side, other)]

@@ -1,0 +1,133 @@
+"""GE-12 to GE-16: battles."""
+
+from dataclasses import dataclass
+
+from throneroom.sdk import Scene, listed
+from throneroom_god_emperor import favors
+from throneroom_god_emperor.alliances import Alliances, sheets_of
+from throneroom_god_emperor.state import IMMORTAL, REMNANT, UNIT, GodEmperor
+
+IMMORTAL_ATTACK = 2
+
+
+@dataclass(frozen=True)
+class Attack:
+    """GE-13."""
+
+    units: int
+    lent: dict[str, int]
+    flag: int
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.units + sum(self.lent.values()) + self.flag + self.bonus
+
+    def __str__(self) -> str:
+        extras = [(sum(self.lent.values()), "lent"), (self.flag, "flag"), (self.bonus, "bonus")]
+        parts = [f"{amount} {what}" for amount, what in extras if amount]
+        return (
+            f"{self.total} ({' + '.join([str(self.units), *parts])})" if parts else str(self.total)
+        )
+
+
+@dataclass(frozen=True)
+class Outcome:
+    attacks: dict[str, Attack]
+    winners: list[str]
+    fallen: list[str]
+    tied: bool
+
+
+def attacks(
+    game: GodEmperor, alliances: Alliances, region: str, sides: dict[str, int]
+) -> dict[str, Attack]:
+    return {
+        side: Attack(
+            units,
+            {other: count for other, count in sides.items() if alliances.ticked(other, side)},
+            int(game.has_flag(side, region)),
+            _bonus(game, side, region),
+        )
+        for side, units in sides.items()
+    }
+
+
+def _bonus(game: GodEmperor, house: str, region: str) -> int:
+    zeal = [f for sheet in sheets_of(game, house) for f in favors.played_for(game, sheet, "zeal")]
+    commanded = game.pieces.count(IMMORTAL, house, region)
+    return sum(favor.region == region for favor in zeal) + IMMORTAL_ATTACK * commanded
+
+
+def strongest(scores: dict[str, Attack]) -> list[str]:
+    top = max(attack.total for attack in scores.values())
+    return [side for side, attack in scores.items() if attack.total == top]
+
+
+def fight(game: GodEmperor, region: str) -> Outcome:
+    alliances = Alliances(game)
+    scores = attacks(game, alliances, region, game.sides(region))
+    sides = list(scores)
+    winners = strongest(scores) if sides else []
+    if tied := not alliances.all_friends(winners):
+        winners = [side for side in winners if alliances.friends_among(side, sides)]
+        if not alliances.all_friends(winners):
+            winners = []
+    spares = alliances.ticked if game.options["spared"] == "ticks" else alliances.friends
+    fallen = [
+        side
+        for side in sides
+        if side not in winners and not (winners and all(spares(side, w) for w in winners))
+    ]
+    return Outcome(scores, winners, fallen, tied)
+
+
+def contested(game: GodEmperor) -> list[str]:
+    """GE-12."""
+    alliances = Alliances(game)
+    sides: dict[str, list[str]] = {}
+    for army in game.pieces.find(UNIT):
+        sides.setdefault(army.place, []).append(army.owner)
+    return [r for r in game.components.regions if not alliances.all_friends(sides.get(r, []))]
+
+
+def kill(game: GodEmperor, side: str, region: str, count: int | None = None) -> None:
+    """Send units, by default all of a side's there, back to stock."""
+    count = game.units(side, region) if count is None else count
+    game.pieces.add(UNIT, side, region, -count)
+    if side != REMNANT:
+        game.spoils[side].lost += count
+
+
+def verdict(game: GodEmperor, outcome: Outcome) -> str:
+    if not outcome.winners:
+        return "A tie: every unit falls."
+    wins = "wins" if len(outcome.winners) == 1 else "win"
+    how = " the tie, as allies" if outcome.tied else ""
+    falls = "falls" if len(outcome.fallen) == 1 else "fall"
+    fallen = f"{game.names(outcome.fallen)} {falls}" if outcome.fallen else "nobody falls"
+    return f"{game.names(outcome.winners)} {wins}{how}; {fallen}."
+
+
+class Battle(Scene[GodEmperor]):
+    region: str
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        sides = game.sides(self.region)
+        return 2 * len(sides) + (0 if REMNANT in sides else 4)
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"Battle in {game.name(self.region)}."
+
+    def proceed(self, game: GodEmperor) -> None:
+        alliances = Alliances(game)
+        outcome = fight(game, self.region)
+        sums = listed(f"{game.name(side)} {attack}" for side, attack in outcome.attacks.items())
+        text = f"Battle in {game.name(self.region)}: {sums}. {verdict(game, outcome)}"
+        game.log(text, "GE-15" if outcome.tied else "GE-14", at=self.region)
+        for side in outcome.fallen:
+            kill(game, side, self.region)
+        beaten = [side for side in outcome.fallen if side != REMNANT]
+        for house in game.occupiers(self.region):
+            if overcame := sum(not alliances.friends(house, other) for other in beaten):
+                game.spoils[house].overcame[self.region] = overcame

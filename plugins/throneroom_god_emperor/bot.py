@@ -1,0 +1,231 @@
+"""A sensible House: it takes castles and Rumors, tries coups, and gangs up on a usurper."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from throneroom.sdk import Decision, Move, Pieces
+from throneroom_god_emperor import buildings, favors, movement, recruiting
+from throneroom_god_emperor.alliances import Alliances
+from throneroom_god_emperor.battle import IMMORTAL_ATTACK
+from throneroom_god_emperor.coup import VictorsConfer
+from throneroom_god_emperor.orders import nobles_writing, orders_left, unordered
+from throneroom_god_emperor.state import IMMORTAL, REMNANT, RUMOR, UNIT, UNOWNED, GodEmperor
+
+
+@dataclass(frozen=True)
+class Aim:
+    region: str
+    worth: float
+    force: int
+
+
+class General:
+    """Plans the month's moves and ticks once, then writes them a line at a time."""
+
+    def __init__(self) -> None:
+        self._month = 0
+        self._plan: list[Move] = []
+
+    def __call__(self, now: Decision[GodEmperor]) -> Move | None:
+        if isinstance(now.step, VictorsConfer):
+            return Move("name_sovereign", now.game.house_of(now.seat))
+        if build := _build(now):
+            return build
+        if self._month != now.game.month:
+            self._month = now.game.month
+            self._plan = Council(now).plan()
+        while self._plan:
+            move = self._plan.pop(0)
+            if now.is_legal(move):
+                return move
+        return _spend_spare_orders(now) or Move("seal")
+
+
+class Council:
+    def __init__(self, now: Decision[GodEmperor]) -> None:
+        self.game = game = now.game
+        self.seat = now.seat
+        self.rng = now.rng
+        self.house = game.house_of(now.seat)
+        self.sheet = game.sheets[now.seat]
+        self.board = buildings.map_for(game, self.house)
+        self.months_left = 0 if game.last_round else game.months - game.month
+        self.free = Counter({a.place: unordered(self.sheet, a) for a in game.armies(self.house)})
+        self.usurper = game.ruling_house if game.throne.by_force else ""
+        self.moves: list[Move] = []
+        self.betray = False
+
+    def plan(self) -> list[Move]:
+        allies = self._allies()
+        if self.usurper == self.house:
+            self._gather_at(self.game.court)
+        elif self.usurper and self._time_to_rise():
+            self._besiege_court()
+            allies = [house for house in self.game.houses if house != self.usurper]
+        elif not self._try_coup():
+            self._keep_garrisons(allies)
+            self._expand(allies)
+        ticks = [
+            Move("tick", house)
+            for house in self.game.houses
+            if house != self.house and (house in allies) != (house in self.sheet.allies)
+        ]
+        return self.moves + ticks + ([Move("betray")] if self.betray != self.sheet.betray else [])
+
+    def _allies(self) -> list[str]:
+        """Return most ticks, offer a few, and never help whoever is winning."""
+        last_month = Alliances(self.game)
+        leader = self.usurper or max(self.game.houses, key=self.game.power)
+        return [
+            house
+            for house in self.game.houses
+            if house != leader
+            and self.usurper != self.house
+            and self.rng.random() < (0.75 if last_month.ticked(house, self.house) else 0.15)
+        ]
+
+    def _distance(self, origin: str, target: str) -> int:
+        return self.board.distances(target).get(origin, 99)
+
+    def _send(self, origin: str, target: str, count: int) -> None:
+        """Order units one Move towards a target."""
+        steps = list(movement.reach(self.game, self.house, origin))
+        self.free[origin] -= count
+        if origin == target or count <= 0 or not steps:
+            return
+        step = min(steps, key=lambda r: (self._distance(r, target), self._enemies(r, [])))
+        if step == target or self._enemies(step, []) < count:
+            heap = Pieces.heap_id(UNIT, self.house, origin)
+            self.moves.append(Move("move", heap, step, count))
+
+    def _enemies(self, region: str, allies: list[str]) -> int:
+        return max(
+            (
+                count + self.game.has_flag(side, region)
+                for side, count in self.game.sides(region).items()
+                if side != self.house and side not in allies
+            ),
+            default=0,
+        )
+
+    def _gather_at(self, target: str, stop_short: int = 0) -> None:
+        for origin, count in self.free.most_common():
+            if self._distance(origin, target) > stop_short:
+                self._send(origin, target, count)
+
+    def _time_to_rise(self) -> bool:
+        nearest = min((self._distance(r, self.game.court) for r in self.free), default=99)
+        return nearest <= self.months_left + 1 <= nearest + 3
+
+    def _besiege_court(self) -> None:
+        """Gather beside the Court, and go in when all who stand there could win together."""
+        game = self.game
+        around = [game.court, *self.board.neighbours(game.court)]
+        rebels = sum(
+            count
+            for region in around
+            for side, count in game.sides(region).items()
+            if side not in (self.usurper, REMNANT)
+        )
+        guard = self._enemies(game.court, []) + IMMORTAL_ATTACK * game.immortals(game.court)
+        self._gather_at(game.court, stop_short=int(rebels <= guard and self.months_left > 0))
+
+    def _try_coup(self) -> bool:
+        """March on where the Court will be, if the main army can be there in strength."""
+        game = self.game
+        if not self.free or self.usurper:
+            return False
+        [(origin, army)] = self.free.most_common(1)
+        for wait in range(min(3, self.months_left + 1)):
+            schedule = game.components.numbers.court
+            court = game.court if game.throne.court_stays else schedule[game.month - 1 + wait]
+            due = sum(month <= game.month + wait for month in game.immortals_due)
+            guard = IMMORTAL_ATTACK * (game.immortals(game.court) + due)
+            strength = army + min(
+                game.stock(self.house), wait * (2 * nobles_writing(game, self.seat) - 1)
+            )
+            strong = strength > max(guard, self._enemies(court, []) + wait)
+            if strong and self._distance(origin, court) <= wait + 1 and self.months_left - wait < 6:
+                self.betray = wait == 0
+                self._gather_at(court, stop_short=int(wait > 0 and bool(self._enemies(court, []))))
+                return True
+        return False
+
+    def _keep_garrisons(self, allies: list[str]) -> None:
+        for castle in self.game.castles(self.house):
+            near = [r for r in self.board.neighbours(castle) if self.game.occupiers(r)]
+            threat = max((self._enemies(region, allies) for region in near), default=0)
+            if threat <= self.free[castle]:
+                self.free[castle] -= threat
+
+    def _aims(self, allies: list[str]) -> list[Aim]:
+        game = self.game
+        aims = [
+            Aim(r.place, 1.6, self._enemies(r.place, allies) + 1) for r in game.pieces.find(RUMOR)
+        ]
+        for region in game.components.regions.values():
+            if region.castle and not game.has_flag(self.house, region.id):
+                force = max(2, self._enemies(region.id, allies) + 1)
+                aims.append(Aim(region.id, 2 + self.months_left, force))
+        return aims
+
+    def _expand(self, allies: list[str]) -> None:
+        aims = self._aims(allies)
+        orders = orders_left(self.game, self.seat, moving=True)
+        budget = orders if self.game.stock(self.house) < 2 else max(1, orders * 2 // 3)
+        for _ in range(budget if self.months_left else orders):
+            chances = [
+                (
+                    aim.worth * self.rng.uniform(0.8, 1.2) / (distance**1.5 * aim.force**0.3),
+                    origin,
+                    aim,
+                )
+                for aim in aims
+                for origin, count in self.free.items()
+                for distance in [max(1, self._distance(origin, aim.region))]
+                if count >= aim.force and distance <= self.months_left + 1
+            ]
+            if not chances:
+                return
+            _, origin, aim = max(chances, key=lambda chance: chance[0])
+            aims.remove(aim)
+            spare = self.free[origin] - aim.force
+            self._send(origin, aim.region, aim.force + (spare // 2 if aim.force > 1 else 0))
+
+
+def _spend_spare_orders(now: Decision[GodEmperor]) -> Move | None:
+    game, sheet = now.game, now.game.sheets[now.seat]
+    house = game.house_of(now.seat)
+    after = movement.positions_after(game, house, sheet)
+    sites = [region for region, _ in after.most_common()] or recruiting.sites(game, house, sheet)
+    if not sites:
+        return None
+    wanted = []
+    if game.ruling_house == house:
+        wanted.append(Move("command", Pieces.heap_id(IMMORTAL, UNOWNED, game.court), game.court))
+    in_stock = len(recruiting.ordered(game, sheet)) < game.stock(house)
+    fighting = sheet.betray or any(side != house for side in game.sides(sites[0]))
+    if in_stock or fighting:
+        wanted.append(Move("recruit", sites[0] if after else now.rng.choice(sites)))
+    for card in favors.unplayed(game, now.seat):
+        effect = game.components.favors[card].effect
+        if (effect == "muster" and in_stock) or (effect in ("zeal", "rally") and fighting):
+            wanted.append(Move("play_favor", card, sites[0]))
+    return next((move for move in wanted if now.is_legal(move)), None)
+
+
+def _build(now: Decision[GodEmperor]) -> Move | None:
+    """Build from the largest army towards the Court's last seat."""
+    game = now.game
+    armies = game.armies(game.house_of(now.seat))
+    board = game.components.board
+    goal = game.court if game.throne.court_stays else game.components.numbers.court[-1]
+    start = max(armies, key=lambda army: army.count).place if armies else goal
+    for action in ("build_road", "build_tunnel"):
+        if now.offered(action):
+            answers: list[str] = []
+            while (choice := now.options(Move(action, *answers))).kind != "confirm":
+                nearness = board.distances(goal if answers else start)
+                answers.append(min((o.id for o in choice.legal), key=lambda r: nearness.get(r, 99)))
+            return Move(action, *answers)
+    return None

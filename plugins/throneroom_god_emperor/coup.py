@@ -1,0 +1,206 @@
+"""GE-22 to GE-24: assaults on the Immortals, and the Military Coup."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Judgement, Own, Scene, Step, action, counted
+from throneroom_god_emperor.alliances import Alliances
+from throneroom_god_emperor.battle import IMMORTAL_ATTACK, Attack, attacks, kill, strongest
+from throneroom_god_emperor.state import IMMORTAL, GodEmperor
+
+
+@dataclass(frozen=True)
+class Storming:
+    attacks: dict[str, Attack]
+    immortals: int
+    victors: list[str]
+    immortals_fall: bool
+
+    @property
+    def defence(self) -> int:
+        return IMMORTAL_ATTACK * self.immortals
+
+
+def betrayers_in(game: GodEmperor, region: str) -> dict[str, int]:
+    betrayers = Alliances(game).betrayers
+    return {house: count for house, count in game.sides(region).items() if house in betrayers}
+
+
+def assaulted(game: GodEmperor) -> list[str]:
+    """Regions where betrayers stand with Immortals or at the Court, the Court last."""
+    guarded = dict.fromkeys(heap.place for heap in game.pieces.find(IMMORTAL))
+    regions = [region for region in guarded if region != game.court] + [game.court]
+    return [region for region in regions if betrayers_in(game, region)]
+
+
+def storm(game: GodEmperor, region: str) -> Storming:
+    alliances = Alliances(game)
+    scores = attacks(game, alliances, region, betrayers_in(game, region))
+    betrayers = list(scores)
+    immortals = game.immortals(region)
+    best = strongest(scores)
+    lead = scores[best[0]].total - IMMORTAL_ATTACK * immortals
+    winners = [h for h in best if lead > 0 or (lead == 0 and alliances.friends_among(h, betrayers))]
+    victors = [h for h in betrayers if h in winners or alliances.friends_among(h, winners)]
+    return Storming(scores, immortals, victors, immortals_fall=lead >= 0)
+
+
+def verdict(game: GodEmperor, storming: Storming) -> str:
+    if not storming.immortals:
+        return "The Court is unguarded."
+    if storming.victors:
+        return "The Immortals fall, each killing one betrayer."
+    if storming.immortals_fall:
+        return "A tie: the Immortals fall, and so does every betrayer."
+    return "The Immortals stand, and every betrayer falls."
+
+
+class Assault(Scene[GodEmperor]):
+    region: str
+
+    def moot(self, game: GodEmperor) -> bool:
+        return not betrayers_in(game, self.region)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return 9
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"Betrayal in {game.name(self.region)}!"
+
+    def proceed(self, game: GodEmperor) -> None:
+        region = self.region
+        storming = storm(game, region)
+        sums = ", ".join(f"{game.name(h)} {attack}" for h, attack in storming.attacks.items())
+        text = f"Betrayal in {game.name(region)}: {sums} against {storming.defence}."
+        game.log(f"{text} {verdict(game, storming)}", "GE-22", at=region)
+        if storming.immortals_fall:
+            for heap in game.pieces.find(IMMORTAL, place=region):
+                game.pieces.remove(heap.id)
+        if storming.victors:
+            game.then(
+                ImmortalsStrike(region, storming.immortals),
+                Aftermath(region, storming.immortals, storming.victors),
+            )
+        else:
+            for house in storming.attacks:
+                kill(game, house, region)
+            if storming.immortals_fall:
+                game.then(Aftermath(region, storming.immortals, []))
+
+
+class ImmortalsStrike(Judgement[GodEmperor]):
+    """GE-23."""
+
+    default: ClassVar[str] = "Each kills a unit of the largest stack."
+
+    region: str
+    blows: int
+
+    def moot(self, game: GodEmperor) -> bool:
+        return not (self.blows and betrayers_in(game, self.region))
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The dying Immortals strike {counted(self.blows, 'blow')}."
+
+    @action("GE-23", "Choose a victim")
+    def choose_victim(self, game: GodEmperor, ask: Ask) -> None:
+        house = ask.one("Whose unit dies?", betrayers_in(game, self.region))
+        ask.commit()
+        self._strike(game, {house: 1})
+
+    def proceed(self, game: GodEmperor) -> None:
+        standing = betrayers_in(game, self.region)
+        victims = dict.fromkeys(standing, 0)
+        for _ in range(min(self.blows, sum(standing.values()))):
+            victims[max(standing, key=lambda house: standing[house] - victims[house])] += 1
+        self._strike(game, victims)
+
+    def _strike(self, game: GodEmperor, victims: dict[str, int]) -> None:
+        for house, count in victims.items():
+            if count:
+                self.blows -= count
+                kill(game, house, self.region, count)
+                text = f"The dying Immortals kill {count} of {game.name(house)}'s units."
+                game.log(text, "GE-23", at=self.region)
+
+
+class Aftermath(Step[GodEmperor]):
+    region: str
+    fallen: int
+    victors: list[str]
+
+    def proceed(self, game: GodEmperor) -> None:
+        standing = [house for house in self.victors if game.units(house, self.region)]
+        if self.region != game.court or not standing:
+            game.immortals_due += [game.month + 2] * self.fallen
+        elif len(standing) == 1:
+            _usurp(game, standing[0])
+        else:
+            game.then(VictorsConfer(standing))
+
+
+class VictorsConfer(Step[GodEmperor]):
+    """GE-24: joint victors who all name one House have chosen."""
+
+    default: ClassVar[str] = "The victors have not agreed."
+
+    victors: list[str]
+    named: Own[dict[str, str]] = field(default_factory=dict)
+
+    def _speakers(self, game: GodEmperor) -> list[str]:
+        return [noble.seat for house in self.victors for noble in game.attendees(house)[:1]]
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [seat for seat in self._speakers(game) if seat not in self.named]
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return None if game.options["clock"] == "off" else 60
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.names(self.victors)} have taken the Court, and must choose a Sovereign."
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        return "Name the new Sovereign. Unless you all agree, the largest army there reigns."
+
+    @action("GE-24", "Name the Sovereign", main=True)
+    def name_sovereign(self, game: GodEmperor, ask: Ask) -> None:
+        house = ask.one("Which House reigns?", self.victors)
+        ask.commit()
+        self.named[ask.seat] = house
+
+    def proceed(self, game: GodEmperor) -> None:
+        game.reveal()
+        named = {self.named.get(seat, "") for seat in self._speakers(game)}
+        if len(named) == 1 and (agreed := named.pop()):
+            _usurp(game, agreed)
+        else:
+            game.log(f"{game.names(self.victors)} do not agree on who reigns.", "GE-24")
+            game.then(SettleClaim(self.victors))
+
+
+class SettleClaim(Judgement[GodEmperor]):
+    """GE-24."""
+
+    default: ClassVar[str] = "The victor with most units left reigns."
+
+    victors: list[str]
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.names(self.victors)} dispute the throne."
+
+    @action("GE-24", "Choose the Sovereign")
+    def choose_sovereign(self, game: GodEmperor, ask: Ask) -> None:
+        house = ask.one("Which House reigns?", self.victors)
+        ask.commit()
+        game.finish(self)
+        _usurp(game, house)
+
+    def proceed(self, game: GodEmperor) -> None:
+        _usurp(game, max(self.victors, key=lambda house: game.units(house, game.court)))
+
+
+def _usurp(game: GodEmperor, house: str) -> None:
+    game.usurper = house
+    game.log(f"Military Coup! {game.name(house)} seizes the Court.", "GE-24", at=game.court)

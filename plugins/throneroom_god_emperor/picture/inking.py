@@ -1,0 +1,138 @@
+"""Inks the map on parchment from the pack's outlines, whatever they are."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+import shapely
+from shapely import Point, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from throneroom.sdk import path_data, svg
+from throneroom_god_emperor.components import Components
+
+INK = "#4a3623"
+SEA = "#5d8590"
+PARCHMENT = "#ecdcb6"
+TINTS = ["#ebc98f", "#c3d0a2", "#e3b6a4", "#bcc6d6", "#d5bcd0"]
+HOLY_GROUND = "#f3dd8d"
+
+
+def size_of(parts: Components) -> tuple[float, float]:
+    left, top, right, bottom = shapely.total_bounds(list(parts.shapes.values()))
+    return round(right + left), round(bottom + top)
+
+
+def province_tints(parts: Components) -> dict[str, str]:
+    provinces = dict.fromkeys(r.province for r in parts.regions.values() if r.province)
+    return {province: TINTS[n % len(TINTS)] for n, province in enumerate(provinces)}
+
+
+def ink_map(parts: Components) -> str:
+    rng = Random(7)
+    width, height = size_of(parts)
+    land = _joined(list(parts.shapes.values()))
+    drawn = [*_sea(land, width, height, rng), _shape(land, fill=PARCHMENT)]
+    tints = province_tints(parts)
+    for region in parts.regions.values():
+        shape = parts.shapes[region.id]
+        tint = tints.get(region.province, HOLY_GROUND)
+        drawn.append(_shape(shape, fill=tint, fill_opacity=rng.uniform(0.55, 0.8)))
+        drawn += _countryside(shape, parts.board.places[region.id].room, rng)
+    provinces = {
+        tint: _joined([parts.shapes[r.id] for r in parts.regions.values() if r.province == name])
+        for name, tint in tints.items()
+    }
+    drawn += [_shape(p.buffer(-7), stroke=tint, stroke_width=11) for tint, p in provinces.items()]
+    for region in parts.regions.values():
+        drawn.append(_shape(parts.shapes[region.id], stroke=INK, stroke_width=2.2, opacity=0.6))
+    drawn += [_shape(whole, stroke=INK, stroke_width=4.5) for whole in provinces.values()]
+    for name, shape in parts.shapes.items():
+        if name.startswith("lake"):
+            drawn += _lake(shape)
+        elif name.startswith("mountain"):
+            drawn.append(_shape(shape, fill="#94866f", stroke=INK, stroke_width=4))
+            drawn += _peaks(shape, rng)
+    drawn.append(_shape(land, stroke=INK, stroke_width=5.5))
+    return svg(width, height, '<g stroke-linejoin="round" stroke-linecap="round">', *drawn, "</g>")
+
+
+def _joined(shapes: list[Polygon]) -> BaseGeometry:
+    return shapely.union_all([shape.buffer(1) for shape in shapes]).buffer(-1).simplify(0.3)
+
+
+def _shape(shape: BaseGeometry, fill: str = "none", **style: str | float) -> str:
+    outlines = "".join(
+        path_data(part.exterior.coords)
+        for part in shapely.get_parts(shape)
+        if isinstance(part, Polygon) and not part.is_empty
+    )
+    attributes = " ".join(f'{name.replace("_", "-")}="{value}"' for name, value in style.items())
+    return f'<path d="{outlines}" fill="{fill}" {attributes}/>' if outlines else ""
+
+
+def _scatter(area: BaseGeometry, gap: float, tries: int, rng: Random) -> list[tuple[float, float]]:
+    """Points in an area, no two closer than `gap`, the northernmost first."""
+    points: list[tuple[float, float]] = []
+    if area.is_empty:
+        return points
+    left, top, right, bottom = area.bounds
+    shapely.prepare(area)
+    for _ in range(tries):
+        spot = rng.uniform(left, right), rng.uniform(top, bottom)
+        if shapely.contains_xy(area, *spot) and all(math.dist(spot, p) > gap for p in points):
+            points.append(spot)
+    return sorted(points, key=lambda point: point[1])
+
+
+def _sea(land: BaseGeometry, width: float, height: float, rng: Random) -> Iterator[str]:
+    for distance, colour in ((46, "#668e98"), (28, "#749ba3"), (13, "#8aadb0")):
+        yield _shape(land.buffer(distance, quad_segs=4).simplify(1), fill=colour)
+    rose = Point(width - 125, height - 115)
+    open_water = shapely.box(30, 20, width - 30, height - 20) - land.buffer(70) - rose.buffer(130)
+    waves = "".join(
+        f"M{x - 24:.0f} {y:.0f}q8 -9 16 0q8 -9 16 0q8 -9 16 0"
+        for x, y in _scatter(open_water, 95, 260, rng)
+    )
+    yield f'<path d="{waves}" fill="none" stroke="#a9c5c4" stroke-width="2.5" opacity=".6"/>'
+    if land.distance(rose) > 95:
+        yield f'<g transform="translate({rose.x} {rose.y})" stroke="#2f474e" stroke-width="2">'
+        yield '<circle r="50" fill="none" stroke="#c9dcd6"/>'
+        for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
+            tip = -48 if eighth % 2 else -82
+            yield f'<g transform="rotate({45 * eighth})"><path d="M0 0L-13 -13L0 {tip}Z" '
+            yield f'fill="{PARCHMENT}"/><path d="M0 0L13 -13L0 {tip}Z" fill="#2f474e"/></g>'
+        yield "</g>"
+
+
+def _countryside(shape: Polygon, room: float, rng: Random) -> Iterator[str]:
+    """Woods, hills or grass, in the corners that no piece will stand on."""
+    middle = Point(shapely.maximum_inscribed_circle(shape, tolerance=0.5).coords[0])
+    corners = shape.buffer(-17) - middle.buffer(room * 0.95)
+    mark, fill = rng.choice(
+        [
+            ("m0 10v-5m-7 0l7 -17l7 17z", "#8fa06c"),
+            ("m0 10v-7m0 0c-12 0 -9 -14 0 -14c9 0 12 14 0 14", "#9dac74"),
+            ("m-13 5q13 -20 26 0m-10 -6l3 5", "none"),
+            ("m0 5v-10m-4 10l-4 -8m12 8l4 -8", "none"),
+        ]
+    )
+    if marks := "".join(f"M{x:.0f} {y:.0f}{mark}" for x, y in _scatter(corners, 24, 70, rng)):
+        yield f'<path d="{marks}" fill="{fill}" stroke="{INK}" stroke-width="1.6" opacity=".45"/>'
+
+
+def _lake(shape: Polygon) -> Iterator[str]:
+    yield _shape(shape, fill="#a9c2b8", stroke=INK, stroke_width=4)
+    yield _shape(shape.buffer(-24).buffer(19), fill="#8aadb0")
+    yield _shape(shape.buffer(-27).buffer(12), fill="#668e98")
+
+
+def _peaks(shape: Polygon, rng: Random) -> Iterator[str]:
+    for x, y in _scatter(shape.buffer(-20), 31, 300, rng):
+        half, tall = rng.uniform(22, 30), rng.uniform(36, 52)
+        west, top, east = (x - half, y + 14), (x, y + 14 - tall), (x + half, y + 14)
+        yield f'<path d="{path_data([west, top, east])}" fill="#cbbd9f"/>'
+        shadow = path_data([top, east, (x + 3, y + 14), (x + 6, y - 4)])
+        yield f'<path d="{shadow}" fill="#6c5d49"/>'
+        ridge = path_data([west, top, east], closed=False)
+        yield f'<path d="{ridge}" fill="none" stroke="{INK}" stroke-width="2.5"/>'

@@ -1,0 +1,98 @@
+"""What stands on the map."""
+
+from throneroom.sdk import Piece, Shade, Stroke, Token, counted
+from throneroom_god_emperor import buildings
+from throneroom_god_emperor.picture.scenery import CASTLE_SIZE, castle_offset
+from throneroom_god_emperor.state import COURT, FLAG, IMMORTAL, REMNANT, RUMOR, UNIT, GodEmperor
+
+UNIT_SIZE = 70
+
+
+def colour_of(game: GodEmperor, house: str) -> str:
+    return game.components.heraldry[house].colour
+
+
+def shield_of(side: str) -> str:
+    return REMNANT if side == REMNANT else f"unit-{side}"
+
+
+def tokens(game: GodEmperor) -> dict[str, Token]:
+    places = game.components.board.places
+    shown = {}
+    for region in game.components.regions.values():
+        if region.castle:
+            stone = "#f4cf5c" if region.id == game.court else "#efe7d2"
+            at = castle_offset(places[region.id])
+            shown[f"castle@{region.id}"] = Token(
+                "castle", region.id, CASTLE_SIZE, stone, at, layer=-1
+            )
+    flags_raised: dict[str, int] = {}
+    for piece in game.pieces.find():
+        x, y = castle_offset(places[piece.place])
+        if piece.kind == FLAG:
+            nth = flags_raised[piece.place] = flags_raised.get(piece.place, -1) + 1
+            at = (x + 17 + 30 * nth, y - 38)
+            shown[piece.id] = Token(f"flag-{piece.owner}", piece.place, 46, offset=at)
+        elif piece.kind == COURT:
+            tip = "The Court\nTick Betray Sovereign and beat its Immortals to take the throne."
+            shown[piece.id] = Token(
+                "crown", piece.place, 50, offset=(x - 26, y - 26), layer=1, tip=tip
+            )
+        elif token := _standing_token(game, piece):
+            shown[piece.id] = token
+    for number, building in enumerate(game.buildings):
+        for end in building.regions if building.kind == "tunnel" else ():
+            colour, at = colour_of(game, building.house), (-places[end].room * 0.7, -20.0)
+            shown[f"tunnel-{number}@{end}"] = Token("tunnel", end, 44, colour, at, layer=-1)
+    return shown
+
+
+def _standing_token(game: GodEmperor, piece: Piece) -> Token | None:
+    if piece.kind == UNIT and piece.owner == REMNANT:
+        return Token(REMNANT, piece.place, 54, tip="Remnant\nAttack 1, and nobody's friend.")
+    if piece.kind == UNIT:
+        tip = (
+            f"{game.name(piece.owner)}\n{counted(piece.count, 'unit')} in {game.name(piece.place)}"
+        )
+        return Token(shield_of(piece.owner), piece.place, UNIT_SIZE, count=piece.count, tip=tip)
+    if piece.kind == IMMORTAL:
+        tip = "Immortals\nAttack 2 each. They fight only Houses that tick Betray Sovereign."
+        badges = (shield_of(piece.owner),) if piece.owner else ()
+        return Token(IMMORTAL, piece.place, 64, count=piece.count, badges=badges, tip=tip)
+    if piece.kind == RUMOR:
+        return Token(RUMOR, piece.place, 52, tip="Rumor\nHold this region to draw a Favor.")
+    return None
+
+
+def shades(game: GodEmperor) -> dict[str, Shade]:
+    parts = game.components
+    flags: dict[str, list[str]] = {}
+    for flag in game.pieces.find(FLAG):
+        flags.setdefault(flag.place, []).append(flag.owner)
+    shaded = {}
+    for region in parts.regions.values():
+        holders = flags.get(region.id, [])
+        facts = [f"{region.province} province"] if region.province else []
+        if region.castle:
+            facts.append(f"Castle of {game.names(holders)}" if holders else "Neutral castle")
+        if region.id in parts.numbers.court[game.month :] and not game.throne.court_stays:
+            month = parts.numbers.court.index(region.id, game.month) + 1
+            facts.append(f"Hosts the Court in month {month}")
+        facts.append(f"Borders {game.names(list(parts.board.neighbours(region.id)))}")
+        colour = colour_of(game, holders[0]) if len(holders) == 1 else ""
+        shaded[region.id] = Shade(colour, "\n".join(facts))
+    return shaded
+
+
+def ways(game: GodEmperor) -> list[Stroke]:
+    return [
+        Stroke(building.regions, colour_of(game, building.house), "road")
+        if building.kind == "road"
+        else Stroke(building.regions, colour_of(game, building.house), "dashed", bend=0.15)
+        for building in game.buildings
+    ]
+
+
+def building_text(game: GodEmperor, number: int) -> str:
+    building = game.buildings[number]
+    return f"{buildings.NAMES[building.kind]} {' – '.join(map(game.name, building.regions))}"

@@ -1,0 +1,109 @@
+"""The tables shown while a month is resolved: ticks, sums and spoils."""
+
+from throneroom.sdk import AnyBlock, Grid, Item, Items, Tone
+from throneroom_god_emperor import battle, coup
+from throneroom_god_emperor.alliances import Alliances
+from throneroom_god_emperor.battle import Attack
+from throneroom_god_emperor.picture.pieces import shield_of
+from throneroom_god_emperor.state import IMMORTAL, REMNANT, GodEmperor
+
+SUM_COLUMNS = [Item(text) for text in ("", "Units", "Lent", "Flag", "Bonus", "Attack")]
+
+
+def side_item(game: GodEmperor, side: str, tone: Tone = "plain") -> Item:
+    return Item(game.name(side), shield_of(side), tone=tone)
+
+
+def tick_grid(game: GodEmperor, title: str, houses: list[str], *, betrayal: bool = True) -> Grid:
+    alliances = Alliances(game)
+
+    def cell(by: str, whom: str) -> Item:
+        who, other = game.name(by), game.name(whom)
+        if alliances.friends(by, whom):
+            return Item("✔", tone="good", tip=f"{who} and {other} are friends")
+        if alliances.ticked(by, whom):
+            return Item("✔?", tone="bad", tip=f"{who} ticked {other}, who did not tick back")
+        return Item("" if by == whom else "·", tone="faint")
+
+    columns = [Item(""), *(Item("", shield_of(house), tip=game.name(house)) for house in houses)]
+    rows = [[side_item(game, by), *(cell(by, whom) for whom in houses)] for by in houses]
+    if betrayal and alliances.betrayers:
+        columns.append(Item("Betray"))
+        for house, row in zip(houses, rows, strict=True):
+            row.append(Item("✔" if house in alliances.betrayers else "", tone="bad"))
+    return Grid(title, columns, rows)
+
+
+def _sum_row(game: GodEmperor, side: str, attack: Attack, tone: Tone) -> list[Item]:
+    lenders = ", ".join(f"{count} from {game.name(house)}" for house, count in attack.lent.items())
+    extras = [(sum(attack.lent.values()), lenders), (attack.flag, ""), (attack.bonus, "")]
+    return [
+        side_item(game, side, tone),
+        Item(str(attack.units)),
+        *(Item(f"+{n}", tip=tip) if n else Item("·", tone="faint") for n, tip in extras),
+        Item(f"= {attack.total}", tone=tone),
+    ]
+
+
+def battle_sums(game: GodEmperor, region: str, outcome: battle.Outcome) -> list[AnyBlock]:
+    rows = [
+        _sum_row(game, side, attack, "bad" if side in outcome.fallen else "good")
+        for side, attack in outcome.attacks.items()
+    ]
+    houses = [side for side in outcome.attacks if side != REMNANT]
+    alliances = Alliances(game)
+    blocks: list[AnyBlock] = [Grid(f"Battle in {game.name(region)}", SUM_COLUMNS, rows)]
+    if any(alliances.ticked(by, whom) for by in houses for whom in houses):
+        blocks.append(tick_grid(game, "Who ticked whom", houses, betrayal=False))
+    rule = "GE-15" if outcome.tied else "GE-14"
+    return [*blocks, Items("", [Item(battle.verdict(game, outcome), rule=rule)])]
+
+
+def assault_sums(game: GodEmperor, region: str) -> list[AnyBlock]:
+    storming = coup.storm(game, region)
+    rows = [
+        _sum_row(game, house, attack, "good" if storming.victors else "bad")
+        for house, attack in storming.attacks.items()
+    ]
+    tone: Tone = "bad" if storming.immortals_fall else "good"
+    guard = [Item("Immortals", IMMORTAL, tone=tone), Item(f"{storming.immortals} × 2")]
+    rows.append([*guard, Item(""), Item(""), Item(""), Item(f"= {storming.defence}", tone=tone)])
+    return [
+        Grid(f"Betrayal in {game.name(region)}", SUM_COLUMNS, rows),
+        Items("", [Item(coup.verdict(game, storming), rule="GE-22")]),
+    ]
+
+
+def spoils_table(game: GodEmperor) -> Grid:
+    def amount(count: int, sign: str = "+") -> Item:
+        tone: Tone = "good" if sign == "+" else "bad"
+        return Item(f"{sign}{count}", tone=tone) if count else Item("·", tone="faint")
+
+    rows = [
+        [
+            side_item(game, h),
+            amount(s.power),
+            amount(s.favors),
+            amount(s.recruits),
+            amount(s.lost, "−"),
+        ]
+        for h, s in game.spoils.items()
+    ]
+    columns = [Item(text) for text in ("", "Power", "Favors", "Recruits", "Lost")]
+    return Grid(f"Month {game.month}", columns, rows)
+
+
+def standings(game: GodEmperor) -> Grid:
+    winners = [game.house_of(seat) for seat in game.result.winners] if game.result else []
+    houses = sorted(game.houses, key=lambda house: (house not in winners, -game.power(house)))
+    rows = [
+        [
+            side_item(game, house, "good" if house in winners else "plain"),
+            Item("", "crown" if house == game.ruling_house else ""),
+            Item(str(game.power(house))),
+            Item(str(len(game.castles(house)))),
+            Item(str(sum(army.count for army in game.armies(house)))),
+        ]
+        for house in houses
+    ]
+    return Grid("", [Item(text) for text in ("", "Throne", "Power", "Castles", "Units")], rows)

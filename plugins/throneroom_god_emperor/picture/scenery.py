@@ -1,0 +1,81 @@
+"""The map's lettering, the pieces' art and the faces of the Favors."""
+
+import shapely
+from shapely.ops import nearest_points
+
+from throneroom.sdk import CardFace, Label, Place, Scenery, ink_on, inset, svg
+from throneroom_god_emperor import buildings
+from throneroom_god_emperor.components import UNITS_BELOW_MIDDLE, Components
+from throneroom_god_emperor.picture.inking import INK, SEA, ink_map, province_tints, size_of
+
+CASTLE_SIZE = 66
+
+
+def castle_offset(place: Place) -> tuple[float, float]:
+    """From where the units stand to the castle, which has the region's name on its right."""
+    return -38, -place.room * UNITS_BELOW_MIDDLE - 34
+
+
+def paint_scenery(parts: Components) -> Scenery:
+    width, height = size_of(parts)
+    return Scenery(
+        width=width,
+        height=height,
+        backdrop=ink_map(parts),
+        surround=SEA,
+        places=parts.board.places,
+        labels=[*map(_region_name, parts.board.places.values()), *_great_names(parts)],
+        art=_art(parts),
+        cards=_favor_faces(parts),
+    )
+
+
+def _region_name(place: Place) -> Label:
+    if place.kind == "castle":
+        x, y = place.x + 35, place.y + castle_offset(place)[1] + 8
+    else:
+        x, y = place.x, place.y - place.room * UNITS_BELOW_MIDDLE - min(30, place.room / 2)
+    width = 78 if place.kind == "castle" else place.room * 1.7
+    return Label(place.name, x, y, 31, INK, width=width, display=True)
+
+
+def _great_names(parts: Components) -> list[Label]:
+    """Each province is named in the sea off its coast, and the Mountain on its slopes."""
+    width, height = size_of(parts)
+    land = shapely.union_all(list(parts.shapes.values()))
+    water = shapely.box(130, 50, width - 130, height - 50) - land.buffer(105)
+    labels = []
+    for province in [] if water.is_empty else province_tints(parts):
+        shapes = [parts.shapes[r.id] for r in parts.regions.values() if r.province == province]
+        spot = nearest_points(water, shapely.union_all(shapes).centroid)[0]
+        labels.append(Label(province.upper(), spot.x, spot.y, 46, "#dce8e2", display=True))
+    if slopes := [shape for name, shape in parts.shapes.items() if name.startswith("mountain")]:
+        spot = max(slopes, key=lambda shape: shape.centroid.y).centroid
+        labels.append(
+            Label("Mount Leviathan", spot.x, spot.y, 24, "#fff6df", 150, halo=INK, display=True)
+        )
+    return labels
+
+
+def _art(parts: Components) -> dict[str, str]:
+    art = {name: picture for name, picture in parts.art.items() if name != "cover"}
+    for house in parts.heraldry.values():
+        emblem, ink = art.get(house.emblem, art["crown"]), ink_on(house.colour)
+        shield = inset(art["shield"], 50, 50, 100, house.colour)
+        banner = inset(art["banner"], 50, 50, 100, house.colour)
+        art[f"unit-{house.id}"] = svg(100, 100, shield, inset(emblem, 50, 44, 60, ink))
+        art[f"flag-{house.id}"] = svg(100, 100, banner, inset(emblem, 49, 37, 50, ink))
+    return art
+
+
+def _favor_faces(parts: Components) -> dict[str, CardFace]:
+    faces = {}
+    for favor in parts.favors.values():
+        faction = parts.factions[favor.faction]
+        text = favor.text
+        if faction.building:
+            text += f" Three of these buy a {buildings.NAMES[faction.building]}."
+        faces[favor.id] = CardFace(
+            favor.name, text, faction.name, faction.colour, faction.id, "GE-105", stand_in=True
+        )
+    return faces

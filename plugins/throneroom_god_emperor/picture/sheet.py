@@ -1,0 +1,95 @@
+"""A House's private view: its sheet, its Favors, and its orders drawn on the map."""
+
+from collections import Counter
+
+from throneroom.sdk import CardRow, Hand, Item, Items, Shortcut, Stroke, Token
+from throneroom_god_emperor import favors, movement, recruiting
+from throneroom_god_emperor.alliances import Alliances
+from throneroom_god_emperor.orders import describe, describe_favor, orders_left
+from throneroom_god_emperor.picture.pieces import colour_of, shield_of
+from throneroom_god_emperor.picture.table import ARROW_BEND
+from throneroom_god_emperor.state import IMMORTAL, GodEmperor, Sheet
+
+
+def show_sheet(game: GodEmperor, seat: str) -> Hand:
+    hand = Hand()
+    if (sheet := game.sheets.get(seat)) and seat not in game.resigned:
+        house = game.house_of(seat)
+        hand.blocks += [_orders(game, seat, sheet), _ticks(game, house, sheet)]
+        hand.strokes = [
+            Stroke(march.route, colour_of(game, house), label=str(march.count), bend=ARROW_BEND)
+            for march in movement.marches(game, house, [sheet])
+            if march.count
+        ]
+        recruits = Counter(recruiting.ordered(game, sheet))
+        sent = Counter(order.target for order in sheet.orders if order.kind == "command")
+        for art, ordered in ((shield_of(house), recruits), (IMMORTAL, sent)):
+            for region, count in ordered.items():
+                hand.tokens[f"coming-{art}@{region}"] = Token(
+                    art, region, 54, faded=True, tag=f"+{count}", tip="Ordered for this month"
+                )
+    hand.blocks.append(CardRow("Favors", favors.unplayed(game, seat)))
+    return hand
+
+
+def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
+    house = game.house_of(seat)
+    marches = iter(movement.marches(game, house, [sheet]))
+    lines = []
+    recruits = 0
+    for number, order in enumerate(sheet.orders):
+        doubt = ""
+        if order.kind == "move" and not next(marches).count:
+            doubt = "This Move is no longer legal."
+        elif order.kind == "recruit":
+            doubt = recruiting.doubt(game, house, sheet, order.target, recruits)
+            recruits += 1
+        lines.append(
+            Item(
+                describe(game, order) + (" (wasted?)" if doubt else ""),
+                tone="bad" if doubt else "plain",
+                tip=doubt,
+                at=order.target,
+                shortcut=Shortcut("strike", (str(number),), "Strike out"),
+            )
+        )
+    lines += [
+        Item(
+            describe_favor(game, favor),
+            "favor",
+            shortcut=Shortcut("take_back", (str(n),), "Take back"),
+        )
+        for n, favor in enumerate(sheet.favors)
+    ]
+    allowed = len(sheet.orders) + orders_left(game, seat, moving=True)
+    blank = [Item("Drag a shield, or click a region to recruit.", tone="faint")]
+    return Items(f"Orders: {len(sheet.orders)} of {allowed}", lines or blank)
+
+
+def _ticks(game: GodEmperor, house: str, sheet: Sheet) -> Items:
+    last_month = Alliances(game)
+    boxes = [
+        Item(
+            game.name(other),
+            shield_of(other),
+            tip=f"{game.name(other)} ticked you last month."
+            if game.revealed and last_month.ticked(other, house)
+            else "",
+            ticked=other in sheet.allies,
+            shortcut=Shortcut("tick", (other,)),
+        )
+        for other in game.houses
+        if other != house
+    ]
+    if house != game.ruling_house:
+        tip = "Assault any Immortals that you stand with, and try for the throne at the Court."
+        boxes.append(
+            Item(
+                "Betray Sovereign",
+                "crown",
+                tip=tip,
+                ticked=sheet.betray,
+                shortcut=Shortcut("betray"),
+            )
+        )
+    return Items("Allies", boxes)

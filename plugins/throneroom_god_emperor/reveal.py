@@ -1,0 +1,89 @@
+"""The sheets are turned over, and the units march."""
+
+from msgspec import field
+
+from throneroom.sdk import Glide, Pieces, Scene, counted
+from throneroom_god_emperor import favors
+from throneroom_god_emperor.alliances import Alliances, sheets_of
+from throneroom_god_emperor.movement import March, marches
+from throneroom_god_emperor.orders import describe_favor
+from throneroom_god_emperor.state import IMMORTAL, UNIT, UNOWNED, GodEmperor, Spoils
+
+
+class Reveal(Scene[GodEmperor]):
+    marches: list[March] = field(default_factory=list)
+
+    def begin(self, game: GodEmperor) -> None:
+        game.reveal()
+        game.revealed = {s: sheet for s, sheet in game.sheets.items() if s not in game.resigned}
+        game.sheets = {}
+        game.spoils = {house: Spoils() for house in game.houses}
+        for seat, sheet in game.revealed.items():
+            for favor in sheet.favors:
+                favors.spend(game, seat, favor.card)
+                text = f"{game.name(seat)} plays {describe_favor(game, favor)}."
+                game.log(text, "GE-105", at=favor.region)
+        alliances = Alliances(game)
+        for house in game.houses:
+            self.marches += _marches(game, alliances, house)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return 6 + len(game.houses)
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The orders are revealed."
+
+    def proceed(self, game: GodEmperor) -> None:
+        for march in self.marches:
+            _carry_out(game, march)
+        if game.ruling_house:
+            _send_immortals(game, game.ruling_house)
+        game.then(Marching())
+
+
+class Marching(Scene[GodEmperor]):
+    def seconds(self, game: GodEmperor) -> float | None:
+        return 2
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The armies march."
+
+
+def _marches(game: GodEmperor, alliances: Alliances, house: str) -> list[March]:
+    def blocked(region: str) -> bool:
+        return any(s != house and not alliances.friends(house, s) for s in game.sides(region))
+
+    return marches(game, house, sheets_of(game, house), blocked)
+
+
+def _carry_out(game: GodEmperor, march: March) -> None:
+    origin, end = march.route[0], march.route[-1]
+    house, way = game.name(march.house), f"from {game.name(origin)} to {game.name(end)}"
+    count = min(march.count, game.units(march.house, origin))
+    if not count:
+        game.log(f"{house}'s Move {way} is wasted.", "GE-10", at=origin)
+        return
+    game.pieces.move(Pieces.heap_id(UNIT, march.house, origin), end, count)
+    halted = ", halted on the road" if march.halted else ""
+    game.log(
+        f"{house} moves {counted(count, 'unit')} {way}{halted}.",
+        "GE-109" if len(march.route) > 2 or march.halted else "GE-9",
+        at=end,
+        glide=Glide(Pieces.heap_id(UNIT, march.house, end), march.route),
+    )
+
+
+def _send_immortals(game: GodEmperor, house: str) -> None:
+    """GE-26. One that is sent belongs to the commander's House until the month ends."""
+    for sheet in sheets_of(game, house):
+        for order in sheet.orders:
+            if order.kind == "command" and game.pieces.count(IMMORTAL, UNOWNED, order.origin):
+                game.pieces.add(IMMORTAL, UNOWNED, order.origin, -1)
+                game.pieces.add(IMMORTAL, house, order.target)
+                token = Pieces.heap_id(IMMORTAL, house, order.target)
+                game.log(
+                    f"{game.name(house)} sends an Immortal to {game.name(order.target)}.",
+                    "GE-26",
+                    at=order.target,
+                    glide=Glide(token, (order.origin, order.target)),
+                )

@@ -1,0 +1,40 @@
+"""The parts of God Emperor, gathered for the engine."""
+
+from collections.abc import Iterator
+
+from throneroom.sdk import Rules
+from throneroom_god_emperor.bot import General
+from throneroom_god_emperor.components import read_components
+from throneroom_god_emperor.months import resign, set_out
+from throneroom_god_emperor.picture.scenery import paint_scenery
+from throneroom_god_emperor.picture.sheet import show_sheet
+from throneroom_god_emperor.picture.table import show_table
+from throneroom_god_emperor.state import FAVORS, IMMORTAL, RUMOR, GodEmperor
+
+
+def audit(game: GodEmperor) -> Iterator[str]:
+    parts, numbers = game.components, game.components.numbers
+    if dict(game.cards.census(FAVORS)) != {f.id: f.copies for f in parts.favors.values()}:
+        yield "Favors have been lost or made"
+    for house in game.houses:
+        if sum(army.count for army in game.armies(house)) > numbers.units_per_house:
+            yield f"{house} has more units than exist"
+    on_map = sum(heap.count for heap in game.pieces.find(IMMORTAL))
+    if on_map + len(game.immortals_due) > numbers.immortals:
+        yield "there are too many Immortals"
+    if len(game.pieces.find(RUMOR)) > numbers.most_rumors:
+        yield "there are too many Rumors"
+
+
+RULES = Rules(
+    state=GodEmperor,
+    read=read_components,
+    board=lambda components: components.board,
+    scenery=paint_scenery,
+    setup=set_out,
+    view=show_table,
+    hand=show_sheet,
+    resign=resign,
+    bot=General,
+    audit=audit,
+)
