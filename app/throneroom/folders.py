@@ -1,0 +1,33 @@
+"""Where Throneroom keeps a user's files."""
+
+import os
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+SAVE_SUFFIX = ".throneroom"
+
+
+def home() -> Path:
+    return Path(os.environ.get("THRONEROOM_HOME") or user_data_path("throneroom", appauthor=False))
+
+
+def saves() -> Path:
+    return home() / "saves"
+
+
+def new_save(game: str, folder: Path | None = None) -> Path:
+    stem = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    names = (stem + (f"-{n}" if n > 1 else "") + SAVE_SUFFIX for n in count(1))
+    return next(path for name in names if not (path := (folder or saves()) / name).exists())
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a small private file, so that a crash leaves the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    draft.touch(mode=0o600)
+    draft.write_bytes(data)
+    draft.replace(path)

@@ -1,0 +1,158 @@
+"""The hosting process: one table, its save, its ports and its bots."""
+
+import asyncio
+import logging
+import socket
+from contextlib import suppress
+
+from aiohttp import web
+
+from throneroom import folders
+from throneroom.net import protocol
+from throneroom.net.addresses import LOOPBACK, Invitation, own_addresses
+from throneroom.net.discovery import Beacon
+from throneroom.net.feed import Feed
+from throneroom.net.hub import Hub
+from throneroom.net.listening import take_any_port
+from throneroom.net.sockets import Doorway
+from throneroom.saves.games import new_game
+from throneroom.saves.savefile import SaveFile
+from throneroom.sdk import Refusal
+from throneroom.table.autopilot import Autopilot
+from throneroom.table.commands import Listen
+from throneroom.table.journal import SaveError
+from throneroom.table.seating import Address
+from throneroom.table.table import Done, Table
+
+_log = logging.getLogger(__name__)
+
+
+class Host:
+    def __init__(self, table: Table, save: SaveFile, key: str, pace: float = 1) -> None:
+        self.hub = Hub(table, key)
+        self.hub.on_done = self._stir
+        self.hub.hosting.save = str(save.path or "")
+        self._save = save
+        self._key = key
+        self._pace = pace
+        self._autopilot = Autopilot(table, pace)
+        self._stirred = asyncio.Event()
+        self._doorway = Doorway(self.hub, self._handle)
+        self._beacon = Beacon()
+        self._lan: web.SockSite | None = None
+        app = web.Application()
+        app.router.add_get("/", _front_page)
+        app.router.add_get(protocol.PATH, self._doorway.serve)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+
+    async def open(self, listener: socket.socket) -> Invitation:
+        """Start answering. A listener that is not on 127.0.0.1 is announced to the LAN."""
+        await self._runner.setup()
+        await web.SockSite(self._runner, listener).start()
+        address = _advertised(listener)
+        if address.host != LOOPBACK:
+            await self._announce(address)
+        return Invitation(address, self.hub.table.record.code, self._key)
+
+    async def reopen_lan(self) -> None:
+        """Listen where this game's guests last found it."""
+        if lan := self.hub.table.record.lan:
+            try:
+                await self.share(lan.host)
+            except Refusal as refusal:
+                self.hub.hosting.trouble = f"The table could not reopen to the LAN. {refusal.text}"
+
+    async def share(self, host: str) -> None:
+        """Open the table to the LAN on one of our addresses, or with none close it."""
+        was = self.hub.table.record.lan
+        if self._lan and was and was.host == host:
+            return
+        listener = take_any_port(host, was.port if was else protocol.USUAL_PORT) if host else None
+        await self._beacon.put_out()
+        if self._lan:
+            await self._lan.stop()
+            self._lan = None
+            self._doorway.cut_off(lambda feed: not feed.caller.is_host)
+        self.hub.hosting.address = self.hub.hosting.trouble = ""
+        if listener:
+            self._lan = web.SockSite(self._runner, listener)
+            await self._lan.start()
+            await self._announce(_advertised(listener))
+        else:
+            self.hub.publish(self.hub.table.submit_own(Listen("", 0)))
+
+    async def play(self) -> None:
+        """Run the clock and the bots, until cancelled."""
+        while True:
+            self._stirred.clear()
+            wait = self._autopilot.wait()
+            if wait == 0:
+                self.hub.publish(self._autopilot.step())
+                await asyncio.sleep(0.001)  # people's messages come before the next bot move
+            else:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stirred.wait(), wait)
+
+    async def close(self) -> None:
+        await self._beacon.put_out()
+        self._doorway.cut_off(lambda feed: True)
+        await self._runner.cleanup()
+        self._save.close()
+
+    def _stir(self, done: Done) -> None:
+        self._autopilot.saw(done)
+        self._stirred.set()
+
+    async def _announce(self, address: Address) -> None:
+        table = self.hub.table
+        self.hub.hosting.address = str(address)
+        try:
+            await self._beacon.light(address, table.record.id, table.match.edition.box.title)
+        except Exception as error:
+            _log.warning("The table cannot be announced: %r", error)
+            self.hub.hosting.trouble = "Lobbies will not list this table: type its address."
+        moved = table.record.lan != address
+        self.hub.publish(table.submit_own(Listen(address.host, address.port)) if moved else None)
+
+    async def _handle(self, feed: Feed, request: protocol.Request) -> None:
+        if not (feed.caller.is_host and isinstance(request, protocol.Share | protocol.Again)):
+            self.hub.handle(feed, request)
+            return
+        try:
+            if isinstance(request, protocol.Share):
+                await self.share(request.address)
+            else:
+                self._play_again()
+        except (Refusal, SaveError) as error:
+            feed.send(protocol.Reply(request.id, str(error)))
+        else:
+            feed.send(protocol.Reply(request.id))
+
+    def _play_again(self) -> None:
+        old, game = self.hub.table, self.hub.table.match.game
+        if not game.result:
+            raise Refusal("This game is not over yet.")
+        edition, beside = old.match.edition, self._save.path
+        table, save = new_game(
+            edition,
+            list(old.record.sitters.values()),
+            game.options,
+            beside and folders.new_save(edition.box.id, beside.parent),
+            control=game.has_control,
+            following=old.record,
+        )
+        self._save.close()
+        self._save, self._autopilot = save, Autopilot(table, self._pace)
+        self.hub.hosting.save = str(save.path or "")
+        self.hub.replace_table(table)
+
+
+def _advertised(listener: socket.socket) -> Address:
+    host, port = listener.getsockname()[:2]
+    if host in ("0.0.0.0", "::"):
+        host = next(iter(own_addresses()), LOOPBACK)
+    return Address(host, port)
+
+
+async def _front_page(request: web.Request) -> web.Response:
+    return web.Response(text="This is a Throneroom table. Choose Join in Throneroom's lobby.\n")

@@ -1,0 +1,1 @@
+"""The protocol, and the host and client that speak it."""

@@ -1,0 +1,56 @@
+"""Our own addresses, and the ones that people type."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import ifaddr
+
+from throneroom.net.protocol import USUAL_PORT
+from throneroom.sdk import Refusal
+from throneroom.table.seating import Address
+
+LOOPBACK = "127.0.0.1"
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "tailscale")
+
+
+@dataclass(frozen=True)
+class Invitation:
+    address: Address
+    code: str = ""
+    key: str = ""
+
+    def __str__(self) -> str:
+        secrets = {name: value for name, value in (("code", self.code), ("key", self.key)) if value}
+        return f"http://{self.address}/#{urlencode(secrets)}"
+
+    @classmethod
+    def parse(cls, typed: str) -> "Invitation":
+        """A link from the host, or just `host` or `host:port`."""
+        typed = typed.strip()
+        try:
+            link = urlsplit(typed if "://" in typed else f"http://{typed}")
+            host, port = link.hostname, link.port or USUAL_PORT
+        except ValueError:
+            host = None
+        if not host or " " in host:
+            raise Refusal(f"'{typed}' is not an address. One looks like 192.168.1.20:{USUAL_PORT}.")
+        given = parse_qs(link.fragment)
+        return cls(Address(host, port), given.get("code", [""])[0], given.get("key", [""])[0])
+
+
+def own_addresses() -> dict[str, str]:
+    """This machine's IPv4 addresses and their adapters, the likeliest for a LAN first."""
+    found = [
+        (ip.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip_address(ip.ip).is_loopback
+    ]
+
+    def unlikeliness(pair: tuple[str, str]) -> tuple[bool, ...]:
+        address = ip_address(pair[0])
+        virtual = pair[1].lower().startswith(_VIRTUAL) or "virtual" in pair[1].lower()
+        return address.is_link_local, virtual, not address.is_private
+
+    return dict(sorted(found, key=unlikeliness))

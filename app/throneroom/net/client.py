@@ -1,0 +1,139 @@
+"""A connection to a table that mends itself. It has no Qt, and names no game."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import aiohttp
+import msgspec
+
+from throneroom.net import protocol
+from throneroom.net.addresses import Invitation
+from throneroom.net.mirror import Mirror, Screen
+from throneroom.net.tickets import Ticket, find_ticket
+from throneroom.table.seating import Address
+
+CONNECT_SECONDS = 6
+RETRY_SECONDS = 0.5
+
+_messages: msgspec.json.Decoder[protocol.Message] = msgspec.json.Decoder(protocol.Message)
+
+
+@dataclass(frozen=True)
+class Lost:
+    """The link is down. Unless it is `final`, the client keeps trying."""
+
+    why: str
+    final: bool
+
+
+Event: TypeAlias = protocol.Welcome | Screen | protocol.Reply | Lost
+
+
+class Client:
+    def __init__(self, invitation: Invitation, name: str, tell: Callable[[Event], None]) -> None:
+        self.invitation = invitation
+        self._tell = tell
+        self._ticket = find_ticket(invitation.code, name) or Ticket(
+            invitation.code, name, invitation.address
+        )
+        self._unanswered: dict[str, protocol.Request] = {}
+        self._outbox: asyncio.Queue[protocol.Request] = asyncio.Queue()
+        self._mirror = Mirror()
+        self._welcomed = False
+
+    def send(self, request: protocol.Request) -> None:
+        """It is sent again after a reconnection until it is answered."""
+        self._unanswered[request.id] = request
+        self._outbox.put_nowait(request)
+
+    async def run(self) -> None:
+        """Until cancelled, turned away, or the very first attempt fails."""
+        async with aiohttp.ClientSession() as session:
+            while True:
+                address = self.invitation.address
+                try:
+                    lost = await self._connect(session, address)
+                except (aiohttp.ClientError, OSError, msgspec.DecodeError) as error:
+                    lost = Lost(explain(address, error), final=not self._welcomed)
+                self._tell(lost)
+                if lost.final:
+                    return
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _connect(self, session: aiohttp.ClientSession, address: Address) -> Lost:
+        url = f"http://{address}{protocol.PATH}"
+        async with asyncio.timeout(CONNECT_SECONDS):
+            link = await session.ws_connect(url, heartbeat=4, max_msg_size=64 * 2**20)
+        ticket = self._ticket
+        hello = protocol.Hello(
+            protocol.VERSION, self.invitation.code, ticket.name, self.invitation.key, ticket.tokens
+        )
+        self._outbox = asyncio.Queue()
+        for request in self._unanswered.values():
+            self._outbox.put_nowait(request)
+        sender = asyncio.create_task(self._send_all(link, hello))
+        try:
+            async for data in link:
+                if data.type is not aiohttp.WSMsgType.TEXT:
+                    break
+                message = _messages.decode(data.data)
+                if isinstance(message, protocol.Goodbye):
+                    return Lost(f"{address} turned us away. {message.reason}", final=True)
+                self._receive(message)
+        finally:
+            sender.cancel()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(link.close(), 0.3)
+        return Lost(f"The connection to {address} was lost.", final=not self._welcomed)
+
+    async def _send_all(self, link: aiohttp.ClientWebSocketResponse, hello: protocol.Hello) -> None:
+        with suppress(ConnectionError, aiohttp.ClientError):
+            await link.send_str(msgspec.json.encode(hello).decode())
+            while True:
+                await link.send_str(msgspec.json.encode(await self._outbox.get()).decode())
+
+    def _receive(self, message: protocol.Welcome | protocol.Frame | protocol.Reply) -> None:
+        if isinstance(message, protocol.Frame):
+            self._tell(self._mirror.apply(message))
+            return
+        if isinstance(message, protocol.Welcome):
+            self._welcomed, self._mirror = True, Mirror()
+            self._ticket.table, self._ticket.title = message.table, message.title
+            self._ticket.address = self.invitation.address
+            self._keep_ticket()
+        else:
+            self._unanswered.pop(message.id, None)
+            if message.token:
+                self._ticket.tokens = [*self._ticket.tokens[-50:], message.token]
+                self._keep_ticket()
+        self._tell(message)
+
+    def _keep_ticket(self) -> None:
+        if not self.invitation.key:
+            with suppress(OSError):  # play goes on; only returning after a restart is lost
+                self._ticket.keep()
+
+
+def explain(address: Address, error: Exception) -> str:
+    """Name the address tried and the likely cause."""
+    cause = getattr(error, "os_error", error)
+    if isinstance(error, aiohttp.WSServerHandshakeError | aiohttp.ServerDisconnectedError):
+        return f"Something answers at {address}, but it is not a Throneroom table. Check the port."
+    if isinstance(error, msgspec.DecodeError):
+        return f"{address} runs another version of Throneroom. Install the same one on both."
+    if isinstance(cause, socket.gaierror):
+        return f"No computer called {address.host} was found. Try its number, such as 192.168.1.20."
+    if getattr(cause, "errno", None) == errno.ECONNREFUSED:
+        return (
+            f"No table is open at {address}. Check the address, that the host has opened the "
+            "table to the LAN, and that the host's firewall allows Throneroom."
+        )
+    return (
+        f"There was no answer from {address}. The host's firewall may be blocking Throneroom, or "
+        "you may be on another network: guest Wi-Fi often keeps devices apart."
+    )

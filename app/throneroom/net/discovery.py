@@ -1,0 +1,81 @@
+"""Finding tables on the LAN, by mDNS. A table's code is never announced."""
+
+import os
+import socket
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+from zeroconf import InterfaceChoice, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
+from zeroconf.asyncio import AsyncZeroconf
+
+from throneroom.table.seating import Address
+
+SERVICE = "_throneroom._tcp.local."
+
+
+@dataclass(frozen=True)
+class Sighting:
+    table: str
+    title: str
+    machine: str
+    address: Address
+
+
+def enabled() -> bool:
+    return os.environ.get("THRONEROOM_DISCOVERY") != "off"
+
+
+class Beacon:
+    """Announces one table on one address."""
+
+    def __init__(self) -> None:
+        self._zeroconf: AsyncZeroconf | None = None
+
+    async def light(self, address: Address, table: str, title: str) -> None:
+        if not enabled() or ip_address(address.host).is_loopback:
+            return
+        info = ServiceInfo(
+            SERVICE,
+            f"{table}.{SERVICE}",
+            port=address.port,
+            parsed_addresses=[address.host],
+            server=f"throneroom-{table}.local.",
+            properties={"table": table, "title": title[:60], "machine": socket.gethostname()[:60]},
+        )
+        self._zeroconf = AsyncZeroconf(interfaces=[address.host])
+        # After a crash our own old record is still cached, and is no rival for the name.
+        await self._zeroconf.async_register_service(info, cooperating_responders=True)
+
+    async def put_out(self) -> None:
+        if self._zeroconf:
+            zeroconf, self._zeroconf = self._zeroconf, None
+            await zeroconf.async_close()
+
+
+class Lookout:
+    """Calls back, from its own thread, with every table in sight."""
+
+    def __init__(
+        self, on_change: Callable[[list[Sighting]], None], interfaces: Sequence[str] = ()
+    ) -> None:
+        self._on_change = on_change
+        self._seen: dict[str, Sighting] = {}
+        self._zeroconf = Zeroconf(interfaces=list(interfaces) or InterfaceChoice.All)
+        self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._changed])
+
+    def close(self) -> None:
+        self._browser.cancel()
+        self._zeroconf.close()
+
+    def _changed(
+        self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
+    ) -> None:
+        gone = state_change is ServiceStateChange.Removed
+        info = None if gone else zeroconf.get_service_info(service_type, name, timeout=1500)
+        if info and info.port and (hosts := info.parsed_addresses()):
+            said = [info.decoded_properties.get(key) or "" for key in ("table", "title", "machine")]
+            self._seen[name] = Sighting(said[0], said[1], said[2], Address(hosts[0], info.port))
+        else:
+            self._seen.pop(name, None)
+        self._on_change(list(self._seen.values()))

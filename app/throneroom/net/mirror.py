@@ -1,0 +1,64 @@
+"""A client's copy of what it has been shown, kept up by the host's patches."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import convert, json
+
+from throneroom.engine.patches import apply
+from throneroom.engine.prompts import Prompt
+from throneroom.net.protocol import LOG_LINES, PARTS, Frame, Me, Room
+from throneroom.sdk import Hand, View
+from throneroom.sdk.log import Line
+from throneroom.table.screens import Common, Private, Status
+
+
+@dataclass(frozen=True)
+class Screen:
+    """Never changed once made, so it can be handed to another thread."""
+
+    common: Common
+    room: Room
+    me: Me
+    private: Private
+    log: list[Line]
+    news: list[Line]
+    new_log: bool = True
+    now: int = 0
+
+    @property
+    def view(self) -> View:
+        return self.common.view
+
+    @property
+    def status(self) -> Status:
+        return self.common.status
+
+    @property
+    def hand(self) -> Hand:
+        return self.private.hand or Hand()
+
+    @property
+    def running(self) -> bool:
+        return self.room.started and not self.room.paused and not self.status.result
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """Those that can be answered now."""
+        return self.private.prompts if self.running else []
+
+
+class Mirror:
+    def __init__(self) -> None:
+        self.raw: dict[str, Any] = dict.fromkeys(PARTS)
+        self._typed: dict[str, Any] = {}
+        self._log: list[Line] = []
+
+    def apply(self, frame: Frame) -> Screen:
+        for name, layout in PARTS.items():
+            if patch := json.decode(getattr(frame, name)):
+                self.raw[name] = apply(self.raw[name], patch)
+                self._typed[name] = convert(self.raw[name], layout)
+        self._log = frame.lines if frame.new_log else (self._log + frame.lines)[-LOG_LINES:]
+        news = [] if frame.new_log else frame.lines
+        return Screen(**self._typed, log=self._log, news=news, new_log=frame.new_log, now=frame.now)

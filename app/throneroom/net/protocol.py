@@ -1,0 +1,206 @@
+"""The messages of the WebSocket protocol. `docs/protocol.md` explains them."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Raw, Struct, field
+
+from throneroom.engine.overrides import Override
+from throneroom.sdk import Answer, Choice, Refusal, Scenery, Seat
+from throneroom.sdk.box import Rule
+from throneroom.sdk.log import Line
+from throneroom.table.commands import Command, Id, Index, Name
+from throneroom.table.screens import Common, Private
+
+VERSION = 1
+PATH = "/table"
+USUAL_PORT = 47470
+MOST_MESSAGE_BYTES = 64 * 1024
+LOG_LINES = 300
+
+
+class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Request):
+    version: Index
+    code: Id = ""
+    name: Name = ""
+    key: Id = ""
+    """The host's."""
+    tokens: Annotated[list[Id], Meta(max_length=100)] = field(default_factory=list)
+
+
+class Do(_Request):
+    id: Annotated[str, Meta(min_length=16, max_length=64)]
+    """Random, and reused only to retry."""
+    command: Command
+
+
+class Options(_Request):
+    id: Id
+    seat: Id
+    prompt: Id
+    action: Id
+    answers: list[Answer] = field(default_factory=list)
+
+
+class Look(_Request):
+    """Show this seat's secrets, or with None nobody's."""
+
+    id: Id
+    seat: Id | None
+
+
+class History(_Request):
+    id: Id
+    moment: Index | None = None
+    """By default the latest."""
+
+
+class Skip(_Request):
+    """A vote to end the scene that has this deadline."""
+
+    id: Id
+    deadline: Annotated[int, Meta(ge=0, le=10**15)]
+
+
+class Share(_Request):
+    """Host only: open the table to the LAN at this address of ours, or with none close it."""
+
+    id: Id
+    address: Id
+
+
+class Again(_Request):
+    """Host only: start another game with the same people."""
+
+    id: Id
+
+
+Request: TypeAlias = Do | Options | Look | History | Skip | Share | Again
+
+
+class Sitting(Struct, omit_defaults=True):
+    kind: Literal["open", "person", "bot"]
+    name: str = ""
+    online: bool = True
+
+
+class Room(Struct, omit_defaults=True):
+    seats: dict[str, Sitting]
+    started: bool = False
+    paused: bool = False
+    watchers: list[str] = field(default_factory=list)
+
+
+class Hosting(Struct, omit_defaults=True):
+    code: str
+    save: str = ""
+    address: str = ""
+    """Where the table is open to the LAN, if it is."""
+    trouble: str = ""
+
+
+class Me(Struct, omit_defaults=True):
+    seats: list[str] = field(default_factory=list)
+    looking_as: str | None = None
+    can_undo: str = ""
+    """The seat that may."""
+    skipping: bool = False
+    hosting: Hosting | None = None
+
+
+class _Message(Struct, tag_field="type", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Welcome(_Message):
+    table: str
+    code: str
+    game: str
+    title: str
+    credit: str
+    settings: dict[str, str]
+    seats: list[Seat]
+    rules: list[Rule]
+    scenery: Scenery
+
+
+NO_PATCH = Raw(b"[]")
+PARTS: dict[str, Any] = {"common": Common, "room": Room, "me": Me, "private": Private}
+
+
+class Frame(_Message):
+    """A patch for each of the `PARTS` that has changed. After a welcome, each starts as null."""
+
+    number: int
+    now: int
+    common: Raw = NO_PATCH
+    room: Raw = NO_PATCH
+    me: Raw = NO_PATCH
+    private: Raw = NO_PATCH
+    lines: list[Line] = field(default_factory=list)
+    new_log: bool = False
+    """The lines replace the log, and are not news."""
+
+
+class Past(Struct):
+    moment: int
+    moments: int
+    common: Common
+    private: Private
+    lines: list[Line]
+
+
+class Wanted(Struct):
+    stream: str
+    possible: list[int | str]
+
+
+class Reply(_Message):
+    id: str
+    refusal: str = ""
+    rule: str = ""
+    choice: Choice | None = None
+    token: str = ""
+    past: Past | None = None
+    opposite: Override | None = None
+    wanted: Wanted | None = None
+
+
+class Goodbye(_Message):
+    reason: str
+
+
+Message: TypeAlias = Welcome | Frame | Reply | Goodbye
+
+
+class _Envelope(Struct):
+    version: int | None = None
+    id: Id = ""
+
+
+class Malformed(Refusal):
+    def __init__(self, text: str, request_id: str = "") -> None:
+        super().__init__(text)
+        self.request_id = request_id
+
+
+_requests: msgspec.json.Decoder[Hello | Request] = msgspec.json.Decoder(Hello | Request)
+
+
+def read_request(data: str | bytes) -> Hello | Request:
+    envelope = _Envelope()
+    try:
+        envelope = msgspec.json.decode(data, type=_Envelope)
+        if envelope.version not in (None, VERSION):
+            raise Malformed(
+                f"The host speaks version {VERSION} of the protocol, and you speak "
+                f"{envelope.version}. Install the same version of Throneroom on both."
+            )
+        return _requests.decode(data)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        text = f"That message was not understood: {str(error)[:200]}."
+        raise Malformed(text, envelope.id) from None

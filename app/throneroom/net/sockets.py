@@ -1,0 +1,127 @@
+"""One WebSocket's life on the host: the greeting, then requests until it closes."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from aiohttp import WSMsgType, web
+from msgspec import json
+
+from throneroom.net import protocol
+from throneroom.net.feed import Feed
+from throneroom.net.hub import Hub, WrongCode
+from throneroom.sdk import Refusal
+
+HEARTBEAT_SECONDS = 4
+GREETING_SECONDS = 10
+MOST_QUEUED = 2000
+WRONG_CODES_A_MINUTE = 10
+
+
+class Doorway:
+    def __init__(
+        self, hub: Hub, handle: Callable[[Feed, protocol.Request], Awaitable[None]]
+    ) -> None:
+        self._hub = hub
+        self._handle = handle
+        self._wrong_codes: deque[tuple[float, str | None]] = deque()
+        self._open: dict[Feed, web.Request] = {}
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        origin = request.headers.get("Origin")
+        if origin and urlsplit(origin).netloc != request.host:
+            raise web.HTTPForbidden(text="Pages from other sites cannot join this table.")
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=protocol.MOST_MESSAGE_BYTES,
+            timeout=1,
+        )
+        await socket.prepare(request)
+        outbox: asyncio.Queue[bytes] = asyncio.Queue()
+
+        def write(data: bytes) -> None:
+            # A client that has stopped reading is cut off. It catches up when it rejoins.
+            if outbox.qsize() < MOST_QUEUED:
+                outbox.put_nowait(data)
+            else:
+                _cut(request)
+
+        with suppress(ConnectionError):
+            try:
+                feed = await self._greet(request, socket, write)
+            except Refusal as refusal:
+                await socket.send_str(json.encode(protocol.Goodbye(refusal.text)).decode())
+            else:
+                await self._converse(request, socket, feed, outbox)
+            await socket.close()
+        return socket
+
+    def cut_off(self, whom: Callable[[Feed], bool]) -> None:
+        for feed, request in self._open.items():
+            if whom(feed):
+                _cut(request)
+
+    async def _greet(
+        self, request: web.Request, socket: web.WebSocketResponse, write: Callable[[bytes], None]
+    ) -> Feed:
+        try:
+            first = await asyncio.wait_for(socket.receive(), GREETING_SECONDS)
+        except TimeoutError:
+            raise Refusal("No greeting came.") from None
+        hello = protocol.read_request(first.data) if first.type is WSMsgType.TEXT else None
+        if not isinstance(hello, protocol.Hello):
+            raise Refusal("The first message must be a hello.")
+        while self._wrong_codes and self._wrong_codes[0][0] < time.monotonic() - 60:
+            self._wrong_codes.popleft()
+        if sum(who == request.remote for _, who in self._wrong_codes) >= WRONG_CODES_A_MINUTE:
+            raise Refusal("Too many wrong codes. Wait a minute and try again.")
+        try:
+            return self._hub.join(hello, write)
+        except WrongCode:
+            self._wrong_codes.append((time.monotonic(), request.remote))
+            raise
+
+    async def _converse(
+        self,
+        request: web.Request,
+        socket: web.WebSocketResponse,
+        feed: Feed,
+        outbox: asyncio.Queue[bytes],
+    ) -> None:
+        self._open[feed] = request
+        sender = asyncio.create_task(_send_all(socket, outbox))
+        try:
+            async for message in socket:
+                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    await self._read(feed, message.data)
+                    await asyncio.sleep(0)  # a flood from one client must not starve the rest
+        finally:
+            sender.cancel()
+            del self._open[feed]
+            self._hub.leave(feed)
+
+    async def _read(self, feed: Feed, data: str | bytes) -> None:
+        try:
+            request = protocol.read_request(data)
+        except protocol.Malformed as error:
+            feed.send(protocol.Reply(error.request_id, error.text))
+            return
+        if isinstance(request, protocol.Hello):
+            feed.send(protocol.Reply("", "You have said hello already."))
+        else:
+            await self._handle(feed, request)
+
+
+async def _send_all(socket: web.WebSocketResponse, outbox: asyncio.Queue[bytes]) -> None:
+    with suppress(ConnectionError):
+        while True:
+            await socket.send_frame(await outbox.get(), WSMsgType.TEXT)
+
+
+def _cut(request: web.Request) -> None:
+    if request.transport:
+        request.transport.abort()

@@ -1,0 +1,1 @@
+"""The save file. `docs/saves.md` gives the format."""

@@ -1,0 +1,81 @@
+"""SQLite, set up so that a game is one file that survives a crash."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Engine, StaticPool, create_engine, event
+
+from throneroom.table.journal import SaveError
+
+
+def connect(path: Path | None) -> Engine:
+    """With no path, the database is in memory."""
+
+    def open_database() -> sqlite3.Connection:
+        # We issue BEGIN ourselves: the driver's own leaves schema changes outside the transaction.
+        database = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=3)
+        try:
+            database.execute("PRAGMA journal_mode = DELETE")
+            database.execute("PRAGMA synchronous = FULL")
+        except sqlite3.Error:
+            database.close()
+            raise
+        return database
+
+    # Parameters hold secrets, so they are kept out of error messages.
+    engine = create_engine(
+        "sqlite://", creator=open_database, poolclass=StaticPool, hide_parameters=True
+    )
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+    return engine
+
+
+class WriterLock:
+    """An exclusive transaction on a file beside the save: portable, and it dies with us."""
+
+    def __init__(self, save: Path) -> None:
+        self._path = save.with_name(save.name + "-lock")
+        try:
+            self._database = sqlite3.connect(self._path, isolation_level=None, timeout=0.5)
+        except sqlite3.Error:
+            raise SaveError(f"The folder {save.parent} cannot be written to.") from None
+        try:
+            self._database.execute("PRAGMA journal_mode = OFF")
+            self._database.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error:
+            self._database.close()
+            raise SaveError(f"{save} is open in another Throneroom. Close that first.") from None
+
+    def release(self) -> None:
+        # Unlinked while still held where the system allows it, so that two cannot both get it.
+        with suppress(OSError):
+            self._path.unlink()
+        self._database.close()
+
+
+def back_up(source: Path, target: Path) -> None:
+    """Safe while the game is being played, which a plain copy is not."""
+    uri = f"{source.resolve().as_uri()}?mode=ro"
+    with (
+        closing(sqlite3.connect(uri, uri=True, timeout=3)) as original,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        original.backup(copy)
+
+
+@contextmanager
+def scratch_copy(path: Path) -> Iterator[Path]:
+    """A copy to read, leaving the original and any journal of a crash exactly as they are."""
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / path.name
+        try:
+            back_up(path, copy)
+        except sqlite3.Error:
+            for suffix in ("", "-journal"):
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(f"{path}{suffix}", f"{copy}{suffix}")
+        yield copy

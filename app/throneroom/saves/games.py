@@ -1,0 +1,84 @@
+"""Starting, reopening and checking a saved game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from throneroom.engine.catalog import find_box
+from throneroom.engine.edition import Edition
+from throneroom.engine.match import Match, new_seed
+from throneroom.saves.database import scratch_copy
+from throneroom.saves.header import check_header
+from throneroom.saves.savefile import SaveFile
+from throneroom.sdk import Box
+from throneroom.table.journal import SaveError
+from throneroom.table.seating import Record, Sitter
+from throneroom.table.table import Table
+
+
+def new_game(
+    edition: Edition,
+    sitters: Sequence[Sitter],
+    options: Mapping[str, str],
+    path: Path | None,
+    *,
+    seed: int | None = None,
+    control: bool = False,
+    following: Record | None = None,
+) -> tuple[Table, SaveFile]:
+    """A game `following` another keeps its code and address, so that the same people stay."""
+    match, run = Match.start(edition, len(sitters), options, new_seed(seed), control=control)
+    record = Record.new(dict(zip(match.game.seats, sitters, strict=True)))
+    if following:
+        record.id, record.code, record.lan = following.id, following.code, following.lan
+    save = SaveFile.create(path, edition.pack)
+    try:
+        return Table.lay(match, run.lines, record, save), save
+    except BaseException:
+        save.close()
+        raise
+
+
+def open_game(
+    path: Path, box: Box | None = None, shown_as: Path | None = None
+) -> tuple[Table, SaveFile]:
+    save = SaveFile.open(path, shown_as)
+    try:
+        pack = save.pack()
+        edition = Edition(box or find_box(pack.game), pack)
+        with _decoding(shown_as or path):
+            version = save.state_at(save.last_step)["match"]["version"]
+            if version < edition.version:
+                save.back_up(f"version-{version}")
+            return Table.reopen(edition, save), save
+    except BaseException:
+        save.close()
+        raise
+
+
+@contextmanager
+def reading(path: Path, box: Box | None = None) -> Iterator[tuple[Table, SaveFile]]:
+    """A game to look at. The file is not changed, and may be in play."""
+    check_header(path)
+    with scratch_copy(path) as copy:
+        table, save = open_game(copy, box, shown_as=path)
+        with save:
+            yield table, save
+
+
+def check_game(path: Path, box: Box | None = None) -> Table:
+    """Prove that every step of a save can be read."""
+    with reading(path, box) as (table, save), _decoding(path):
+        for state in save.every_state():
+            Match.from_raw(table.match.edition, state["match"])
+        return table
+
+
+@contextmanager
+def _decoding(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.ValidationError, KeyError) as error:
+        raise SaveError(f"{path} holds a game that these rules cannot read: {error}.") from None

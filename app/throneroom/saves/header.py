@@ -1,0 +1,38 @@
+"""A quick look at a save, without SQLAlchemy and without taking its lock."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from throneroom.table.journal import SaveError, Summary
+
+APPLICATION_ID = int.from_bytes(b"THRN")
+
+
+def check_header(path: Path) -> None:
+    """Raises SaveError for a file that is missing or not ours, before SQLite can touch it."""
+    try:
+        with path.open("rb") as file:
+            header = file.read(100)
+    except FileNotFoundError:
+        raise SaveError(f"There is no file {path}.") from None
+    except OSError as error:
+        raise SaveError(f"{path} cannot be read: {error.strerror}.") from None
+    is_sqlite = header.startswith(b"SQLite format 3\0")
+    if is_sqlite and len(header) < 100:
+        raise SaveError(f"{path} is damaged: it has been cut short.")
+    if not is_sqlite or int.from_bytes(header[68:72]) != APPLICATION_ID:
+        raise SaveError(f"{path} is not a Throneroom save.")
+
+
+def read_summary(path: Path) -> Summary | None:
+    """None if it cannot be read just now; opening it says why."""
+    try:
+        uri = f"{path.resolve().as_uri()}?mode=ro"
+        with closing(sqlite3.connect(uri, uri=True, timeout=0.2)) as database:
+            row = database.execute("SELECT value FROM facts WHERE name = 'summary'").fetchone()
+        return msgspec.json.decode(row[0], type=Summary) if row else None
+    except (sqlite3.Error, msgspec.DecodeError):
+        return None

@@ -1,0 +1,238 @@
+"""A game's journal in one SQLite file: a patch for each step, and a snapshot now and then."""
+
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from msgspec import json
+from sqlalchemy import Column, ColumnElement, Connection, func, insert, select, true
+from sqlalchemy.exc import DBAPIError
+
+from throneroom.engine import patches
+from throneroom.saves import schema
+from throneroom.saves.database import WriterLock, back_up, connect
+from throneroom.saves.header import APPLICATION_ID, check_header
+from throneroom.saves.schema import facts, lines, pack_files, snapshots, steps
+from throneroom.sdk import CONTROL, Pack
+from throneroom.sdk.log import Line
+from throneroom.sdk.sight import Audience
+from throneroom.table.journal import Entry, SaveError, Summary
+
+SNAPSHOT_EVERY = 200
+
+
+class SaveFile:
+    def __init__(self, path: Path | None, shown_as: Path | None = None) -> None:
+        self.path = path
+        self.last_step = -1
+        self._name = shown_as or path or "The save"
+        self._lock = WriterLock(path) if path else None
+        self._engine = connect(path)
+        self._state: dict[str, Any] | None = None
+        self._summary: Summary | None = None
+
+    @classmethod
+    def create(cls, path: Path | None, pack: Pack) -> "SaveFile":
+        """With no path, the save lives in memory."""
+        if path:
+            if path.exists():
+                raise SaveError(f"{path} exists already. Open it, or choose another name.")
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise SaveError(f"{path.parent} cannot be made: {error.strerror}.") from None
+        save = cls(path)
+        with save._closing_on_error(), save._transaction() as db:
+            db.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+            db.exec_driver_sql(f"PRAGMA user_version = {schema.current_format()}")
+            schema.metadata.create_all(db)
+            db.execute(insert(pack_files), [{"path": p, "data": d} for p, d in pack.files.items()])
+        return save
+
+    @classmethod
+    def open(cls, path: Path, shown_as: Path | None = None) -> "SaveFile":
+        check_header(path)
+        save = cls(path, shown_as)
+        with save._closing_on_error():
+            save._migrate(path)
+            with save._transaction() as db:
+                last = db.scalar(select(func.max(steps.c.number)))
+            if last is None:
+                raise SaveError(f"{save._name} holds no game.")
+            save.last_step = last
+            save._state = save.state_at(last)
+        return save
+
+    def close(self) -> None:
+        self._engine.dispose()
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def pack(self) -> Pack:
+        with self._transaction() as db:
+            return Pack({row.path: row.data for row in db.execute(select(pack_files))})
+
+    def back_up(self, label: str) -> None:
+        """Keep a copy beside the file, unless one with this label is there already."""
+        if self.path and not (copy := self.path.with_name(f"{self.path.name}.{label}")).exists():
+            try:
+                back_up(self.path, copy)
+            except sqlite3.Error as error:
+                copy.unlink(missing_ok=True)
+                raise SaveError(f"{self._name} cannot be backed up: {error}.") from None
+
+    def append(self, entry: Entry) -> None:
+        number = self.last_step + 1
+        patch = json.encode(patches.diff(self._state, entry.state) if self._state else [])
+        with self._transaction() as db:
+            db.execute(
+                insert(steps),
+                {
+                    "number": number,
+                    "command_id": entry.command_id,
+                    "noticed_by": _stored(entry.noticed_by),
+                    "time": int(time.time()),
+                    "author": entry.author,
+                    "command": json.encode(entry.command).decode(),
+                    "patch": patch.decode(),
+                    "checksum": zlib.crc32(patch),
+                },
+            )
+            if number % SNAPSHOT_EVERY == 0:
+                state = zlib.compress(json.encode(entry.state))
+                db.execute(insert(snapshots), {"step": number, "state": state})
+            if entry.lines:
+                rows = [
+                    {"step": number, "audience": _stored(ln.to), "line": json.encode(ln).decode()}
+                    for ln in entry.lines
+                ]
+                db.execute(insert(lines), rows)
+            if entry.summary != self._summary:
+                summary = {"name": "summary", "value": json.encode(entry.summary).decode()}
+                db.execute(insert(facts).prefix_with("OR REPLACE"), summary)
+        self.last_step, self._state, self._summary = number, entry.state, entry.summary
+
+    def has(self, command_id: str) -> bool:
+        with self._transaction() as db:
+            found = db.scalar(select(steps.c.number).where(steps.c.command_id == command_id))
+        return found is not None
+
+    def state_at(self, step: int) -> dict[str, Any]:
+        *_, state = self._states(step, step)
+        return state
+
+    def every_state(self) -> Iterator[dict[str, Any]]:
+        """Each step's state in turn, as one object that keeps changing. Checks the whole file."""
+        with self._transaction() as db:
+            if db.exec_driver_sql("PRAGMA integrity_check").scalar() != "ok":
+                raise self._damaged("its pages are corrupt")
+            starts = list(db.scalars(select(snapshots.c.step).order_by(snapshots.c.step)))
+        self.lines(CONTROL, self.last_step, 10**9)
+        for start, after in zip(starts, [*starts[1:], self.last_step + 1], strict=True):
+            yield from self._states(start, after - 1)
+
+    def moments(self, viewer: str | None) -> list[int]:
+        # Control sees everything, but a step that changed nothing is no moment even so.
+        noticed = _includes(steps.c.noticed_by, viewer) & steps.c.noticed_by.is_distinct_from(",")
+        with self._transaction() as db:
+            return list(db.scalars(select(steps.c.number).where(noticed).order_by(steps.c.number)))
+
+    def lines(self, viewer: str | None, up_to: int, most: int) -> list[Line]:
+        latest = (
+            select(lines.c.line)
+            .where(lines.c.step <= up_to, _includes(lines.c.audience, viewer))
+            .order_by(lines.c.number.desc())
+            .limit(most)
+        )
+        with self._transaction() as db:
+            return [json.decode(line, type=Line) for line in reversed(db.scalars(latest).all())]
+
+    def _states(self, first: int, last: int) -> Iterator[dict[str, Any]]:
+        """From the snapshot at or before `first`, up to `last`."""
+        with self._transaction() as db:
+            base = db.execute(
+                select(snapshots)
+                .where(snapshots.c.step <= first)
+                .order_by(snapshots.c.step.desc())
+                .limit(1)
+            ).first()
+            if base is None:
+                raise self._damaged("its first step is missing")
+            later = db.execute(
+                select(steps.c.patch, steps.c.checksum)
+                .where(steps.c.number > base.step, steps.c.number <= last)
+                .order_by(steps.c.number)
+            ).all()
+            state = json.decode(zlib.decompress(base.state))
+        if len(later) != last - base.step:
+            raise self._damaged("some steps are missing")
+        yield state
+        for number, row in enumerate(later, start=base.step + 1):
+            if zlib.crc32(str(row.patch).encode()) != row.checksum:
+                raise self._damaged(f"step {number} is corrupt")
+            yield (state := patches.apply(state, json.decode(row.patch)))
+
+    def _migrate(self, path: Path) -> None:
+        with self._transaction() as db:
+            found = db.exec_driver_sql("PRAGMA user_version").scalar_one()
+            pages = db.exec_driver_sql("PRAGMA page_count").scalar_one()
+            page_size = db.exec_driver_sql("PRAGMA page_size").scalar_one()
+        if path.stat().st_size < pages * page_size:
+            raise self._damaged("it has been cut short")
+        if found > schema.current_format():
+            raise SaveError(f"{self._name} was saved by a newer Throneroom. Update to open it.")
+        if found < schema.current_format():
+            self.back_up(f"format-{found}")
+            with self._transaction() as db:
+                for migrate in schema.MIGRATIONS[found - 1 :]:
+                    migrate(db)
+                db.exec_driver_sql(f"PRAGMA user_version = {schema.current_format()}")
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as db:
+                yield db
+        except DBAPIError as error:
+            if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+                raise self._damaged("it is cut short or corrupt") from None
+            raise SaveError(f"{self._name} cannot be used: {error.orig}.") from None
+        except (zlib.error, msgspec.DecodeError):
+            raise self._damaged("its contents are corrupt") from None
+
+    @contextmanager
+    def _closing_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
+
+    def _damaged(self, how: str) -> SaveError:
+        return SaveError(f"{self._name} is damaged: {how}.")
+
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _stored(audience: Audience) -> str | None:
+    return None if audience is None else "".join(f",{seat}" for seat in audience) + ","
+
+
+def _includes(audience: Column[str], viewer: str | None) -> ColumnElement[bool]:
+    if viewer == CONTROL:
+        return true()
+    public = audience.is_(None)
+    return public if viewer is None else public | (func.instr(audience, f",{viewer},") > 0)

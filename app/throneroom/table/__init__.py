@@ -1,0 +1,1 @@
+"""The authority: who sits where, what they may do, and the clock."""

@@ -1,0 +1,20 @@
+"""The game clock, which runs only while the game does."""
+
+from collections.abc import Callable
+
+
+class GameClock:
+    def __init__(self, now: int, seconds: Callable[[], float]) -> None:
+        self._banked = now
+        self._seconds = seconds
+        self._since: float | None = None
+
+    def now(self) -> int:
+        """In milliseconds."""
+        running = 0 if self._since is None else self._seconds() - self._since
+        return self._banked + int(running * 1000)
+
+    def run(self, running: bool) -> None:
+        if running != (self._since is not None):
+            self._banked = self.now()
+            self._since = self._seconds() if running else None

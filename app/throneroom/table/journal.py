@@ -1,0 +1,52 @@
+"""What a table needs of the place where it is saved."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from throneroom.sdk.log import Line
+from throneroom.sdk.sight import Audience
+
+
+class SaveError(Exception):
+    """A save cannot be read or written. The text is for the user."""
+
+
+class Summary(Struct):
+    """A save as the lobby lists it."""
+
+    title: str
+    round: str
+    people: list[str]
+    over: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    command_id: str
+    author: str
+    command: Any
+    lines: list[Line]
+    noticed_by: Audience
+    """Whose picture of the game it changed, and so whose history it is a moment of."""
+    state: dict[str, Any]
+    summary: Summary
+
+
+class Journal(Protocol):
+    @property
+    def last_step(self) -> int: ...
+
+    def append(self, entry: Entry) -> None:
+        """Returns once the entry is safe on disk. Raises SaveError, having stored nothing."""
+
+    def has(self, command_id: str) -> bool: ...
+
+    def state_at(self, step: int) -> dict[str, Any]: ...
+
+    def moments(self, viewer: str | None) -> list[int]:
+        """The steps that a viewer noticed."""
+
+    def lines(self, viewer: str | None, up_to: int, most: int) -> list[Line]:
+        """The latest lines that a viewer may read, oldest first."""

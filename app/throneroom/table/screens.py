@@ -1,0 +1,87 @@
+"""What each viewer is shown of one state. All that leaves the host about a game is made here."""
+
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct, field
+
+from throneroom.engine.codec import to_raw
+from throneroom.engine.match import Match
+from throneroom.engine.prompts import Prompt
+from throneroom.sdk import CONTROL, Hand, Result, Scene, View
+from throneroom.sdk.sight import EVERYONE, Audience
+
+
+class Status(Struct, omit_defaults=True):
+    headline: str = ""
+    waiting_for: list[str] = field(default_factory=list)
+    deadline: int | None = None
+    """On the game clock."""
+    scene: bool = False
+    """Something is being shown, which the people can agree to skip."""
+    default: str = ""
+    """What happens if time runs out or the host moves play on."""
+    last_round: bool = False
+    resigned: list[str] = field(default_factory=list)
+    result: Result | None = None
+
+
+class Common(Struct):
+    status: Status
+    view: View
+
+
+class Private(Struct, omit_defaults=True):
+    prompts: list[Prompt] = field(default_factory=list)
+    hand: Hand | None = None
+
+
+class Screens:
+    """Parts are made on first use, as plain JSON data, and must not be changed."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.outlook = match.outlook()
+        self._private: dict[str, Any] = {}
+        self._shared: dict[str, Any] = {}
+
+    @cached_property
+    def common(self) -> dict[str, Any]:
+        view = self.match.edition.rules.view(self.outlook.known_to(None))
+        raw: dict[str, Any] = to_raw(Common(self._status(), view))
+        return raw
+
+    def private(self, seat: str) -> dict[str, Any]:
+        if seat not in self._private:
+            show = self.match.edition.rules.hand
+            hand = None if seat == CONTROL else show(self.outlook.known_to(seat), seat)
+            self._private[seat] = to_raw(Private(self.outlook.prompts(seat), hand))
+        raw: dict[str, Any] = self._private[seat]
+        return raw
+
+    def shared(self, seats: list[str]) -> dict[str, Any]:
+        """What a screen that several people can see may offer to these seats."""
+        for seat in seats:
+            if seat not in self._shared:
+                self._shared[seat] = to_raw(self.outlook.prompts(seat, shared_screen=True))
+        return {"prompts": [prompt for seat in seats for prompt in self._shared[seat]]}
+
+    def changed_for(self, before: "Screens") -> Audience:
+        """Who can tell this state from an earlier one."""
+        seats = [s for s in self.match.game.seats if self.private(s) != before.private(s)]
+        return EVERYONE if self.common != before.common else tuple(seats)
+
+    def _status(self) -> Status:
+        known = self.outlook.known_to(None)
+        status = Status(last_round=known.last_round, resigned=known.resigned, result=known.result)
+        headlines = []
+        for frame, step in self.match.current():
+            headlines.append(self.outlook.step_known_to(frame, None).headline(known))
+            if not step.discreet:
+                awaited = self.outlook.awaited[frame.id]
+                status.waiting_for += [s for s in awaited if s not in status.waiting_for]
+            status.default = status.default or step.default
+        status.headline = " ".join(dict.fromkeys(filter(None, headlines)))
+        if timed := self.match.next_deadline():
+            status.deadline, status.scene = timed.deadline, isinstance(timed.step, Scene)
+        return status

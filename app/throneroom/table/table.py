@@ -1,0 +1,157 @@
+"""The one authority over a game. Every screen, phone and bot goes through `Table.submit`."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from throneroom.engine.codec import to_raw
+from throneroom.engine.edition import Edition
+from throneroom.engine.match import Match
+from throneroom.engine.overrides import Override
+from throneroom.sdk import CONTROL, EVERYONE, NOBODY, Refusal, Scene
+from throneroom.sdk.chance import ValueWanted
+from throneroom.sdk.log import Line
+from throneroom.sdk.sight import Audience
+from throneroom.table.change import Change
+from throneroom.table.clock import GameClock
+from throneroom.table.commands import Command, Expire, HostCommand, Listen
+from throneroom.table.journal import Entry, Journal, SaveError, Summary
+from throneroom.table.screens import Screens
+from throneroom.table.seating import Caller, Record
+
+FAULT = "Something went wrong in the game's rules, so nothing was changed."
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Done:
+    lines: list[Line] = field(default_factory=list)
+    noticed_by: Audience = NOBODY
+    opposite: Override | None = None
+
+
+class Table:
+    def __init__(
+        self,
+        match: Match,
+        record: Record,
+        journal: Journal,
+        seconds: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.screens = Screens(match)
+        self.record = record
+        self.journal = journal
+        self.clock = GameClock(match.state.flow.now, seconds)
+        self.clock.run(self.running)
+
+    @classmethod
+    def lay(
+        cls,
+        match: Match,
+        lines: list[Line],
+        record: Record,
+        journal: Journal,
+        seconds: Callable[[], float] = time.monotonic,
+    ) -> "Table":
+        """Begin a journal with a newly set-up game."""
+        record.started = record.full
+        table = cls(match, record, journal, seconds)
+        journal.append(
+            _entry(secrets.token_hex(8), "", None, lines, EVERYONE, table.screens, record)
+        )
+        return table
+
+    @classmethod
+    def reopen(
+        cls, edition: Edition, journal: Journal, seconds: Callable[[], float] = time.monotonic
+    ) -> "Table":
+        """A game with a clock running comes back paused, so that nobody loses time."""
+        saved = journal.state_at(journal.last_step)
+        match = Match.from_raw(edition, saved["match"])
+        record = msgspec.convert(saved["table"], Record)
+        timed = match.next_deadline()
+        record.paused |= record.started and timed is not None and not isinstance(timed.step, Scene)
+        return cls(match, record, journal, seconds)
+
+    @property
+    def match(self) -> Match:
+        return self.screens.match
+
+    @property
+    def running(self) -> bool:
+        return self.record.started and not self.record.paused and not self.match.game.result
+
+    def seats_of(self, caller: Caller) -> list[str]:
+        seats = [seat for seat, sitter in self.record.sitters.items() if caller.holds(seat, sitter)]
+        return [*seats, CONTROL] if caller.is_host and self.match.game.has_control else seats
+
+    def submit(self, caller: Caller, command_id: str, command: Command | Expire | Listen) -> Done:
+        """All or nothing, and saved before it returns. Repeating an id has no second effect.
+
+        Raises Refusal, or ValueWanted for a command played with real dice.
+        """
+        change = Change(self.screens, self.record, self.journal, caller, self.clock.now())
+        try:
+            if self.journal.has(command_id):
+                return Done()
+            change.apply(command_id, command)
+            # The copy proves that the new state can be read back from a save.
+            screens = Screens(change.match.copy()) if change.touched_game else self.screens
+            noticed_by = screens.changed_for(self.screens) if change.touched_game else NOBODY
+            self.journal.append(
+                _entry(
+                    command_id,
+                    caller.name,
+                    command,
+                    change.lines,
+                    noticed_by,
+                    screens,
+                    change.record,
+                )
+            )
+        except (Refusal, ValueWanted):
+            raise
+        except SaveError as error:
+            raise Refusal(f"Nothing was changed, because it could not be saved. {error}") from None
+        except Exception:
+            _log.exception("%s failed", type(command).__name__)
+            raise Refusal(FAULT) from None
+        self.screens, self.record = screens, change.record
+        self.clock.run(self.running)
+        return Done(change.lines, noticed_by, change.opposite)
+
+    def submit_own(self, command: Command | HostCommand, bot_seat: str = "") -> Done:
+        """A command from the table itself: for a bot, or else with the host's authority."""
+        own: Any = command
+        caller = Caller("The table", is_host=not bot_seat, bot_seat=bot_seat)
+        return self.submit(caller, secrets.token_hex(12), own)
+
+    def past(self, step: int) -> Screens:
+        """Today's view of an earlier state."""
+        return Screens(Match.from_raw(self.match.edition, self.journal.state_at(step)["match"]))
+
+
+def _entry(
+    command_id: str,
+    author: str,
+    command: object,
+    lines: list[Line],
+    noticed_by: Audience,
+    screens: Screens,
+    record: Record,
+) -> Entry:
+    match = screens.match
+    summary = Summary(
+        match.edition.box.title,
+        screens.common["view"].get("round", ""),
+        [sitter.name for sitter in record.sitters.values() if sitter.name],
+        over=match.game.result is not None,
+    )
+    state = {"table": to_raw(record), "match": match.to_raw()}
+    return Entry(command_id, author, to_raw(command), lines, noticed_by, state, summary)

@@ -1,0 +1,164 @@
+"""The checks that every game must pass, made while bots play it at a real table."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from random import Random
+
+from msgspec import json
+
+from throneroom.engine.edition import Edition
+from throneroom.engine.match import Match
+from throneroom.engine.players import KINDS, RANDOM, Play, Player
+from throneroom.engine.selfplay import play_game, skip_to_deadline
+from throneroom.net.hub import Hub
+from throneroom.saves.savefile import SaveFile
+from throneroom.sdk import Box
+from throneroom.sdk.run import Run
+from throneroom.table import commands
+from throneroom.table.screens import Screens
+from throneroom.table.seating import Record, Sitter, token_hash
+from throneroom.table.table import Table
+from throneroom.testing.editions import edition_of
+from throneroom.testing.errors import Nonconformance, require
+from throneroom.testing.offers import altered, check_offers
+from throneroom.testing.pictures import check_picture
+from throneroom.testing.secrecy import Secrets
+from throneroom.testing.wire import Wire
+
+MOST_COMMANDS = 20_000
+
+
+def check_conformance(
+    box: Box,
+    *,
+    seats: Iterable[int] = (),
+    seeds: Iterable[int] = (0,),
+    options: Mapping[str, str] | None = None,
+    commands_checked: int = 200,
+) -> None:
+    """Raises Nonconformance. By default it tries the fewest, the usual and the most seats.
+
+    For each, bots of both kinds play whole games under the game's audit. Then a table plays
+    `commands_checked` commands under every check, a seat resigns, the last round is called, and
+    the game must still end.
+    """
+    edition = edition_of(box)
+    chosen = {**box.quick_options, **(options or {})}
+    counts = list(seats) or sorted({box.seats[0], box.usual_seats, box.seats[-1]})
+    for seed, count in ((seed, count) for seed in seeds for count in counts):
+        try:
+            for kinds in ([RANDOM], KINDS):
+                played = play_game(edition, count, chosen, seed, kinds, _audit)
+                require(played.match.game.result, "bots cannot finish the game")
+            with SaveFile.create(None, edition.pack) as save:
+                _Trial(edition, count, chosen, seed, save).play(commands_checked)
+        except Exception as error:
+            kind = "" if isinstance(error, Nonconformance) else f"{type(error).__name__}: "
+            raise Nonconformance(f"{box.id}, {count} seats, seed {seed}: {kind}{error}") from error
+
+
+def _audit(match: Match, run: Run | None = None) -> None:
+    for complaint in match.edition.rules.audit(match.game):
+        raise Nonconformance(f"the game's own audit says: {complaint}")
+
+
+class _Trial:
+    def __init__(
+        self, edition: Edition, count: int, options: Mapping[str, str], seed: int, save: SaveFile
+    ) -> None:
+        self._edition = edition
+        self._rng = rng = Random(seed)
+        self._secrets = Secrets(rng)
+        match, run = Match.start(edition, count, options, str(seed))
+        seats = match.game.seats
+        record = Record.new({seat: Sitter("remote", seat, token_hash(seat)) for seat in seats})
+        self._table = Table.lay(match, run.lines, record, save, seconds=lambda: 0)
+        self._hub = Hub(self._table, "key")
+        self._host = Wire(self._hub, key="key")
+        self._wires = {seat: Wire(self._hub, seat, tokens=[seat]) for seat in seats}
+        self._players = {s: Player(edition, KINDS[n % 2], s, rng) for n, s in enumerate(seats)}
+
+    def play(self, commands_checked: int) -> None:
+        for _ in range(commands_checked):
+            if self._table.match.game.result:
+                return
+            self._step()
+        if not self._table.match.game.result:
+            self._done(self._host, commands.LastRound())
+        if not self._table.match.game.result:
+            seat = self._rng.choice(list(self._wires))
+            self._done(self._wires[seat], commands.Resign(seat))
+            require(seat not in self._table.match.awaited(), "a seat that resigned is awaited")
+        self._finish(self._table.match.copy())
+
+    def _finish(self, match: Match) -> None:
+        for _ in range(MOST_COMMANDS):
+            if match.game.result:
+                winners = set(match.game.result.winners)
+                require(not winners & set(match.game.resigned), "a seat that resigned has won")
+                require(Screens(match).common, "the ending cannot be shown")
+                return
+            if awaited := match.awaited():
+                match.act_at_random(self._rng.choice(awaited), self._rng)
+            else:
+                skip_to_deadline(match)
+            _audit(match)
+        raise Nonconformance("the game goes on after the last round is called")
+
+    def _step(self) -> None:
+        table, rng = self._table, self._rng
+        match = table.match
+        before = json.encode(match.state)
+        self._secrets.remember(match)
+        awaited, timed = match.awaited(), match.next_deadline()
+        if awaited and not (timed and rng.random() < 0.02):
+            seat = rng.choice(awaited)
+            play = self._players[seat].choose(match, table.screens.outlook)
+            check_offers(match, rng.choice([seat, rng.choice(match.game.seats)]), rng)
+            self._check_altered(seat, play)
+            self._check_secrecy(lambda m: m.act(seat, play.prompt, play.action, play.answers))
+            self._check_unchanged(before)
+            self._done(self._wires[seat], _act(seat, play))
+        else:
+            require(timed, "a dead end: nobody is awaited and no clock is running")
+            assert timed
+            self._check_secrecy(partial(Match.expire, frame_id=timed.id))
+            self._check_unchanged(before)
+            self._hub.publish(table.submit_own(commands.Expire(timed.id)))
+        self._check_after()
+
+    def _check_unchanged(self, before: bytes) -> None:
+        unchanged = json.encode(self._table.match.state) == before
+        require(unchanged, "a question, a view, a bot or a refused move changed the game")
+
+    def _check_altered(self, seat: str, play: Play) -> None:
+        for wrong in altered(self._table.screens.outlook, seat, play):
+            require(self._wires[seat].do(_act(seat, wrong)).refusal, f"{wrong} was accepted")
+        require(self._host.do(_act(seat, play)).refusal, "a move was made for another's seat")
+
+    def _check_secrecy(self, change: Callable[[Match], Run]) -> None:
+        match = self._table.match
+        for viewer in (None, self._rng.choice(match.game.seats)):
+            self._secrets.check_state(match, viewer)
+            self._secrets.check_change(match, viewer, change)
+
+    def _done(self, wire: Wire, command: commands.Command) -> None:
+        refusal = wire.do(command).refusal
+        require(not refusal, f"{command} was refused: {refusal}")
+
+    def _check_after(self) -> None:
+        table = self._table
+        _audit(table.match)
+        reopened = Table.reopen(self._edition, table.journal)
+        same = json.encode(reopened.match.state) == json.encode(table.match.state)
+        require(same, "saving and reopening changed the game")
+        for seat, wire in self._wires.items():
+            shown = [wire.mirror.raw["common"], wire.mirror.raw["private"]]
+            truth = [table.screens.common, table.screens.private(seat)]
+            require(shown == truth, f"{seat}'s patched view differs from the host's")
+        wire = self._wires[self._rng.choice(list(self._wires))]
+        check_picture(wire.welcome, wire.screen)
+
+
+def _act(seat: str, play: Play) -> commands.Act:
+    return commands.Act(seat, play.prompt, play.action, play.answers)

@@ -1,0 +1,85 @@
+"""Checks on what a seat is offered: all of it can be done, and nothing else can."""
+
+from collections.abc import Iterator
+from random import Random
+
+from throneroom.engine.asking import Query, Stopped
+from throneroom.engine.match import Match
+from throneroom.engine.players import Play, complete
+from throneroom.engine.prompts import Opening, Outlook
+from throneroom.sdk import Answer, Choice, Refusal
+from throneroom.testing.errors import Nonconformance, require
+
+OPTIONS_TRIED = 6
+
+
+def check_offers(match: Match, seat: str, rng: Random) -> None:
+    outlook = match.outlook()
+    for opening in match.openings(seat):
+        for action in opening.actions.values():
+            _check_same_when_all_is_known(match, outlook, opening, seat, action.name, [])
+            if not outlook.offer(opening, seat, action):
+                continue
+            first = outlook.options(seat, opening.prompt, action.name, [])
+            ids = [option.id for option in first.legal] if first.kind == "one" else []
+            starts: list[list[Answer]] = [
+                [i] for i in rng.sample(ids, min(len(ids), OPTIONS_TRIED))
+            ]
+            for start in starts or [[]]:
+                play = complete(outlook, seat, Play(opening.prompt, action.name, start), rng)
+                for count in range(1, len(play.answers) + 1):
+                    begun = play.answers[:count]
+                    _check_same_when_all_is_known(match, outlook, opening, seat, action.name, begun)
+                try:
+                    match.copy().act(seat, play.prompt, play.action, play.answers)
+                except Refusal as refusal:
+                    raise Nonconformance(f"{play} was offered, then refused: {refusal}") from None
+
+
+def _check_same_when_all_is_known(
+    match: Match, outlook: Outlook, opening: Opening, seat: str, action: str, answers: list[Answer]
+) -> None:
+    """Questions are put to what the seat knows, and the move is made on the whole game."""
+    told: Choice | None = None
+    truth: Choice | None = None
+    try:
+        told = outlook.options(seat, opening.prompt, action, answers)
+    except Refusal:
+        told = None
+    try:
+        getattr(opening.owner, action)(match.game, Query(match.game, seat, answers))
+    except Stopped as stop:
+        truth = stop.choice()
+    except Refusal:
+        truth = None
+    require(told == truth, f"a leak: the questions of '{action}' {answers} depend on a secret")
+
+
+def altered(outlook: Outlook, seat: str, play: Play) -> Iterator[Play]:
+    """Near misses of a legal move, every one of which must be refused."""
+    yield Play(play.prompt + "0", play.action, play.answers)
+    yield Play(play.prompt, "proceed", play.answers)
+    yield Play(play.prompt, play.action, [*play.answers, "extra"])
+    if play.answers:
+        yield Play(play.prompt, play.action, play.answers[:-1])
+    for index in range(len(play.answers)):
+        before, after = play.answers[:index], play.answers[index + 1 :]
+        for wrong in _wrong_answers(outlook.options(seat, play.prompt, play.action, before)):
+            yield Play(play.prompt, play.action, [*before, wrong, *after])
+
+
+def _wrong_answers(choice: Choice) -> list[Answer]:
+    barred = [option.id for option in choice.options if option.why_not][:2]
+    match choice.kind:
+        case "one":
+            return ["no such thing", 0, *barred]
+        case "number":
+            return [choice.least - 1, choice.most + 1, str(choice.least)]
+        case "text":
+            return ["", "x" * (choice.most + 1), 0]
+        case "bundle":
+            over: list[Answer] = [{o.id: o.most + 1} for o in choice.options[:1]]
+            under: list[Answer] = [{o.id: -1} for o in choice.options[:1]]
+            return [{"no such thing": 1}, "", *over, *under]
+    too_many: list[Answer] = [[o.id] * (len(choice.options) + 1) for o in choice.options[:1]]
+    return [["no such thing"], "", *too_many]

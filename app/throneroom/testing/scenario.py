@@ -1,0 +1,144 @@
+"""Set a position, script the dice, act, assert."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic
+
+from throneroom.engine.match import Match
+from throneroom.engine.prompts import Opening
+from throneroom.engine.selfplay import play_game, skip_to_deadline
+from throneroom.sdk import Answer, Box, Choice, Game, Hand, Refusal, Scene, Step, View
+from throneroom.sdk.chance import Supply
+from throneroom.sdk.flow import Stack
+from throneroom.sdk.log import Line
+from throneroom.sdk.run import Run
+from throneroom.sdk.steps import G
+from throneroom.testing.editions import edition_of
+
+
+class Scenario(Generic[G]):
+    """A game to test. Change `game` directly to set a position.
+
+    Scenes pass by themselves unless `watch` is set; then `expire` ends each one.
+    """
+
+    def __init__(
+        self,
+        box: Box,
+        seats: int | None = None,
+        *,
+        options: Mapping[str, str] | None = None,
+        seed: int = 0,
+        script: Sequence[int | str] = (),
+        control: bool = False,
+        watch: bool = False,
+    ) -> None:
+        self.log: list[Line] = []
+        self.watch = watch
+        self._match, run = Match.start(
+            edition_of(box),
+            seats or box.usual_seats,
+            options or {},
+            str(seed),
+            control=control,
+            supply=Supply(script),
+        )
+        self._after(run)
+
+    @property
+    def game(self) -> G:
+        game: G = self._match.game  # type: ignore[assignment]
+        return game
+
+    @property
+    def awaited(self) -> list[str]:
+        return self._match.awaited()
+
+    @property
+    def unused_script(self) -> list[int | str]:
+        return list(self._match.supply.values)
+
+    def script(self, *values: int | str) -> None:
+        """The next dice (numbers) and draws (ids), in the order that the rules will need them."""
+        self._match.supply.values.extend(values)
+
+    def offers(self, seat: str) -> list[str]:
+        return [o.action for prompt in self._match.outlook().prompts(seat) for o in prompt.offers]
+
+    def options(self, seat: str, action: str, *answers: Answer) -> Choice:
+        """The next question, as a screen would get it."""
+        prompt = self._opening(seat, action).prompt
+        return self._match.outlook().options(seat, prompt, action, answers)
+
+    def act(self, seat: str, action: str, *answers: Answer) -> None:
+        """Raises Refusal, having changed nothing, if the move is not legal."""
+        self.options(seat, action, *answers)
+        self._after(self._match.act(seat, self._opening(seat, action).prompt, action, answers))
+
+    def refusal(self, seat: str, action: str, *answers: Answer) -> Refusal:
+        """Why these answers are refused. Fails if they are not."""
+        try:
+            self.options(seat, action, *answers)
+        except Refusal as refusal:
+            return refusal
+        raise AssertionError(f"{seat} may {action} with {answers}")
+
+    def expire(self) -> None:
+        """Let the next deadline pass."""
+        self._after(skip_to_deadline(self._match))
+
+    def resign(self, seat: str) -> None:
+        self._after(self._match.resign(seat))
+
+    def jump_to(self, *steps: Step[G]) -> None:
+        """Drop whatever was being played, and play these."""
+        self._match.state.flow.stacks[:] = [Stack([])]
+        self._after(self._match.change(lambda game: game.then(*steps)))
+
+    def call(self, rule: Callable[[G], object]) -> None:
+        """Run code as the rules would, so that it may log, draw and queue steps."""
+        self._after(self._match.change(rule))
+
+    def seen_by(self, seat: str | None) -> G:
+        game: G = self._match.outlook().known_to(seat)  # type: ignore[assignment]
+        return game
+
+    def view(self) -> View:
+        return self._match.edition.rules.view(self.seen_by(None))
+
+    def hand(self, seat: str) -> Hand:
+        return self._match.edition.rules.hand(self.seen_by(seat), seat)
+
+    def _opening(self, seat: str, action: str) -> Opening:
+        for opening in self._match.openings(seat):
+            if action in opening.actions:
+                return opening
+        steps = ", ".join(type(step).__name__ for _, step in self._match.current())
+        raise Refusal(f"{seat} cannot '{action}' during {steps or 'a finished game'}.")
+
+    def _after(self, run: Run) -> None:
+        self.log += run.lines
+        self._match.copy()  # what could not be saved fails here
+        timed = self._match.next_deadline()
+        if timed and isinstance(timed.step, Scene) and not self.watch:
+            self.expire()
+
+
+def self_play(
+    box: Box,
+    seats: int,
+    *,
+    players: Sequence[str] = ("random",),
+    options: Mapping[str, str] | None = None,
+    seed: int = 0,
+    watch: Callable[[Any, list[Line]], None] = lambda game, lines: None,
+) -> Game[Any]:
+    """Bots play one game. `watch` is given the game and the new log lines after each change."""
+    played = play_game(
+        edition_of(box),
+        seats,
+        options or {},
+        seed,
+        players,
+        lambda m, run: watch(m.game, run.lines),
+    )
+    return played.match.game
