@@ -1,6 +1,7 @@
 """Where Throneroom keeps a user's files."""
 
 import os
+import traceback
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -31,3 +32,13 @@ def write_whole(path: Path, data: bytes) -> None:
     draft.touch(mode=0o600)
     draft.write_bytes(data)
     draft.replace(path)
+
+
+def write_report() -> str:
+    """Keep the traceback of the exception being handled, and say where."""
+    path = home() / "last-failure.txt"
+    try:
+        write_whole(path, traceback.format_exc().encode())
+    except OSError:
+        return ""
+    return f"The details are in {path}."

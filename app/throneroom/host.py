@@ -67,7 +67,7 @@ class Host:
         was = self.hub.table.record.lan
         if self._lan and was and was.host == host:
             return
-        listener = take_any_port(host, was.port if was else protocol.USUAL_PORT) if host else None
+        listener = take_any_port(host, was.port if was else None) if host else None
         await self._beacon.put_out()
         if self._lan:
             await self._lan.stop()

@@ -24,7 +24,7 @@ def draw(game: GodEmperor, house: str, count: int) -> int:
     earner = game.earner(house)
     drawn = game.draw(FAVORS, earner.id, count, refill_from=SPENT_FAVORS)
     if drawn:
-        game.log(f"You draw {game.names(drawn)}.", "GE-19", to=(earner.seat,))
+        game.log(f"You draw {game.names(drawn)}.", "GE-105", to=(earner.seat,))
     return len(drawn)
 
 

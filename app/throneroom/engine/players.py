@@ -26,11 +26,15 @@ class Play:
     answers: list[Answer]
 
 
+def check_kind(kind: str) -> str:
+    if kind not in KINDS:
+        raise Refusal(f"A bot can be {listed(KINDS, 'or')}, not '{kind}'.")
+    return kind
+
+
 class Player:
     def __init__(self, edition: Edition, kind: str, seat: str, rng: Random) -> None:
-        if kind not in KINDS:
-            raise Refusal(f"A bot can be {listed(KINDS, 'or')}, not '{kind}'.")
-        self.kind = kind
+        self.kind = check_kind(kind)
         self._seat = seat
         self._rng = rng
         make = edition.rules.bot

@@ -6,11 +6,11 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 import ifaddr
 
-from throneroom.net.protocol import USUAL_PORT
 from throneroom.sdk import Refusal
 from throneroom.table.seating import Address
 
 LOOPBACK = "127.0.0.1"
+USUAL_PORT = 47470
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "tailscale")
 
 

@@ -3,7 +3,7 @@
 import errno
 import socket
 
-from throneroom.net.protocol import USUAL_PORT
+from throneroom.net.addresses import USUAL_PORT
 from throneroom.sdk import Refusal
 
 
@@ -19,8 +19,8 @@ def take_port(host: str, port: int) -> socket.socket:
         raise Refusal(f"{host} is not an address of this computer.") from None
 
 
-def take_any_port(host: str, preferred: int = USUAL_PORT) -> socket.socket:
+def take_any_port(host: str, preferred: int | None = None) -> socket.socket:
     try:
-        return take_port(host, preferred)
+        return take_port(host, preferred or USUAL_PORT)
     except Refusal:
         return take_port(host, 0)

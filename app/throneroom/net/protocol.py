@@ -14,7 +14,6 @@ from throneroom.table.screens import Common, Private
 
 VERSION = 1
 PATH = "/table"
-USUAL_PORT = 47470
 MOST_MESSAGE_BYTES = 64 * 1024
 LOG_LINES = 300
 

@@ -36,3 +36,8 @@ def read_summary(path: Path) -> Summary | None:
         return msgspec.json.decode(row[0], type=Summary) if row else None
     except (sqlite3.Error, msgspec.DecodeError):
         return None
+
+
+def last_port(path: Path) -> int | None:
+    summary = read_summary(path)
+    return summary.port if summary else None

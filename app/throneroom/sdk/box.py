@@ -116,11 +116,19 @@ class Box:
 
     def cast(self, pack: Pack, count: int) -> list[Seat]:
         seats = pack.table("seats.csv", Seat)
-        least, most = self.seats[0], min(self.seats[-1], len(seats))
-        if not least <= count <= most:
-            allowed = str(least) if least == most else f"{least} to {most}"
-            raise Refusal(f"{self.title} seats {allowed}, not {count}.")
+        if count not in self.seats:
+            raise self.wrong_seat_count(count)
+        if count > len(seats):
+            raise Refusal(f"This pack has only {len(seats)} seats.")
         return seats[:count]
+
+    @property
+    def seat_range(self) -> str:
+        least, most = self.seats[0], self.seats[-1]
+        return str(least) if least == most else f"{least} to {most}"
+
+    def wrong_seat_count(self, count: int) -> Refusal:
+        return Refusal(f"{self.title} seats {self.seat_range}, not {count}.")
 
     def options(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """Every option's value: those chosen, checked, and defaults for the rest."""

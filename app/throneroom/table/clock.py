@@ -14,6 +14,9 @@ class GameClock:
         running = 0 if self._since is None else self._seconds() - self._since
         return self._banked + int(running * 1000)
 
+    def skip(self, seconds: float) -> None:
+        self._banked += round(seconds * 1000)
+
     def run(self, running: bool) -> None:
         if running != (self._since is not None):
             self._banked = self.now()

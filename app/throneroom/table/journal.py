@@ -20,6 +20,8 @@ class Summary(Struct):
     round: str
     people: list[str]
     over: bool
+    port: int | None = None
+    """Where its guests last found it."""
 
 
 @dataclass(frozen=True)

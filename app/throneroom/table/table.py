@@ -152,6 +152,7 @@ def _entry(
         screens.common["view"].get("round", ""),
         [sitter.name for sitter in record.sitters.values() if sitter.name],
         over=match.game.result is not None,
+        port=record.lan.port if record.lan else None,
     )
     state = {"table": to_raw(record), "match": match.to_raw()}
     return Entry(command_id, author, to_raw(command), lines, noticed_by, state, summary)

@@ -15,7 +15,7 @@ def show_sheet(game: GodEmperor, seat: str) -> Hand:
     hand = Hand()
     if (sheet := game.sheets.get(seat)) and seat not in game.resigned:
         house = game.house_of(seat)
-        hand.blocks += [_orders(game, seat, sheet), _ticks(game, house, sheet)]
+        hand.blocks += [_ticks(game, house, sheet), _orders(game, seat, sheet)]
         hand.strokes = [
             Stroke(march.route, colour_of(game, house), label=str(march.count), bend=ARROW_BEND)
             for march in movement.marches(game, house, [sheet])

@@ -1,0 +1,5 @@
+"""`python -m throneroom`."""
+
+from throneroom.cli import main
+
+main()

@@ -1,0 +1,95 @@
+"""The window's side of its host process.
+
+The host is a process of its own so that drawing the board never delays the other players.
+"""
+
+import secrets
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec import json
+
+from throneroom.launch import NewGame, Orders, SavedGame
+from throneroom.net.addresses import Invitation
+from throneroom.sdk import Refusal
+
+MOST_CRASHES_A_MINUTE = 3
+
+
+class HostProcess:
+    def __init__(self, game: NewGame | SavedGame, pace: float = 1) -> None:
+        """Blocks until the table is ready. Raises Refusal with the host's reason if it fails."""
+        self.on_failure: Callable[[str], None] = lambda why: None
+        self._key = secrets.token_hex(16)
+        self._pace = pace
+        self._stopping = False
+        self._start(game, port=0)
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._let_go()
+        try:
+            self.process.wait(3)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+
+    def _start(self, game: NewGame | SavedGame, port: int) -> None:
+        program = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-m", "throneroom"])
+        pipe = subprocess.PIPE
+        self.process = child = subprocess.Popen(
+            [*program, "serve-window"], stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+        )
+        assert child.stdin and child.stdout
+        new, saved = (game, None) if isinstance(game, NewGame) else (None, game)
+        with suppress(OSError):
+            child.stdin.write(json.encode(Orders(self._key, new, saved, port, self._pace)) + b"\n")
+            child.stdin.flush()
+        said = "The host process stopped before it was ready."
+        for line in child.stdout:
+            if line.startswith(b'{"url"'):
+                facts = json.decode(line, type=dict[str, str])
+                self.invitation, self.save = Invitation.parse(facts["control_url"]), facts["save"]
+                return
+            said = line.decode(errors="replace").strip() or said
+        self._reap()
+        raise Refusal(said)
+
+    def _watch(self) -> None:
+        """Restart a host that dies, from its save and at the same address."""
+        crashes: list[float] = []
+        while True:
+            self._reap()
+            if self._stopping:
+                return
+            crashes = [when for when in crashes if when > time.monotonic() - 60] + [
+                time.monotonic()
+            ]
+            try:
+                if len(crashes) > MOST_CRASHES_A_MINUTE:
+                    raise Refusal("The host keeps stopping. Every move so far is saved.")
+                self._start(SavedGame(self.save), self.invitation.address.port)
+            except Refusal as refusal:
+                self.on_failure(refusal.text)
+                return
+            if self._stopping:
+                self._let_go()
+
+    def _reap(self) -> None:
+        """Wait for the end, reading meanwhile so that the child never blocks on its output."""
+        assert self.process.stdout
+        with self.process.stdout as output:
+            while output.read(4096):
+                pass
+        self.process.wait()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self.process.stdin:
+            with suppress(OSError):
+                self.process.stdin.close()

@@ -1,0 +1,254 @@
+"""The command line. Each command imports what it needs, so that the lobby opens fast."""
+
+import secrets
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+from typer import Argument, Option
+
+from throneroom import folders
+from throneroom.engine.catalog import boxes, find_box
+from throneroom.launch import NewGame, Orders, SavedGame, path_text, seat_people_and_bots
+from throneroom.sdk import Pack, PackError, Refusal
+from throneroom.table.journal import SaveError
+from throneroom.table.seating import Sitter
+
+if TYPE_CHECKING:
+    from throneroom.engine.edition import Edition
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+Game = Annotated[str, Argument(metavar="GAME", help="A game's id, as `games` lists it.")]
+File = Annotated[Path, Argument(metavar="FILE", help="A saved game.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
+Seats = Annotated[int | None, Option(help="How many seats.")]
+Bots = Annotated[int | None, Option(min=0, help="How many of the seats bots take.")]
+Seed = Annotated[int | None, Option(help="Makes the dice and draws repeatable.")]
+Options = Annotated[
+    list[str] | None, Option("--option", metavar="KEY=VALUE", help="A game option.")
+]
+PackFolder = Annotated[Path | None, Option("--pack", metavar="DIR", help="Play from this pack.")]
+Save = Annotated[Path | None, Option(metavar="FILE", help="Where to save the game.")]
+
+
+@app.callback(invoke_without_command=True)
+def lobby(context: typer.Context) -> None:
+    """A digital tabletop that knows the rules. With no command, opens the lobby."""
+    if context.invoked_subcommand is None:
+        from throneroom.ui.application import run
+
+        run()
+
+
+@app.command()
+def play(
+    game: Game,
+    seats: Seats = None,
+    bots: Bots = None,
+    seed: Seed = None,
+    option: Options = None,
+    pack: PackFolder = None,
+    save: Save = None,
+) -> None:
+    """Open the window on a new game. People share this screen; by default one, against bots."""
+    from throneroom.ui.application import run
+
+    box = find_box(game)
+    if bots is None:
+        bots = max(0, (seats or box.usual_seats) - 1)
+    elif seats is None:
+        seats = min(max(bots + 1, box.seats[0]), box.seats[-1])
+    sitters = seat_people_and_bots(box, seats, bots, Sitter("here"))
+    options = box.options(_pairs(option))
+    run(host=NewGame(game, sitters, options, seed, path_text(pack), path_text(save)))
+
+
+@app.command("open")
+def open_save(file: File) -> None:
+    """Open the window on a saved game."""
+    from throneroom.ui.application import run
+
+    run(host=SavedGame(path_text(file)))
+
+
+@app.command()
+def join(
+    address: Annotated[str, Argument(help="HOST, HOST:PORT or the host's link.")] = "",
+    name: Annotated[str, Option(help="What the others will call you.")] = "",
+) -> None:
+    """Open the window on someone else's table."""
+    from throneroom.net.addresses import Invitation
+    from throneroom.ui.application import run
+
+    if address:
+        Invitation.parse(address)
+    run(join=address, name=name)
+
+
+@app.command()
+def serve(
+    what: Annotated[str, Argument(metavar="GAME|FILE")],
+    bind: Annotated[str | None, Option(metavar="IP", help="By default this computer only.")] = None,
+    port: Annotated[int | None, Option(min=0, max=65535, help="0 is any free port.")] = None,
+    seats: Seats = None,
+    bots: Bots = None,
+    seed: Seed = None,
+    option: Options = None,
+    pack: PackFolder = None,
+    save: Save = None,
+    pace: Annotated[float, Option(min=0, help="Scales bots' pauses; 0 skips scenes too.")] = 1,
+    as_json: Json = False,
+) -> None:
+    """Host a table without a window."""
+    from throneroom import serve as hosting
+    from throneroom.net.addresses import LOOPBACK
+    from throneroom.net.listening import take_any_port, take_port
+    from throneroom.saves.header import last_port
+
+    orders = Orders(secrets.token_hex(16), pace=pace)
+    if Path(what).is_file() or Path(what).suffix or Path(what).name != what:
+        if any(given is not None for given in (seats, bots, seed, option, pack, save)):
+            raise typer.BadParameter("A saved game has its seats, options and pack already.")
+        orders.saved = SavedGame(path_text(Path(what)))
+    else:
+        sitters = seat_people_and_bots(find_box(what), seats, bots or 0, Sitter("open"))
+        orders.new = NewGame(what, sitters, _pairs(option), seed, path_text(pack), path_text(save))
+
+    def say(facts: dict[str, str]) -> None:
+        lines = "Players join at {url}\nThe host joins at {control_url}\nSaved in {save}"
+        _print(facts, lines.format(**facts), as_json)
+
+    host = bind or LOOPBACK
+    usual = last_port(Path(what)) if orders.saved else None
+    hosting.serve(
+        orders, take_any_port(host, usual) if port is None else take_port(host, port), say
+    )
+
+
+@app.command("serve-window", hidden=True)
+def serve_window() -> None:
+    from throneroom.serve import serve_for_window
+
+    serve_for_window()
+
+
+@app.command()
+def games(as_json: Json = False) -> None:
+    """List the installed games."""
+    found = [
+        {"id": box.id, "title": box.title, "min_seats": box.seats[0], "max_seats": box.seats[-1]}
+        for box in boxes()
+    ]
+    lines = ("{id:16}{title}, {min_seats} to {max_seats} seats".format(**game) for game in found)
+    _print(found, "\n".join(lines), as_json)
+
+
+@app.command()
+def board(game: Game, pack: PackFolder = None, as_json: Json = False) -> None:
+    """Print a game's places and links."""
+    graph = _edition(game, pack).board
+    places = [{"id": p.id, "name": p.name, "kind": p.kind} for p in graph.places.values()]
+    lines = (
+        f"{p.name} ({p.kind}): {', '.join(graph.places[n].name for n in graph.neighbours(p.id))}"
+        for p in graph.places.values()
+    )
+    _print({"places": places, "links": graph.links}, "\n".join(lines), as_json)
+
+
+@app.command()
+def simulate(
+    game: Game,
+    games: Annotated[int, Option(min=1, help="How many games.")] = 1,
+    players: Annotated[str, Option(help="random or sensible, by seat; it repeats.")] = "sensible",
+    seats: Seats = None,
+    seed: Seed = None,
+    option: Options = None,
+    pack: PackFolder = None,
+    save: Annotated[Path | None, Option(metavar="FILE", help="Keep the first game.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Have bots play whole games."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from throneroom.simulate import simulate as play_games
+
+    edition = _edition(game, pack)
+    count = edition.box.usual_seats if seats is None else seats
+    kinds = [kind.strip() for kind in players.split(",")]
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task(edition.box.title, total=games)
+        tally = play_games(
+            edition, count, _pairs(option), kinds, games, seed, save, lambda: progress.advance(bar)
+        )
+    wins = ", ".join(f"{name} {won}" for name, won in (tally.wins | tally.wins_by_seat).items())
+    text = (
+        f"{tally.finished} of {games} games finished: {tally.actions} actions in "
+        f"{tally.cpu_seconds:.1f} CPU seconds, from seed {tally.seed}.\nWins: {wins}."
+    )
+    _print(tally, text, as_json)
+
+
+@app.command()
+def render(
+    file: File,
+    out: Annotated[Path, Option(metavar="X.png", help="The picture to write.")],
+    seat: Annotated[str | None, Option(help="Show this seat's secrets.")] = None,
+    size: Annotated[str, Option(metavar="WxH")] = "1920x1080",
+    as_json: Json = False,
+) -> None:
+    """Draw a saved game's table. Needs no screen."""
+    from throneroom.ui.render import render_save
+
+    sides = [int(side) for side in size.lower().split("x") if side.isdecimal()]
+    if len(sides) != 2 or not all(100 <= side <= 8192 for side in sides):
+        raise typer.BadParameter("--size looks like 1920x1080, with sides from 100 to 8192.")
+    render_save(file, out, seat, *sides)
+    _print({"out": str(out), "width": sides[0], "height": sides[1]}, f"Wrote {out}.", as_json)
+
+
+@app.command()
+def check(path: Annotated[Path, Argument(metavar="FILE|DIR")], as_json: Json = False) -> None:
+    """Verify a save or a pack, changing nothing."""
+    if path.is_dir():
+        edition = _edition(Pack.from_folder(path).game, path)
+        places, digest = len(edition.scenery.places), edition.pack.digest()
+        text = f"A sound pack for {edition.box.title}, with {places} places. Digest {digest}"
+        _print({"game": edition.box.id, "digest": digest}, text, as_json)
+    else:
+        from throneroom.saves.games import check_game
+
+        table = check_game(path)
+        box, steps = table.match.edition.box, table.journal.last_step + 1
+        facts = {"game": box.id, "steps": steps, "over": table.match.game.result is not None}
+        _print(facts, f"A sound save of {box.title}, with {steps} steps.", as_json)
+
+
+def _edition(game: str, pack: Path | None) -> "Edition":
+    from throneroom.engine.edition import Edition
+
+    return Edition(find_box(game), Pack.from_folder(pack) if pack else None)
+
+
+def _pairs(options: list[str] | None) -> dict[str, str]:
+    pairs = [option.partition("=") for option in options or []]
+    if not all(equals for _, equals, _ in pairs):
+        raise typer.BadParameter("--option takes KEY=VALUE.")
+    return {key.strip(): value.strip() for key, _, value in pairs}
+
+
+def _print(value: object, text: str, as_json: bool) -> None:
+    print(msgspec.json.encode(value).decode() if as_json else text, flush=True)
+
+
+def main() -> None:
+    try:
+        app(prog_name="throneroom")
+    except (Refusal, PackError, SaveError, OSError) as error:
+        sys.exit(str(error))
+    except Exception as error:
+        sys.exit(f"Throneroom failed: {error!r}. {folders.write_report()}")

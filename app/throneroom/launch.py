@@ -1,0 +1,46 @@
+"""Which game to host: a new one or a saved one."""
+
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from throneroom.sdk import Box, Refusal
+from throneroom.table.seating import Sitter
+
+
+class NewGame(Struct):
+    game: str
+    sitters: list[Sitter]
+    options: dict[str, str] = field(default_factory=dict)
+    seed: int | None = None
+    pack: str = ""
+    save: str = ""
+
+
+class SavedGame(Struct):
+    path: str
+
+
+class Orders(Struct):
+    """What a window tells the host process that it starts, in one line on its standard input."""
+
+    key: str
+    new: NewGame | None = None
+    saved: SavedGame | None = None
+    port: int = 0
+    pace: float = 1
+
+
+def seat_people_and_bots(box: Box, seats: int | None, bots: int, person: Sitter) -> list[Sitter]:
+    """Bots take the last seats."""
+    if seats is None:
+        seats = min(max(box.usual_seats, bots), box.seats[-1])
+    if bots > seats:
+        raise Refusal(f"There are {seats} seats, so there cannot be {bots} bots.")
+    if seats not in box.seats:
+        raise box.wrong_seat_count(seats)
+    return [person] * (seats - bots) + [Sitter("sensible")] * bots
+
+
+def path_text(path: Path | None) -> str:
+    return str(path.absolute()) if path else ""

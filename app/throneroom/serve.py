@@ -1,0 +1,102 @@
+"""Running the host process, by hand or as a window's child."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from msgspec import json
+
+from throneroom import folders
+from throneroom.engine.catalog import find_box
+from throneroom.engine.edition import Edition
+from throneroom.host import Host
+from throneroom.launch import NewGame, Orders
+from throneroom.net.addresses import LOOPBACK, Invitation
+from throneroom.net.listening import take_port
+from throneroom.saves.games import new_game, open_game
+from throneroom.saves.savefile import SaveFile
+from throneroom.sdk import Pack
+from throneroom.table.table import Table
+
+
+def serve(
+    orders: Orders,
+    listener: socket.socket,
+    say: Callable[[dict[str, str]], None],
+    *,
+    for_window: bool = False,
+) -> None:
+    """Host until interrupted, or until the window that started us has gone."""
+    with closing(listener):
+        if orders.new:
+            table, save = lay_table(orders.new)
+        else:
+            assert orders.saved
+            table, save = open_game(Path(orders.saved.path))
+        with save, suppress(KeyboardInterrupt):
+            asyncio.run(_run(table, save, orders, listener, say, for_window))
+
+
+def serve_for_window() -> None:
+    orders = json.decode(sys.stdin.buffer.readline(), type=Orders)
+    with suppress(OSError):
+        folders.home().mkdir(parents=True, exist_ok=True)
+        log = RotatingFileHandler(folders.home() / "host.log", maxBytes=10**6, backupCount=1)
+        logging.basicConfig(handlers=[log], format="%(asctime)s %(message)s", force=True)
+    serve(
+        orders,
+        take_port(LOOPBACK, orders.port),
+        lambda facts: print(json.encode(facts).decode(), flush=True),
+        for_window=True,
+    )
+
+
+def lay_table(new: NewGame) -> tuple[Table, SaveFile]:
+    edition = Edition(find_box(new.game), Pack.from_folder(Path(new.pack)) if new.pack else None)
+    path = Path(new.save) if new.save else folders.new_save(new.game)
+    return new_game(edition, new.sitters, new.options, path, seed=new.seed)
+
+
+async def _run(
+    table: Table,
+    save: SaveFile,
+    orders: Orders,
+    listener: socket.socket,
+    say: Callable[[dict[str, str]], None],
+    for_window: bool,
+) -> None:
+    host = Host(table, save, orders.key, orders.pace)
+    loop = asyncio.get_running_loop()
+    try:
+        control = await host.open(listener)
+        if for_window:
+            await host.reopen_lan()
+        playing = asyncio.create_task(host.play())
+        with suppress(NotImplementedError):  # Windows has no signal handlers here
+            loop.add_signal_handler(signal.SIGTERM, playing.cancel)
+        if for_window:
+            threading.Thread(target=_await_end_of_input, args=(loop, playing), daemon=True).start()
+        url = Invitation(control.address, control.code)
+        say(
+            {"url": str(url), "control_url": str(control), "save": str(save.path), "code": url.code}
+        )
+        await asyncio.wait([playing])
+        if not playing.cancelled():
+            playing.result()
+    finally:
+        await host.close()
+
+
+def _await_end_of_input(loop: asyncio.AbstractEventLoop, playing: asyncio.Task[None]) -> None:
+    while os.read(sys.stdin.fileno(), 4096):
+        pass
+    with suppress(RuntimeError):
+        loop.call_soon_threadsafe(playing.cancel)

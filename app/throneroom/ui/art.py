@@ -1,0 +1,70 @@
+"""Turning a game's SVG art into pixmaps that are sharp on this screen."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from throneroom.sdk import ink_on
+from throneroom.ui import theme
+
+
+def screen_ratio() -> float:
+    return max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
+
+
+def blank(width: float, height: float, ratio: float | None = None) -> QPixmap:
+    ratio = ratio or screen_ratio()
+    pixmap = QPixmap(max(1, round(width * ratio)), max(1, round(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@contextmanager
+def painting(pixmap: QPixmap) -> Iterator[QPainter]:
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+
+
+class Art:
+    def __init__(self, pictures: Mapping[str, str]) -> None:
+        self._pictures = pictures
+        self._renderers: dict[tuple[str, str], QSvgRenderer] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._pictures
+
+    def paint(self, painter: QPainter, name: str, area: QRectF, colour: str = "") -> None:
+        if name not in self._pictures:
+            return
+        if (name, colour) not in self._renderers:
+            tinted = self._pictures[name].replace("currentColor", colour or theme.TEXT)
+            self._renderers[name, colour] = QSvgRenderer(tinted.encode())
+        self._renderers[name, colour].render(painter, area)
+
+    def pixmap(self, name: str, width: int, colour: str = "", height: int = 0) -> QPixmap:
+        pixmap = blank(width, height or width)
+        with painting(pixmap) as painter:
+            self.paint(painter, name, QRectF(0, 0, width, height or width), colour)
+        return pixmap
+
+    def chip(self, name: str, colour: str, emblem: str, size: int) -> QPixmap:
+        """A side's mark: its emblem or else its initials, so that colour never stands alone."""
+        pixmap = blank(size, size)
+        area = QRectF(1, 1, size - 2, size - 2)
+        with painting(pixmap) as painter:
+            painter.setPen(QColor(255, 255, 255, 70))
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(area, size / 5, size / 5)
+            if emblem in self:
+                edge = size * 0.1
+                self.paint(painter, emblem, area.adjusted(edge, edge, -edge, -edge), ink_on(colour))
+            else:
+                painter.setPen(QColor(ink_on(colour)))
+                painter.setFont(theme.font(size * 0.45, bold=True))
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, name[:2])
+        return pixmap

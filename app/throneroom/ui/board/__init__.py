@@ -1,0 +1,1 @@
+"""The board: drawing it, moving over it, and handling its pieces."""

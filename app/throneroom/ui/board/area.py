@@ -1,0 +1,151 @@
+"""The board with what floats over it: the stage, a question, a refusal."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from throneroom.ui.board.canvas import BoardCanvas
+from throneroom.ui.board.handling import BoardHandling
+from throneroom.ui.context import TableContext
+from throneroom.ui.panels.blocks import Blocks
+from throneroom.ui.panels.form import Form, asks_on_the_board
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import Slot, button, column, frame, icon_button, label, row
+
+REFUSAL_MILLISECONDS = 6000
+POINTING_MILLISECONDS = 2500
+
+
+class BoardArea(QWidget):
+    def __init__(self, table: TableContext) -> None:
+        super().__init__()
+        self._table = table
+        self.canvas = canvas = BoardCanvas(table.scenery, table.art)
+        canvas.reduce_motion = table.reduce_motion
+        self.handling = BoardHandling(canvas, table.composer)
+        self.setLayout(column(canvas))
+        self._stage_blocks = Blocks(table, "roomy")
+        self._stage = frame(column(self._stage_blocks, margin=10), "card")
+        self._fit = frame(
+            row(icon_button("mdi6.fit-to-screen", "Fit the board (F)", canvas.fit)), "card"
+        )
+        self._question = Slot()
+        self.refusal = Slot()
+        self._refused_at: QPointF | None = None
+        for floating in (self._stage, self._fit, self._question, self.refusal):
+            floating.setParent(self)
+            floating.hide()
+        self._refusal_timer = QTimer(self, singleShot=True, interval=REFUSAL_MILLISECONDS)
+        self._refusal_timer.timeout.connect(self.refusal.hide)
+        canvas.moved.connect(self._arrange)
+        table.composer.changed.connect(self._show_question)
+        table.composer.refused.connect(self._refuse_move)
+        table.link.refused.connect(self.refuse)
+        table.pointed_at.connect(canvas.point_at)
+        table.place_wanted.connect(self._point_out)
+        table.card_dropped.connect(self._drop_card)
+
+    def refresh(self, *, live: bool) -> None:
+        screen, canvas = self._table.screen, self.canvas
+        focus = canvas.scene.focus
+        follows = live and not screen.new_log
+        glides = [line.glide for line in screen.news if line.glide] if follows else None
+        canvas.show_view(screen.view, screen.hand, glides)
+        if screen.view.focus != focus:
+            canvas.bring_into_view(screen.view.focus)
+        self._stage_blocks.show_blocks(screen.view.stage)
+        self._stage.setVisible(bool(screen.view.stage))
+        self._arrange_soon()
+
+    def refuse(self, text: str, rule: str, at: QPointF | None = None) -> None:
+        def build() -> QWidget:
+            words = label(text, tone="bad", wrap=len(text) > 44)
+            words.setMaximumWidth(px(340))
+            line = row(words, margin=8)
+            if rule:
+                line.addWidget(
+                    button(
+                        rule, lambda: self._table.rule_wanted.emit(rule), "quiet", "Read the rule"
+                    )
+                )
+            return frame(line, "card")
+
+        self.refusal.fill((text, rule), build)
+        self.refusal.show()
+        self._refused_at = at
+        self._refusal_timer.start()
+        self._arrange_soon()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _refuse_move(self, text: str, rule: str) -> None:
+        self.refuse(text, rule, self.handling.touched)
+
+    def _drop_card(self, position: QPointF) -> None:
+        self.handling.drop_at(self.canvas.mapFromGlobal(position))
+
+    def _point_out(self, place: str) -> None:
+        self.canvas.bring_into_view(place)
+        self.canvas.point_at(place)
+        QTimer.singleShot(POINTING_MILLISECONDS, self, lambda: self.canvas.point_at(""))
+
+    def _show_question(self) -> None:
+        composer = self._table.composer
+        asking = bool(composer.drafts or composer.menu) and not asks_on_the_board(self._table)
+        if composer.held:
+            self.refusal.hide()
+        was_asking = self._question.isVisible()
+        if asking:
+            self._question.fill(
+                (composer.drafts, composer.menu), lambda: Form(self._table, strip=False)
+            )
+        else:
+            self._question.empty()
+        self._question.setVisible(asking)
+        if (was_asking and not asking) or asks_on_the_board(self._table):
+            self.canvas.setFocus(Qt.FocusReason.OtherFocusReason)
+        self._arrange_soon()
+
+    def _arrange_soon(self) -> None:
+        """Now, and again once new widgets have their styled sizes."""
+        self._arrange()
+        QTimer.singleShot(0, self, self._arrange)
+
+    def _arrange(self) -> None:
+        canvas, edge = self.canvas, px(8)
+        for floating in (self._stage, self._fit, self._question, self.refusal):
+            floating.adjustSize()
+        self._fit.setVisible(
+            canvas.camera != canvas.camera.fitting(canvas.camera.board, canvas.camera.window)
+        )
+        self._fit.move(
+            self.width() - self._fit.width() - edge, self.height() - self._fit.height() - edge
+        )
+
+        focus = canvas.scene.focus
+        at = canvas.position_of(focus) if focus in canvas.places.all else QPointF(self.width(), 0)
+        left = edge if at.x() > self.width() / 2 else self.width() - self._stage.width() - edge
+        self._stage.move(left, edge)
+
+        anchor = self._table.composer.anchor
+        self._beside(
+            self._question, canvas.position_of(anchor) if anchor in canvas.places.all else None
+        )
+        at_refusal = canvas.camera.to_screen(self._refused_at) if self._refused_at else None
+        self._beside(self.refusal, at_refusal)
+
+    def _beside(self, floating: QWidget, point: QPointF | None) -> None:
+        """Under a point, or over it if there is no room; with none, at the foot of the board."""
+        edge, gap = px(8), px(26)
+        size = floating.size()
+        if point is None:
+            corner = QPoint((self.width() - size.width()) // 2, self.height())
+        elif point.y() + gap + size.height() + edge <= self.height():
+            corner = point.toPoint() + QPoint(-size.width() // 2, gap)
+        else:
+            corner = point.toPoint() - QPoint(size.width() // 2, gap + size.height())
+        floating.move(
+            max(edge, min(corner.x(), self.width() - size.width() - edge)),
+            max(edge, min(corner.y(), self.height() - size.height() - edge)),
+        )

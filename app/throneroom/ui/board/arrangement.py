@@ -1,0 +1,88 @@
+"""Where each token stands, and what is under a point."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from throneroom.sdk import Place, Scenery, Token
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    token: Token
+    x: float
+    y: float
+    size: float
+
+    @property
+    def point(self) -> QPointF:
+        return QPointF(self.x, self.y)
+
+
+class Places:
+    def __init__(self, scenery: Scenery) -> None:
+        self.all = scenery.places
+        self.shapes = {name: _shape(place) for name, place in self.all.items()}
+
+    def point(self, place: str) -> QPointF:
+        return QPointF(self.all[place].x, self.all[place].y)
+
+    def at(self, point: QPointF) -> str:
+        """The smallest place there, or an empty string."""
+        there = [name for name, shape in self.shapes.items() if shape.contains(point)]
+        return min(there, key=lambda name: self.all[name].room, default="")
+
+
+def _shape(place: Place) -> QPainterPath:
+    shape = QPainterPath()
+    shape.setFillRule(Qt.FillRule.WindingFill)
+    if place.outline:
+        shape.addPolygon(QPolygonF([QPointF(*corner) for corner in place.outline]))
+        shape.closeSubpath()
+    else:
+        shape.addEllipse(QPointF(place.x, place.y), place.room, place.room)
+    return shape
+
+
+def arrange(places: Mapping[str, Place], tokens: Mapping[str, Token]) -> dict[str, Standing]:
+    """In drawing order. A crowd fans out in rows, and shrinks if it must."""
+    standing = {}
+    crowds: dict[str, list[str]] = defaultdict(list)
+    for name, token in tokens.items():
+        if token.place not in places:
+            continue
+        if token.offset:
+            place, (dx, dy) = places[token.place], token.offset
+            standing[name] = Standing(token, place.x + dx, place.y + dy, token.size)
+        else:
+            crowds[token.place].append(name)
+    for where, crowd in crowds.items():
+        place, count = places[where], len(crowd)
+        size = max(tokens[name].size for name in crowd)
+        shrink, across = max(
+            (min(1, 2.2 * place.room / (n * size), 1.6 * place.room / (-(-count // n) * size)), n)
+            for n in range(1, count + 1)
+        )
+        shrink = 1 if count == 1 else shrink
+        step, rows = size * shrink * 0.96, math.ceil(count / across)
+        for index, name in enumerate(crowd):
+            line, spot = divmod(index, across)
+            x = place.x + (spot - (min(across, count - line * across) - 1) / 2) * step
+            y = place.y + (line - (rows - 1) / 2) * step
+            standing[name] = Standing(tokens[name], x, y, tokens[name].size * shrink)
+    return dict(sorted(standing.items(), key=lambda pair: pair[1].token.layer))
+
+
+def tokens_at(standing: Mapping[str, Standing], point: QPointF, least: float) -> list[str]:
+    """Those within reach of a point, nearest first. `least` keeps tiny tokens easy to hit."""
+    x, y = point.x(), point.y()
+    near = [
+        (math.hypot(spot.x - x, spot.y - y), name)
+        for name, spot in standing.items()
+        if abs(spot.x - x) <= (reach := max(spot.size / 2, least)) and abs(spot.y - y) <= reach
+    ]
+    return [name for _, name in sorted(near)]

@@ -1,0 +1,253 @@
+"""The board widget.
+
+Everything that stands still is baked into one pixmap, so a frame of a pan, zoom or drag costs
+about one copy of it however many tokens there are. It is baked again when the camera rests.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from throneroom.sdk import Glide, Hand, Option, Scenery, Stroke, View
+from throneroom.ui.art import Art, painting
+from throneroom.ui.board.arrangement import Standing, arrange, tokens_at
+from throneroom.ui.board.camera import Camera
+from throneroom.ui.board.drawing import LIT, BoardDrawing, Scene
+from throneroom.ui.board.motion import Floating, Gliding, Motion
+from throneroom.ui.board.strokes import curve
+
+MARGIN = 160
+REST_MILLISECONDS = 90
+OVERVIEW_WIDTH = 1200
+LEAST_REACH = 9
+
+
+@dataclass(frozen=True)
+class _Baked:
+    pixmap: QPixmap
+    camera: Camera
+    area: QRectF
+    """What it covers of the board."""
+
+
+class BoardCanvas(QWidget):
+    moved = Signal()
+
+    def __init__(self, scenery: Scenery, art: Art) -> None:
+        super().__init__()
+        self.drawing = BoardDrawing(scenery, art)
+        self.places = self.drawing.places
+        self.camera = Camera.fitting((scenery.width, scenery.height), (800, 500))
+        self.scene = Scene()
+        self.reduce_motion = False
+        self.carried: tuple[str, QPointF] | None = None
+        """A token in the hand, and where its middle is on the board."""
+        self.pointed_at = ""
+        """A place or token under the pointer or the keyboard's cursor."""
+        self._motions: list[Motion] = []
+        self._ground: _Baked | None = None
+        self._still: _Baked | None = None
+        self._overview: _Baked | None = None
+        self._rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
+        self._rest.timeout.connect(self.sharpen)
+        self._ticker = QTimer(self, interval=16)
+        self._ticker.timeout.connect(self._tick)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Board")
+        self.setMinimumSize(200, 150)
+
+    def show_view(self, view: View, hand: Hand, glides: Sequence[Glide] | None) -> None:
+        """With no `glides`, the view does not follow from the last, and nothing is animated."""
+        before = self.scene.standing
+        self._change(
+            standing=arrange(self.places.all, view.tokens | hand.tokens),
+            shades=view.shades,
+            strokes=view.strokes + hand.strokes,
+            focus=view.focus,
+        )
+        if glides is None:
+            self.skip_motion()
+        elif not self.reduce_motion:
+            self._animate_change(before, glides)
+
+    def light(self, lit: dict[str, Option], movable: frozenset[str]) -> None:
+        self._change(lit=lit, movable=movable)
+
+    def carry(self, token: str, to: QPointF) -> None:
+        self.carried = token, to
+        self._note_away()
+
+    def put_down(self, *, slide_back: bool) -> None:
+        carried, self.carried = self.carried, None
+        if carried and slide_back and (spot := self.scene.standing.get(carried[0])):
+            self._start(
+                Gliding(spot, curve([carried[1], spot.point]), seconds=0.22, hides=carried[0])
+            )
+        self._note_away()
+
+    def point_at(self, thing: str) -> None:
+        if thing != self.pointed_at:
+            self.pointed_at = thing
+            self.update()
+
+    def skip_motion(self) -> None:
+        self._motions.clear()
+        self._note_away()
+
+    def aim(self, camera: Camera) -> None:
+        self.camera = camera
+        self._rest.start()
+        self.moved.emit()
+        self.update()
+
+    def fit(self) -> None:
+        self.aim(Camera.fitting(self.camera.board, self.camera.window))
+
+    def bring_into_view(self, place: str) -> None:
+        if place in self.places.all and not self.camera.in_view(-30).contains(
+            self.places.point(place)
+        ):
+            self.aim(self.camera.looking_at(self.places.point(place)))
+
+    def tokens_at(self, position: QPointF) -> list[str]:
+        point = self.camera.to_board(position)
+        return tokens_at(self.scene.standing, point, LEAST_REACH / self.camera.scale)
+
+    def place_at(self, position: QPointF) -> str:
+        return self.places.at(self.camera.to_board(position))
+
+    def position_of(self, thing: str) -> QPointF:
+        """Of a token or a place, in the widget."""
+        spot = self.scene.standing.get(thing)
+        return self.camera.to_screen(spot.point if spot else self.places.point(thing))
+
+    def sharpen(self) -> None:
+        if self._ground and self._ground.camera.scale != self.camera.scale:
+            self.drawing.sprites.forget()
+        self._ground = self._still = None
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.aim(replace(self.camera, window=(self.width(), self.height())))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        still = self._baked_still()
+        with QPainter(self) as painter:
+            target = self._on_screen(still)
+            if not target.contains(QRectF(self.rect())):
+                painter.setClipRegion(
+                    QRegion(self.rect()) - QRegion(target.toRect().adjusted(1, 1, -1, -1))
+                )
+                painter.fillRect(self.rect(), QColor(self.drawing.scenery.surround))
+                self._blit(painter, self._baked_overview())
+                painter.setClipping(False)
+            self._blit(painter, still)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_pointer(painter)
+            for motion in self._motions:
+                motion.draw(painter, self.camera, self.drawing.sprites)
+            if self.carried and (spot := self.scene.standing.get(self.carried[0])):
+                at, size = self.camera.to_screen(self.carried[1]), spot.size * self.camera.scale
+                self.drawing.sprites.draw(painter, spot.token, at.x(), at.y(), size)
+
+    def _paint_pointer(self, painter: QPainter) -> None:
+        thing = self.pointed_at
+        if spot := self.scene.standing.get(thing):
+            radius = spot.size * self.camera.scale * 0.62 + 4
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for colour, width in (("#1c1610", 5), (LIT, 3)):
+                painter.setPen(QPen(QColor(colour), width))
+                painter.drawEllipse(self.position_of(thing), radius, radius)
+        elif thing in self.places.all:
+            self.drawing.outline(painter, self.camera, thing, "#ffffff", 4)
+            if (option := self.scene.lit.get(thing)) and len(option.route) > 2:
+                self.drawing.stroke(painter, self.camera, Stroke(option.route, LIT))
+
+    def _on_screen(self, baked: _Baked) -> QRectF:
+        return self.camera.transform.mapRect(baked.area)
+
+    def _blit(self, painter: QPainter, baked: _Baked) -> None:
+        target = self._on_screen(baked)
+        if baked.camera.scale == self.camera.scale:
+            ratio = baked.pixmap.devicePixelRatio()
+            painter.drawPixmap(QPointF((target.topLeft() * ratio).toPoint()) / ratio, baked.pixmap)
+        else:
+            painter.drawPixmap(target, baked.pixmap, QRectF(baked.pixmap.rect()))
+
+    def _baked_still(self) -> _Baked:
+        ratio = self.devicePixelRatioF()
+        if not self._ground or self._ground.pixmap.devicePixelRatio() != ratio:
+            self._ground, self._still = self._bake_ground(self.camera, MARGIN, ratio), None
+        if not self._still:
+            self._still = replace(self._ground, pixmap=self._ground.pixmap.copy())
+            with painting(self._still.pixmap) as painter:
+                painter.translate(MARGIN, MARGIN)
+                self.drawing.scene(painter, self._still.camera, self.scene, MARGIN)
+        return self._still
+
+    def _baked_overview(self) -> _Baked:
+        """The bare board, for the edges that a gesture uncovers."""
+        if not self._overview:
+            width, height = board = self.camera.board
+            whole = Camera.fitting(board, (OVERVIEW_WIDTH, round(OVERVIEW_WIDTH * height / width)))
+            self._overview = self._bake_ground(whole, 0, 1)
+        return self._overview
+
+    def _bake_ground(self, camera: Camera, margin: int, ratio: float) -> _Baked:
+        pixmap = QPixmap(*(round((side + 2 * margin) * ratio) for side in camera.window))
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(QColor(self.drawing.scenery.surround))
+        with painting(pixmap) as painter:
+            painter.translate(margin, margin)
+            self.drawing.ground(painter, camera)
+        return _Baked(pixmap, camera, camera.in_view(margin))
+
+    def _change(self, **parts: object) -> None:
+        if any(getattr(self.scene, name) != part for name, part in parts.items()):
+            self.scene, self._still = replace(self.scene, **parts), None  # type: ignore[arg-type]
+        self.update()
+
+    def _note_away(self) -> None:
+        away = {motion.hides for motion in self._motions} | {
+            self.carried[0] if self.carried else ""
+        }
+        self._change(away=frozenset(away - {""}))
+
+    def _animate_change(self, before: dict[str, Standing], glides: Sequence[Glide]) -> None:
+        now = self.scene.standing
+        for glide in glides:
+            known = [self.places.point(place) for place in glide.route if place in self.places.all]
+            if (spot := now.get(glide.token)) and len(known) > 1:
+                # Units that join a heap glide as a copy, and the heap stays where it is.
+                joins = (
+                    glide.token in before and before[glide.token].token.place == spot.token.place
+                )
+                seconds = min(1.6, 0.6 + 0.08 * len(known))
+                path = curve([*known[:-1], spot.point])
+                self._start(
+                    Gliding(spot, path, seconds=seconds, hides="" if joins else glide.token)
+                )
+        for name in () if glides else before | now:
+            if change := _count(now.get(name)) - _count(before.get(name)):
+                self._start(Floating((now.get(name) or before[name]).point, change, seconds=1.6))
+
+    def _start(self, motion: Motion) -> None:
+        if not self.reduce_motion:
+            self._motions.append(motion)
+            self._ticker.start()
+            self._note_away()
+
+    def _tick(self) -> None:
+        self._motions = [motion for motion in self._motions if motion.progress < 1]
+        if not self._motions:
+            self._ticker.stop()
+        self._note_away()
+
+
+def _count(spot: Standing | None) -> int:
+    return (spot.token.count or 0) if spot else 0

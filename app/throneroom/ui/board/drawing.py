@@ -1,0 +1,151 @@
+"""Draws the board for one position of the camera."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtSvg import QSvgRenderer
+
+from throneroom.sdk import Option, Scenery, Shade, Stroke
+from throneroom.ui import theme
+from throneroom.ui.art import Art
+from throneroom.ui.board.arrangement import Places, Standing
+from throneroom.ui.board.camera import Camera
+from throneroom.ui.board.lettering import Lettering
+from throneroom.ui.board.sprites import Sprites, pill, pill_area
+from throneroom.ui.board.strokes import draw_stroke
+
+LIT = "#fff3b0"
+DANGER = "#ff5a4d"
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that is drawn over the backdrop and stays still."""
+
+    standing: dict[str, Standing] = field(default_factory=dict)
+    shades: Mapping[str, Shade] = field(default_factory=dict)
+    strokes: list[Stroke] = field(default_factory=list)
+    focus: str = ""
+    lit: dict[str, Option] = field(default_factory=dict)
+    """Places that answer the present question."""
+    movable: frozenset[str] = frozenset()
+    away: frozenset[str] = frozenset()
+    """Tokens that are gliding or in the hand, and are drawn over the scene."""
+
+
+class BoardDrawing:
+    def __init__(self, scenery: Scenery, art: Art) -> None:
+        self.scenery = scenery
+        self.places = Places(scenery)
+        self.sprites = Sprites(art)
+        self._backdrop = QSvgRenderer(scenery.backdrop.encode())
+        self._lettering = Lettering(scenery)
+
+    def ground(self, painter: QPainter, camera: Camera) -> None:
+        painter.save()
+        painter.setTransform(camera.transform, combine=True)
+        self._backdrop.render(painter, QRectF(0, 0, self.scenery.width, self.scenery.height))
+        painter.restore()
+
+    def scene(self, painter: QPainter, camera: Camera, scene: Scene, margin: float = 0) -> None:
+        self._washes(painter, camera, scene.shades)
+        self._strokes(painter, camera, [s for s in scene.strokes if s.style != "arrow"])
+        self._tokens(painter, camera, scene, margin, under=True)
+        self._lettering.draw(painter, camera, margin)
+        self._spotlight(painter, camera, scene, margin)
+        self._strokes(painter, camera, [s for s in scene.strokes if s.style == "arrow"])
+        self._tokens(painter, camera, scene, margin, under=False)
+        self._previews(painter, camera, scene.lit)
+
+    def outline(
+        self, painter: QPainter, camera: Camera, place: str, colour: str, width: float
+    ) -> None:
+        shape = camera.transform.map(self.places.shapes[place])
+        for ink, thickness in (("#1c1610", width + 2), (colour, width)):
+            pen = QPen(QColor(ink), thickness)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(shape, pen)
+
+    def stroke(self, painter: QPainter, camera: Camera, stroke: Stroke) -> None:
+        known = [place for place in stroke.route if place in self.places.all]
+        if len(known) > 1:
+            points = [camera.to_screen(self.places.point(place)) for place in known]
+            draw_stroke(painter, stroke, points, self.scenery.width / 100 * camera.scale)
+
+    def _strokes(self, painter: QPainter, camera: Camera, strokes: list[Stroke]) -> None:
+        for stroke in strokes:
+            self.stroke(painter, camera, stroke)
+
+    def _washes(self, painter: QPainter, camera: Camera, shades: Mapping[str, Shade]) -> None:
+        """A tint, stronger along the edge."""
+        for place, shade in shades.items():
+            if shade.colour and place in self.places.shapes:
+                shape, colour = (
+                    camera.transform.map(self.places.shapes[place]),
+                    QColor(shade.colour),
+                )
+                painter.save()
+                painter.setClipPath(shape)
+                colour.setAlpha(48)
+                painter.fillPath(shape, colour)
+                colour.setAlpha(170)
+                edge = QPen(colour, self.places.all[place].room * camera.scale / 6)
+                edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+                painter.strokePath(shape, edge)
+                painter.restore()
+
+    def _spotlight(self, painter: QPainter, camera: Camera, scene: Scene, margin: float) -> None:
+        """Dim all but the places that matter, which reads without colour too."""
+        bright = [p for p in (scene.lit or [scene.focus]) if p in self.places.shapes]
+        if not bright:
+            return
+        rest = QPainterPath()
+        rest.addRect(camera.in_view(margin + 4))
+        for place in bright:
+            rest.addPath(self.places.shapes[place])
+        painter.fillPath(camera.transform.map(rest), QColor(8, 10, 16, 95 if scene.lit else 70))
+        for place in bright:
+            warned = place in scene.lit and scene.lit[place].warning
+            self.outline(painter, camera, place, DANGER if warned else LIT, 2.5)
+
+    def _tokens(
+        self, painter: QPainter, camera: Camera, scene: Scene, margin: float, *, under: bool
+    ) -> None:
+        scale, origin = camera.scale, camera.to_screen(QPointF())
+        left, top, (width, height) = origin.x(), origin.y(), camera.window
+        for name, spot in scene.standing.items():
+            if (spot.token.layer < 0) != under or name in scene.away:
+                continue
+            x, y, size = left + spot.x * scale, top + spot.y * scale, spot.size * scale
+            reach = margin + 2 * size
+            if -reach < x < width + reach and -reach < y < height + reach:
+                if name in scene.movable:
+                    _halo(painter, QPointF(x, y), size)
+                self.sprites.draw(painter, spot.token, x, y, size)
+
+    def _previews(self, painter: QPainter, camera: Camera, lit: Mapping[str, Option]) -> None:
+        """As many as fit without touching. Hovering shows any of the rest."""
+        drawn: list[QRectF] = []
+        size = theme.px(11)
+        for name, option in lit.items():
+            text = option.preview or ("!" if option.warning else "")
+            if not text or name not in self.places.all:
+                continue
+            below = QPointF(0, min(self.places.all[name].room * camera.scale * 0.7, 60) + size / 2)
+            middle = camera.to_screen(self.places.point(name)) + below
+            area = pill_area(middle, text, size)
+            if not any(area.intersects(other) for other in drawn):
+                drawn.append(area)
+                pill(painter, middle, text, size, "#8f1f17" if option.warning else "#1c1610")
+
+
+def _halo(painter: QPainter, middle: QPointF, size: float) -> None:
+    radius = size * 0.62 + 2
+    glow = QRadialGradient(middle, radius)
+    glow.setColorAt(0.7, QColor(255, 255, 255, 255))
+    glow.setColorAt(1, QColor(255, 240, 170, 90))
+    painter.setBrush(glow)
+    painter.setPen(QPen(QColor("#8a5f10"), 1.2, Qt.PenStyle.DashLine))
+    painter.drawEllipse(middle, radius, radius)

@@ -1,0 +1,279 @@
+"""Mouse, touchpad and keyboard on the board."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
+from PySide6.QtGui import (
+    QHelpEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QToolTip
+
+from throneroom.ui.board.canvas import BoardCanvas
+from throneroom.ui.composer import Composer
+from throneroom.ui.panels.cards import card_tip
+from throneroom.ui.widgets import tip_markup
+
+DRAG_PIXELS = 5
+LONG_PRESS_MILLISECONDS = 600
+ZOOM_STEP = 1.25
+PAN_STEP = 80
+
+Key = Qt.Key
+_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+
+
+@dataclass
+class _Press:
+    start: QPointF
+    last: QPointF
+    token: str = ""
+    grab: QPointF | None = None
+    """From the pointer to the token's middle, on the board."""
+    dragging: bool = False
+
+
+class BoardHandling(QObject):
+    def __init__(self, canvas: BoardCanvas, composer: Composer) -> None:
+        super().__init__(canvas)
+        self.touched: QPointF | None = None
+        """The point of the board that the player last acted on, for messages to stand beside."""
+        self._canvas = canvas
+        self._composer = composer
+        self._press: _Press | None = None
+        self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MILLISECONDS)
+        self._long_press.timeout.connect(self._explain_press)
+        canvas.installEventFilter(self)
+        composer.changed.connect(self.follow_composer)
+        composer.cancelled.connect(self._release_token)
+
+    def follow_composer(self) -> None:
+        canvas, composer = self._canvas, self._composer
+        lit = {p.option.at: p.option for p in reversed(composer.picks("place"))}
+        movable = {pick.option.at for pick in composer.picks("piece")}
+        if composer.held and composer.held[0] == "piece":
+            movable = {composer.held[1]}
+        canvas.light(lit if composer.drafts else {}, frozenset(movable))
+        if canvas.carried and canvas.carried[0] not in canvas.scene.standing:
+            self.let_go()
+
+    def _release_token(self) -> None:
+        if self._press and self._press.token:
+            self._release()
+
+    def let_go(self) -> None:
+        """Abandon a drag, and the move with it."""
+        self._release()
+        self._composer.cancel()
+
+    def _release(self) -> None:
+        self._press = None
+        self._canvas.put_down(slide_back=True)
+        self._canvas.point_at("")
+
+    def drop_at(self, position: QPointF) -> None:
+        """Put down whatever is held, be it a token or a card from the hand."""
+        canvas = self._canvas
+        inside = canvas.rect().contains(position.toPoint())
+        place = self._target_at(position) if inside else ""
+        origin = canvas.scene.standing[canvas.carried[0]].token.place if canvas.carried else None
+        self.touched = canvas.camera.to_board(position)
+        canvas.put_down(slide_back=place not in canvas.scene.lit)
+        canvas.point_at("")
+        if not inside or (place == origin and place not in canvas.scene.lit):
+            self._composer.cancel()
+        else:
+            self._composer.touch("place", place, place, drop=True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        match event:
+            case QMouseEvent() if event.type() == QEvent.Type.MouseMove:
+                self._moved(event.position())
+            case QMouseEvent() if event.type() == QEvent.Type.MouseButtonRelease:
+                self._released(event)
+            case QMouseEvent():
+                self._pressed(event)
+            case QWheelEvent():
+                self._wheeled(event)
+            case QNativeGestureEvent() if (
+                event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+            ):
+                self._canvas.aim(self._canvas.camera.zoomed(1 + event.value(), event.position()))
+            case QKeyEvent() if event.type() == QEvent.Type.KeyPress:
+                return self._keyed(event)
+            case QHelpEvent() if event.type() == QEvent.Type.ToolTip:
+                self._explain(QPointF(event.pos()))
+            case _:
+                return False
+        return True
+
+    def _pressed(self, event: QMouseEvent) -> None:
+        canvas, position = self._canvas, event.position()
+        canvas.setFocus()
+        canvas.skip_motion()
+        if event.button() == Qt.MouseButton.RightButton:
+            self.let_go()
+            return
+        self._press = _Press(position, position)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._long_press.start()
+            known = (t for t in canvas.tokens_at(position) if self._composer.knows("piece", t))
+            if token := next(known, ""):
+                self._press.token = token
+                self._press.grab = canvas.scene.standing[token].point - canvas.camera.to_board(
+                    position
+                )
+
+    def _moved(self, position: QPointF) -> None:
+        canvas, press = self._canvas, self._press
+        if not press:
+            self._hover(position)
+            return
+        if not press.dragging:
+            if (position - press.start).manhattanLength() < DRAG_PIXELS:
+                return
+            press.dragging = True
+            self._long_press.stop()
+            QToolTip.hideText()
+            canvas.setCursor(Qt.CursorShape.ClosedHandCursor)
+            if press.token:
+                self.touched = canvas.camera.to_board(press.start)
+                self._composer.lift("piece", press.token)
+        if press.grab is None:
+            canvas.aim(canvas.camera.panned(position - press.last))
+        elif press.token in canvas.scene.standing:
+            canvas.carry(press.token, canvas.camera.to_board(position) + press.grab)
+            target = self._target_at(position)
+            canvas.point_at(target if target in canvas.scene.lit else "")
+        press.last = position
+
+    def _released(self, event: QMouseEvent) -> None:
+        press, self._press = self._press, None
+        self._long_press.stop()
+        if press and press.dragging and press.token:
+            self.drop_at(event.position())
+        elif press and not press.dragging and event.button() == Qt.MouseButton.LeftButton:
+            self._clicked(event.position(), press.token)
+        self._hover(event.position())
+
+    def _clicked(self, position: QPointF, token: str) -> None:
+        canvas, composer = self._canvas, self._composer
+        self.touched = canvas.camera.to_board(position)
+        place = self._target_at(position)
+        wanted = [t for t in canvas.tokens_at(position) if composer.picks("piece", t)]
+        if composer.drafts and wanted:
+            composer.touch("piece", wanted[0], place)
+        elif composer.drafts and place in canvas.scene.lit:
+            composer.touch("place", place, place)
+        elif token and composer.held == ("piece", token):
+            composer.cancel()
+        elif token and (wanted or composer.active or not composer.picks("place", place)):
+            composer.lift("piece", token, place)
+        elif place:
+            composer.touch("place", place, place)
+        else:
+            composer.cancel()
+
+    def _target_at(self, position: QPointF) -> str:
+        """The place there. A token that overhangs its own place still counts as in it."""
+        canvas = self._canvas
+        place = canvas.place_at(position)
+        under = (canvas.scene.standing[t].token.place for t in canvas.tokens_at(position))
+        return place or next(under, "")
+
+    def _hover(self, position: QPointF) -> None:
+        canvas = self._canvas
+        place = self._target_at(position)
+        movable = canvas.scene.movable.intersection(canvas.tokens_at(position))
+        canvas.point_at(place if place in canvas.scene.lit else "")
+        if self._composer.picks("place", place) and (self._composer.drafts or not movable):
+            canvas.setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            canvas.setCursor(
+                Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
+            )
+
+    def _wheeled(self, event: QWheelEvent) -> None:
+        camera = self._canvas.camera
+        two_fingers = event.device().type() == QInputDevice.DeviceType.TouchPad
+        zooming = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if two_fingers and not zooming and not event.pixelDelta().isNull():
+            self._canvas.aim(camera.panned(QPointF(event.pixelDelta())))
+        else:
+            factor = ZOOM_STEP ** (event.angleDelta().y() / 120)
+            self._canvas.aim(camera.zoomed(factor, event.position()))
+        if self._canvas.carried:
+            self._moved(event.position())
+
+    def _keyed(self, event: QKeyEvent) -> bool:
+        canvas, key = self._canvas, Key(event.key())
+        middle = QPointF(canvas.rect().center())
+        if key in (Key.Key_Plus, Key.Key_Equal, Key.Key_Minus):
+            canvas.aim(
+                canvas.camera.zoomed(ZOOM_STEP ** (-1 if key == Key.Key_Minus else 1), middle)
+            )
+        elif key in _ARROWS:
+            panning = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if panning or not self._step_cursor(*_ARROWS[key]):
+                canvas.aim(canvas.camera.panned(QPointF(*_ARROWS[key]) * -PAN_STEP))
+        elif (
+            key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
+            and canvas.pointed_at in self._stops()
+        ):
+            thing = canvas.pointed_at
+            self.touched = canvas.camera.to_board(canvas.position_of(thing))
+            canvas.point_at("")
+            if thing in canvas.scene.lit:
+                self._composer.touch("place", thing, thing)
+            else:
+                self._composer.touch("piece", thing, canvas.scene.standing[thing].token.place)
+        else:
+            return False
+        return True
+
+    def _stops(self) -> list[str]:
+        scene = self._canvas.scene
+        return list(scene.lit) or [token for token in scene.standing if token in scene.movable]
+
+    def _step_cursor(self, dx: int, dy: int) -> bool:
+        """Go round the things that can be chosen: from left to right, or from top to bottom."""
+        canvas = self._canvas
+
+        def rank(thing: str) -> float:
+            at = canvas.position_of(thing)
+            return at.x() * dx + at.y() * dy + math.copysign(1e-3, dx + dy) * (at.x() + at.y())
+
+        stops = sorted(self._stops(), key=rank)
+        if stops:
+            after = stops.index(canvas.pointed_at) + 1 if canvas.pointed_at in stops else 0
+            thing = stops[after % len(stops)]
+            spot = canvas.scene.standing.get(thing)
+            canvas.point_at(thing)
+            canvas.bring_into_view(spot.token.place if spot else thing)
+        return bool(stops)
+
+    def _explain_press(self) -> None:
+        if self._press:
+            self._explain(self._press.start)
+
+    def _explain(self, position: QPointF) -> None:
+        canvas = self._canvas
+        cards = canvas.drawing.scenery.cards
+        tokens = (canvas.scene.standing[name].token for name in canvas.tokens_at(position))
+        token = next((token for token in tokens if token.tip or token.card), None)
+        place = canvas.place_at(position)
+        lines = []
+        if token and place not in canvas.scene.lit:
+            lines = [token.tip, card_tip(cards.get(token.card))]
+        elif place:
+            shade, option = canvas.scene.shades.get(place), canvas.scene.lit.get(place)
+            lines = [canvas.places.all[place].name]
+            lines += [option.preview, option.warning] if option else []
+            lines += [shade.tip, card_tip(cards.get(shade.card))] if shade else []
+        tip = tip_markup("\n".join(filter(None, lines)))
+        QToolTip.showText(canvas.mapToGlobal(position.toPoint()), tip, canvas)

@@ -1,0 +1,52 @@
+"""Brief movement over the board: tokens glide, gains and losses float."""
+
+import time
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QEasingCurve, QPointF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from throneroom.ui import theme
+from throneroom.ui.board.arrangement import Standing
+from throneroom.ui.board.camera import Camera
+from throneroom.ui.board.sprites import Sprites, pill
+
+_EASE = QEasingCurve(QEasingCurve.Type.InOutQuad)
+
+
+@dataclass(kw_only=True)
+class Motion:
+    seconds: float
+    began: float = field(default_factory=time.monotonic)
+    hides: str = ""
+    """The token that is not drawn at rest meanwhile."""
+
+    @property
+    def progress(self) -> float:
+        return min(1, (time.monotonic() - self.began) / self.seconds)
+
+    def draw(self, painter: QPainter, camera: Camera, sprites: Sprites) -> None:
+        raise NotImplementedError
+
+
+@dataclass
+class Gliding(Motion):
+    spot: Standing
+    path: QPainterPath
+
+    def draw(self, painter: QPainter, camera: Camera, sprites: Sprites) -> None:
+        at = camera.to_screen(self.path.pointAtPercent(_EASE.valueForProgress(self.progress)))
+        sprites.draw(painter, self.spot.token, at.x(), at.y(), self.spot.size * camera.scale)
+
+
+@dataclass
+class Floating(Motion):
+    point: QPointF
+    change: int
+
+    def draw(self, painter: QPainter, camera: Camera, sprites: Sprites) -> None:
+        at = camera.to_screen(self.point) - QPointF(0, theme.px(14 + 26 * self.progress))
+        painter.setOpacity(min(1, 3 * (1 - self.progress)))
+        fill = "#1f6b34" if self.change > 0 else "#8f1f17"
+        pill(painter, at, f"{self.change:+}".replace("-", "−"), theme.px(14), fill)
+        painter.setOpacity(1)

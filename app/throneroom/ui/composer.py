@@ -1,0 +1,312 @@
+"""The move being made. Buttons, drags, clicks and keys all build it here, a question at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from throneroom.engine.prompts import Offer
+from throneroom.net import protocol
+from throneroom.sdk import Answer, Choice, Option, Shortcut
+from throneroom.table.commands import Act
+from throneroom.ui.link import Link, new_id
+
+THINGS = ("piece", "place", "card", "die", "seat")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An offered action, the answers so far, and once the host has told us, its next question."""
+
+    seat: str
+    prompt: str
+    offer: Offer = field(compare=False)
+    action: str
+    answers: tuple[Answer, ...] = ()
+    choice: Choice = field(default_factory=lambda: Choice("confirm"))
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.seat, self.prompt, self.action
+
+    def answered(self, *answers: Answer) -> "Draft":
+        return replace(self, answers=(*self.answers, *answers))
+
+    def options(self, subject: str) -> list[Option]:
+        asks = self.choice.kind == "one" and self.choice.subject == subject
+        return self.choice.options if asks else []
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One way to go on from here."""
+
+    label: str
+    draft: Draft
+    option: Option
+
+
+class Composer(QObject):
+    changed = Signal()
+    cancelled = Signal()
+    refused = Signal(str, str)
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.offers: list[Draft] = []
+        self.drafts: list[Draft] = []
+        """Being answered. Several, when a lifted piece could make moves of several kinds."""
+        self.menu: list[Pick] = []
+        """Shown when touching one thing could mean more than one move."""
+        self.held: tuple[str, str] | None = None
+        self.anchor = ""
+        """The place last touched, beside which the next question is asked."""
+        self._link = link
+        self._openers: dict[tuple[str, str, str], Draft] = {}
+        self._attempt = 0
+        self._busy = False
+        self._next: list[Callable[[], object]] = []
+
+    @property
+    def active(self) -> bool:
+        return bool(self.drafts or self.menu or self.held)
+
+    def refresh(self, *, live: bool) -> None:
+        """Follow a change at the table. A half-made move survives while it is still legal."""
+        prompts = self._link.screen.prompts if live else []
+        self.offers = [Draft(p.seat, p.id, o, o.action) for p in prompts for o in p.offers]
+        # An opener outlives its offer while its prompt lasts, to ask why a piece cannot be lifted.
+        still_open = {(prompt.seat, prompt.id) for prompt in prompts}
+        self._openers = {key: d for key, d in self._openers.items() if key[:2] in still_open}
+        for offer in self.offers:
+            if offer.offer.starts_with in THINGS:
+                self._query(offer, self._note_opener, lambda reply: None)
+        begun = [*self.drafts, *(pick.draft for pick in self.menu)]
+        if not prompts or not all(map(self._offered, begun)):
+            self.cancel()
+        for draft in self.drafts:
+            self._recheck(draft)
+        self.changed.emit()
+
+    def picks(self, subject: str, at: str | None = None) -> list[Pick]:
+        """The legal ways to go on by touching things of a kind, or one such thing."""
+        sources = self.drafts if self.active else filter(self._offered, self._openers.values())
+        return [
+            Pick(option.label, draft, option)
+            for draft in sources
+            for option in draft.options(subject)
+            if not option.why_not and at in (None, option.at)
+        ]
+
+    def knows(self, subject: str, at: str) -> bool:
+        """Whether a move starts with this thing, or there is a reason to give why not."""
+        return any(o.at == at for d in self._openers.values() for o in d.options(subject))
+
+    def begin(self, draft: Draft) -> None:
+        self._when_free(lambda: self._begin(draft))
+
+    def shortcut(self, shortcut: Shortcut) -> Draft | None:
+        offer = next((offer for offer in self.offers if offer.action == shortcut.action), None)
+        return offer.answered(*shortcut.answers) if offer else None
+
+    def lift(self, subject: str, at: str, anchor: str = "") -> None:
+        """Pick a thing up. The places where it can be put light up; other uses make a menu."""
+        self._when_free(lambda: self._lift(subject, at, anchor))
+
+    def touch(self, subject: str, at: str, anchor: str = "", *, drop: bool = False) -> None:
+        """Answer with this thing, or if no move is begun, start one from it."""
+        self._when_free(lambda: self._touch(subject, at, anchor, drop))
+
+    def choose(self, pick: Pick) -> None:
+        self.answer(pick.draft, pick.option.id)
+
+    def answer(self, draft: Draft, answer: Answer) -> None:
+        if not self._busy:
+            self._advance(draft.answered(answer))
+
+    def confirm(self, draft: Draft) -> None:
+        if not self._busy:
+            self._send(draft)
+
+    def cancel(self) -> None:
+        self._attempt += 1
+        self._busy = False
+        self._next.clear()
+        self._show([])
+        self.cancelled.emit()
+
+    def _begin(self, draft: Draft) -> None:
+        self._show([])
+        self._advance(draft)
+
+    def _lift(self, subject: str, at: str, anchor: str) -> None:
+        self._show([])
+        picks = self.picks(subject, at)
+        if not picks:
+            self._explain(subject, at)
+            return
+        if subject not in ("piece", "card"):
+            self._show([], _by_action(picks), None, anchor)
+            return
+        movers: list[Draft] = []
+        others: list[Pick] = []
+        left = list(picks)
+
+        def heard(pick: Pick, draft: Draft) -> None:
+            left.remove(pick)
+            if draft.options("place"):
+                movers.append(draft)
+            else:
+                others.append(pick)
+            if not left:
+                self._show(movers, _by_action(others), (subject, at), "" if movers else anchor)
+                self._free()
+
+        self.held, self._busy = (subject, at), True
+        for pick in picks:
+            self._step(pick.draft.answered(pick.option.id), partial(heard, pick))
+
+    def _touch(self, subject: str, at: str, anchor: str, drop: bool) -> None:
+        if not self.drafts:
+            if not drop and (self.picks(subject, at) or subject != "place" or self.active):
+                self._lift(subject, at, anchor)
+            return
+        picks = self.picks(subject, at)
+        barred = [o for draft in self.drafts for o in draft.options(subject) if o.at == at]
+        if len(picks) == 1:
+            self.anchor = anchor
+            self._advance(picks[0].draft.answered(picks[0].option.id))
+        elif picks:
+            self._show([], _by_action(picks), self.held, anchor)
+        else:
+            if drop:
+                self.cancel()
+            why = (barred[0].why_not, barred[0].rule) if barred else ("It cannot go there.", "")
+            if barred or drop:
+                self.refused.emit(*why)
+
+    def _explain(self, subject: str, at: str) -> None:
+        for opener in self._openers.values():
+            for option in opener.options(subject):
+                if option.at == at and subject != "place":
+                    self._step(opener.answered(option.id), lambda draft: None)
+                    return
+
+    def _advance(self, draft: Draft) -> None:
+        self._busy = True
+
+        def heard(asked: Draft) -> None:
+            choice = asked.choice
+            if choice.kind == "confirm" and not choice.warning:
+                self._send(asked)
+            elif (only := _only_answer(choice)) is not None:
+                self._advance(asked.answered(only))
+            else:
+                self._show([asked], [], self.held, self.anchor)
+                self._free()
+
+        self._step(draft, heard)
+
+    def _step(self, draft: Draft, heard: Callable[[Draft], None]) -> None:
+        """Ask for a draft's next question, as part of the move now being made."""
+        attempt = self._attempt
+
+        def told(asked: Draft) -> None:
+            if attempt == self._attempt:
+                heard(asked)
+
+        def refused(reply: protocol.Reply) -> None:
+            if attempt == self._attempt:
+                self.cancel()
+                self._refuse(reply)
+
+        self._query(draft, told, refused)
+
+    def _recheck(self, draft: Draft) -> None:
+        def told(asked: Draft) -> None:
+            if draft in self.drafts and asked != draft:
+                self.drafts = [asked if old == draft else old for old in self.drafts]
+                self.changed.emit()
+
+        def refused(reply: protocol.Reply) -> None:
+            if draft in self.drafts:
+                self.cancel()
+
+        self._query(draft, told, refused)
+
+    def _send(self, draft: Draft) -> None:
+        def replied(reply: protocol.Reply) -> None:
+            self._free()
+            if reply.refusal:
+                self._refuse(reply)
+
+        self._busy = True
+        self._show([])
+        self._link.do(Act(draft.seat, draft.prompt, draft.action, list(draft.answers)), replied)
+
+    def _query(
+        self, draft: Draft, told: Callable[[Draft], None], refused: Callable[[protocol.Reply], None]
+    ) -> None:
+        def replied(reply: protocol.Reply) -> None:
+            if reply.choice:
+                told(replace(draft, choice=reply.choice))
+            else:
+                refused(reply)
+
+        self._link.ask(protocol.Options(new_id(), *draft.key, list(draft.answers)), replied)
+
+    def _note_opener(self, draft: Draft) -> None:
+        if self._offered(draft) and self._openers.get(draft.key) != draft:
+            self._openers[draft.key] = draft
+            self.changed.emit()
+
+    def _offered(self, draft: Draft) -> bool:
+        return any(offer.key == draft.key for offer in self.offers)
+
+    def _refuse(self, reply: protocol.Reply) -> None:
+        self.refused.emit(reply.refusal, reply.rule)
+
+    def _show(
+        self,
+        drafts: list[Draft],
+        menu: Sequence[Pick] = (),
+        held: tuple[str, str] | None = None,
+        anchor: str = "",
+    ) -> None:
+        self.drafts, self.menu, self.held, self.anchor = drafts, list(menu), held, anchor
+        self.changed.emit()
+
+    def _when_free(self, do: Callable[[], object]) -> None:
+        """A quick hand can be ahead of the host's answer."""
+        if self._busy:
+            self._next.append(do)
+        else:
+            do()
+
+    def _free(self) -> None:
+        self._busy = False
+        while self._next and not self._busy:
+            self._next.pop(0)()
+
+
+def _only_answer(choice: Choice) -> Answer | None:
+    """Nobody is asked a question that has one answer, unless it is a dangerous one."""
+    if choice.kind == "number" and choice.least == choice.most:
+        return choice.least
+    if choice.kind == "one" and len(choice.legal) == 1 and not choice.legal[0].warning:
+        return choice.legal[0].id
+    if choice.kind == "several" and choice.least == len(choice.legal):
+        return [option.id for option in choice.legal]
+    return None
+
+
+def _by_action(picks: list[Pick]) -> list[Pick]:
+    """Label picks by their action, adding the option's own words where that tells them apart."""
+    actions = [pick.draft.key for pick in picks]
+    return [
+        pick
+        if len(picks) > 1 and len(set(actions)) == 1
+        else replace(pick, label=f"{pick.draft.offer.label}: {pick.label}")
+        for pick in picks
+    ]

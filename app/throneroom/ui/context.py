@@ -1,0 +1,49 @@
+"""What every part of the table page is given."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPixmap
+
+from throneroom.net.mirror import Screen
+from throneroom.sdk import CONTROL, SeatCard
+from throneroom.ui import theme
+from throneroom.ui.art import Art
+from throneroom.ui.composer import Composer
+from throneroom.ui.link import Link
+
+
+class TableContext(QObject):
+    rule_wanted = Signal(str)
+    place_wanted = Signal(str)
+    seat_wanted = Signal(str)
+    pointed_at = Signal(str)
+    card_dropped = Signal(object)
+    """With the pointer's position on the desktop."""
+
+    def __init__(self, link: Link, reduce_motion: bool) -> None:
+        super().__init__()
+        self.link = link
+        self.reduce_motion = reduce_motion
+        self.scenery = link.welcome.scenery
+        self.art = Art(self.scenery.art)
+        self.composer = Composer(link)
+        self.seats = {seat.id: seat for seat in link.welcome.seats}
+        self.screen: Screen = link.screen
+        """What is on show: the live screen, or a moment of its history."""
+
+    def card_of(self, seat: str) -> SeatCard:
+        return self.screen.view.seats.get(seat) or SeatCard()
+
+    def role(self, seat: str) -> str:
+        return "Control" if seat == CONTROL else self.card_of(seat).name or self.seats[seat].name
+
+    def who(self, seat: str) -> str:
+        """`Wolf (Ben)`."""
+        sitting = self.screen.room.seats.get(seat)
+        return self.role(seat) + (f" ({sitting.name})" if sitting and sitting.name else "")
+
+    def chip(self, seat: str, size: int) -> QPixmap:
+        if seat not in self.seats:
+            return self.art.chip(self.role(seat), theme.GOLD, "", size)
+        card, fixed = self.card_of(seat), self.seats[seat]
+        colour, emblem = card.colour or fixed.colour, card.emblem or fixed.emblem
+        return self.art.chip(self.role(seat), colour, emblem, size)

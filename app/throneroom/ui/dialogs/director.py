@@ -1,0 +1,112 @@
+"""Decides which dialog, if any, lies over the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from throneroom.table.commands import Command, Pause
+from throneroom.ui.context import TableContext
+from throneroom.ui.dialogs.curtain import Curtain
+from throneroom.ui.dialogs.ending import ending_dialog
+from throneroom.ui.dialogs.overlay import Overlay, dialog, question
+from throneroom.ui.dialogs.seating import seat_dialog, seating_dialog
+from throneroom.ui.dialogs.sharing import sharing_dialog
+from throneroom.ui.widgets import STRETCH, button, label, row
+
+Build = Callable[[], QWidget]
+
+
+class Director:
+    def __init__(self, table: TableContext, overlay: Overlay, leave: Callable[[], None]) -> None:
+        self._table = table
+        self._overlay = overlay
+        self._leave = leave
+        self._curtain = Curtain(table)
+        self._opened: Build | None = None
+        self._dismissed: set[str] = set()
+        self._showing = ""
+        self._live = True
+
+    def open_seats(self) -> None:
+        self._open(partial(seating_dialog, self._table, self.close, self.open_sharing))
+
+    def open_seat(self, seat: str) -> None:
+        self._open(partial(seat_dialog, self._table, seat, self.close))
+
+    def open_sharing(self) -> None:
+        self._open(partial(sharing_dialog, self._table.link, self.close))
+
+    def open_ending(self) -> None:
+        self._dismissed.discard("ending")
+        self.refresh(live=self._live)
+
+    def confirm(self, title: str, text: str, verb: str, command: Command) -> None:
+        send = partial(self._table.link.do, command)
+        self._open(partial(question, title, text, verb, send, self.close))
+
+    def close(self) -> bool:
+        """Put away whatever is showing, if it can be."""
+        if self._showing == "curtain":
+            self._curtain.draw_aside()
+        elif self._showing == "opened":
+            self._opened = None
+        elif self._showing in ("", "lost"):
+            return False
+        else:
+            self._dismissed.add(self._showing)
+        self.refresh(live=self._live)
+        return True
+
+    def refresh(self, *, live: bool) -> None:
+        self._live = live
+        self._curtain.follow()
+        link = self._table.link
+        screen = link.screen
+        me, room = screen.me, screen.room
+        seat_free = any(sitting.kind == "open" for sitting in room.seats.values())
+        due: dict[str, Build] = {}
+        if link.lost:
+            due["lost"] = self._lost
+        if self._opened:
+            due["opened"] = self._opened
+        if screen.status.result:
+            due["ending"] = partial(ending_dialog, self._table, self.close, self._leave)
+        elif not room.started or (seat_free and not me.seats and not me.hosting):
+            due["seating"] = partial(seating_dialog, self._table, self.close, self.open_sharing)
+        elif room.paused:
+            due["paused"] = self._paused
+        elif self._curtain.waiting():
+            due["curtain"] = self._curtain.build
+        self._dismissed &= due.keys()
+        asked = ("lost", "opened")
+        self._showing = next(
+            (n for n in due if n not in self._dismissed and (live or n in asked)), ""
+        )
+        if self._showing:
+            facts = (room, me, link.lost, self._curtain.waiting(), self._table.screen.view.seats)
+            self._overlay.lay((self._showing, self._opened, facts), due[self._showing])
+        else:
+            self._overlay.lift()
+
+    def _open(self, build: Build) -> None:
+        self._opened = build
+        self.refresh(live=self._live)
+
+    def _paused(self) -> QWidget:
+        link = self._table.link
+        keys = row(button("Look at the board", self.close), STRETCH)
+        if link.screen.me.seats or link.screen.me.hosting:
+            keys.addWidget(button("Resume", partial(link.do, Pause(False)), "main"))
+        return dialog("Paused", label("The clock and the bots have stopped."), keys)
+
+    def _lost(self) -> QWidget:
+        lost = self._table.link.lost
+        assert lost
+        hope = "Every move so far is saved." if lost.final else "Trying again. Your seat is kept."
+        return dialog(
+            "Disconnected" if lost.final else "Reconnecting",
+            label(lost.why, wrap=True),
+            label(hope, tone="faint"),
+            row(STRETCH, button("Back to the lobby", self._leave)),
+        )

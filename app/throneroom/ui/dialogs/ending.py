@@ -1,0 +1,41 @@
+"""Who won, and why."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from throneroom.net import protocol
+from throneroom.sdk import listed
+from throneroom.ui.context import TableContext
+from throneroom.ui.dialogs.overlay import dialog
+from throneroom.ui.link import new_id
+from throneroom.ui.panels.blocks import Blocks
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, Part, button, label, picture, row
+
+
+def ending_dialog(
+    table: TableContext, close: Callable[[], object], leave: Callable[[], None]
+) -> QWidget:
+    screen = table.link.screen
+    result = screen.status.result
+    assert result
+    winners = listed(map(table.who, result.winners))
+    title = (
+        f"{winners} {'wins' if len(result.winners) == 1 else 'win'}" if winners else "Nobody wins"
+    )
+    why = label(result.why, "lead", wrap=True)
+    heading = row(*(picture(table.chip(seat, px(52))) for seat in result.winners[:4]), why, gap=12)
+    heading.setStretchFactor(why, 1)
+    standings = Blocks(table, "roomy")
+    standings.show_blocks([screen.view.standings] if screen.view.standings else [])
+    again: Part = label("The host can start another.", tone="faint")
+    if screen.me.hosting:
+        again = button(
+            "Play again",
+            lambda: table.link.ask(protocol.Again(new_id())),
+            "main",
+            "With the same people",
+        )
+    keys = row(button("Look at the board", close), button("Lobby", leave), STRETCH, again)
+    return dialog(title, heading, standings, keys, width=520)

@@ -1,0 +1,63 @@
+"""A card laid over the table, which is dimmed and out of reach beneath it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, Part, Slot, button, column, frame, label, row, scrolling
+
+
+class Overlay(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._slot = Slot()
+        centred = frame(column(STRETCH, row(STRETCH, self._slot, STRETCH), STRETCH, margin=8))
+        self.setLayout(column(scrolling(centred)))
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.hide()
+
+    def lay(self, shows: object, build: Callable[[], QWidget]) -> None:
+        rebuilt = self._slot.fill(shows, build)
+        self.show()
+        self.raise_()
+        focus = self.window().focusWidget()
+        if (
+            rebuilt
+            and self._slot.content
+            and not (focus and self._slot.content.isAncestorOf(focus))
+        ):
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        if self._slot.content:
+            keys = self._slot.content.findChildren(QPushButton)
+            mains = [key for key in keys if key.property("look") == "main"]
+            next(iter(mains or keys), self).setFocus()
+
+    def lift(self) -> None:
+        self._slot.empty()
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(10, 11, 15, 190))
+
+
+def dialog(title: str, *parts: Part, width: int = 460) -> QWidget:
+    card = frame(column(label(title, "title", wrap=True), *parts, gap=12, margin=20), "card")
+    card.setFixedWidth(px(width))
+    return card
+
+
+def question(
+    title: str, text: str, verb: str, yes: Callable[[], object], no: Callable[[], object]
+) -> QWidget:
+    def agree() -> None:
+        no()
+        yes()
+
+    keys = row(STRETCH, button("Cancel", no), button(verb, agree, "main"))
+    return dialog(title, label(text, wrap=True), keys)

@@ -1,0 +1,90 @@
+"""Who sits where: taking a seat, and the host's say over them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from throneroom.table.commands import Command, Leave, Reseat, Sit, Start
+from throneroom.ui.context import TableContext
+from throneroom.ui.dialogs.overlay import dialog
+from throneroom.ui.dialogs.sharing import how_to_join
+from throneroom.ui.panels.blocks import Blocks
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, Part, ShortLabel, button, column, label, picture, row
+
+
+def seating_dialog(
+    table: TableContext, close: Callable[[], object], share: Callable[[], None]
+) -> QWidget:
+    screen = table.link.screen
+    hosting, started = screen.me.hosting, screen.room.started
+    lines = []
+    for seat in table.seats:
+        name, who = (
+            label(table.role(seat), "strong"),
+            ShortLabel(_sitter(table, seat), tone="faint"),
+        )
+        name.setMinimumWidth(px(70))
+        lines.append(row(picture(table.chip(seat, px(28))), name, who, *_seat_buttons(table, seat)))
+        lines[-1].setStretchFactor(who, 1)
+    foot: list[Part] = [button("Close" if screen.me.seats or hosting else "Just watch", close)]
+    if hosting and not started:
+        foot.append(
+            button("Start, with bots in the open seats", partial(table.link.do, Start()), "main")
+        )
+    joining: list[Part] = []
+    if hosting:
+        joining = [
+            how_to_join(hosting) if hosting.address else button("Open the table to the LAN", share)
+        ]
+    note = [] if started else [label("The game starts when every seat is filled.", tone="faint")]
+    title = "Seats" if screen.me.seats or hosting else "Choose a seat"
+    return dialog(title, *joining, column(*lines, gap=3), *note, row(STRETCH, *foot), width=600)
+
+
+def seat_dialog(table: TableContext, seat: str, close: Callable[[], object]) -> QWidget:
+    card = table.card_of(seat)
+    details = Blocks(table, "roomy")
+    details.show_blocks(card.details)
+    stats = " · ".join(f"{stat.label} {stat.prefix}{stat.value}" for stat in card.stats)
+    facts = column(
+        label(_sitter(table, seat), tone="faint", wrap=True), label(stats, wrap=True), gap=2
+    )
+    heading = row(picture(table.chip(seat, px(48))), facts, gap=12)
+    keys = row(*_seat_buttons(table, seat), STRETCH, button("Close", close, "main"))
+    return dialog(table.role(seat), heading, details, keys, width=600)
+
+
+def _sitter(table: TableContext, seat: str) -> str:
+    screen = table.link.screen
+    sitting = screen.room.seats[seat]
+    if sitting.kind != "person":
+        return "A bot" if sitting.kind == "bot" else "Open"
+    where = (
+        " (at this screen)" if seat in screen.me.seats else "" if sitting.online else " (offline)"
+    )
+    return (sitting.name or "A person") + where
+
+
+def _seat_buttons(table: TableContext, seat: str) -> list[Part]:
+    screen = table.link.screen
+    kind, mine = screen.room.seats[seat].kind, seat in screen.me.seats
+    choices: dict[str, Command] = {}
+    if kind == "open":
+        choices["Sit here"] = Sit(seat)
+    if screen.me.hosting:
+        if kind != "open" and not mine:
+            choices["Play here"] = Reseat(seat, "here")
+        if kind != "bot":
+            choices["Give to a bot"] = Reseat(seat, "sensible")
+        if kind != "open":
+            choices["Open the seat"] = Reseat(seat, "open")
+    elif mine:
+        choices["Leave the seat"] = Leave(seat)
+    keys: list[Part] = []
+    for text, command in choices.items():
+        look = "main" if isinstance(command, Sit) and not screen.me.seats else ""
+        keys.append(key := button(text, partial(table.link.do, command), look))
+        key.setAccessibleName(f"{text}: {table.role(seat)}")
+    return keys

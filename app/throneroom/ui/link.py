@@ -1,0 +1,124 @@
+"""The window's line to a table."""
+
+import asyncio
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, Signal
+
+from throneroom.net import protocol
+from throneroom.net.addresses import Invitation
+from throneroom.net.client import Client, Event, Lost
+from throneroom.net.mirror import Screen
+from throneroom.table.commands import Command
+
+OnReply = Callable[[protocol.Reply], object]
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+class Link(QObject):
+    """By itself it leads nowhere, which suits a still picture."""
+
+    welcomed = Signal()
+    """A table's first screen has come. It is not repeated when the link merely mends."""
+    changed = Signal()
+    refused = Signal(str, str)
+
+    welcome: protocol.Welcome
+    screen: Screen
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lost: Lost | None = None
+        self._fresh = False
+        self._heard_at = 0.0
+        self._waiting: dict[str, OnReply] = {}
+
+    def ask(self, request: protocol.Request, on_reply: OnReply | None = None) -> None:
+        """With no `on_reply`, a refusal is announced."""
+        self._waiting[request.id] = on_reply or self._announce_refusal
+        self._send(request)
+
+    def do(self, command: Command, on_reply: OnReply | None = None) -> None:
+        self.ask(protocol.Do(new_id(), command), on_reply)
+
+    @property
+    def idle(self) -> bool:
+        return not self._waiting
+
+    def now(self) -> int:
+        """The game clock, reckoned from the host's last word and never from our own date."""
+        running = self.screen.running and not self.lost
+        return self.screen.now + (int((time.monotonic() - self._heard_at) * 1000) if running else 0)
+
+    def close(self) -> None:
+        self._waiting.clear()
+
+    def receive(self, event: Event) -> None:
+        match event:
+            case protocol.Welcome():
+                self._fresh |= event != getattr(self, "welcome", None)
+                self.welcome = event
+            case Screen():
+                self.screen, self.lost, self._heard_at = event, None, time.monotonic()
+                fresh, self._fresh = self._fresh, False
+                (self.welcomed if fresh else self.changed).emit()
+            case protocol.Reply():
+                self._waiting.pop(event.id, lambda reply: None)(event)
+            case Lost():
+                self.lost = event
+                self.changed.emit()
+
+    def _announce_refusal(self, reply: protocol.Reply) -> None:
+        if reply.refusal:
+            self.refused.emit(reply.refusal, reply.rule)
+
+    def _send(self, request: protocol.Request) -> None:
+        pass
+
+
+class NetLink(Link):
+    """Runs a client in a thread, so that the network never stalls the window."""
+
+    _heard = Signal(object)
+
+    def __init__(self, invitation: Invitation, name: str) -> None:
+        super().__init__()
+        self._closed = False
+        self._heard.connect(self._receive_unless_closed)
+        self._client = Client(invitation, name, self._heard.emit)
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._client.run())
+        self._thread = threading.Thread(target=self._run, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def close(self) -> None:
+        super().close()
+        self._closed = True
+        self._in_thread(self._task.cancel)
+        self._thread.join(2)
+
+    def _receive_unless_closed(self, event: Event) -> None:
+        if not self._closed:
+            self.receive(event)
+
+    def _run(self) -> None:
+        with suppress(asyncio.CancelledError):
+            self._loop.run_until_complete(self._task)
+        self._loop.run_until_complete(asyncio.sleep(0))
+        self._loop.close()
+
+    def _send(self, request: protocol.Request) -> None:
+        self._in_thread(lambda: self._client.send(request))
+
+    def _in_thread(self, call: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # the client has given up, and has said so
+            self._loop.call_soon_threadsafe(call)

@@ -1,0 +1,1 @@
+"""Choosing, setting up and joining a game."""

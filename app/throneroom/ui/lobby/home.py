@@ -1,0 +1,185 @@
+"""The lobby: games to start, games to continue, tables to join."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
+
+from throneroom import folders
+from throneroom.engine.catalog import boxes
+from throneroom.net.tickets import tickets
+from throneroom.saves.header import read_summary
+from throneroom.sdk import Box, listed
+from throneroom.ui.lobby.covers import box_art, cover
+from throneroom.ui.preferences import Preferences
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import (
+    STRETCH,
+    Part,
+    ShortLabel,
+    Slot,
+    Tile,
+    button,
+    column,
+    frame,
+    label,
+    picture,
+    row,
+    scrolling,
+)
+
+if TYPE_CHECKING:
+    from throneroom.net.discovery import Sighting
+
+MOST_LISTED = 6
+COVER_WIDTH = 300
+GAMES_ACROSS = 3
+
+
+class Home(QWidget):
+    game_chosen = Signal(object)
+    save_chosen = Signal(str)
+    table_chosen = Signal(str, str)
+    """An address, and its code if we have been there before."""
+    _sighted = Signal(list)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._saves = Slot()
+        self._tables = Slot()
+        self._stop_looking = threading.Event()
+        self.trouble = label(tone="bad", wrap=True)
+        self.trouble.hide()
+        games = QGridLayout()
+        games.setSpacing(px(16))
+        for index, box in enumerate(boxes()):
+            games.addWidget(self._game_tile(box), *divmod(index, GAMES_ACROSS))
+        games.setColumnStretch(GAMES_ACROSS, 1)
+        saves = column(
+            _heading("Continue", button("Open a file…", self._browse)), self._saves, STRETCH
+        )
+        join = button("Join by address…", lambda: self.table_chosen.emit("", ""))
+        tables = column(_heading("Tables nearby", join), self._tables, STRETCH)
+        lists = row(saves, tables, gap=32)
+        lists.setStretch(0, 1)
+        lists.setStretch(1, 1)
+        page = frame(
+            column(
+                label("Throneroom", "title"), self.trouble, games, lists, STRETCH, gap=16, margin=20
+            )
+        )
+        page.setFixedWidth(px(GAMES_ACROSS * (COVER_WIDTH + 36) + 24))
+        self.setLayout(column(scrolling(frame(row(STRETCH, page, STRETCH)), sideways=True)))
+        self._sighted.connect(self._list_tables)
+
+    def say(self, trouble: str) -> None:
+        self.trouble.setText(trouble)
+        self.trouble.setVisible(bool(trouble))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._list_saves()
+        self._list_tables([])
+        self._stop_looking = threading.Event()
+        threading.Thread(target=self._look_out, args=[self._stop_looking], daemon=True).start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop_looking.set()
+
+    def _look_out(self, stop: threading.Event) -> None:
+        if stop.wait(0.2):  # the first paint comes before loading zeroconf
+            return
+        from throneroom.net import discovery
+
+        with suppress(OSError, RuntimeError):  # with no network, there is nothing to list
+            if discovery.enabled():
+                lookout = discovery.Lookout(
+                    lambda seen: None if stop.is_set() else self._sighted.emit(seen)
+                )
+                stop.wait()
+                lookout.close()
+
+    def _game_tile(self, box: Box) -> QWidget:
+        blurb = label(box.blurb, wrap=True)
+        blurb.setFixedSize(px(COVER_WIDTH), px(54))
+        length = box.length(box.usual_seats, box.options({}))
+        content = column(
+            picture(cover(box, box_art(box), px(COVER_WIDTH))),
+            label(box.title, "heading"),
+            ShortLabel(f"{box.seat_range} players · {length}", tone="faint"),
+            blurb,
+            gap=4,
+            margin=10,
+        )
+        return Tile(box.title, partial(self.game_chosen.emit, box), content, "tile")
+
+    def _list_saves(self) -> None:
+        known = {
+            *map(Path, self._preferences.recent),
+            *folders.saves().glob(f"*{folders.SAVE_SUFFIX}"),
+        }
+        dated = sorted(((p.stat().st_mtime, p) for p in known if p.is_file()), reverse=True)[
+            :MOST_LISTED
+        ]
+        lines = []
+        for changed, path in dated:
+            summary = read_summary(path)
+            title = (
+                f"{summary.title} · {'finished' if summary.over else summary.round}"
+                if summary
+                else path.stem
+            )
+            people = listed(summary.people) if summary else ""
+            note = " · ".join(
+                filter(None, [f"{datetime.fromtimestamp(changed):%d %b, %H:%M}", people])
+            )
+            lines.append(_entry(title, note, partial(self.save_chosen.emit, str(path))))
+        self._saves.fill(
+            dated or "none",
+            lambda: _list(lines, "Every game is saved as you play, and is listed here."),
+        )
+
+    def _list_tables(self, seen: "list[Sighting]") -> None:
+        visited = tickets()
+        codes = {ticket.table: ticket.code for ticket in reversed(visited)}
+        tables = [
+            (f"{s.title} on {s.machine}", str(s.address), codes.get(s.table, "")) for s in seen
+        ]
+        in_sight = {sighting.table for sighting in seen}
+        away = [ticket for ticket in visited if ticket.tokens and ticket.table not in in_sight]
+        tables += [(f"Return to {t.title}", str(t.address), t.code) for t in away[:1]]
+
+        def build() -> QWidget:
+            lines = [
+                _entry(title, at, partial(self.table_chosen.emit, at, code))
+                for title, at, code in tables
+            ]
+            return _list(lines, "Tables that are hosted on this network appear here.")
+
+        self._tables.fill(tables or "none", build)
+
+    def _browse(self) -> None:
+        kinds = f"Throneroom games (*{folders.SAVE_SUFFIX});;All files (*)"
+        path, _ = QFileDialog.getOpenFileName(self, "Open a game", str(folders.saves()), kinds)
+        if path:
+            self.save_chosen.emit(path)
+
+
+def _heading(title: str, extra: QWidget) -> Part:
+    return row(label(title, "heading"), STRETCH, extra)
+
+
+def _entry(title: str, note: str, press: Callable[[], object]) -> QWidget:
+    content = column(ShortLabel(title, "strong"), ShortLabel(note, tone="faint"), gap=0, margin=8)
+    return Tile(title, press, content, "tile")
+
+
+def _list(lines: list[QWidget], if_empty: str) -> QWidget:
+    return frame(column(*(lines or [label(if_empty, tone="faint", wrap=True)]), gap=4))

@@ -1,0 +1,58 @@
+"""Joining someone else's table."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from throneroom.net.addresses import USUAL_PORT, Invitation
+from throneroom.sdk import Refusal
+from throneroom.table.seating import one_line
+from throneroom.ui.dialogs.overlay import dialog
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, button, column, label, row
+
+
+class Join(QWidget):
+    cancelled = Signal()
+    joined = Signal(object, str)
+
+    def __init__(self, address: str, code: str, name: str) -> None:
+        super().__init__()
+        self._address = QLineEdit(address, placeholderText=f"192.168.1.20:{USUAL_PORT}")
+        self._code = QLineEdit(code, placeholderText="On the host's screen", maxLength=20)
+        self._name = QLineEdit(name, maxLength=40)
+        self.trouble = label(tone="bad", wrap=True)
+        self._join = button("Join", self.submit, "main")
+        form = QFormLayout()
+        form.setSpacing(px(8))
+        fields = {"Address": self._address, "Table code": self._code, "Your name": self._name}
+        for text, field in fields.items():
+            field.setAccessibleName(text)
+            field.returnPressed.connect(self.submit)
+            form.addRow(label(text), field)
+        keys = row(button("Back", self.cancelled.emit), STRETCH, self._join)
+        card = dialog("Join a table", form, self.trouble, keys)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+        self.setFocusProxy(self._code if address else self._address)
+
+    def say(self, trouble: str) -> None:
+        self.trouble.setText(trouble)
+        self._join.setEnabled(True)
+        self._join.setText("Join")
+
+    def submit(self) -> None:
+        if not self._join.isEnabled():
+            return
+        try:
+            invitation = Invitation.parse(self._address.text())
+            invitation = replace(invitation, code=invitation.code or self._code.text().strip())
+            if not (invitation.code or invitation.key):
+                raise Refusal("Type the table's code. The host's screen shows it.")
+        except Refusal as refusal:
+            self.say(refusal.text)
+            return
+        self.trouble.clear()
+        self._join.setEnabled(False)
+        self._join.setText("Connecting…")
+        self.joined.emit(invitation, one_line(self._name.text()))

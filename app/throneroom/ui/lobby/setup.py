@@ -1,0 +1,150 @@
+"""Setting a game up: its options, and who takes each seat."""
+
+from typing import Literal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QLineEdit, QWidget
+
+from throneroom.launch import NewGame
+from throneroom.sdk import Box, Seat
+from throneroom.table.seating import Sitter, one_line
+from throneroom.ui.art import Art
+from throneroom.ui.lobby.covers import box_art, cover
+from throneroom.ui.network_picker import NO_NETWORK, network_picker
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    picture,
+    row,
+    scrolling,
+    tip_markup,
+)
+
+Kind = Literal["here", "open", "sensible", "random"]
+KINDS: dict[Kind, str] = {
+    "here": "Person at this screen",
+    "open": "Person on the LAN",
+    "sensible": "Bot",
+    "random": "Bot, playing at random",
+}
+
+
+class SeatRow(QFrame):
+    changed = Signal()
+
+    def __init__(self, seat: Seat, art: Art, name: str) -> None:
+        super().__init__()
+        self._kind = QComboBox()
+        self._kind.setAccessibleName(f"Who plays {seat.name}")
+        self._kind.addItems(list(KINDS.values()))
+        self._kind.setCurrentText(KINDS["here" if name else "sensible"])
+        self._kind.currentIndexChanged.connect(self._show)
+        self._name = QLineEdit(name, placeholderText="Name", maxLength=40)
+        self._name.setAccessibleName(f"Name of {seat.name}'s player")
+        self._name.setFixedWidth(px(150))
+        role = label(seat.name, "strong")
+        role.setFixedWidth(px(84))
+        chip = picture(art.chip(seat.name, seat.colour, seat.emblem, px(32)))
+        self.setLayout(row(chip, role, self._kind, self._name, STRETCH))
+        self._show()
+
+    @property
+    def sitter(self) -> Sitter:
+        kind = list(KINDS)[self._kind.currentIndex()]
+        return Sitter(kind, one_line(self._name.text()) if kind == "here" else "")
+
+    def _show(self) -> None:
+        self._name.setHidden(self.sitter.kind != "here")
+        self.changed.emit()
+
+
+class Setup(QWidget):
+    cancelled = Signal()
+    started = Signal(object, str)
+    """The game, and the address to host it on if anyone is to join over the LAN."""
+
+    def __init__(self, box: Box, name: str) -> None:
+        super().__init__()
+        self._box = box
+        art = box_art(box)
+        cast = box.cast(box.open_pack(), box.seats[-1])
+        self._rows = [SeatRow(seat, art, "" if n else name) for n, seat in enumerate(cast)]
+        self._count = QComboBox()
+        self._count.setAccessibleName("Players")
+        self._count.addItems([str(count) for count in box.seats])
+        self._count.setCurrentText(str(box.usual_seats))
+        self._length = label(tone="faint")
+        self._network = network_picker()
+        hosting = (
+            [label("Host on"), self._network]
+            if self._network.count()
+            else [label(NO_NETWORK, tone="bad")]
+        )
+        self._lan = frame(row(*hosting, STRETCH))
+        self.trouble = label(tone="bad", wrap=True)
+        self._start = button("Start", self._begin, "main")
+        self._start.setMinimumWidth(px(160))
+
+        self._options: dict[str, QComboBox] = {}
+        options = QFormLayout()
+        options.setSpacing(px(6))
+        for setting in box.settings:
+            self._options[setting.key] = picker = QComboBox()
+            picker.setAccessibleName(setting.label)
+            picker.setToolTip(tip_markup(setting.help))
+            for value, words in setting.choices.items():
+                picker.addItem(words, value)
+            picker.setCurrentIndex(picker.findData(setting.default))
+            picker.currentIndexChanged.connect(self._show)
+            options.addRow(label(setting.label), picker)
+
+        about = frame(
+            column(
+                picture(cover(box, art, px(400))),
+                label(box.blurb, wrap=True),
+                options,
+                label(box.credit, tone="faint", wrap=True),
+                STRETCH,
+                gap=12,
+            )
+        )
+        about.setFixedWidth(px(400))
+        players = row(label("Players", "heading"), self._count, self._length, STRETCH)
+        keys = row(button("Back", self.cancelled.emit), STRETCH, self._start)
+        seats = frame(
+            column(
+                players, column(*self._rows, gap=4), self._lan, self.trouble, keys, STRETCH, gap=12
+            )
+        )
+        seats.setFixedWidth(px(500))
+        page = column(label(box.title, "title"), row(about, seats, gap=40), gap=16, margin=20)
+        self.setLayout(column(scrolling(frame(row(STRETCH, page, STRETCH)), sideways=True)))
+        self.setFocusProxy(self._start)
+        self._count.currentIndexChanged.connect(self._show)
+        for seat_row in self._rows:
+            seat_row.changed.connect(self._show)
+        self._show()
+
+    def say(self, trouble: str) -> None:
+        self.trouble.setText(trouble)
+
+    def _game(self) -> NewGame:
+        sitters = [seat.sitter for seat in self._rows[: int(self._count.currentText())]]
+        return NewGame(
+            self._box.id, sitters, {k: p.currentData() for k, p in self._options.items()}
+        )
+
+    def _show(self) -> None:
+        game = self._game()
+        for index, seat in enumerate(self._rows):
+            seat.setHidden(index >= len(game.sitters))
+        self._length.setText(f"Takes {self._box.length(len(game.sitters), game.options)}")
+        self._lan.setHidden(all(sitter.kind != "open" for sitter in game.sitters))
+
+    def _begin(self) -> None:
+        address = "" if self._lan.isHidden() else self._network.currentData() or ""
+        self.started.emit(self._game(), address)

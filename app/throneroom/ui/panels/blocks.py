@@ -1,0 +1,201 @@
+"""The view's blocks as widgets: lists, tables, tracks, dice and cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QProgressBar, QWidget
+
+from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Picture, Track
+from throneroom.ui import theme
+from throneroom.ui.context import TableContext
+from throneroom.ui.panels.cards import Card
+from throneroom.ui.panels.dice import DieButton
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import (
+    STRETCH,
+    Part,
+    Slot,
+    button,
+    column,
+    frame,
+    label,
+    picture,
+    row,
+    tip_markup,
+)
+
+Shape = Literal["narrow", "roomy", "strip"]
+"""A side panel, a box that takes the room it needs, or the low strip under the board."""
+
+STRIP_ROWS = 4
+
+
+class Blocks(QWidget):
+    """Each block is rebuilt only when it changes, so the rest keep their focus and drags."""
+
+    def __init__(self, table: TableContext, shape: Shape) -> None:
+        super().__init__()
+        self._table = table
+        self._shape = shape
+        self._slots: list[Slot] = []
+        self._throws: dict[str, int] = {}
+        self._layout = row(STRETCH, gap=24) if shape == "strip" else column(STRETCH, gap=10)
+        self.setLayout(self._layout)
+
+    def show_blocks(self, blocks: Sequence[AnyBlock]) -> None:
+        while len(self._slots) < len(blocks):
+            self._slots.append(Slot())
+            self._layout.insertWidget(len(self._slots) - 1, self._slots[-1])
+        offered = {offer.key for offer in self._table.composer.offers}
+        for index, slot in enumerate(self._slots):
+            slot.setVisible(index < len(blocks))
+            if index < len(blocks):
+                block = blocks[index]
+                live = offered if _has_shortcuts(block) else None
+                slot.fill((block, live), partial(self._build, block))
+            else:
+                slot.empty()
+
+    def _build(self, block: AnyBlock) -> QWidget:
+        body: Part
+        match block:
+            case Items():
+                body = self._items(block.items)
+            case Grid():
+                body = self._grid(block)
+            case Track():
+                body = _track(block)
+            case Dice():
+                body = self._dice(block)
+            case CardRow():
+                body = self._cards(block.cards)
+            case Picture():
+                side = px(84 if self._shape == "strip" else 170)
+                body = row(STRETCH, picture(self._table.art.pixmap(block.art, side)), STRETCH)
+        title = [label(block.title, "caption")] if block.title else []
+        return frame(column(*title, body, STRETCH, gap=3))
+
+    def _items(self, items: list[Item]) -> QLayout:
+        grid = _grid_layout(across=16, down=1 if self._shape == "strip" else 3)
+        for index, item in enumerate(items):
+            across, down = divmod(index, STRIP_ROWS) if self._shape == "strip" else (0, index)
+            grid.addWidget(self._item(item, wrap=self._shape != "strip"), down, across)
+        return grid
+
+    def _grid(self, block: Grid) -> QLayout:
+        tight = self._shape == "narrow" and len(block.columns) > 5
+        grid = _grid_layout(across=2 if tight else 10, down=2)
+        for across, head in enumerate(block.columns):
+            if head.text or head.art:
+                grid.addWidget(
+                    self._cell(head, "caption"), 0, across, Qt.AlignmentFlag.AlignHCenter
+                )
+        for down, cells in enumerate(block.rows, start=1):
+            for across, cell in enumerate(cells):
+                side = Qt.AlignmentFlag.AlignHCenter if across else Qt.AlignmentFlag.AlignLeft
+                brief = tight and len(block.columns) > 8 and bool(cell.art)
+                grid.addWidget(self._cell(cell, brief=brief), down, across, side)
+        return grid
+
+    def _cell(self, item: Item, look: str = "", *, brief: bool = False) -> QWidget:
+        if item.shortcut or item.at or item.rule:
+            return self._item(item, wrap=False)
+        parts: list[Part] = [self._icon(item)] if item.art else []
+        if item.text and not brief:
+            parts.append(label(item.text, look, tone="" if look else item.tone))
+        cell = frame(row(*parts, gap=4))
+        cell.setToolTip(tip_markup(item.tip or (item.text if brief else "")))
+        return cell
+
+    def _item(self, item: Item, *, wrap: bool) -> QWidget:
+        table = self._table
+        draft = table.composer.shortcut(item.shortcut) if item.shortcut else None
+        if item.ticked is not None:
+            box = _TickBox(item.text.replace("&", "&&"))
+            box.setChecked(item.ticked)
+            box.setEnabled(draft is not None)
+            box.setAccessibleName(item.text)
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.setToolTip(tip_markup(item.tip))
+            if item.art:
+                box.setIcon(QIcon(table.art.pixmap(item.art, px(18), item.colour)))
+                box.setIconSize(QSize(px(18), px(18)))
+            if draft:
+                box.clicked.connect(lambda: table.composer.begin(draft))
+            return box
+        text = label(item.text, tone=item.tone, wrap=wrap)
+        line = row(*([self._icon(item)] if item.art else []), text, gap=5)
+        line.setStretchFactor(text, 1)
+        if item.shortcut and draft:
+            name = item.shortcut.label or draft.offer.label
+            line.addWidget(press := button(name, lambda: table.composer.begin(draft), "small"))
+            press.setAccessibleName(f"{name}: {item.text}")
+        elif item.rule:
+            explain = button(
+                "?", lambda: table.rule_wanted.emit(item.rule), "small", "Read the rule"
+            )
+            explain.setAccessibleName(f"The rule for: {item.text}")
+            explain.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            line.addWidget(explain)
+        made = frame(line)
+        made.setToolTip(tip_markup(item.tip))
+        if item.at:
+            text.mouseReleaseEvent = lambda _: table.place_wanted.emit(item.at)  # type: ignore[method-assign]
+        return made
+
+    def _icon(self, item: Item) -> QWidget:
+        return picture(self._table.art.pixmap(item.art, px(18), item.colour), item.text or item.tip)
+
+    def _dice(self, block: Dice) -> QLayout:
+        tumble = self._throws.get(block.title) != block.throw and bool(self._table.screen.news)
+        self._throws[block.title] = block.throw
+        dice = row(
+            *(DieButton(self._table, die, tumble=tumble) for die in block.dice), STRETCH, gap=0
+        )
+        return column(dice, *([label(block.note, wrap=True)] if block.note else []), gap=3)
+
+    def _cards(self, cards: list[str]) -> QLayout:
+        if not cards:
+            return row(label("None", tone="faint"))
+        grid = _grid_layout(across=2, down=2)
+        per_row = {"strip": len(cards), "narrow": 2, "roomy": 4}[self._shape]
+        for index, (card, copies) in enumerate(Counter(cards).items()):
+            grid.addWidget(Card(self._table, card, copies), *divmod(index, per_row))
+        return row(grid, STRETCH)
+
+
+class _TickBox(QCheckBox):
+    def nextCheckState(self) -> None:
+        """The host's answer ticks the box, and the click does not."""
+
+
+def _has_shortcuts(block: AnyBlock) -> bool:
+    rows = block.rows if isinstance(block, Grid) else [getattr(block, "items", [])]
+    return any(item.shortcut for items in rows for item in items)
+
+
+def _grid_layout(across: int, down: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(px(across))
+    grid.setVerticalSpacing(px(down))
+    return grid
+
+
+def _track(block: Track) -> QLayout:
+    bar = QProgressBar(maximum=max(1, block.most), textVisible=False)
+    bar.setValue(block.value)
+    bar.setFixedHeight(px(8))
+    bar.setAccessibleName(block.title)
+    bar.setStyleSheet(
+        f"QProgressBar {{ background: {theme.RAISED}; border: none; border-radius: 4px; }}"
+        f"QProgressBar::chunk {{ background: {theme.GOLD}; border-radius: 4px; }}"
+    )
+    line = row(bar, label(f"{block.value} of {block.most}"))
+    return column(
+        line, *([label(block.note, tone="faint", wrap=True)] if block.note else []), gap=2
+    )

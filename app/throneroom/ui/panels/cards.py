@@ -1,0 +1,128 @@
+"""A card in a hand or a pile."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton
+
+from throneroom.sdk import CardFace, ink_on
+from throneroom.ui import theme
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import tip_markup
+
+if TYPE_CHECKING:
+    from throneroom.ui.context import TableContext
+
+WIDTH, HEIGHT = 132, 84
+PAPER = "#f1e9d6"
+INK = "#241c12"
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+
+def card_tip(face: CardFace | None) -> str:
+    if not face:
+        return ""
+    stand_in = "Our stand-in, not the published card." if face.stand_in else ""
+    return "\n".join(filter(None, [face.title, face.kind, face.text, stand_in]))
+
+
+class Card(QAbstractButton):
+    def __init__(self, table: "TableContext", card: str, copies: int = 1) -> None:
+        super().__init__()
+        self._table = table
+        self._card = card
+        self._copies = copies
+        self._face = table.scenery.cards.get(card)
+        self._pressed_at: QPoint | None = None
+        self._dragging = False
+        self.setFixedSize(px(WIDTH), px(HEIGHT))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(self._face.title if self._face else "A face-down card")
+        self.setToolTip(tip_markup(card_tip(self._face)))
+        self.clicked.connect(self._touch)
+        table.composer.changed.connect(self.update)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragging or self._pressed_at is None or not self._playable:
+            return
+        if (event.position().toPoint() - self._pressed_at).manhattanLength() > px(12):
+            self._dragging = True
+            self.setCursor(QCursor(self.grab().scaledToWidth(px(WIDTH) // 2)))
+            self._table.composer.lift("card", self._card)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dragged, self._dragging, self._pressed_at = self._dragging, False, None
+        if dragged:
+            self.setDown(False)
+            self.unsetCursor()
+            self._table.card_dropped.emit(event.globalPosition())
+        else:
+            super().mouseReleaseEvent(event)
+
+    def _touch(self) -> None:
+        composer = self._table.composer
+        if composer.held == ("card", self._card):
+            composer.cancel()
+        elif composer.drafts and self._playable:
+            composer.touch("card", self._card)
+        else:
+            composer.lift("card", self._card)
+
+    @property
+    def _playable(self) -> bool:
+        return bool(self._table.composer.picks("card", self._card))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width() / WIDTH, self.height() / HEIGHT)
+            whole = QRectF(2, 2, WIDTH - 4, HEIGHT - 4)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(PAPER if self._face else theme.EDGE))
+            painter.drawRoundedRect(whole, 6, 6)
+            if self._face:
+                self._paint_face(painter, self._face, whole)
+            held = self._table.composer.held == ("card", self._card)
+            if self._playable or held or self.hasFocus():
+                painter.setPen(
+                    QPen(QColor("#ffffff" if held or self.hasFocus() else theme.GOLD), 3)
+                )
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(whole, 6, 6)
+
+    def _paint_face(self, painter: QPainter, face: CardFace, whole: QRectF) -> None:
+        band = QRectF(whole.left(), whole.top(), whole.width(), 22)
+        painter.setBrush(QColor(face.colour))
+        painter.drawRoundedRect(band, 6, 6)
+        painter.drawRect(band.adjusted(0, 8, 0, 0))
+        ink = ink_on(face.colour)
+        self._table.art.paint(
+            painter, face.art, QRectF(band.left() + 3, band.top() + 2, 18, 18), ink
+        )
+        painter.setPen(QColor(ink))
+        title = face.title + (f" ×{self._copies}" if self._copies > 1 else "")
+        _fit_text(painter, band.adjusted(24 if face.art else 6, 0, -3, 0), title, 12, bold=True)
+        painter.setPen(QColor(INK))
+        _fit_text(painter, whole.adjusted(5, 24, -4, -9), face.text, 11)
+        painter.setPen(QColor("#6d604c"))
+        painter.setFont(theme.font(8))
+        foot = " · ".join(filter(None, [face.kind, "stand-in" if face.stand_in else ""]))
+        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+        painter.drawText(whole.adjusted(4, 0, -5, -1), corner, foot)
+
+
+def _fit_text(painter: QPainter, area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
+    """As large as fits. What is too long even then is cut, and the hover card has it all."""
+    flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap if bold else _WRAPPED
+    for smaller in range(size, 7, -1):
+        painter.setFont(theme.font(smaller, bold=bold))
+        if painter.boundingRect(area, flags, text).height() <= area.height():
+            break
+    while " " in text and painter.boundingRect(area, flags, text).height() > area.height():
+        text = text.rpartition(" ")[0] + "…"
+    painter.drawText(area, flags, text)

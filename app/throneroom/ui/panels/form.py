@@ -1,0 +1,258 @@
+"""The question of the move being made, as buttons and fields."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QGridLayout,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from throneroom.sdk import Option
+from throneroom.ui.composer import Draft, Pick
+from throneroom.ui.context import TableContext
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, Part, button, column, frame, label, row, scrolling
+
+MOST_BUTTONS = 15
+MOST_IN_A_STRIP = 6
+MOST_ROWS = 10
+
+
+def asks_on_the_board(table: TableContext) -> bool:
+    drafts = table.composer.drafts
+    return bool(drafts) and all(d.options("place") or d.options("piece") for d in drafts)
+
+
+class Form(QFrame):
+    """A `strip` lies in one line under the board, for questions that the board itself answers."""
+
+    def __init__(self, table: TableContext, *, strip: bool) -> None:
+        super().__init__()
+        self._table = table
+        self._composer = composer = table.composer
+        self._strip = strip
+        self._first: QWidget | None = None
+        self._cancel = button("Cancel", composer.cancel, "quiet", "Escape")
+        draft = composer.drafts[0] if composer.drafts else None
+        question = (draft.choice.question or draft.offer.label) if draft else ""
+        heading = [label(question, "strong", wrap=not strip)] if question else []
+        body = self._body(draft)
+        if strip:
+            self.setLayout(row(*heading, *body, self._cancel, STRETCH))
+        else:
+            self.setProperty("look", "card")
+            self.setLayout(column(*heading, *body, margin=10))
+            QTimer.singleShot(0, self, self._take_focus)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """An option's button points out its place on the board."""
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._table.pointed_at.emit(watched.property("at"))
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self._table.pointed_at.emit("")
+        return False
+
+    def _take_focus(self) -> None:
+        (self._first or self._cancel).setFocus()
+
+    def _body(self, draft: Draft | None) -> list[Part]:
+        composer = self._composer
+        if draft is None or draft.choice.kind == "one":
+            picks = [Pick(o.label, d, o) for d in composer.drafts for o in d.choice.legal]
+            barred = [o for d in composer.drafts for o in d.choice.options if o.why_not]
+            return self._picks(picks, barred)
+        match draft.choice.kind:
+            case "confirm":
+                warning = label(draft.choice.warning, tone="bad", wrap=True)
+                done = self._done(draft.offer.label, lambda: composer.confirm(draft))
+                return [warning, self._foot(done)]
+            case "number":
+                return self._number(draft)
+            case "text":
+                self._first = line = QLineEdit(maxLength=draft.choice.most)
+                line.setAccessibleName(draft.choice.question)
+                done = self._done("Done", lambda: composer.answer(draft, line.text()))
+                line.returnPressed.connect(done.click)
+                return [line, self._foot(done)]
+            case "bundle":
+                return self._bundle(draft)
+        return self._several(draft)
+
+    def _picks(self, picks: list[Pick], barred: list[Option]) -> list[Part]:
+        choose = self._composer.choose
+        others = [self._option(p.label, p.option, partial(choose, p)) for p in self._composer.menu]
+        if len(picks) > (MOST_IN_A_STRIP if self._strip else 3 * MOST_BUTTONS):
+            listing = QComboBox(placeholderText="Choose on the board, or from this list")
+            listing.setAccessibleName("Choices")
+            picks.sort(key=lambda pick: pick.label)
+            listing.addItems([_words(pick.label, pick.option) for pick in picks])
+            done = self._done("Choose", lambda: choose(picks[listing.currentIndex()]))
+            done.setEnabled(False)
+            listing.currentIndexChanged.connect(lambda index: done.setEnabled(index >= 0))
+            listing.highlighted.connect(lambda i: self._table.pointed_at.emit(picks[i].option.at))
+            self._first = listing
+            return [listing, done, *others] + ([] if self._strip else [self._foot()])
+        brief = self._strip and len(picks) > 3
+        buttons = [self._option(p.label, p.option, partial(choose, p), brief) for p in picks]
+        if self._strip:
+            return [*buttons, *others]
+        for option in barred[: max(0, MOST_ROWS - len(buttons))]:
+            buttons.append(greyed := button(option.label, lambda: None, tip=option.why_not))
+            greyed.setEnabled(False)
+        return [_columns([*buttons, *others]), self._foot()]
+
+    def _option(
+        self, text: str, option: Option, press: Callable[[], object], brief: bool = False
+    ) -> QPushButton:
+        look = "danger" if option.warning else ""
+        tip = " ".join(filter(None, [option.preview, option.warning]))
+        words = text if brief else _words(text, option, warning=not self._strip)
+        made = button(words, press, look, tip)
+        made.setAccessibleName(text)
+        made.setProperty("at", option.at)
+        made.installEventFilter(self)
+        self._first = self._first or made
+        return made
+
+    def _number(self, draft: Draft) -> list[Part]:
+        choice, answer = draft.choice, self._composer.answer
+        suggested = choice.suggested if isinstance(choice.suggested, int) else choice.least
+        if choice.most - choice.least < MOST_BUTTONS:
+            grid = QGridLayout()
+            grid.setSpacing(px(4))
+            for index, number in enumerate(range(choice.least, choice.most + 1)):
+                look = "main" if number == suggested else ""
+                key = button(str(number), partial(answer, draft, number), look)
+                if 0 <= number <= 9:
+                    key.setShortcut(str(number))
+                grid.addWidget(key, *divmod(index, 5))
+                self._first = key if number == suggested else self._first
+            return [grid, self._foot()]
+        stepper, spin = _stepper(choice.question, choice.least, choice.most, suggested)
+        self._first = spin
+        done = self._done("Done", lambda: answer(draft, spin.value()))
+        spin.lineEdit().returnPressed.connect(done.click)
+        return [stepper, self._foot(done)]
+
+    def _several(self, draft: Draft) -> list[Part]:
+        """For an ordering, the options are numbered as they are pressed."""
+        choice = draft.choice
+        chosen: list[int] = []
+        done = self._done(
+            "Done", lambda: self._composer.answer(draft, [choice.options[i].id for i in chosen])
+        )
+        self._first = None
+
+        def toggle(index: int) -> None:
+            if index in chosen:
+                chosen.remove(index)
+            else:
+                chosen.append(index)
+            show()
+
+        def show() -> None:
+            for index, (key, option) in enumerate(zip(keys, choice.options, strict=True)):
+                mark = (
+                    f"{chosen.index(index) + 1}. "
+                    if choice.kind == "order" and index in chosen
+                    else ""
+                )
+                key.setText(mark + _words(option.label, option).replace("&", "&&"))
+                key.setChecked(index in chosen)
+                key.setEnabled(
+                    not option.why_not and (index in chosen or len(chosen) < choice.most)
+                )
+            done.setEnabled(choice.least <= len(chosen) <= choice.most)
+
+        keys = [self._option(o.label, o, partial(toggle, i)) for i, o in enumerate(choice.options)]
+        wanted = list(choice.suggested) if isinstance(choice.suggested, list) else []
+        for index, (key, option) in enumerate(zip(keys, choice.options, strict=True)):
+            key.setCheckable(True)
+            if option.id in wanted:
+                wanted.remove(option.id)
+                chosen.append(index)
+        show()
+        return [_columns(list(keys)), self._foot(done, _how_many(choice.least, choice.most))]
+
+    def _bundle(self, draft: Draft) -> list[Part]:
+        choice = draft.choice
+        suggested = choice.suggested if isinstance(choice.suggested, dict) else {}
+        spins: dict[str, QSpinBox] = {}
+
+        def taken() -> dict[str, int]:
+            return {good: spin.value() for good, spin in spins.items() if spin.value()}
+
+        def check() -> None:
+            done.setEnabled(choice.least <= sum(taken().values()) <= choice.most)
+
+        done = self._done("Done", lambda: self._composer.answer(draft, taken()))
+        lines: list[QWidget] = []
+        for option in choice.options:
+            stepper, spin = _stepper(option.label, 0, option.most, suggested.get(option.id, 0))
+            spins[option.id] = spin
+            spin.valueChanged.connect(check)
+            of = label(f"of {option.most}", tone="faint")
+            of.setMinimumWidth(px(52))
+            lines.append(frame(row(label(option.label), STRETCH, stepper, of, gap=4)))
+        self._first = next(iter(spins.values()), done)
+        check()
+        bounded = choice.least or choice.most < sum(option.most for option in choice.options)
+        return [
+            _columns(lines),
+            self._foot(done, _how_many(choice.least, choice.most) if bounded else ""),
+        ]
+
+    def _done(self, text: str, press: Callable[[], object]) -> QPushButton:
+        done = button(text, press, "main")
+        self._first = self._first or done
+        return done
+
+    def _foot(self, done: QWidget | None = None, note: str = "") -> QLayout:
+        return row(label(note, tone="faint"), STRETCH, self._cancel, *([done] if done else []))
+
+
+def _words(text: str, option: Option, *, warning: bool = True) -> str:
+    words = " · ".join(filter(None, [text, option.preview]))
+    return f"{words}\n{option.warning}" if warning and option.warning else words
+
+
+def _how_many(least: int, most: int) -> str:
+    return f"Choose {least}" if least == most else f"Choose {least} to {most}"
+
+
+def _columns(widgets: list[QWidget]) -> Part:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(px(4))
+    across = 1 if len(widgets) <= 7 else 2
+    for index, widget in enumerate(widgets):
+        grid.addWidget(widget, *divmod(index, across))
+    if len(widgets) <= across * MOST_ROWS:
+        return grid
+    content = frame(grid)
+    area = scrolling(content)
+    area.setFixedSize(content.sizeHint().width() + px(14), px(320))
+    return area
+
+
+def _stepper(name: str, least: int, most: int, value: int) -> tuple[QLayout, QSpinBox]:
+    spin = QSpinBox(minimum=least, maximum=most)
+    spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    spin.setValue(value)
+    spin.setSingleStep(50 if most >= 200 else 1)
+    spin.setAccessibleName(name)
+    spin.setFixedWidth(px(72))
+    less, more = button("−", spin.stepDown), button("+", spin.stepUp)
+    for key, what in ((less, "Less"), (more, "More")):
+        key.setAccessibleName(f"{what}: {name}")
+        key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        key.setAutoRepeat(True)
+    return row(less, spin, more, gap=2), spin

@@ -1,0 +1,93 @@
+"""Scrubbing back through the game, as this seat saw it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QSlider
+
+from throneroom.net import protocol
+from throneroom.net.mirror import Screen
+from throneroom.ui.link import Link, new_id
+from throneroom.ui.widgets import button, icon_button, label, row
+
+
+class HistoryBar(QFrame):
+    moved = Signal()
+    rewind_wanted = Signal(int)
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.past: protocol.Past | None = None
+        self._link = link
+        self._viewer: str | None = None
+        self._asking = False
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName("Moment in the game")
+        self.slider.valueChanged.connect(self._fetch_wanted)
+        self._where = label(tone="faint")
+        self._rewind = button(
+            "Rewind the table to here", lambda: self.rewind_wanted.emit(self.slider.value())
+        )
+        self.setProperty("look", "panel")
+        self.setLayout(
+            row(
+                label("History", "heading"),
+                icon_button("mdi6.chevron-left", "Earlier", lambda: self._step(-1)),
+                self.slider,
+                icon_button("mdi6.chevron-right", "Later", lambda: self._step(1)),
+                self._where,
+                self._rewind,
+                button("Back to the game", self.leave, "main"),
+                margin=6,
+            )
+        )
+        self.hide()
+
+    def toggle(self) -> None:
+        if self.isHidden():
+            self._viewer = self._link.screen.me.looking_as
+            self._rewind.setVisible(self._link.screen.me.hosting is not None)
+            self.show()
+            self.slider.setFocus()
+            self._fetch(None)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        self.hide()
+        self.past = None
+        self.moved.emit()
+
+    def screen_to_show(self) -> Screen:
+        live = self._link.screen
+        if live.me.looking_as != self._viewer:  # one seat's past must not stay up for another
+            self.past = None
+            self.hide()
+        if past := self.past:
+            return replace(live, common=past.common, private=past.private, log=past.lines, news=[])
+        return live
+
+    def _step(self, by: int) -> None:
+        self.slider.setValue(self.slider.value() + by)
+
+    def _fetch_wanted(self) -> None:
+        """One request at a time, so that a fast scrub skips moments and does not queue them."""
+        if self.past and not self._asking and self.past.moment != self.slider.value():
+            self._fetch(self.slider.value())
+
+    def _fetch(self, moment: int | None) -> None:
+        def replied(reply: protocol.Reply) -> None:
+            self._asking = False
+            if not reply.past or self.isHidden():
+                return
+            self.past = None
+            self.slider.setMaximum(reply.past.moments - 1)
+            if moment is None:
+                self.slider.setValue(reply.past.moment)
+            self.past = reply.past
+            self._where.setText(f"{reply.past.moment + 1} of {reply.past.moments}")
+            self.moved.emit()
+            self._fetch_wanted()
+
+        self._asking = True
+        self._link.ask(protocol.History(new_id(), moment), replied)

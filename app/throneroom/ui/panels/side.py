@@ -1,0 +1,53 @@
+"""The panel at the right: facts in view, then the log or the rules."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QTabWidget
+
+from throneroom.ui.context import TableContext
+from throneroom.ui.panels.blocks import Blocks
+from throneroom.ui.panels.log import LogPanel
+from throneroom.ui.panels.rules import RulesPanel
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import column, scrolling
+
+MOST_FOR_FACTS = 0.55
+
+
+class SidePanel(QFrame):
+    def __init__(self, table: TableContext) -> None:
+        super().__init__()
+        self._table = table
+        self._facts = Blocks(table, "narrow")
+        self._facts_area = scrolling(self._facts)
+        self.log = LogPanel(table)
+        self.rules = RulesPanel(table.link.welcome)
+        self._tabs = QTabWidget()
+        self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._tabs.addTab(self.log, "Log and chat")
+        self._tabs.addTab(self.rules, "Rules")
+        self._tabs.currentChanged.connect(self._share_height)
+        self.setProperty("look", "panel")
+        self.setFixedWidth(px(292))
+        self.setLayout(column(self._facts_area, self._tabs, gap=4, margin=8))
+
+    def refresh(self) -> None:
+        self._facts.show_blocks(self._table.screen.view.side)
+        self.log.refresh()
+        QTimer.singleShot(0, self, self._share_height)
+
+    def open_rules(self, rule: str = "") -> None:
+        self.show()
+        self._tabs.setCurrentWidget(self.rules)
+        self.rules.open_at(rule)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        width = self.width() - px(16)
+        wanted = max(self._facts.heightForWidth(width), self._facts.minimumSizeHint().height())
+        reading = self._tabs.currentWidget() is self.rules
+        self._facts_area.setFixedHeight(
+            0 if reading else min(wanted, int(self.height() * MOST_FOR_FACTS))
+        )

@@ -1,0 +1,42 @@
+"""What the window remembers between runs."""
+
+import getpass
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct, field
+
+from throneroom import folders
+
+MOST_RECENT = 30
+
+
+def _account_name() -> str:
+    try:
+        return getpass.getuser().title()[:40]
+    except (OSError, KeyError):
+        return "Player"
+
+
+class Preferences(Struct):
+    name: str = field(default_factory=_account_name)
+    big_screen: bool = False
+    reduce_motion: bool = False
+    recent: list[str] = field(default_factory=list)
+    """Saves that were opened here, wherever they are."""
+
+    @classmethod
+    def load(cls) -> "Preferences":
+        try:
+            return msgspec.json.decode((folders.home() / "preferences.json").read_bytes(), type=cls)
+        except (OSError, msgspec.DecodeError):
+            return cls()
+
+    def keep(self) -> None:
+        with suppress(OSError):
+            folders.write_whole(folders.home() / "preferences.json", msgspec.json.encode(self))
+
+    def note_save(self, path: str) -> None:
+        if self.recent[:1] != [path]:
+            self.recent = [path, *(other for other in self.recent if other != path)][:MOST_RECENT]
+            self.keep()

@@ -1,0 +1,66 @@
+"""`throneroom render`: a saved game's table as a picture."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from msgspec import json, structs
+from PySide6.QtWidgets import QApplication
+
+from throneroom.net import protocol
+from throneroom.net.hub import Hub
+from throneroom.net.mirror import Mirror
+from throneroom.saves.games import reading
+from throneroom.sdk import Refusal, listed
+from throneroom.table.seating import Sitter
+from throneroom.table.table import Table
+from throneroom.ui import theme
+from throneroom.ui.link import Link
+from throneroom.ui.preferences import Preferences
+from throneroom.ui.table_page import TablePage
+
+DESIGNED_FOR = 1280, 720
+
+
+def render_save(path: Path, out: Path, seat: str | None, width: int, height: int) -> None:
+    if not QApplication.instance():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication.instance() or QApplication([])
+    with reading(path) as (table, _):
+        link = _still_link(table, seat)
+    room = min(width / DESIGNED_FOR[0], height / DESIGNED_FOR[1])
+    theme.apply(scale=min(room, max(1, room / 1.25)))
+    page = TablePage(link, Preferences(reduce_motion=True))
+    page.overlay.hide()
+    page.setFixedSize(width, height)
+    page.show()
+    for _ in range(3):  # panels settle their sizes over a few turns of the event loop
+        app.processEvents()
+    page.board.canvas.sharpen()
+    picture = page.grab().toImage().scaled(width, height)
+    page.close()
+    if not picture.save(str(out)):
+        raise Refusal(f"{out} cannot be written. Check its folder, and that it ends in .png.")
+
+
+def _still_link(table: Table, seat: str | None) -> Link:
+    """Join the table as the seat, or as a spectator, and keep the first screen."""
+    sitters = table.record.sitters
+    if seat is not None:
+        names = {table.match.game.name(s).casefold(): s for s in sitters} | {s: s for s in sitters}
+        if seat.casefold() not in names:
+            raise Refusal(f"There is no seat '{seat}'. This game has {listed(sitters)}.")
+        seat = names[seat.casefold()]
+        for other, sitter in sitters.items():
+            if other == seat or sitter.kind == "here":
+                sitters[other] = Sitter("here" if other == seat else "remote", sitter.name)
+    table.record.paused = False
+    sent: list[bytes] = []
+    hello = protocol.Hello(protocol.VERSION, table.record.code, key="still" if seat else "")
+    Hub(table, "still").join(hello, sent.append)
+    screen = Mirror().apply(json.decode(sent[1], type=protocol.Frame))
+    present = {s: structs.replace(sitting, online=True) for s, sitting in screen.room.seats.items()}
+    link = Link()
+    link.receive(json.decode(sent[0], type=protocol.Welcome))
+    link.receive(replace(screen, room=structs.replace(screen.room, seats=present, watchers=[])))
+    return link

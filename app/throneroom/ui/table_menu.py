@@ -1,0 +1,107 @@
+"""The table's commands, each once behind its menu entry, key and button."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from throneroom.table import commands
+from throneroom.ui.widgets import icon_button, set_icon
+
+if TYPE_CHECKING:
+    from throneroom.ui.table_page import TablePage
+
+
+class TableMenu:
+    def __init__(self, page: "TablePage") -> None:
+        self._page = page
+        self._link = page.table.link
+        self._menu = QMenu(page)
+        self._menu.aboutToShow.connect(self._fill)
+        self._undo = icon_button("mdi6.undo", "Undo (Ctrl+Z)", self._take_back, "Undo")
+        self._pause = icon_button("mdi6.pause", "Pause or resume (P)", self._toggle_pause)
+        self._share = icon_button(
+            "mdi6.lan", "Play over the LAN", lambda: page.director.open_sharing()
+        )
+        more = icon_button("mdi6.menu", "Menu (F10)", lambda: None)
+        more.setMenu(self._menu)
+        self.fold_seats = icon_button(
+            "mdi6.dock-left", "Show or hide the players ([)", partial(_fold, page.seats)
+        )
+        self.buttons: list[QWidget] = [
+            self._undo,
+            self._pause,
+            history := icon_button("mdi6.history", "History (H)", page.history.toggle),
+            self._share,
+            rules := icon_button("mdi6.book-open-variant", "Rules (F1)", page.side.open_rules),
+            fold_side := icon_button(
+                "mdi6.dock-right", "Show or hide the log (])", partial(_fold, page.side)
+            ),
+            more,
+        ]
+        keys: dict[str, QPushButton] = {"Ctrl+Z": self._undo, "P": self._pause, "H": history}
+        keys |= {"F1": rules, "[": self.fold_seats, "]": fold_side, "F10": more}
+        for key, target in keys.items():
+            target.setShortcut(key)
+        fit = QAction(page)
+        fit.setShortcut("F")
+        fit.triggered.connect(page.board.canvas.fit)
+        page.addAction(fit)
+
+    def refresh(self) -> None:
+        screen = self._link.screen
+        playing = screen.room.started and not screen.status.result
+        self._undo.setVisible(bool(screen.me.can_undo))
+        self._pause.setVisible(playing and bool(screen.me.seats or screen.me.hosting))
+        set_icon(self._pause, "mdi6.play" if screen.room.paused else "mdi6.pause")
+        self._share.setVisible(screen.me.hosting is not None)
+        hosting = screen.me.hosting
+        self._share.setText(hosting.code if hosting and hosting.address else "")
+
+    def _take_back(self) -> None:
+        self._link.do(commands.Undo(self._link.screen.me.can_undo))
+
+    def _toggle_pause(self) -> None:
+        self._link.do(commands.Pause(not self._link.screen.room.paused))
+
+    def _fill(self) -> None:
+        page, menu, screen = self._page, self._menu, self._link.screen
+        director, status = page.director, screen.status
+        menu.clear()
+
+        def add(text: str, do: Callable[[], object]) -> QAction:
+            entry = menu.addAction(text.replace("&", "&&"))
+            entry.triggered.connect(lambda: do())
+            return entry
+
+        def confirmed(title: str, text: str, verb: str, command: commands.Command) -> None:
+            add(f"{title}…", partial(director.confirm, f"{title}?", text, verb, command))
+
+        add("Seats…", director.open_seats)
+        if status.result:
+            add("Show the result", director.open_ending)
+        elif screen.room.started:
+            if screen.me.hosting and status.default and not status.scene:
+                confirmed("Stop waiting", status.default, "Move on", commands.MoveOn())
+            if screen.me.hosting and not status.last_round:
+                text = "The game ends when this round does, and everyone is told."
+                confirmed("Call the last round", text, "Call it", commands.LastRound())
+            for seat in screen.me.seats:
+                if seat in page.table.seats and seat not in status.resigned:
+                    text = "This seat takes no more turns, and cannot win."
+                    title = f"Resign as {page.table.role(seat)}"
+                    confirmed(title, text, "Resign", commands.Resign(seat))
+        menu.addSeparator()
+        for text, name in (("Big screen", "big_screen"), ("Reduce motion", "reduce_motion")):
+            entry = add(text, partial(page.preference_toggled.emit, name))
+            entry.setCheckable(True)
+            entry.setChecked(getattr(page.preferences, name))
+        add("Full screen\tF11", page.full_screen_wanted.emit)
+        menu.addSeparator()
+        add("Back to the lobby (the game is saved)", page.left.emit)
+
+
+def _fold(panel: QWidget) -> None:
+    panel.setVisible(panel.isHidden())

@@ -1,0 +1,102 @@
+"""A game in the window: the board, and everything around it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from throneroom.table.commands import Rewind
+from throneroom.ui.board.area import BoardArea
+from throneroom.ui.context import TableContext
+from throneroom.ui.dialogs.director import Director
+from throneroom.ui.dialogs.overlay import Overlay
+from throneroom.ui.link import Link
+from throneroom.ui.panels.history import HistoryBar
+from throneroom.ui.panels.seats import SeatsPanel
+from throneroom.ui.panels.side import SidePanel
+from throneroom.ui.panels.top_bar import TopBar
+from throneroom.ui.panels.tray import Tray
+from throneroom.ui.preferences import Preferences
+from throneroom.ui.table_menu import TableMenu
+from throneroom.ui.widgets import column, row
+
+
+class TablePage(QWidget):
+    left = Signal()
+    preference_toggled = Signal(str)
+    full_screen_wanted = Signal()
+
+    def __init__(self, link: Link, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.table = table = TableContext(link, preferences.reduce_motion)
+        table.setParent(self)
+        self.board = BoardArea(table)
+        self.seats = SeatsPanel(table)
+        self.side = SidePanel(table)
+        self.tray = Tray(table)
+        self.history = HistoryBar(link)
+        self.menu = TableMenu(self)
+        self.top_bar = TopBar(table, self.menu.fold_seats, self.menu.buttons)
+        middle = row(self.seats, self.board, self.side, gap=0)
+        middle.setStretchFactor(self.board, 1)
+        layout = column(self.top_bar, middle, self.history, self.tray, gap=0)
+        layout.setStretchFactor(middle, 1)
+        self.setLayout(layout)
+        self.overlay = Overlay(self.board)
+        self.director = Director(table, self.overlay, self.left.emit)
+        self.board.canvas.moved.connect(self._cover_board)
+        link.changed.connect(self.refresh)
+        self.history.moved.connect(self.refresh)
+        self.history.rewind_wanted.connect(self._ask_to_rewind)
+        table.rule_wanted.connect(self.side.open_rules)
+        table.seat_wanted.connect(self.director.open_seat)
+        self.setFocusProxy(self.board.canvas)
+        self.refresh()
+
+    def refresh(self) -> None:
+        table = self.table
+        table.screen = self.history.screen_to_show()
+        live = self.history.past is None
+        covered = not self.overlay.isHidden()
+        table.composer.refresh(live=live and not table.link.lost)
+        self.board.refresh(live=live)
+        self.top_bar.refresh(live=live)
+        self.seats.refresh()
+        self.side.refresh()
+        self.tray.refresh()
+        self.menu.refresh()
+        self.director.refresh(live=live)
+        self.board.refusal.raise_()
+        if covered and self.overlay.isHidden():
+            self.board.canvas.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that no focused control has used."""
+        key, composer = event.key(), self.table.composer
+        if key == Qt.Key.Key_Escape:
+            if not self.director.close() and self.history.past:
+                self.history.leave()
+            self.board.handling.let_go()
+            self.board.canvas.setFocus()
+        elif event.isAutoRepeat() or not self.overlay.isHidden():
+            return
+        elif key == Qt.Key.Key_Space:
+            self.top_bar.skip_scene()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            commits = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            if commits and not composer.active and (main := self.tray.main_action()):
+                composer.begin(main)
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cover_board()
+
+    def _cover_board(self) -> None:
+        self.overlay.setGeometry(self.board.rect())
+
+    def _ask_to_rewind(self, moment: int) -> None:
+        viewer = self.table.link.screen.me.looking_as
+        self.history.leave()
+        text = "Play goes on from that moment, with fresh dice and draws. Everyone is told."
+        self.director.confirm("Rewind the table?", text, "Rewind", Rewind(moment, viewer))

@@ -1,0 +1,139 @@
+"""One dark theme, one spacing scale, one text face."""
+
+from functools import cache
+from importlib.resources import files
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+GROUND = "#14161b"
+PANEL = "#1c1f27"
+RAISED = "#2a2f3b"
+EDGE = "#3b4252"
+TEXT = "#ece8df"
+FAINT = "#a0a6b4"
+GOLD = "#e2b85c"
+GOOD = "#86d494"
+BAD = "#ff8f85"
+TONES = {"plain": TEXT, "good": GOOD, "bad": BAD, "faint": FAINT}
+
+TEXT_FACE = "Atkinson Hyperlegible"
+DISPLAY_FACE = "Cinzel"
+BIG_SCREEN = 1.4
+
+_scale = 1.0
+
+
+def px(size: float) -> int:
+    return round(size * _scale)
+
+
+def font(size: float, *, bold: bool = False, face: str = TEXT_FACE) -> QFont:
+    """`size` is in pixels, as given: pass it through `px` for text that should scale."""
+    made = QFont([face, TEXT_FACE])
+    made.setPixelSize(max(1, round(size)))
+    made.setBold(bold)
+    if bold and face == DISPLAY_FACE:
+        made.setVariableAxis(QFont.Tag("wght"), 800)
+    return made
+
+
+@cache
+def _load_fonts() -> None:
+    for package in ("fontpkg_atkinson_hyperlegible", "fontpkg_cinzel"):
+        for file in (files(package) / "files").iterdir():
+            QFontDatabase.addApplicationFont(str(file))
+
+
+def apply(*, big_screen: bool = False, scale: float = 1) -> None:
+    """Widgets made before a change of size keep their old measurements."""
+    global _scale
+    _scale = scale * (BIG_SCREEN if big_screen else 1)
+    _load_fonts()
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    palette = QPalette(QColor(RAISED), QColor(GROUND))
+    role = QPalette.ColorRole
+    colours = {
+        role.Base: GROUND,
+        role.Highlight: GOLD,
+        role.HighlightedText: GROUND,
+        role.Link: GOLD,
+    }
+    colours |= dict.fromkeys((role.WindowText, role.Text, role.ButtonText), TEXT)
+    for part, colour in (colours | {role.PlaceholderText: FAINT}).items():
+        palette.setColor(part, QColor(colour))
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    app.setPalette(palette)
+    app.setFont(font(px(14)))
+    app.setStyleSheet(_style_sheet())
+
+
+def _style_sheet() -> str:
+    tones = "".join(f'QLabel[tone="{t}"] {{ color: {colour}; }}' for t, colour in TONES.items())
+    art = str(files("throneroom_assets") / "app").replace("\\", "/")
+    return f"""
+    {tones}
+    QLabel[look="title"] {{ font: bold {px(24)}px "{DISPLAY_FACE}"; color: {GOLD}; }}
+    QLabel[look="heading"] {{ font: bold {px(16)}px "{DISPLAY_FACE}"; color: {GOLD}; }}
+    QLabel[look="caption"] {{ font-size: {px(12)}px; font-weight: bold; color: {FAINT}; }}
+    QLabel[look="code"] {{ font-size: {px(26)}px; font-weight: bold; }}
+    QLabel[look="lead"] {{ font-size: {px(16)}px; }}
+    QLabel[look="strong"] {{ font-weight: bold; }}
+    QFrame[look="panel"] {{ background: {PANEL}; }}
+    QFrame[look="card"] {{
+        background: {PANEL}; border: 1px solid {EDGE}; border-radius: {px(10)}px; }}
+    QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
+    QPushButton {{
+        background: {RAISED}; border: 2px solid {RAISED}; border-radius: {px(6)}px;
+        padding: {px(5)}px {px(12)}px; outline: none; }}
+    QPushButton:hover {{ background: {EDGE}; }}
+    QPushButton:disabled {{ color: {FAINT}; background: transparent; }}
+    QPushButton:checked {{ border-color: {GOLD}; color: {GOLD}; }}
+    QPushButton::menu-indicator {{ width: 0; }}
+    QPushButton[look="main"] {{
+        background: {GOLD}; border-color: {GOLD}; color: {GROUND}; font-weight: bold; }}
+    QPushButton[look="main"]:hover {{ background: #f2cf82; }}
+    QPushButton[look="main"]:disabled {{
+        background: {RAISED}; border-color: {RAISED}; color: {FAINT}; }}
+    QPushButton[look="danger"] {{ color: {BAD}; }}
+    QPushButton[look="quiet"], QPushButton[look="small"], QPushButton[look="row"] {{
+        background: transparent; border-color: transparent; }}
+    QPushButton[look="quiet"] {{ padding: {px(5)}px {px(7)}px; }}
+    QPushButton[look="small"] {{ padding: 0 {px(3)}px; color: {FAINT}; font-size: {px(12)}px; }}
+    QPushButton[look="row"], QPushButton[look="tile"] {{ padding: 0; }}
+    QPushButton[look="tile"] {{ background: {PANEL}; border-radius: {px(10)}px; }}
+    QPushButton[look="quiet"]:hover, QPushButton[look="small"]:hover,
+    QPushButton[look="row"]:hover, QPushButton[look="tile"]:hover {{ background: {RAISED}; }}
+    QPushButton:focus, QPushButton[look]:focus {{ border-color: {TEXT}; }}
+    QLineEdit, QComboBox, QSpinBox {{
+        background: {GROUND}; border: 1px solid {EDGE}; border-radius: {px(6)}px;
+        padding: {px(5)}px {px(8)}px; }}
+    QLineEdit:focus, QComboBox:focus, QSpinBox:focus {{ border-color: {GOLD}; }}
+    QComboBox::drop-down {{ border: none; width: {px(24)}px; }}
+    QComboBox::down-arrow {{ image: url("{art}/down.svg"); width: {px(11)}px; height: {px(11)}px; }}
+    QSpinBox::up-button, QSpinBox::down-button {{ width: 0; border: none; }}
+    QCheckBox {{ spacing: {px(5)}px; outline: none; }}
+    QCheckBox:focus {{ color: {GOLD}; }}
+    QCheckBox::indicator {{
+        width: {px(14)}px; height: {px(14)}px; border: 1px solid {FAINT}; border-radius: 3px; }}
+    QCheckBox::indicator:checked {{
+        background: {GOLD}; border-color: {GOLD}; image: url("{art}/tick.svg"); }}
+    QTextBrowser {{ background: transparent; border: none; }}
+    QTabWidget::pane {{ border: none; border-top: 1px solid {EDGE}; }}
+    QTabBar::tab {{ padding: {px(6)}px {px(14)}px; color: {FAINT}; background: transparent; }}
+    QTabBar::tab:selected {{ color: {TEXT}; border-bottom: 2px solid {GOLD}; }}
+    QMenu {{ background: {PANEL}; border: 1px solid {EDGE}; padding: {px(4)}px; }}
+    QMenu::item {{ padding: {px(6)}px {px(16)}px; }}
+    QMenu::item:selected {{ background: {EDGE}; }}
+    QToolTip {{
+        background: {PANEL}; color: {TEXT}; border: 1px solid {GOLD}; padding: {px(6)}px;
+        font: {px(14)}px "{TEXT_FACE}"; }}
+    QScrollBar {{ background: transparent; }}
+    QScrollBar:vertical {{ width: {px(8)}px; }}
+    QScrollBar:horizontal {{ height: {px(8)}px; }}
+    QScrollBar::handle {{ background: {EDGE}; border-radius: {px(4)}px; min-height: 20px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+    """

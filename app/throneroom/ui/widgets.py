@@ -1,0 +1,193 @@
+"""Small themed widgets. All text given to them is shown as text, never as markup."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from throneroom.ui import theme
+from throneroom.ui.theme import px
+
+STRETCH = None
+Part = QWidget | QLayout | None
+
+
+def label(text: str = "", look: str = "", *, tone: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("look", look)
+    made.setProperty("tone", tone)
+    return made
+
+
+class ShortLabel(QLabel):
+    """One line that gives way with an ellipsis, and so never widens its panel."""
+
+    def __init__(self, text: str = "", look: str = "", tone: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("look", look)
+        self.setProperty("tone", tone)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def picture(pixmap: QPixmap, name: str = "") -> QLabel:
+    made = QLabel()
+    made.setPixmap(pixmap)
+    made.setFixedSize(pixmap.deviceIndependentSize().toSize())
+    made.setAccessibleName(name)
+    return made
+
+
+def button(text: str, press: Callable[[], object], look: str = "", tip: str = "") -> QPushButton:
+    made = QPushButton(text.replace("&", "&&"))
+    made.setProperty("look", look)
+    made.setAccessibleName(text)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAutoDefault(True)
+    made.setToolTip(tip_markup(tip))
+    made.clicked.connect(lambda: press())
+    return made
+
+
+def icon_button(icon: str, name: str, press: Callable[[], object], text: str = "") -> QPushButton:
+    made = button(text, press, "quiet", name)
+    made.setAccessibleName(name)
+    set_icon(made, icon)
+    return made
+
+
+def set_icon(target: QPushButton, icon: str, colour: str = theme.TEXT) -> None:
+    import qtawesome  # slow to load, and not needed for the lobby
+
+    target.setIcon(qtawesome.icon(icon, color=colour))
+    target.setIconSize(QSize(px(18), px(18)))
+
+
+class Tile(QPushButton):
+    """A button made of other widgets."""
+
+    def __init__(self, name: str, press: Callable[[], object], content: QLayout, look: str) -> None:
+        super().__init__()
+        self.setProperty("look", look)
+        self.setAccessibleName(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
+        self.setLayout(content)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: press())
+        self._content = content
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._content.minimumSize()
+
+
+def tip_markup(tip: str) -> str:
+    """A tooltip. With several lines, the first is its title."""
+    if not tip:
+        return ""
+    title, *rest = map(escape, tip.split("\n"))
+    if not rest:
+        return f"<qt>{title}</qt>"
+    return f"<qt><b style='color:{theme.GOLD}'>{title}</b><br>{'<br>'.join(rest)}</qt>"
+
+
+def row(*parts: Part, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, parts, gap, margin)
+    return layout
+
+
+def column(*parts: Part, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, parts, gap, margin)
+    return layout
+
+
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> None:
+    layout.setSpacing(px(gap))
+    layout.setContentsMargins(*[px(margin)] * 4)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part)
+        else:
+            layout.addLayout(part)
+
+
+def frame(layout: QLayout, look: str = "") -> QFrame:
+    made = QFrame()
+    made.setProperty("look", look)
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(content: QWidget, *, sideways: bool = False) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
+class Slot(QWidget):
+    """Holds one widget, which is built again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.content: QWidget | None = None
+        self._shows: object = None
+        self._layout = column()
+        self.setLayout(self._layout)
+
+    def fill(self, shows: object, build: Callable[[], QWidget | None]) -> bool:
+        if shows == self._shows:
+            return False
+        focus = self.window().focusWidget()
+        focused = focus.accessibleName() if focus and self.isAncestorOf(focus) else None
+        if self.content:
+            if focused is not None:
+                self.setFocus()  # or Qt would hand the focus to some unrelated button
+            self._layout.removeWidget(self.content)
+            self.content.hide()
+            self.content.deleteLater()
+        self._shows, self.content = shows, build()
+        if self.content:
+            self._layout.addWidget(self.content)
+            self.content.show()
+            twins = (w for w in self.content.findChildren(QWidget) if w.accessibleName() == focused)
+            if focused and (twin := next(twins, None)):
+                twin.setFocus()
+        return True
+
+    def empty(self) -> None:
+        self.fill(None, lambda: None)

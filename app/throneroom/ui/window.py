@@ -1,0 +1,157 @@
+"""The main window: it shows one page at a time, and owns the host process and the link."""
+
+import threading
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from throneroom.child import HostProcess
+from throneroom.launch import NewGame, SavedGame
+from throneroom.net.addresses import Invitation
+from throneroom.sdk import Box, Refusal
+from throneroom.ui import theme
+from throneroom.ui.lobby.home import Home
+from throneroom.ui.lobby.join import Join
+from throneroom.ui.lobby.setup import Setup
+from throneroom.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from throneroom.ui.link import NetLink
+
+
+class Window(QMainWindow):
+    page: QWidget
+
+    _host_ready = Signal(object)
+    _host_failed = Signal(str)
+
+    def __init__(self, preferences: Preferences, pace: float = 1) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.host: HostProcess | None = None
+        self.link: NetLink | None = None
+        self._pace = pace
+        self._share_on = ""
+        self._host_ready.connect(self.adopt)
+        self._host_failed.connect(self._fail)
+        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        self.resize(1280, 720)
+        self.show_home()
+
+    def show_home(self) -> None:
+        self._leave_table()
+        home = Home(self.preferences)
+        home.game_chosen.connect(self.show_setup)
+        home.save_chosen.connect(lambda path: self.host_game(SavedGame(path)))
+        home.table_chosen.connect(self.show_join)
+        self._turn_to(home, "")
+
+    def show_setup(self, box: Box) -> None:
+        setup = Setup(box, self.preferences.name)
+        setup.cancelled.connect(self.show_home)
+        setup.started.connect(self.host_game)
+        self._turn_to(setup, box.title)
+
+    def show_join(self, address: str = "", code: str = "") -> None:
+        join = Join(address, code, self.preferences.name)
+        join.cancelled.connect(self.show_home)
+        join.joined.connect(self.connect_to)
+        self._turn_to(join, "")
+        if code or "#" in address:
+            join.submit()
+
+    def host_game(self, game: NewGame | SavedGame, share_on: str = "") -> None:
+        def start() -> None:
+            try:
+                self._host_ready.emit(HostProcess(game, self._pace))
+            except (Refusal, OSError) as error:
+                self._host_failed.emit(str(error))
+
+        if isinstance(game, NewGame) and (names := [s.name for s in game.sitters if s.name]):
+            self.preferences.name = names[0]
+        self._share_on = share_on
+        self.page.setEnabled(False)
+        self.setCursor(Qt.CursorShape.BusyCursor)
+        threading.Thread(target=start, daemon=True).start()
+
+    def adopt(self, host: HostProcess) -> None:
+        self.host = host
+        self.page.setEnabled(False)
+        host.on_failure = self._host_failed.emit
+        self.connect_to(host.invitation, self.preferences.name)
+
+    def connect_to(self, invitation: Invitation, name: str) -> None:
+        from throneroom.ui.link import NetLink  # with aiohttp, too slow for the lobby to wait on
+
+        self.preferences.name = name or self.preferences.name
+        self.preferences.keep()
+        self.link = NetLink(invitation, self.preferences.name)
+        self.link.welcomed.connect(self._show_table)
+        self.link.changed.connect(self._follow_link)
+        self.link.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave_table()
+
+    def _show_table(self) -> None:
+        from throneroom.net.protocol import Share
+        from throneroom.ui.link import new_id
+        from throneroom.ui.table_page import TablePage
+
+        assert self.link
+        page = TablePage(self.link, self.preferences)
+        page.left.connect(self.show_home, Qt.ConnectionType.QueuedConnection)
+        page.preference_toggled.connect(self._toggle, Qt.ConnectionType.QueuedConnection)
+        page.full_screen_wanted.connect(self._toggle_full_screen)
+        self._turn_to(page, self.link.welcome.title)
+        page.overlay.take_focus()
+        if self._share_on:
+            self.link.ask(Share(new_id(), self._share_on))
+            self._share_on = ""
+        self._follow_link()
+
+    def _follow_link(self) -> None:
+        link = self.link
+        if link and link.lost and not hasattr(link, "screen"):
+            self._fail(link.lost.why)
+        elif link and self.host and (hosting := link.screen.me.hosting):
+            self.host.save = hosting.save
+            self.preferences.note_save(hosting.save)
+
+    def _fail(self, why: str) -> None:
+        self._leave_table()
+        self.unsetCursor()
+        if not isinstance(self.page, Home | Setup | Join):
+            self.show_home()
+        page = self.page
+        assert isinstance(page, Home | Setup | Join)
+        page.setEnabled(True)
+        page.say(why)
+
+    def _leave_table(self) -> None:
+        link, host, self.link, self.host = self.link, self.host, None, None
+        if link:
+            link.close()
+        if host:
+            host.stop()
+
+    def _turn_to(self, page: QWidget, title: str) -> None:
+        self.unsetCursor()
+        if old := self.takeCentralWidget():
+            old.hide()
+            old.deleteLater()
+        self.page = page
+        self.setCentralWidget(page)
+        self.setWindowTitle(f"{title} – Throneroom" if title else "Throneroom")
+        page.setFocus()
+
+    def _toggle(self, preference: str) -> None:
+        setattr(self.preferences, preference, not getattr(self.preferences, preference))
+        self.preferences.keep()
+        theme.apply(big_screen=self.preferences.big_screen)
+        self._show_table()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
