@@ -1,0 +1,64 @@
+"""Standing answers (SO-63), which spare a seat the same question again and again."""
+
+from typing import Final, Literal, TypeAlias
+
+from throneroom.sdk import Ask, Refusal, Standing, action
+from throneroom_space_opera.state import SpaceOpera
+
+Topic: TypeAlias = Literal["help", "hinder", "wealth", "ride", "vote", "calm"]
+
+ASK: Final = "ask"
+ALWAYS: Final = "always"
+NEVER: Final = "never"
+
+TOPICS: Final[dict[Topic, tuple[str, str, str]]] = {
+    "help": ("Your own rolls", "Always help", "Never help"),
+    "hinder": ("Rivals' rolls", "Always hinder", "Always stand aside"),
+    "wealth": ("Wealth on dice", "Always buy your own successes", "Never pay"),
+    "ride": ("Invitations to travel", "Always ride along", "Never ride along"),
+    "vote": ("Votes", "For your motions, against rivals'", "Always abstain"),
+    "calm": ("Rivals' guile", "Always block", "Never block"),
+}
+"""What each is called, and what always and never mean for it."""
+
+
+def standing_answer(game: SpaceOpera, citizen: str, topic: Topic) -> str:
+    return game.answers.get(citizen, {}).get(topic) or (ALWAYS if topic == "help" else ASK)
+
+
+def in_words(topic: Topic, answer: str) -> str:
+    _, always, never = TOPICS[topic]
+    return {ASK: "Ask me", ALWAYS: always, NEVER: never}[answer]
+
+
+class StandingAnswers(Standing[SpaceOpera]):
+    @action("SO-63", "Standing answers", public=True, weight=0.01)
+    def set_answer(self, game: SpaceOpera, ask: Ask) -> None:
+        topic = ask.one(
+            "A standing answer about what?",
+            TOPICS,
+            label=lambda topic: TOPICS[topic][0],
+            unless=lambda topic: None if _concerned(game, ask.seat, topic) else _nobody_asked(),
+        )
+        answer = ask.one(
+            TOPICS[topic][0], [ASK, ALWAYS, NEVER], label=lambda answer: in_words(topic, answer)
+        )
+        team = _concerned(game, ask.seat, topic)
+        citizens = ask.several(
+            "For whom?",
+            team,
+            least=1,
+            suggested=team,
+            preview=lambda c: f"Now: {in_words(topic, standing_answer(game, c, topic))}",
+        )
+        ask.commit()
+        for citizen in citizens:
+            game.answers.setdefault(citizen, {})[topic] = answer
+
+
+def _concerned(game: SpaceOpera, seat: str, topic: Topic) -> list[str]:
+    return [c for c in game.team(seat) if topic != "calm" or game.power(c, "calm")]
+
+
+def _nobody_asked() -> Refusal:
+    return Refusal("None of your citizens in play is asked this.")

@@ -1,0 +1,211 @@
+"""Choosing an activation's actions: the best here, or a journey to something better."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from throneroom.sdk import Answer, Decision, Move
+from throneroom_space_opera import dice, senate
+from throneroom_space_opera import vocabulary as general
+from throneroom_space_opera.activation import usable_powers
+from throneroom_space_opera.bot.judgement import Judge
+from throneroom_space_opera.declaring import slot_name, why_not_here
+from throneroom_space_opera.outcomes import why_no_target
+from throneroom_space_opera.planets import box_id
+from throneroom_space_opera.state import SLOTS, Deed, SpaceOpera
+from throneroom_space_opera.travel import destinations
+from throneroom_space_opera.vocabulary import Ability
+
+GENERAL = {
+    "no_confidence": general.NO_CONFIDENCE,
+    "recruit_population": general.RECRUIT_POPULATION,
+    "recruit_citizen": general.RECRUIT_CITIZEN,
+    "activate_planet": general.ACTIVATE_PLANET,
+    "seek": general.SEEK,
+}
+LAST_TURN_TO_STALL = 10
+
+
+class Plan(NamedTuple):
+    worth: float
+    move: Move
+    name: str = ""
+
+
+class Planner:
+    def __init__(self, now: Decision[SpaceOpera]) -> None:
+        self.now = now
+        self.game = now.game
+        self.seat = now.seat
+        self.judge = Judge(now.game, now.seat)
+        self.hand = list({card.id: card for card in now.game.hand(now.seat)}.values())
+
+    def best_citizen(self) -> str:
+        def promise(citizen: str) -> float:
+            plans = self.plans_at(citizen, self.game.where(citizen))
+            return max((plan.worth for plan in plans), default=0)
+
+        return max(self.game.ready(self.seat), key=promise)
+
+    def next_move(self) -> Move:
+        game, spot = self.game, self.game.spotlight
+        citizen, here = spot.citizen, game.where(spot.citizen)
+        plans = [p for p in self.plans_at(citizen, here) if p.name not in spot.used]
+        plans = [plan for plan in plans if spot.slots or not plan.name]
+        if spot.slots and "Enact Law" not in spot.used and game.power(citizen, "enact"):
+            plans += self._laws(citizen)
+        plans += self._journeys(citizen, here, self._haul(plans, spot.slots))
+        if spot.slots == SLOTS:
+            hurt = game.injured(citizen)
+            plans.append(Plan(0.4 if hurt else 0.04, Move("rest", "heal" if hurt else "card")))
+        for plan in sorted(plans, key=lambda plan: -plan.worth):
+            if plan.worth > 0.01 and self.now.is_legal(plan.move):
+                return plan.move
+        return Move("pass_action" if spot.slots else "done")
+
+    def plans_at(self, citizen: str, place: str) -> list[Plan]:
+        """A free action's plan has no name."""
+        openings = [(ability, Move(name)) for name, ability in GENERAL.items()]
+        openings += [(p, Move("use_power", p.id)) for p in usable_powers(self.game, citizen)]
+        playable = [card for card in self.hand if card.kind in ("action", "law", "free")]
+        openings += [(card, Move("play", card.id)) for card in playable]
+        plans = []
+        for ability, move in openings:
+            deed = Deed(citizen, self.seat, ability.id, place)
+            if ability.effect != "travel" and not why_not_here(self.game, deed):
+                worth, answers = self._appraise(ability, deed)
+                move.answers += answers
+                name = "" if ability.kind == "free" else slot_name(self.game, deed)
+                plans.append(Plan(worth * self._odds(ability, deed), move, name))
+        return plans
+
+    def _haul(self, plans: list[Plan], slots: int) -> float:
+        """The worth of the best differently named actions that fit the slots."""
+        best: dict[str, float] = {}
+        for plan in plans:
+            if plan.name and plan.name not in self.game.spotlight.used:
+                best[plan.name] = max(plan.worth, best.get(plan.name, 0))
+        return sum(sorted(best.values(), reverse=True)[:slots])
+
+    def _journeys(self, citizen: str, here: str, staying: float) -> Iterator[Plan]:
+        game, spot = self.game, self.game.spotlight
+        yacht = game.power(citizen, "free-travel")
+        free = game.components.feature(here) == "hub" or bool(yacht and yacht.id not in spot.used)
+        ways = [(Move("travel", citizen), spot.slots - (not free), 0.02)]
+        ways += [(Move("play", c.id), spot.slots, 0.15) for c in self.hand if c.effect == "travel"]
+        riders: list[Answer] = [[]] if len(game.present(here)) > 1 else []
+        later = 0.4 if game.clock > 1 else 0
+        prospect_here = self._haul(self.plans_at(citizen, here), SLOTS)
+        for place in destinations(game, here):
+            plans = self.plans_at(citizen, place)
+            for move, slots, cost in ways:
+                today = self._haul(plans, max(0, slots))
+                tomorrow = 0 if today else later * (self._haul(plans, SLOTS) - prospect_here)
+                if slots >= 0 and (worth := today + tomorrow - cost) > staying:
+                    yield Plan(worth, Move(move.action, *move.answers, place, *riders))
+
+    def _laws(self, citizen: str) -> Iterator[Plan]:
+        game, judge = self.game, self.judge
+        for card in self.hand:
+            for planet in (
+                game.planets if card.effect in ("diplomacy", "plebiscite", "sway") else ()
+            ):
+                deed = Deed(citizen, self.seat, card.id, planet, law=True)
+                if card.kind != "law" or why_no_target(game, deed):
+                    continue
+                worth, answers = self._appraise(card, deed)
+                if worth <= 0:
+                    continue
+                if card.effect == "sway":
+                    answers = [[box_id(planet, box) for _, box in judge.conversions(planet, 2)]]
+                move = Move("enact", card.id, planet, *answers)
+                if (choice := self.now.options(move)).kind == "one":
+                    move.answers.append(choice.legal[0].id)
+                yield Plan(worth * self._odds(card, deed) * self._support(), move, "Enact Law")
+
+    def _support(self) -> float:
+        """How likely a motion is to pass, if every rival is against it."""
+        game = self.game
+        margin = sum(
+            senate.weight(game, piece.id) * (1 if piece.owner == self.seat else -1)
+            for piece in game.pieces.find()
+        )
+        return 0.9 if margin > 0 else 0
+
+    def _dice(self, ability: Ability, deed: Deed) -> int:
+        game = self.game
+        if deed.law:
+            return dice.MOST_DICE
+        count = dice.count(game, deed.actor, ability, deed.place)
+        if ability.roll and ability.roll != "rank":
+            for other in game.present(deed.place):
+                if other != deed.actor and game.citizen(other).level(ability.roll):
+                    count += 1 if game.owner(other) == self.seat else -1
+            count += sum(
+                c.amount for c in self.hand if c.effect == "dice" and c.roll == ability.roll
+            )
+        return max(1, min(dice.MOST_DICE, count))
+
+    def _odds(self, ability: Ability, deed: Deed, need: int = 0) -> float:
+        if not ability.roll:
+            return 1
+        faces, count = len(dice.scoring(self.game, ability.roll)), self._dice(ability, deed)
+        if not deed.law:
+            # Wealth makes one more face score, and re-rolls add about half as many dice.
+            faces += ability.roll != "rank" and self.game.citizen(deed.actor).wealth > 0
+            count += (count - 1) // 2
+        return dice.chance(count, faces, need or ability.need)
+
+    def _appraise(self, ability: Ability, deed: Deed) -> tuple[float, list[Answer]]:
+        """What success would be worth, and the answers that declare it."""
+        game, judge, place = self.game, self.judge, deed.place
+        if ability.effect == "activate":
+            sectors = [s for s in game.components.sectors_at(place) if game.cards[s]]
+            worth, sector = max((self._prospect(sector), sector) for sector in sectors)
+            return worth, [sector] if place in game.components.stations else []
+        if ability.effect == "diplomacy":
+            steps = judge.wheel.distance(game.government(place), judge.bloc)
+            reach = self._odds(ability, deed, steps) / self._odds(ability, deed)
+            gain = judge.gain_by_government(place, judge.bloc) + judge.haste(ability.clock)
+            return (gain * reach - 0.1 if steps else 0), [judge.bloc]
+        if ability.effect == "referendum":
+            way = -1 if judge.lead > 0 else 1
+            wanted = judge.lead and game.clock <= 3 and game.turn < LAST_TURN_TO_STALL
+            return (0.35 * self._support() if wanted else 0), [str(way * ability.amount)]
+        if ability.effect in ("spy", "ambush", "exile"):
+            return 0.1 + judge.haste(ability.clock), [game.rivals(self.seat, place)[0]]
+        if ability.effect == "heal":
+            own = [c for c in game.present(place) if game.injured(c) and game.owner(c) == self.seat]
+            return (0.5, [own[0]]) if own else (0, [])
+        if ability.effect == "funds":
+            return 0.04, [deed.actor]
+        return self._gain(ability, deed) + judge.haste(ability.clock), []
+
+    def _gain(self, ability: Ability, deed: Deed) -> float:
+        game, judge, place = self.game, self.judge, deed.place
+        successes = 2 if ability.roll and self._dice(ability, deed) > 3 else 1
+        match ability.effect:
+            case "topple":
+                return max(judge.gain_by_government(place, bloc) for bloc in game.boxes(place))
+            case "coup" | "rally":
+                return judge.gain_by_government(place, judge.bloc)
+            case "plebiscite":
+                return judge.gain_by_government(place, game.leader(place)) - 0.1
+            case "decree":
+                beside = judge.wheel.within(game.government(place), 1)
+                return max(judge.gain_by_government(place, bloc) for bloc in beside) - 0.15
+            case "persuade":
+                return 1.5 * max(judge.box_moves(place, successes))[0]
+            case "sway" | "convert":
+                return 1.5 * judge.conversions(place, successes if ability.roll else 3)[0][0]
+            case "enlist":
+                return min(0.7, 0.07 * (game.clock - 1))
+            case "seek" | "research" | "befriend":
+                room = game.components.numbers.hand_size - len(game.cards[self.seat])
+                return judge.patience * (0.08 + 0.04 * max(0, room))
+            case "gift" | "tithe":
+                return 0.03
+        return 0
+
+    def _prospect(self, sector: str) -> float:
+        worths = [self.judge.new_planet(planet) for planet in self.game.cards[sector]]
+        return 0.75 * sum(worths) / len(worths) + 0.25 * max(worths)

@@ -1,0 +1,156 @@
+"""The bot's answer at each step."""
+
+from throneroom.sdk import Answer, Decision, Move
+from throneroom_space_opera import adversity, dice, hands, senate
+from throneroom_space_opera.activation import Activation
+from throneroom_space_opera.arrivals import Landing, Picking
+from throneroom_space_opera.assistance import Spending, TakingSides
+from throneroom_space_opera.bot.judgement import Judge, card_worth
+from throneroom_space_opera.bot.plans import Planner
+from throneroom_space_opera.deeds import Calming, Objection
+from throneroom_space_opera.injury import Peril
+from throneroom_space_opera.outcomes import Outcome
+from throneroom_space_opera.planets import Settling, box_id
+from throneroom_space_opera.reactions import Window
+from throneroom_space_opera.rolls import Gathering, Pressing
+from throneroom_space_opera.setup import Redraw
+from throneroom_space_opera.state import DISCARDS, SpaceOpera
+from throneroom_space_opera.travel import FreeTravel, Invitation
+from throneroom_space_opera.turns import Go
+
+Now = Decision[SpaceOpera]
+
+TAKES_POWER = ("topple", "coup", "rally", "plebiscite", "decree", "diplomacy")
+
+
+def decide(now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    match now.step:
+        case Go():
+            return Move("activate", Planner(now).best_citizen())
+        case Activation():
+            return Planner(now).next_move()
+        case Outcome():
+            return _finished(now, Move("choose", *_outcome(now)))
+        case Window() as window:
+            return _react(now, window)
+        case Gathering() | TakingSides() | Spending() | Pressing():
+            return _at_the_dice(now)
+        case adversity.Ransom():
+            ways = [name for name in ("pay", "sacrifice", "give_up") if now.offered(name)]
+            return _finished(now, Move(ways[0]))
+        case adversity.Denunciation():
+            return Move("denounce")
+        case adversity.Usurping():
+            return _finished(now, Move("usurp"))
+        case Calming():
+            return Move("calm")
+        case senate.Division():
+            return Move("vote_for" if game.deed.seat == seat else "vote_against")
+        case senate.Counting():
+            return Move("carry" if game.deed.seat == seat else "reject")
+        case senate.Veto():
+            return Move("allow" if game.deed.seat == seat else "veto")
+        case Invitation():
+            return Move("decline")
+        case FreeTravel() as offer:
+            worthwhile = offer.goal and game.government(offer.goal) != game.blocs[seat]
+            return _finished(now, Move("travel")) if worthwhile else Move("stay")
+        case Settling() as settling:
+            return Move("align", *[game.blocs[seat]] * len(settling.choices(game)))
+        case Landing() as landing:
+            card, stations = game.citizen(landing.citizen), game.components.stations.values()
+            return Move("land", max(stations, key=lambda station: card.level(station.skill)).id)
+        case Picking() as picking:
+            return _pick(now, picking)
+    return _with_cards(now)
+
+
+def _finished(now: Now, move: Move) -> Move:
+    """Answers what is left in the plainest way: the first option, or nobody."""
+    while (choice := now.options(move)).kind != "confirm":
+        move.answers.append(choice.legal[0].id if choice.kind == "one" else [])
+    return move
+
+
+def _outcome(now: Now) -> list[Answer]:
+    game, judge = now.game, Judge(now.game, now.seat)
+    deed, place = game.deed, game.deed.place
+    match game.ability(deed).effect:
+        case "persuade":
+            _, box, bloc = max(judge.box_moves(place, deed.successes))
+            return [box_id(place, box), bloc]
+        case "sway" | "convert":
+            return [box_id(place, judge.conversions(place, deed.successes or 3)[0][1])]
+        case "topple" | "decree":
+            blocs = [option.id for option in now.options(Move("choose")).legal]
+            return [max(blocs, key=lambda bloc: judge.gain_by_government(place, bloc))]
+        case "diplomacy" if deed.usurped and game.government(place) != judge.bloc:
+            return [judge.bloc]
+    return []
+
+
+def _at_the_dice(now: Now) -> Move:
+    game, roll = now.game, now.game.tray
+    own = game.deed.seat == now.seat
+    ability = game.ability(game.deed)
+    need = ability.need
+    if ability.effect == "diplomacy":
+        need = game.components.wheel.distance(game.government(game.deed.place), game.deed.goal)
+    match now.step:
+        case Gathering():
+            worthwhile = roll.count < 5 and now.offered("modify")
+            return _finished(now, Move("modify" if worthwhile else "roll"))
+        case TakingSides():
+            return Move(
+                "help" if own and now.offered("help") else "stand_aside" if own else "hinder"
+            )
+        case Spending() as spending:
+            more_is_better = ability.effect not in (*TAKES_POWER, "enlist")
+            short = roll.successes + len(spending.offers) < need
+            pays = own and (short or more_is_better)
+            return _finished(now, Move("buy_success" if pays else "keep_wealth"))
+    in_reach = roll.successes + dice.left_to_throw(roll) >= need
+    return Move("reroll" if roll.successes < need and (in_reach or not roll.successes) else "stop")
+
+
+def _react(now: Now, window: Window) -> Move:
+    game = now.game
+    card = next((card for card in game.hand(now.seat) if card.effect == window.effect), None)
+    if card and isinstance(window, Peril):
+        return Move("guard", card.id)
+    if card and isinstance(window, Objection) and game.ability(game.deed).effect in TAKES_POWER:
+        return Move("block", card.id)
+    if card and isinstance(window, senate.Lobbying) and 0 < window.tally.margin <= card.amount:
+        return Move("lobby", card.id, "against")
+    return Move("let_pass")
+
+
+def _pick(now: Now, picking: Picking) -> Move:
+    game, judge = now.game, Judge(now.game, now.seat)
+
+    def worth(card: str) -> float:
+        if card in game.components.planets:
+            return judge.new_planet(card)
+        citizen = game.citizen(card)
+        return citizen.rank + citizen.guile + citizen.negotiation
+
+    best = max(picking.shown or picking.drawn[now.seat], key=worth)
+    return Move("pick_openly" if picking.shown else "pick", best)
+
+
+def _with_cards(now: Now) -> Move | None:
+    game = now.game
+    worst_first = sorted(game.hand(now.seat), key=card_worth)
+    match now.step:
+        case Redraw():
+            poor = [card.id for card in worst_first if card_worth(card) < 3]
+            return Move("redraw", poor) if poor else Move("keep")
+        case hands.HandLimit() as limit:
+            return Move("discard", [card.id for card in worst_first[: limit.excess(game)]])
+        case hands.Browsing():
+            top = game.components.cards[game.cards[DISCARDS][-1]]
+            return Move("from_discards" if card_worth(top) > 3 else "from_deck")
+        case hands.Spying() as spying:
+            return Move("steal", max(game.hand(spying.victim), key=card_worth).id)
+    return None

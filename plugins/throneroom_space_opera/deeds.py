@@ -1,0 +1,168 @@
+"""The course of an action (SO-14): the injury check, and those who may block it."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Scene, Step, action
+from throneroom_space_opera.answers import ALWAYS, NEVER, standing_answer
+from throneroom_space_opera.injury import heal, leave_play
+from throneroom_space_opera.reactions import Window
+from throneroom_space_opera.state import (
+    CONVALESCING,
+    DISCARDS,
+    GONE,
+    PLAYED,
+    Deed,
+    Roll,
+    SpaceOpera,
+)
+
+CHECK_DICE = 6
+SIX = 6
+
+
+def perform(game: SpaceOpera, deed: Deed, *stages: Step[SpaceOpera]) -> None:
+    game.deeds.append(deed)
+    check = [InjuryCheck()] if game.injured(deed.actor) else []
+    game.then(*check, *stages, Close())
+
+
+def stop(game: SpaceOpera, why: str, rule: str) -> None:
+    game.deed.stopped = True
+    game.log(why, rule, at=game.deed.place)
+
+
+def is_over(game: SpaceOpera) -> bool:
+    return game.deed.stopped or game.deed.actor not in game.pieces
+
+
+def describe(game: SpaceOpera, deed: Deed) -> str:
+    """`Caan's No Confidence at Cristal`."""
+    return f"{game.name(deed.actor)}'s {game.name(deed.ability)} at {game.name(deed.place)}"
+
+
+class Stage(Step[SpaceOpera]):
+    """A part of the action under way. It is dropped once the action has failed."""
+
+    def moot(self, game: SpaceOpera) -> bool:
+        return is_over(game)
+
+    def headline(self, game: SpaceOpera) -> str:
+        return f"{describe(game, game.deed)}."
+
+
+class Watch(Scene[SpaceOpera]):
+    """A look at the dice as they lie."""
+
+    def seconds(self, game: SpaceOpera) -> float | None:
+        return 3.5 if game.tray.adversity else 1.8
+
+    def headline(self, game: SpaceOpera) -> str:
+        return game.tray.verdict
+
+    def proceed(self, game: SpaceOpera) -> None:
+        game.roll = None
+
+
+class Close(Step[SpaceOpera]):
+    def proceed(self, game: SpaceOpera) -> None:
+        deed = game.deeds.pop()
+        game.roll = None
+        if deed.ability in game.cards[PLAYED]:
+            game.cards.move(deed.ability, PLAYED, DISCARDS)
+
+
+class InjuryCheck(Stage):
+    """SO-37."""
+
+    def proceed(self, game: SpaceOpera) -> None:
+        deed, name = game.deed, game.name(game.deed.actor)
+        faces = game.chance("injury").dice(CHECK_DICE)
+        game.roll = roll = Roll("injury", None, CHECK_DICE, [], faces)
+        game.throws += 1
+        sixes = faces.count(SIX)
+        fate = (
+            "recovers, and acts",
+            "acts despite the injury",
+            "is too weak, and loses this action",
+            "leaves play to convalesce",
+            "leaves play to convalesce",
+            "is gone for good",
+        )[min(sixes, 5)]
+        roll.verdict = f"{name} {fate}."
+        game.log(f"Injury check, {sixes} adversity: {roll.verdict}", "SO-37", at=deed.place)
+        if sixes == 0:
+            heal(game, deed.actor, "SO-37")
+        elif sixes == 2:
+            self._skip(game, deed)
+        elif sixes > 2:
+            leave_play(game, deed.actor, CONVALESCING if sixes < 5 else GONE)
+        game.then(Watch())
+
+    def _skip(self, game: SpaceOpera, deed: Deed) -> None:
+        """SO-38."""
+        deed.stopped = True
+        if deed.free:
+            game.spotlight.used.append(deed.free)
+        if deed.ability in game.cards[PLAYED]:
+            game.cards.move(deed.ability, PLAYED, deed.seat)
+
+
+class Calming(Stage):
+    """SO-49."""
+
+    default: ClassVar[str] = "The action is allowed."
+
+    calmer: str
+
+    def moot(self, game: SpaceOpera) -> bool:
+        return is_over(game) or self.calmer not in game.pieces
+
+    def waits_for(self, game: SpaceOpera) -> list[str]:
+        decided = standing_answer(game, self.calmer, "calm") in (ALWAYS, NEVER)
+        return [] if decided else [game.owner(self.calmer)]
+
+    def headline(self, game: SpaceOpera) -> str:
+        return f"{game.name(self.calmer)} may block {describe(game, game.deed)}."
+
+    def proceed(self, game: SpaceOpera) -> None:
+        if standing_answer(game, self.calmer, "calm") == ALWAYS:
+            self._block(game)
+
+    @action("SO-49", "Block it", public=True, main=True)
+    def calm(self, game: SpaceOpera, ask: Ask) -> None:
+        ask.commit()
+        self._block(game)
+
+    @action("SO-49", "Allow it", public=True)
+    def allow(self, game: SpaceOpera, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+
+    def _block(self, game: SpaceOpera) -> None:
+        stop(game, f"{game.name(self.calmer)} blocks {describe(game, game.deed)}.", "SO-49")
+
+
+class Objection(Window):
+    """Rivals on the spot may block the action with a Reaction."""
+
+    effect: ClassVar[str] = "block"
+
+    def moot(self, game: SpaceOpera) -> bool:
+        return is_over(game)
+
+    def triggered(self, game: SpaceOpera) -> list[str]:
+        return game.seats_of(game.present(game.where(game.deed.actor)))
+
+    def headline(self, game: SpaceOpera) -> str:
+        return f"{describe(game, game.deed)} is declared."
+
+    @action("SO-21", "Block it")
+    def block(self, game: SpaceOpera, ask: Ask) -> None:
+        card = self.choose_card(game, ask)
+        ask.commit()
+        self.offer(ask.seat, card)
+
+    def proceed(self, game: SpaceOpera) -> None:
+        if objectors := self.reacting(game):
+            card = self.play(game, objectors[0])
+            stop(game, f"{describe(game, game.deed)} is blocked.", card.rule)

@@ -1,0 +1,68 @@
+"""How many dice, which faces score, and the odds."""
+
+from math import comb
+
+from throneroom.sdk import counted
+from throneroom_space_opera.state import Deed, Roll, SpaceOpera
+from throneroom_space_opera.vocabulary import FACES, Ability, Rolled
+
+MOST_DICE = 6
+GUILE, WEALTH_FACE, ADVERSITY = 1, 4, 6
+
+
+def icon(face: int) -> str:
+    return FACES[face - 1]
+
+
+def target(rolled: Rolled) -> int:
+    return WEALTH_FACE if rolled == "rank" else FACES.index(rolled) + 1
+
+
+def scoring(game: SpaceOpera, rolled: Rolled, *, law: bool = False) -> list[int]:
+    """SO-30. The table may rule that guile misses on rank rolls."""
+    if rolled == "rank" and not law and game.options["rank_guile"] == "misses":
+        return [WEALTH_FACE]
+    return sorted({GUILE, target(rolled)})
+
+
+def own_dice(game: SpaceOpera, citizen: str, ability: Ability, place: str) -> list[tuple[str, int]]:
+    """SO-13, SO-28: the dice that a citizen brings to a roll, and where they come from."""
+    assert ability.roll
+    own = ability.amount if ability.effect == "research" else 0
+    sources = [(citizen, own or game.citizen(citizen).level(ability.roll))]
+    station = game.components.stations.get(place)
+    if station and station.skill == ability.roll:
+        sources.append((place, 1))
+    return sources
+
+
+def count(game: SpaceOpera, citizen: str, ability: Ability, place: str) -> int:
+    return min(MOST_DICE, sum(dice for _, dice in own_dice(game, citizen, ability, place)))
+
+
+def chance(dice: int, faces: int, need: int = 1) -> float:
+    """Of at least `need` dice showing one of this many faces, in one throw."""
+    hit = faces / 6
+    return sum(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(need, dice + 1))
+
+
+def in_words(dice: int) -> str:
+    return counted(dice, "die", "dice")
+
+
+def preview(game: SpaceOpera, deed: Deed) -> str:
+    ability = game.ability(deed)
+    if not ability.roll:
+        return ""
+    dice = MOST_DICE if deed.law else count(game, deed.actor, ability, deed.place)
+    return f"{in_words(dice)}, {ability.roll}"
+
+
+def next_locks(roll: Roll) -> list[int]:
+    """SO-32: what a re-roll locks. Misses are all alike, so the first stands for any choice."""
+    fresh = roll.fresh
+    return [die for die in fresh if roll.faces[die] in (*roll.scoring, ADVERSITY)] or fresh[:1]
+
+
+def left_to_throw(roll: Roll) -> int:
+    return len(roll.fresh) - len(next_locks(roll))

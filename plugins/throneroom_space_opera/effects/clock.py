@@ -1,0 +1,23 @@
+"""The Great Referendum (SO-45)."""
+
+from throneroom.sdk import Ask, Refusal
+from throneroom_space_opera.effects.effect import Effect
+from throneroom_space_opera.state import Deed, SpaceOpera
+
+
+class Referendum(Effect):
+    def aim(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+        amount = game.ability(deed).amount
+        deed.way = ask.one(
+            "Move the clock which way?",
+            [amount, -amount],
+            label=lambda by: f"Clock {by:+}",
+            unless=lambda by: (
+                None
+                if 0 <= game.clock + by <= game.full_clock
+                else Refusal(f"The clock stays between 0 and {game.full_clock}.", "SO-5")
+            ),
+        )
+
+    def apply(self, game: SpaceOpera, deed: Deed) -> None:
+        game.move_clock(deed.way, "SO-45")

@@ -1,0 +1,31 @@
+"""What every effect can say about itself."""
+
+from throneroom.sdk import Ask
+from throneroom_space_opera.state import Deed, SpaceOpera
+
+
+class Effect:
+    """`aim` and `choose` ask questions, and note the answers on a deed that is not yet in play."""
+
+    on_planet = False
+    optional = False
+    """The choice after the roll may be declined."""
+    per_success = False
+    """Chosen and applied once for each success."""
+
+    def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
+        """Why it has no legal target."""
+        return ""
+
+    def aim(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+        """What is declared before the roll."""
+
+    def decision(self, game: SpaceOpera, deed: Deed) -> str:
+        """What is left to choose after the roll, in words. Empty if nothing is."""
+        return ""
+
+    def choose(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+        """Asked after the roll, or for a law before the vote."""
+
+    def apply(self, game: SpaceOpera, deed: Deed) -> None:
+        raise NotImplementedError

@@ -1,0 +1,91 @@
+"""Effects that change a planet's government."""
+
+from throneroom.sdk import Ask, counted
+from throneroom_space_opera.effects.effect import Effect
+from throneroom_space_opera.effects.populations import choose_way
+from throneroom_space_opera.planets import set_government
+from throneroom_space_opera.state import Deed, SpaceOpera
+
+
+class Succession(Effect):
+    on_planet = True
+
+    def successor(self, game: SpaceOpera, deed: Deed) -> str:
+        return deed.goal
+
+    def apply(self, game: SpaceOpera, deed: Deed) -> None:
+        set_government(game, deed.place, self.successor(game, deed), game.ability(deed).rule)
+
+
+class Topple(Succession):
+    """SO-19."""
+
+    def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
+        return "" if game.shaky(deed.place) else "A population box still backs the government."
+
+    def decision(self, game: SpaceOpera, deed: Deed) -> str:
+        return f"Choose {game.name(deed.place)}'s new government."
+
+    def choose(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+        deed.goal = ask.one("Which bloc governs?", dict.fromkeys(game.boxes(deed.place)))
+
+
+class Coup(Succession):
+    def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
+        governs = game.government(deed.place) == game.blocs[deed.seat]
+        return "Your bloc governs there already." if governs else ""
+
+    def successor(self, game: SpaceOpera, deed: Deed) -> str:
+        return game.blocs[deed.seat]
+
+
+class Rally(Coup):
+    """SO-48."""
+
+    def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
+        if game.leader(deed.place) != game.blocs[deed.seat]:
+            return "Your bloc needs more boxes there than any other."
+        return super().obstacle(game, deed)
+
+
+class Plebiscite(Succession):
+    def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
+        leader = game.leader(deed.place)
+        if leader == game.government(deed.place):
+            return "The bloc with most boxes governs there already."
+        return "" if leader else "No bloc has more boxes there than every other."
+
+    def successor(self, game: SpaceOpera, deed: Deed) -> str:
+        return game.leader(deed.place)
+
+
+class Decree(Succession):
+    def decision(self, game: SpaceOpera, deed: Deed) -> str:
+        return f"Move {game.name(deed.place)}'s government one step."
+
+    def choose(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+        beside = game.components.wheel.within(game.government(deed.place), 1)
+        deed.goal = ask.one("Which bloc governs?", beside)
+
+
+class Diplomacy(Succession):
+    def aim(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+        wheel, now = game.components.wheel, game.government(deed.place)
+        deed.goal = ask.one(
+            "Move the government toward which bloc?",
+            [bloc for bloc in wheel.blocs if bloc != now],
+            preview=lambda bloc: counted(wheel.distance(now, bloc), "step"),
+        )
+
+    def decision(self, game: SpaceOpera, deed: Deed) -> str:
+        wheel, now = game.components.wheel, game.government(deed.place)
+        falls_short = deed.successes < wheel.distance(now, deed.goal)
+        matters = falls_short and len(wheel.ways(now, deed.goal)) > 1
+        return "Choose the way round the wheel." if matters else ""
+
+    def choose(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+        deed.way = choose_way(game, ask, game.government(deed.place), deed.goal)
+
+    def successor(self, game: SpaceOpera, deed: Deed) -> str:
+        now = game.government(deed.place)
+        return game.components.wheel.toward(now, deed.goal, deed.successes, deed.way)

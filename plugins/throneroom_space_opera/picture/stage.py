@@ -1,0 +1,96 @@
+"""What floats over the galaxy: the dice tray and the Senate."""
+
+from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Grid, Item, Items, Tone, counted
+from throneroom.sdk.votes import Tally, Voter
+from throneroom_space_opera import dice, senate
+from throneroom_space_opera.arrivals import Picking
+from throneroom_space_opera.assistance import TakingSides
+from throneroom_space_opera.rolls import Pressing
+from throneroom_space_opera.state import PLAYED, Roll, SpaceOpera
+
+SIDE_TONES: dict[str, Tone] = {"for": "good", "against": "bad", "abstain": "faint"}
+
+
+def stage(game: SpaceOpera) -> list[AnyBlock]:
+    if game.roll:
+        return _tray(game, game.roll)
+    if division := game.current(senate.Division):
+        return _senate(game, division.tally, division.yet_to_vote(game))
+    if voted := (
+        game.current(senate.Lobbying)
+        or game.current(senate.Counting)
+        or game.current(senate.Veto)
+        or game.current(senate.Declaration)
+    ):
+        return _senate(game, voted.tally, [])
+    if (picking := game.current(Picking)) and picking.shown:
+        return [CardRow("Drawn", picking.shown)]
+    return [CardRow("Played", game.cards[PLAYED])] if game.cards[PLAYED] else []
+
+
+def _tray(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
+    count, sources = roll.count, roll.sources
+    if sides := game.current(TakingSides):
+        count, sources = sides.count(game), [*sources, *sides.changes(game)]
+    shown = [_die(game, roll, die) for die in range(len(roll.faces))]
+    blank = [Die(str(die), 0, "blank", "#39405c") for die in range(count)]
+    title = f"{game.name(game.deed.ability)}: {roll.rolled}" if roll.rolled else "Injury check"
+    blocks: list[AnyBlock] = [Dice(title, shown or blank, game.throws, _note(game, roll))]
+    if len(sources) > 1:
+        gathered = ", ".join(f"{game.name(source)} {change:+}" for source, change in sources)
+        blocks.append(Items("", [Item(gathered, tone="faint")]))
+    if game.current(Pressing):
+        blocks.append(_odds(game, roll))
+    if roll.adversity:
+        blocks.append(CardRow("", [roll.adversity]))
+    return blocks
+
+
+def _die(game: SpaceOpera, roll: Roll, die: int) -> Die:
+    face, payer = roll.faces[die], roll.turned.get(die)
+    tone: Tone = "good" if face in roll.scoring else "bad" if face == dice.ADVERSITY else "plain"
+    colour = {"good": "#a8e8bc", "bad": "#f0a39a"}.get(tone, "")
+    tip = dice.icon(face).capitalize() + (f"\nTurned by {game.name(payer)}" if payer else "")
+    return Die(str(die), face, dice.icon(face), colour, die in roll.locked, tone, tip)
+
+
+def _note(game: SpaceOpera, roll: Roll) -> str:
+    if roll.verdict:
+        return roll.verdict
+    need = game.ability(game.deed).need
+    wanted = " or ".join(map(dice.icon, reversed(roll.scoring)))
+    note = f"Needs {need} of {wanted}."
+    if roll.turned:
+        note += f" {game.names(roll.turned.values())} paid to turn a die."
+    return note
+
+
+def _odds(game: SpaceOpera, roll: Roll) -> Items:
+    left = dice.left_to_throw(roll)
+    fatal = roll.kind == "rank" or game.components.feature(game.deed.place) == "fortress"
+    gain, risk = dice.chance(left, len(roll.scoring)), dice.chance(left, 1)
+    return Items(
+        f"Re-rolling {dice.in_words(left)}",
+        [
+            Item(f"{gain:.0%} to add a success", tone="good"),
+            Item(f"{risk:.0%} to {'fail outright' if fatal else 'draw Adversity'}", tone="bad"),
+        ],
+    )
+
+
+def _senate(game: SpaceOpera, tally: Tally, waiting: list[Voter]) -> list[AnyBlock]:
+    cast = [(b.voter, b.weight, Item(b.side, tone=SIDE_TONES[b.side])) for b in tally.ballots]
+    cast += [(voter.id, voter.weight, Item("…", tone="faint")) for voter in waiting]
+    rows = [[_voter(game, voter), Item(str(votes)), side] for voter, votes, side in cast]
+    score = f"{tally.total('for')} for, {tally.total('against')} against: margin {tally.margin:+}"
+    facts = [Item(score, tone="good" if tally.margin > 0 else "bad")]
+    if game.deed.law and (reach := senate.veto_range(game)):
+        vetoers = game.names(game.with_power("veto"))
+        facts.append(Item(f"{vetoers} may veto a margin of up to {counted(reach, 'vote')}"))
+    heads = [Item("Voter"), Item("Votes"), Item("Side")]
+    return [Grid(senate.motion(game), heads, rows), Items("", facts)]
+
+
+def _voter(game: SpaceOpera, voter: str) -> Item:
+    citizen = game.components.citizens.get(voter)
+    return Item(game.name(voter), f"seal-{citizen.bloc}" if citizen else "")

@@ -1,0 +1,185 @@
+"""Votes on laws and on the Great Referendum (SO-40 to SO-46)."""
+
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Own, Scene, action
+from throneroom.sdk.votes import Ballot, Count, Poll, Side, Tally, Voter
+from throneroom_space_opera.answers import ALWAYS, NEVER, standing_answer
+from throneroom_space_opera.deeds import Stage, is_over, stop
+from throneroom_space_opera.reactions import Window
+from throneroom_space_opera.state import WEALTH, SpaceOpera
+from throneroom_space_opera.travel import FreeTravel
+
+EITHER_SIDE: tuple[Side, Side] = ("for", "against")
+
+
+def motion(game: SpaceOpera) -> str:
+    """`Diplomacy at Pell, for Senate`."""
+    deed = next(deed for deed in game.deeds if deed.law or deed.way)
+    if not deed.law:
+        return f"{game.name(deed.ability)}, clock {deed.way:+}"
+    text = f"{game.name(deed.ability)} at {game.name(deed.place)}"
+    if deed.target:
+        text += f", on {game.name(deed.target)}"
+    if deed.goal:
+        text += f", to {game.name(deed.goal)}"
+    return text
+
+
+def weight(game: SpaceOpera, citizen: str) -> int:
+    """The votes that a citizen has without paying."""
+    parts, card, place = game.components, game.citizen(citizen), game.where(citizen)
+    senator = card.bloc == parts.numbers.senate
+    influence = game.power(citizen, "votes")
+    votes = influence.amount if influence else card.rank if senator else 0
+    if not senator and parts.feature(place) == "capital":
+        votes += card.negotiation
+    in_province = place in parts.planets and parts.planets[place].sector != parts.numbers.core
+    if in_province and game.power(citizen, "provincial"):
+        votes += game.boxes(place).count(card.bloc)
+    return votes
+
+
+def can_buy_votes(game: SpaceOpera, citizen: str) -> bool:
+    """SO-42, SO-55."""
+    parts = game.components
+    if game.citizen(citizen).bloc == parts.numbers.senate or not game.wealth(citizen):
+        return False
+    reach = game.planets if game.power(citizen, "connected") else [game.where(citizen)]
+    return any(parts.feature(place) == "capital" for place in reach)
+
+
+def veto_range(game: SpaceOpera) -> int:
+    """The greatest margin at which a law can be vetoed."""
+    powers = (game.power(citizen, "veto") for citizen in game.with_power("veto"))
+    return max((power.amount for power in powers if power), default=0)
+
+
+class Sitting(Stage):
+    def proceed(self, game: SpaceOpera) -> None:
+        game.log(f"The Senate votes on {motion(game)}.", "SO-41")
+        game.then(*(FreeTravel(c, "SO-46") for c in game.with_power("provincial")), Division())
+
+
+class Division(Poll[SpaceOpera]):
+    def moot(self, game: SpaceOpera) -> bool:
+        return is_over(game)
+
+    def voters(self, game: SpaceOpera) -> list[Voter]:
+        return [
+            Voter(citizen, game.owner(citizen), votes)
+            for citizen in game.in_seat_order(game.pieces.by_id)
+            if (votes := weight(game, citizen)) or can_buy_votes(game, citizen)
+        ]
+
+    def begin(self, game: SpaceOpera) -> None:
+        for voter in self.voters(game):
+            answer = standing_answer(game, voter.id, "vote")
+            if answer == ALWAYS:
+                side: Side = "for" if voter.seat == game.deed.seat else "against"
+                self.cast(game, voter.id, side, voter.weight)
+            elif answer == NEVER:
+                self.cast(game, voter.id, "abstain", voter.weight)
+
+    def headline(self, game: SpaceOpera) -> str:
+        return f"The Senate votes on {motion(game)}."
+
+    @action("SO-42", "Buy votes", public=True)
+    def buy_votes(self, game: SpaceOpera, ask: Ask) -> None:
+        buyers = [v for v in self.yet_to_vote(game, ask.seat) if can_buy_votes(game, v.id)]
+        buyer = ask.piece("Who pays?", buyers)
+        paid = ask.number("Pay how much wealth, at a vote each?", 1, game.wealth(buyer.id))
+        side = ask.one("On which side?", EITHER_SIDE, label=str.capitalize)
+        ask.commit()
+        game.stocks.add(buyer.id, WEALTH, -paid)
+        game.log(f"{game.name(buyer.id)} pays {paid} wealth for votes.", "SO-42")
+        self.cast(game, buyer.id, side, buyer.weight + paid)
+
+    def closed(self, game: SpaceOpera) -> None:
+        game.then(Lobbying(self.tally))
+
+
+class Lobbying(Window):
+    effect: ClassVar[str] = "lobby"
+
+    tally: Tally
+    sides: Own[dict[str, Side]] = field(default_factory=dict)
+
+    def moot(self, game: SpaceOpera) -> bool:
+        return is_over(game)
+
+    def triggered(self, game: SpaceOpera) -> list[str]:
+        return game.seats
+
+    def headline(self, game: SpaceOpera) -> str:
+        return f"All have voted on {motion(game)}."
+
+    @action("SO-21", "Lobby")
+    def lobby(self, game: SpaceOpera, ask: Ask) -> None:
+        card = self.choose_card(game, ask)
+        side = ask.one(f"Add {card.amount} votes…", EITHER_SIDE, label=str.capitalize)
+        ask.commit()
+        self.sides[ask.seat] = side
+        self.offer(ask.seat, card)
+
+    def proceed(self, game: SpaceOpera) -> None:
+        for seat in self.reacting(game):
+            card = self.play(game, seat)
+            self.tally.ballots.append(Ballot(card.id, self.sides[seat], card.amount))
+            game.log(f"{card.name} adds {card.amount} votes {self.sides[seat]}.", card.rule)
+        game.then(Counting(tally=self.tally))
+
+
+class Counting(Count[SpaceOpera]):
+    """SO-43."""
+
+    def moot(self, game: SpaceOpera) -> bool:
+        return is_over(game)
+
+    def chair(self, game: SpaceOpera) -> str:
+        return next(map(game.owner, game.with_power("chair")), "")
+
+    def headline(self, game: SpaceOpera) -> str:
+        return f"The vote is tied. {game.names(game.with_power('chair'))} must settle it."
+
+    def decided(self, game: SpaceOpera, carried: bool) -> None:
+        score = f"{self.tally.total('for')} to {self.tally.total('against')}"
+        verdict = f"The motion {'passes' if carried else 'fails'}, {score}."
+        game.log(verdict, "SO-43")
+        game.deed.stopped = not carried
+        if carried and game.deed.law and 0 < self.tally.margin <= veto_range(game):
+            game.then(Veto(self.tally))
+        else:
+            game.then(Declaration(self.tally, verdict))
+
+
+class Declaration(Scene[SpaceOpera]):
+    tally: Tally
+    verdict: str
+
+    def headline(self, game: SpaceOpera) -> str:
+        return self.verdict
+
+
+class Veto(Stage):
+    default: ClassVar[str] = "The law stands."
+
+    tally: Tally
+
+    def waits_for(self, game: SpaceOpera) -> list[str]:
+        return game.seats_of(game.with_power("veto"))
+
+    def headline(self, game: SpaceOpera) -> str:
+        return f"{game.names(game.with_power('veto'))} may veto {motion(game)}."
+
+    @action("SO-43", "Let it stand", public=True, main=True)
+    def allow(self, game: SpaceOpera, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+
+    @action("SO-43", "Veto", public=True)
+    def veto(self, game: SpaceOpera, ask: Ask) -> None:
+        ask.commit()
+        stop(game, f"{game.names(game.with_power('veto'))} vetoes the law.", "SO-43")

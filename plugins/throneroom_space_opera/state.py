@@ -1,0 +1,233 @@
+"""Everything that a game of Space Opera remembers."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final, Literal
+
+from msgspec import Struct, field
+
+from throneroom.sdk import Game, Public, listed
+from throneroom_space_opera.components import MOST_BOXES, Components
+from throneroom_space_opera.vocabulary import Ability, Citizen, Rolled
+
+CITIZEN: Final = "citizen"
+GALAXY: Final = "galaxy"
+
+# Stocks and statuses.
+CLOCK: Final = "Clock"
+WEALTH: Final = "Wealth"
+DONE: Final = "Done"
+INJURED: Final = "Injured"
+GOVERNMENT: Final = "Government"
+BOXES: Final = tuple(f"Box {number + 1}" for number in range(MOST_BOXES))
+
+# Zones. Besides these, a seat's id names its hand, and a bloc's or a sector's id its deck.
+DECK: Final = "opportunities"
+DISCARDS: Final = "discards"
+PLAYED: Final = "played"
+ADVERSITIES: Final = "adversities"
+PAST_ADVERSITIES: Final = "past-adversities"
+PLANETS: Final = "planets"
+CITIZENS: Final = "citizens"
+CONVALESCING: Final = "convalescing"
+GONE: Final = "gone"
+
+SLOTS: Final = 2
+
+
+class Spotlight(Struct):
+    """The activated citizen, and what it has left."""
+
+    citizen: str = ""
+    seat: str = ""
+    slots: int = SLOTS
+    used: list[str] = field(default_factory=list)
+    """The names of actions that cannot be taken again in this activation."""
+
+
+class Deed(Struct):
+    """An action, from its declaration to its effect."""
+
+    actor: str
+    seat: str
+    ability: str
+    place: str
+    free: str = ""
+    """What makes it free, if it is."""
+    law: bool = False
+    target: str = ""
+    """A citizen."""
+    goal: str = ""
+    """A bloc, a sector or a destination."""
+    way: int = 0
+    """Round the wheel, or along the clock."""
+    boxes: list[int] = field(default_factory=list)
+    riders: list[str] = field(default_factory=list)
+    successes: int = 0
+    usurped: bool = False
+    stopped: bool = False
+
+
+class Roll(Struct):
+    kind: Literal["skill", "rank", "law", "injury"]
+    rolled: Rolled | None
+    count: int
+    scoring: list[int]
+    """The faces that are successes."""
+    faces: list[int] = field(default_factory=list)
+    locked: list[int] = field(default_factory=list)
+    """Positions in `faces`, as are the keys of `turned`."""
+    turned: dict[int, str] = field(default_factory=dict)
+    """Who paid to turn each die."""
+    sources: list[tuple[str, int]] = field(default_factory=list)
+    """Who or what added and removed dice."""
+    adversity: str = ""
+    verdict: str = ""
+
+    @property
+    def successes(self) -> int:
+        return sum(face in self.scoring for face in self.faces)
+
+    @property
+    def fresh(self) -> list[int]:
+        """The dice of the latest throw."""
+        return [die for die in range(len(self.faces)) if die not in self.locked]
+
+
+class SpaceOpera(Game[Components]):
+    turn: Public[int] = 0
+    first: Public[str] = ""
+    blocs: Public[dict[str, str]] = field(default_factory=dict)
+    """Each seat's bloc."""
+    spotlight: Public[Spotlight] = field(default_factory=Spotlight)
+    deeds: Public[list[Deed]] = field(default_factory=list)
+    """Actions under way. A free Travel can begin inside another action."""
+    roll: Public[Roll | None] = None
+    throws: Public[int] = 0
+    recruited: Public[list[str]] = field(default_factory=list)
+    """Seats that have gained a citizen in this game turn."""
+    waivers: Public[list[str]] = field(default_factory=list)
+    answers: Public[dict[str, dict[str, str]]] = field(default_factory=dict)
+    """Standing answers, by citizen and topic."""
+
+    def name(self, thing: str) -> str:
+        return self.components.names.get(thing) or super().name(thing)
+
+    def names(self, things: Iterable[str]) -> str:
+        return listed(map(self.name, things))
+
+    @property
+    def playing(self) -> list[str]:
+        return [seat for seat in self.seats if seat not in self.resigned]
+
+    def clockwise(self, start: str) -> list[str]:
+        index = self.seats.index(start)
+        return self.seats[index:] + self.seats[:index]
+
+    @property
+    def clock(self) -> int:
+        return self.stocks.get(GALAXY, CLOCK)
+
+    @property
+    def full_clock(self) -> int:
+        return self.components.numbers.clock_per_seat * len(self.seats)
+
+    def move_clock(self, by: int, rule: str) -> None:
+        """SO-5."""
+        time = max(0, min(self.full_clock, self.clock + by))
+        if time != self.clock:
+            self.log(f"The clock {'rises' if by > 0 else 'drops'} to {time}.", rule)
+            self.stocks.set(GALAXY, CLOCK, time)
+
+    # The action under way
+
+    @property
+    def deed(self) -> Deed:
+        return self.deeds[-1]
+
+    @property
+    def tray(self) -> Roll:
+        assert self.roll, "no dice are out"
+        return self.roll
+
+    def ability(self, deed: Deed) -> Ability:
+        return self.components.abilities[deed.ability]
+
+    # Citizens
+
+    def citizen(self, citizen: str) -> Citizen:
+        return self.components.citizens[citizen]
+
+    def power(self, citizen: str, effect: str) -> Ability | None:
+        return self.components.powers_of[citizen].get(effect)
+
+    def with_power(self, effect: str) -> list[str]:
+        powers = self.components.powers_of
+        return [citizen for citizen in self.pieces.by_id if effect in powers[citizen]]
+
+    def owner(self, citizen: str) -> str:
+        return self.pieces[citizen].owner
+
+    def where(self, citizen: str) -> str:
+        return self.pieces[citizen].place
+
+    def wealth(self, citizen: str) -> int:
+        return self.stocks.get(citizen, WEALTH)
+
+    def injured(self, citizen: str) -> bool:
+        return self.statuses.has(citizen, INJURED)
+
+    def team(self, seat: str) -> list[str]:
+        return [piece.id for piece in self.pieces.by_id.values() if piece.owner == seat]
+
+    def ready(self, seat: str) -> list[str]:
+        return [citizen for citizen in self.team(seat) if not self.statuses.has(citizen, DONE)]
+
+    def present(self, place: str) -> list[str]:
+        return [piece.id for piece in self.pieces.by_id.values() if piece.place == place]
+
+    def rivals(self, seat: str, place: str) -> list[str]:
+        return [citizen for citizen in self.present(place) if self.owner(citizen) != seat]
+
+    def in_seat_order(self, citizens: Iterable[str]) -> list[str]:
+        """Clockwise from the acting seat."""
+        seats = self.clockwise(self.spotlight.seat)
+        return sorted(citizens, key=lambda citizen: seats.index(self.owner(citizen)))
+
+    def seats_of(self, citizens: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(map(self.owner, citizens)))
+
+    def hand(self, seat: str) -> list[Ability]:
+        """Only for a seat whose hand the viewer sees."""
+        return [self.components.cards[card] for card in self.cards[seat]]
+
+    # Planets
+
+    @property
+    def planets(self) -> list[str]:
+        """Those in play."""
+        return self.cards[PLANETS]
+
+    @property
+    def locations(self) -> list[str]:
+        return [*self.components.stations, *self.planets]
+
+    def government(self, planet: str) -> str:
+        return self.statuses.get(planet, GOVERNMENT)
+
+    def boxes(self, planet: str) -> list[str]:
+        count = len(self.components.planets[planet].boxes)
+        return [self.statuses.get(planet, box) for box in BOXES[:count]]
+
+    def leader(self, planet: str) -> str:
+        """The bloc with strictly most boxes, if there is one."""
+        (bloc, most), *others = Counter(self.boxes(planet)).most_common(2)
+        return "" if others and others[0][1] == most else bloc
+
+    def shaky(self, planet: str) -> bool:
+        """Open to No Confidence."""
+        return self.government(planet) not in self.boxes(planet)
+
+    def governments(self) -> dict[str, int]:
+        held = Counter(map(self.government, self.planets))
+        return {bloc: held[bloc] for bloc in self.components.blocs}
