@@ -75,13 +75,14 @@ class Council:
     def _allies(self) -> list[str]:
         """Return most ticks, offer a few, and never help whoever is winning."""
         last_month = Alliances(self.game)
+        trust = 0.75 if self.game.revealed else 0.3
         leader = self.usurper or max(self.game.houses, key=self.game.power)
         return [
             house
             for house in self.game.houses
             if house != leader
             and self.usurper != self.house
-            and self.rng.random() < (0.75 if last_month.ticked(house, self.house) else 0.15)
+            and self.rng.random() < (trust if last_month.ticked(house, self.house) else 0.15)
         ]
 
     def _distance(self, origin: str, target: str) -> int:

@@ -34,8 +34,11 @@ class Hub:
         self.on_done: Callable[[Done], None] = lambda done: None
         self._key = key
 
+    def is_key(self, key: str) -> bool:
+        return bool(key) and hmac.compare_digest(key.encode(), self._key.encode())
+
     def join(self, hello: protocol.Hello, write: Callable[[bytes], None]) -> Feed:
-        is_host = bool(hello.key) and hmac.compare_digest(hello.key.encode(), self._key.encode())
+        is_host = self.is_key(hello.key)
         code = "".join(hello.code.upper().split()).encode()
         if hello.key and not is_host:
             raise WrongCode("That is not this table's host key.")

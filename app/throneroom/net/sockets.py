@@ -77,7 +77,8 @@ class Doorway:
             raise Refusal("The first message must be a hello.")
         while self._wrong_codes and self._wrong_codes[0][0] < time.monotonic() - 60:
             self._wrong_codes.popleft()
-        if sum(who == request.remote for _, who in self._wrong_codes) >= WRONG_CODES_A_MINUTE:
+        guesses = sum(who == request.remote for _, who in self._wrong_codes)
+        if guesses >= WRONG_CODES_A_MINUTE and not self._hub.is_key(hello.key):
             raise Refusal("Too many wrong codes. Wait a minute and try again.")
         try:
             return self._hub.join(hello, write)

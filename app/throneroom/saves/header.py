@@ -21,7 +21,9 @@ def check_header(path: Path) -> None:
     except OSError as error:
         raise SaveError(f"{path} cannot be read: {error.strerror}.") from None
     is_sqlite = header.startswith(b"SQLite format 3\0")
-    if is_sqlite and len(header) < 100:
+    whole = max(100, int.from_bytes(header[16:18]) * int.from_bytes(header[28:32]))
+    # With a journal beside it, the file is in mid-write and SQLite will make it whole.
+    if is_sqlite and path.stat().st_size < whole and not Path(f"{path}-journal").exists():
         raise SaveError(f"{path} is damaged: it has been cut short.")
     if not is_sqlite or int.from_bytes(header[68:72]) != APPLICATION_ID:
         raise SaveError(f"{path} is not a Throneroom save.")

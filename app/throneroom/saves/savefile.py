@@ -59,7 +59,7 @@ class SaveFile:
         check_header(path)
         save = cls(path, shown_as)
         with save._closing_on_error():
-            save._migrate(path)
+            save._migrate()
             with save._transaction() as db:
                 last = db.scalar(select(func.max(steps.c.number)))
             if last is None:
@@ -184,13 +184,9 @@ class SaveFile:
                 raise self._damaged(f"step {number} is corrupt")
             yield (state := patches.apply(state, json.decode(row.patch)))
 
-    def _migrate(self, path: Path) -> None:
+    def _migrate(self) -> None:
         with self._transaction() as db:
             found = db.exec_driver_sql("PRAGMA user_version").scalar_one()
-            pages = db.exec_driver_sql("PRAGMA page_count").scalar_one()
-            page_size = db.exec_driver_sql("PRAGMA page_size").scalar_one()
-        if path.stat().st_size < pages * page_size:
-            raise self._damaged("it has been cut short")
         if found > schema.current_format():
             raise SaveError(f"{self._name} was saved by a newer Throneroom. Update to open it.")
         if found < schema.current_format():

@@ -31,7 +31,7 @@ class Token(Struct, omit_defaults=True):
     """Small pictures along its top."""
     faded: bool = False
     layer: int = 0
-    """Higher layers are drawn later. Those below 0 lie under arrows and lit places."""
+    """Higher layers are drawn later. Those below 0 lie under the labels."""
     tip: str = ""
     """Shown on hover. The first line is the title."""
     card: str = ""

@@ -20,7 +20,7 @@ from throneroom.table.seating import Record, Sitter, token_hash
 from throneroom.table.table import Table
 from throneroom.testing.editions import edition_of
 from throneroom.testing.errors import Nonconformance, require
-from throneroom.testing.offers import altered, check_offers
+from throneroom.testing.offers import altered, check_offers, play_as_near
 from throneroom.testing.pictures import check_picture
 from throneroom.testing.secrecy import Secrets
 from throneroom.testing.wire import Wire
@@ -116,7 +116,7 @@ class _Trial:
             play = self._players[seat].choose(match, table.screens.outlook)
             check_offers(match, rng.choice([seat, rng.choice(match.game.seats)]), rng)
             self._check_altered(seat, play)
-            self._check_secrecy(lambda m: m.act(seat, play.prompt, play.action, play.answers))
+            self._check_secrecy(partial(play_as_near, seat=seat, play=play, rng=rng))
             self._check_unchanged(before)
             self._done(self._wires[seat], _act(seat, play))
         else:

@@ -1,13 +1,15 @@
 """Checks on what a seat is offered: all of it can be done, and nothing else can."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.match import Match
-from throneroom.engine.players import Play, complete
+from throneroom.engine.players import Play, complete, random_answer
 from throneroom.engine.prompts import Opening, Outlook
 from throneroom.sdk import Answer, Choice, Refusal
+from throneroom.sdk.run import Run
 from throneroom.testing.errors import Nonconformance, require
 
 OPTIONS_TRIED = 6
@@ -53,6 +55,19 @@ def _check_same_when_all_is_known(
     except Refusal:
         truth = None
     require(told == truth, f"a leak: the questions of '{action}' {answers} depend on a secret")
+
+
+def play_as_near(match: Match, seat: str, play: Play, rng: Random) -> Run:
+    """Make a move, with another answer wherever one named a secret that has been changed."""
+    ask = partial(match.outlook().options, seat, play.prompt, play.action)
+    answers: list[Answer] = []
+    for answer in play.answers:
+        try:
+            ask([*answers, answer])
+        except Refusal:
+            answer = random_answer(ask(answers), rng)
+        answers.append(answer)
+    return match.act(seat, play.prompt, play.action, answers)
 
 
 def altered(outlook: Outlook, seat: str, play: Play) -> Iterator[Play]:

@@ -61,6 +61,7 @@ class Secrets:
         """Unless it declares a reveal, a change looks the same whatever the secrets are."""
         real, other = match.copy(), self.changed(match, viewer)
         real_run = change(real)
+        real.copy()  # a state that cannot be saved fails here, with the field's name
         try:
             other_run = change(other)
         except Exception:

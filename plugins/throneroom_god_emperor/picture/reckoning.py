@@ -7,7 +7,11 @@ from throneroom_god_emperor.battle import Attack
 from throneroom_god_emperor.picture.pieces import shield_of
 from throneroom_god_emperor.state import IMMORTAL, REMNANT, GodEmperor
 
+MOST_TICK_LINES = 4
 SUM_COLUMNS = [Item(text) for text in ("", "Units", "Lent", "Flag", "Bonus", "Attack")]
+
+
+TICK_KEY = Grid("", [], [[Item("friends", "friends"), Item("ticked, not returned", "spurned")]])
 
 
 def side_item(game: GodEmperor, side: str, tone: Tone = "plain") -> Item:
@@ -20,17 +24,17 @@ def tick_grid(game: GodEmperor, title: str, houses: list[str], *, betrayal: bool
     def cell(by: str, whom: str) -> Item:
         who, other = game.name(by), game.name(whom)
         if alliances.friends(by, whom):
-            return Item("✔", tone="good", tip=f"{who} and {other} are friends")
+            return Item("", "friends", tip=f"{who} and {other} are friends")
         if alliances.ticked(by, whom):
-            return Item("✔?", tone="bad", tip=f"{who} ticked {other}, who did not tick back")
+            return Item("", "spurned", tip=f"{who} ticked {other}, who did not tick back")
         return Item("" if by == whom else "·", tone="faint")
 
     columns = [Item(""), *(Item("", shield_of(house), tip=game.name(house)) for house in houses)]
     rows = [[side_item(game, by), *(cell(by, whom) for whom in houses)] for by in houses]
     if betrayal and alliances.betrayers:
-        columns.append(Item("Betray"))
+        columns.append(Item("", "crown", tip="Betray Sovereign"))
         for house, row in zip(houses, rows, strict=True):
-            row.append(Item("✔" if house in alliances.betrayers else "", tone="bad"))
+            row.append(Item("!" if house in alliances.betrayers else "", tone="bad"))
     return Grid(title, columns, rows)
 
 
@@ -52,11 +56,24 @@ def battle_sums(game: GodEmperor, region: str, outcome: battle.Outcome) -> list[
     ]
     houses = [side for side in outcome.attacks if side != REMNANT]
     alliances = Alliances(game)
-    blocks: list[AnyBlock] = [Grid(f"Battle in {game.name(region)}", SUM_COLUMNS, rows)]
-    if any(alliances.ticked(by, whom) for by in houses for whom in houses):
-        blocks.append(tick_grid(game, "Who ticked whom", houses, betrayal=False))
-    rule = "GE-15" if outcome.tied else "GE-14"
-    return [*blocks, Items("", [Item(battle.verdict(game, outcome), rule=rule)])]
+    sums = Grid(f"Battle in {game.name(region)}", SUM_COLUMNS, rows)
+    ticks = [
+        Item(f"{game.names([by, whom])} are friends.", "friends")
+        if alliances.friends(by, whom)
+        else Item(f"{game.name(by)} ticked {game.name(whom)}, who did not tick back.", "spurned")
+        for index, by in enumerate(houses)
+        for whom in houses
+        if alliances.ticked(by, whom)
+        and not (whom in houses[:index] and alliances.friends(by, whom))
+    ]
+    verdict = Item(battle.verdict(game, outcome), rule="GE-15" if outcome.tied else "GE-14")
+    if len(ticks) > MOST_TICK_LINES:
+        return [
+            sums,
+            tick_grid(game, "Who ticked whom", houses, betrayal=False),
+            Items("", [verdict]),
+        ]
+    return [sums, Items("", [*ticks, verdict])]
 
 
 def assault_sums(game: GodEmperor, region: str) -> list[AnyBlock]:

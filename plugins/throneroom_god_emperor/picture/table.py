@@ -26,7 +26,7 @@ def show_table(game: GodEmperor) -> View:
             for m in reveal.marches
             if m.count
         ]
-        view.side = [reckoning.tick_grid(game, "Who ticked whom", game.houses)]
+        view.side = [reckoning.tick_grid(game, "Who ticked whom", game.houses), reckoning.TICK_KEY]
     elif battle := game.current(Battle):
         outcome = fight(game, battle.region)
         view.focus = battle.region

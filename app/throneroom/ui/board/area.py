@@ -93,7 +93,7 @@ class BoardArea(QWidget):
     def _show_question(self) -> None:
         composer = self._table.composer
         asking = bool(composer.drafts or composer.menu) and not asks_on_the_board(self._table)
-        if composer.held:
+        if composer.active:
             self.refusal.hide()
         was_asking = self._question.isVisible()
         if asking:

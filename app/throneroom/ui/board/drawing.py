@@ -55,8 +55,8 @@ class BoardDrawing:
         self._tokens(painter, camera, scene, margin, under=True)
         self._lettering.draw(painter, camera, margin)
         self._spotlight(painter, camera, scene, margin)
-        self._strokes(painter, camera, [s for s in scene.strokes if s.style == "arrow"])
         self._tokens(painter, camera, scene, margin, under=False)
+        self._strokes(painter, camera, [s for s in scene.strokes if s.style == "arrow"])
         self._previews(painter, camera, scene.lit)
 
     def outline(

@@ -11,6 +11,7 @@ from throneroom.sdk import Stroke, ink_on
 from throneroom.ui.board.sprites import pill
 
 OUTLINE = "#1c1610"
+SHORT_ARROW = 11
 
 
 def curve(points: Sequence[QPointF], bend: float = 0) -> QPainterPath:
@@ -24,6 +25,8 @@ def curve(points: Sequence[QPointF], bend: float = 0) -> QPainterPath:
 def draw_stroke(painter: QPainter, stroke: Stroke, points: Sequence[QPointF], unit: float) -> None:
     """`points` are on the screen, and `unit` is a hundredth of the board's width there."""
     path = curve(points, stroke.bend)
+    if stroke.style == "arrow" and (shortness := 1 - path.length() / (SHORT_ARROW * unit)) > 0:
+        path = curve(points, stroke.bend + 1.3 * shortness)  # a wider arc has room for its head
     width = max(2.5, unit * 0.55)
     colour = QColor(stroke.colour)
     match stroke.style:
@@ -47,7 +50,7 @@ def draw_stroke(painter: QPainter, stroke: Stroke, points: Sequence[QPointF], un
         size = max(11, unit * 1.25)
         pill(
             painter,
-            path.pointAtPercent(0.48),
+            path.pointAtPercent(0.44),
             stroke.label,
             size,
             stroke.colour,
@@ -60,7 +63,7 @@ def _arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float, 
     length = path.length()
     if length < 4:
         return
-    gap, head = min(gap, length * 0.18), min(width * 2.8, length * 0.3)
+    gap, head = min(gap, length * 0.2), min(width * 2.8, length * 0.3)
 
     def along(distance: float) -> QPointF:
         return path.pointAtPercent(path.percentAtLength(distance))

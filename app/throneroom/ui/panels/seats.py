@@ -90,14 +90,14 @@ class SeatsPanel(QFrame):
         return picture(self._table.art.pixmap(badge.art, px(17), badge.colour), badge.text)
 
     def _stat(self, seat: str, stat: Stat) -> list[Part]:
-        """A number that has just changed shows its direction for a moment."""
+        """A number that has just changed shows by how much, for a moment."""
         was = self._values.get((seat, stat.label), stat.value)
         self._values[seat, stat.label] = stat.value
         text = f"{stat.prefix}{stat.value} "
         value = label(text)
         value.setAccessibleName(f"{stat.label} {stat.value}")
         if was != stat.value and self._table.screen.news:
-            value.setText(text.strip() + ("↑" if stat.value > was else "↓"))
+            value.setText(text if stat.prefix else f"{stat.value}({stat.value - was:+})")
             value.setStyleSheet(f"color: {theme.GOOD if stat.value > was else theme.BAD}")
             QTimer.singleShot(CHANGE_MILLISECONDS, value, partial(_settle, value, text))
         if stat.art:

@@ -1,0 +1,23 @@
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("THRONEROOM_TEST_PLATFORM", "offscreen")
+# Nothing is announced or looked for on a real network. The discovery test makes its own.
+os.environ["THRONEROOM_DISCOVERY"] = "off"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("THRONEROOM_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def lay():
+    from tests.tables import Laid
+
+    laid = []
+    yield lambda *args, **kwargs: laid.append(Laid(*args, **kwargs)) or laid[-1]
+    for table in laid:
+        table.save.close()

@@ -1,0 +1,68 @@
+"""A real table with clients wired straight to it, and a clock that tests turn by hand."""
+
+from throneroom.engine.match import Match
+from throneroom.net import protocol
+from throneroom.net.hub import Hub
+from throneroom.saves.savefile import SaveFile
+from throneroom.table.autopilot import Autopilot
+from throneroom.table.commands import Act
+from throneroom.table.seating import Record, Sitter, token_hash
+from throneroom.table.table import Table
+from throneroom.testing.editions import edition_of
+from throneroom.testing.wire import Wire
+
+KEY = "host-key"
+
+
+class Laid:
+    """`kinds` gives each seat's sitter. A remote seat's token is its id."""
+
+    def __init__(self, box, kinds, *, options=None, seed=0, control=False, path=None, edit=None):
+        self.seconds = 0.0
+        self.edition = edition_of(box)
+        match, run = Match.start(
+            self.edition, len(kinds), options or {}, str(seed), control=control
+        )
+        if edit:
+            match.change(edit)
+        sitters = {
+            seat: Sitter(kind, token_hash=token_hash(seat) if kind == "remote" else "")
+            for seat, kind in zip(match.game.seats, kinds, strict=True)
+        }
+        self.save = SaveFile.create(path, self.edition.pack)
+        record = Record("table", "CODE1", "secret", sitters)
+        self.table = Table.lay(match, run.lines, record, self.save, lambda: self.seconds)
+        self.hub = Hub(self.table, KEY)
+        self.autopilot = Autopilot(self.table)
+        self.host = Wire(self.hub, "Hal", key=KEY)
+        self.wires = {
+            seat: Wire(self.hub, seat.title(), tokens=[seat])
+            for seat, sitter in sitters.items()
+            if sitter.kind == "remote"
+        }
+
+    @property
+    def game(self):
+        return self.table.match.game
+
+    def command(self, seat, action, *answers):
+        prompt = next(o.prompt for o in self.table.match.openings(seat) if action in o.actions)
+        return Act(seat, prompt, action, list(answers))
+
+    def act(self, seat, action, *answers):
+        reply = self.wires.get(seat, self.host).do(self.command(seat, action, *answers))
+        assert not reply.refusal
+        return reply
+
+    def wait(self, seconds=0):
+        """Time passes, and the table does whatever has fallen due."""
+        self.seconds += seconds
+        while self.autopilot.wait() == 0:
+            self.hub.publish(self.autopilot.step())
+
+    def skip_scenes(self):
+        while self.table.screens.common["status"].get("scene"):
+            self.wait(self.autopilot.wait())
+
+    def history(self, wire, moment=None):
+        return wire.ask(protocol.History("h", moment)).past

@@ -1,0 +1,158 @@
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from importlib.resources import files
+
+import pytest
+from PySide6.QtGui import QImage
+
+from tests.processes import run, serving
+from throneroom import cli
+
+PACK = files("throneroom_boards") / "god-emperor"
+
+
+@pytest.fixture
+def call(capsys, monkeypatch):
+    """The command line in this process: its exit code, or its message, and what it printed."""
+
+    def call(*words):
+        monkeypatch.setattr(sys, "argv", ["throneroom", *map(str, words)])
+        with pytest.raises(SystemExit) as stop:
+            cli.main()
+        return stop.value.code, capsys.readouterr().out
+
+    return call
+
+
+@pytest.fixture
+def answer(call):
+    def answer(*words):
+        code, printed = call(*words, "--json")
+        assert code == 0
+        return json.loads(printed)
+
+    return answer
+
+
+def test_games_and_board(answer):
+    listing = {"id": "god-emperor", "title": "God Emperor", "min_seats": 3, "max_seats": 9}
+    assert listing in answer("games")
+    board = answer("board", "god-emperor")
+    assert {"id": "god", "name": "God", "kind": "castle"} in board["places"]
+    assert {"a": "zen", "b": "inn", "kind": "border"} in board["links"]
+
+
+def test_twenty_simulated_games_finish(answer):
+    tally = answer("simulate", "god-emperor", "--option", "rooms=war", "--games", 20, "--seed", 1)
+    assert (tally["games"], tally["finished"], tally["wins"]) == (20, 20, {"sensible": 20})
+
+
+def test_a_seed_repeats_a_simulation(answer):
+    words = ["simulate", "god-emperor", "--games", 2, "--seed", 4, "--players", "random,sensible"]
+    first, second = answer(*words), answer(*words)
+    assert first | {"cpu_seconds": 0} == second | {"cpu_seconds": 0}
+
+
+def test_a_simulated_game_can_be_saved_checked_and_drawn(answer, tmp_path):
+    save = tmp_path / "a game.throneroom"
+    tally = answer("simulate", "god-emperor", "--seats", 3, "--seed", 2, "--save", save)
+    before = save.read_bytes()
+    assert answer("check", save)["steps"] > tally["actions"]
+    no_screen = {
+        name: v for name, v in os.environ.items() if name not in ("DISPLAY", "QT_QPA_PLATFORM")
+    }
+    for name, words in (("public", []), ("cat", ["--seat", "Cat"])):
+        out = tmp_path / f"{name}.png"
+        assert (
+            run("render", save, "--out", out, "--size", "800x450", *words, env=no_screen).stderr
+            == ""
+        )
+    public, cat = QImage(tmp_path / "public.png"), QImage(tmp_path / "cat.png")
+    assert (public.width(), public.height()) == (800, 450)
+    assert public != cat
+    assert save.read_bytes() == before
+
+
+def test_an_edited_pack_is_checked_played_and_kept_in_the_save(answer, tmp_path):
+    pack = shutil.copytree(PACK, tmp_path / "pack")
+    regions = pack / "regions.csv"
+    regions.write_text(regions.read_text().replace(",", ";"), encoding="utf-16")
+    assert answer("check", pack) == answer("check", PACK)
+    regions.write_text(regions.read_text("utf-16").replace("Zen", "Nirvana"))
+    assert answer("check", pack) != answer("check", PACK)
+    save = tmp_path / "game.throneroom"
+    answer("simulate", "god-emperor", "--seats", 3, "--seed", 1, "--pack", pack, "--save", save)
+    shutil.rmtree(pack)
+    assert answer("check", save)["game"] == "god-emperor"
+    assert b"Nirvana" in save.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("simulate god-emporer", "Did you mean 'god-emperor'?"),
+        ("simulate god-emperor --seats 2", "seats 3 to 9, not 2"),
+        ("play god-emperor --seats 10", "seats 3 to 9, not 10"),
+        ("serve god-emperor --seats 3 --bots 4", "cannot be 4 bots"),
+        ("simulate god-emperor --option room=war", "Did you mean 'rooms'?"),
+        ("play god-emperor --option clock=soon", "not 'soon'"),
+        ("simulate god-emperor --players clever", "random or sensible"),
+        ("simulate god-emperor --pack nowhere", "not a pack"),
+        ("check missing.throneroom", "There is no file"),
+        ("open missing.throneroom", "There is no file"),
+        ("serve missing.throneroom --port 0", "There is no file"),
+        ("join not:an:address", "not an address"),
+    ],
+)
+def test_bad_input_gets_one_line_and_leaves_nothing_behind(call, home, words, cause):
+    message, _ = call(*words.split())
+    assert cause in message
+    assert "\n" not in message
+    assert not list(home.glob("saves/*"))
+
+
+@pytest.mark.parametrize("words", ["simulate", "simulate god-emperor --option x", "frolic"])
+def test_misuse_exits_with_2(call, words):
+    assert call(*words.split())[0] == 2
+
+
+def test_a_busy_port_is_named_and_no_save_is_begun(home):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = run("serve", "god-emperor", "--port", port)
+    assert (done.returncode, done.stderr) == (
+        1,
+        f"Port {port} on 127.0.0.1 is in use. Choose another port.\n",
+    )
+    assert not home.exists()
+
+
+def test_serve_listens_on_loopback_and_closes_to_one_file(home):
+    with serving("god-emperor", "--port", 0) as host:
+        assert host.facts["url"].startswith("http://127.0.0.1:")
+        assert host.facts["control_url"].startswith(host.facts["url"] + "&key=")
+        host.terminate()
+        assert host.wait() == 0
+    assert [str(path) for path in (home / "saves").iterdir()] == [host.facts["save"]]
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        ("import throneroom.serve", {"PySide6"}),
+        (
+            "import throneroom.cli, throneroom.ui.window; throneroom.cli.boxes()",
+            {"networkx", "shapely", "sqlalchemy", "aiohttp"},
+        ),
+    ],
+)
+def test_the_host_needs_no_qt_and_the_lobby_nothing_slow(code, unwanted):
+    script = f"{code}; import sys; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert not unwanted & set(loaded.stdout.split())

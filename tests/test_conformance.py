@@ -1,0 +1,46 @@
+import pytest
+
+from tests.toys.bluff import BLUFF
+from tests.toys.landlords import LANDLORDS
+from tests.toys.skill_roll import SKILL_ROLL
+from tests.toys.three_rooms import THREE_ROOMS
+from throneroom.engine.catalog import boxes
+from throneroom.testing import Nonconformance, check_conformance
+
+
+@pytest.mark.parametrize("box", boxes(), ids=lambda box: box.id)
+def test_every_installed_game_conforms(box):
+    check_conformance(box, commands_checked=120)
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(3600)
+@pytest.mark.parametrize("box", boxes(), ids=lambda box: box.id)
+def test_every_installed_game_conforms_at_length(box):
+    check_conformance(box, seats=box.seats, seeds=range(1, 3), commands_checked=1000)
+
+
+@pytest.mark.parametrize("box", [BLUFF, LANDLORDS, SKILL_ROLL, THREE_ROOMS], ids=lambda b: b.id)
+def test_the_toys_conform(box):
+    check_conformance(box, seeds=range(2), commands_checked=40)
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        ("log-leak", "a leak: .* reads"),
+        ("state-leak", "a leak: .* no game.reveal"),
+        ("option-leak", "a leak: the questions of 'accuse'"),
+        ("window-leak", "a leak"),
+        ("dead-end", "awaited but can do nothing"),
+        ("blind-alley", "cannot complete it"),
+        ("lost-card", "a card is missing"),
+        ("early-change", "changed the game"),
+        ("unsaveable", "Expected `str`"),
+        ("crash", "TypeError"),
+        ("missing-art", "unknown art 'nothing'"),
+    ],
+)
+def test_the_kit_finds_a_planted_fault(fault, complaint):
+    with pytest.raises(Nonconformance, match=complaint):
+        check_conformance(BLUFF, options={"fault": fault})
