@@ -1,0 +1,287 @@
+"""Trades, gifts and bribes over stocks, cards and any goods that a game defines.
+
+A game lists what can change hands in a `Market`, asks for each side's lot with `Market.ask`, and
+queues its own subclass of `Offer`. The terms are public, and the faces of cards are not.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Generic, Literal, TypeAlias
+
+from msgspec import field
+
+from throneroom.sdk.ask import Ask
+from throneroom.sdk.common_steps import Consent
+from throneroom.sdk.refusal import Refusal
+from throneroom.sdk.steps import G, action
+from throneroom.sdk.words import counted, listed
+
+Lot: TypeAlias = dict[str, int]
+"""How many of each good. A good's id is unique within its market."""
+
+
+class Goods(Generic[G]):
+    """One kind of thing that changes hands."""
+
+    def covers(self, game: G, good: str) -> bool:
+        raise NotImplementedError
+
+    def available(self, game: G, giver: str, taker: str) -> Lot:
+        """The most that the giver could hand to the taker now. Decide it on public facts."""
+        raise NotImplementedError
+
+    def label(self, game: G, good: str) -> str:
+        return game.name(good)
+
+    def describe(self, game: G, good: str, count: int) -> str:
+        return self.label(game, good) if count == 1 else f"{count} × {self.label(game, good)}"
+
+    def hand_over(self, game: G, giver: str, taker: str, lot: Lot) -> None:
+        """`lot` holds only goods of this kind."""
+        raise NotImplementedError
+
+
+class StockGoods(Goods[G]):
+    """One of `game.stocks`. `words` says an amount of it, such as `$200`."""
+
+    def __init__(self, stock: str, words: Callable[[int], str] | None = None) -> None:
+        self.stock = stock
+        self._words = words
+
+    def covers(self, game: G, good: str) -> bool:
+        return good == self.stock
+
+    def available(self, game: G, giver: str, taker: str) -> Lot:
+        return {self.stock: game.stocks.get(giver, self.stock)}
+
+    def describe(self, game: G, good: str, count: int) -> str:
+        return self._words(count) if self._words else f"{count} {self.label(game, good)}"
+
+    def hand_over(self, game: G, giver: str, taker: str, lot: Lot) -> None:
+        game.stocks.pay(giver, taker, self.stock, lot[self.stock])
+
+
+class CardGoods(Goods[G]):
+    """Cards of one family, traded by number. In an `Offer` their holder picks which."""
+
+    def __init__(self, family: str, noun: str, hand: Callable[[str], str]) -> None:
+        self.family = family
+        self.noun = noun
+        self.hand = hand
+
+    def covers(self, game: G, good: str) -> bool:
+        return good == self.family
+
+    def available(self, game: G, giver: str, taker: str) -> Lot:
+        return {self.family: len(game.cards[self.hand(giver)])}
+
+    def label(self, game: G, good: str) -> str:
+        return f"{self.noun}s"
+
+    def describe(self, game: G, good: str, count: int) -> str:
+        return counted(count, self.noun)
+
+    def hand_over(self, game: G, giver: str, taker: str, lot: Lot) -> None:
+        game.draw(self.hand(giver), self.hand(taker), lot[self.family])
+
+
+class Market(Generic[G]):
+    """Everything that a game lets its players trade."""
+
+    def __init__(self, *kinds: Goods[G]) -> None:
+        self.kinds = kinds
+
+    def available(self, game: G, giver: str, taker: str) -> Lot:
+        lots = (kind.available(game, giver, taker) for kind in self.kinds)
+        return {good: count for lot in lots for good, count in lot.items() if count}
+
+    def can_give(self, game: G, giver: str, taker: str, lot: Mapping[str, int]) -> bool:
+        most = self.available(game, giver, taker) if lot else {}
+        return all(count <= most.get(good, 0) for good, count in lot.items())
+
+    def ask(self, game: G, ask: Ask, question: str, giver: str, taker: str, least: int = 0) -> Lot:
+        """Ask for one side of a deal. A giver with nothing is passed over, or else refused."""
+        if goods := self.available(game, giver, taker):
+            return ask.bundle(
+                question, goods, least=least, label=lambda g: self._kind(game, g).label(game, g)
+            )
+        if least:
+            raise Refusal(f"{game.name(giver)} has nothing to give.")
+        return {}
+
+    def describe(self, game: G, lot: Mapping[str, int]) -> str:
+        words = (self._kind(game, good).describe(game, good, n) for good, n in lot.items())
+        return listed(words) or "nothing"
+
+    def hand_over(self, game: G, giver: str, taker: str, lot: Mapping[str, int]) -> None:
+        """Any cards are taken at random."""
+        for kind in self.kinds:
+            if part := {good: n for good, n in lot.items() if kind.covers(game, good)}:
+                kind.hand_over(game, giver, taker, part)
+
+    def cards_in(self, lot: Mapping[str, int]) -> Iterator[tuple[CardGoods[G], int]]:
+        for kind in self.kinds:
+            if isinstance(kind, CardGoods) and kind.family in lot:
+                yield kind, lot[kind.family]
+
+    def _kind(self, game: G, good: str) -> Goods[G]:
+        return next(kind for kind in self.kinds if kind.covers(game, good))
+
+
+class Offer(Consent[G], kw_only=True):
+    """`proposer` would give `gives` to `asked` for `wants`. Both lots change hands, or neither.
+
+    The proposer first lays out any cards, which only the two of them see. The other side picks
+    its cards after accepting. A subclass names its `market`, and may act in `struck`.
+    """
+
+    proposer: str
+    gives: Lot = field(default_factory=dict)
+    wants: Lot = field(default_factory=dict)
+    rule: str = ""
+    stage: Literal["laying", "asking", "picking"] = "asking"
+
+    def market(self) -> Market[G]:
+        raise NotImplementedError
+
+    def struck(self, game: G) -> None:
+        """Runs after the goods have changed hands."""
+
+    def terms(self, game: G) -> str:
+        proposer, asked = game.name(self.proposer), game.name(self.asked)
+        gives, wants = (self.market().describe(game, lot) for lot in (self.gives, self.wants))
+        if not self.gives:
+            return f"{proposer} asks {asked} for {wants}."
+        return f"{proposer} offers {asked} {gives}" + (f" for {wants}." if self.wants else ".")
+
+    def laid_out(self, game: G) -> list[str]:
+        """The proposer's cards, face down to all but the two parties."""
+        return [card for zone in self._trays(game).values() for card in game.cards[zone]]
+
+    def take_back(self, game: G) -> None:
+        """Return the proposer's cards. Call it before removing an offer by `game.finish`."""
+        self._empty_trays(game, self.proposer)
+
+    def begin(self, game: G) -> None:
+        game.log(self.terms(game), self.rule)
+        if self._has_a_choice(game, self.proposer, self.gives):
+            self.stage = "laying"
+        else:
+            self._lay_out(game, self._whole_hands(game, self.proposer, self.gives))
+
+    def waits_for(self, game: G) -> list[str]:
+        if not self._stands(game):
+            return []
+        return [self.proposer if self.stage == "laying" else self.asked]
+
+    def open_to(self, game: G) -> list[str]:
+        return [self.asked, self.proposer] if self.stage == "asking" else self.waits_for(game)
+
+    def headline(self, game: G) -> str:
+        return self.terms(game)
+
+    def refused(self, game: G) -> None:
+        self.take_back(game)
+        game.log("There is no deal.", self.rule)
+
+    def agreed(self, game: G) -> None:
+        market = self.market()
+        self._empty_trays(game, self.asked)
+        market.hand_over(game, self.proposer, self.asked, self._without_cards(self.gives))
+        market.hand_over(game, self.asked, self.proposer, self._without_cards(self.wants))
+        game.log(f"{game.name(self.asked)} accepts.", self.rule)
+        self.struck(game)
+
+    @action("", "Accept", public=True, main=True)
+    def accept(self, game: G, ask: Ask) -> None:
+        self._require_asking(ask, self.asked)
+        ask.commit()
+        if self._has_a_choice(game, self.asked, self.wants):
+            self.stage = "picking"
+        else:
+            self._close(game, self._whole_hands(game, self.asked, self.wants))
+
+    @action("", "Decline", public=True)
+    def decline(self, game: G, ask: Ask) -> None:
+        self._require_asking(ask, self.asked)
+        ask.commit()
+        game.finish(self)
+        self.refused(game)
+
+    @action("", "Withdraw the offer", public=True)
+    def withdraw(self, game: G, ask: Ask) -> None:
+        self._require_asking(ask, self.proposer)
+        ask.commit()
+        game.finish(self)
+        self.refused(game)
+
+    @action("", "Pick the cards", main=True)
+    def pick_cards(self, game: G, ask: Ask) -> None:
+        if self.stage == "asking":
+            raise Refusal("There are no cards to pick now.")
+        laying = self.stage == "laying"
+        picked = {
+            kind: ask.several(
+                f"Which {kind.describe(game, kind.family, count)}?",
+                game.cards[kind.hand(ask.seat)],
+                least=count,
+                most=count,
+                subject="card",
+            )
+            for kind, count in self.market().cards_in(self.gives if laying else self.wants)
+        }
+        ask.commit()
+        if laying:
+            self._lay_out(game, picked)
+        else:
+            self._close(game, picked)
+
+    def _require_asking(self, ask: Ask, party: str) -> None:
+        if self.stage != "asking" or ask.seat != party:
+            raise Refusal("That is not yours to say now.")
+
+    def _stands(self, game: G) -> bool:
+        gives = self.gives if self.stage == "laying" else self._without_cards(self.gives)
+        return (
+            self.proposer not in game.resigned
+            and self.asked not in game.resigned
+            and self.market().can_give(game, self.proposer, self.asked, gives)
+            and self.market().can_give(game, self.asked, self.proposer, self.wants)
+        )
+
+    def _without_cards(self, lot: Lot) -> Lot:
+        families = [kind.family for kind, _ in self.market().cards_in(lot)]
+        return {good: count for good, count in lot.items() if good not in families}
+
+    def _has_a_choice(self, game: G, giver: str, lot: Lot) -> bool:
+        return any(len(game.cards[k.hand(giver)]) != n for k, n in self.market().cards_in(lot))
+
+    def _whole_hands(self, game: G, giver: str, lot: Lot) -> dict[CardGoods[G], list[str]]:
+        return {k: list(game.cards[k.hand(giver)]) for k, _ in self.market().cards_in(lot)}
+
+    def _tray(self, kind: CardGoods[G]) -> str:
+        return f"offer:{self.proposer}:{self.asked}:{kind.family}"
+
+    def _trays(self, game: G) -> dict[CardGoods[G], str]:
+        trays = {kind: self._tray(kind) for kind, _ in self.market().cards_in(self.gives)}
+        return {kind: zone for kind, zone in trays.items() if zone in game.cards.zones}
+
+    def _lay_out(self, game: G, picked: dict[CardGoods[G], list[str]]) -> None:
+        for kind, cards in picked.items():
+            if self._tray(kind) in game.cards.zones:
+                raise Refusal("Your last offer of cards to this player is still open.")
+            game.cards.create(self._tray(kind), kind.family, seen_by=(self.proposer, self.asked))
+            for card in cards:
+                game.cards.move(card, kind.hand(self.proposer), self._tray(kind))
+        self.stage = "asking"
+
+    def _empty_trays(self, game: G, taker: str) -> None:
+        for kind, zone in self._trays(game).items():
+            game.cards.move_all(zone, kind.hand(taker))
+            del game.cards.zones[zone]
+
+    def _close(self, game: G, picked: dict[CardGoods[G], list[str]]) -> None:
+        for kind, cards in picked.items():
+            for card in cards:
+                game.cards.move(card, kind.hand(self.asked), kind.hand(self.proposer))
+        game.finish(self)
+        self.agreed(game)

@@ -1,0 +1,56 @@
+"""The actions that a turn and the Emperor's turn have in common: cards, threats and launches."""
+
+from throneroom.sdk import Ask, action
+from throneroom_revenge import bombs, forecast, movement, plays
+from throneroom_revenge.state import Choosing, Revenge
+
+
+class Acting(Choosing):
+    dealing = True
+
+    def require_free(self, game: Revenge) -> None:
+        """Refuse if he must roll this turn."""
+
+    def afterwards(self, game: Revenge) -> None:
+        """Queue what follows an action that did not itself land him."""
+
+    @action("RV-8", "Play a card", weight=0.5)
+    def play_card(self, game: Revenge, ask: Ask) -> None:
+        self.require_free(game)
+        seat = self.seat
+        card, target = plays.ask_card_and_target(game, ask, game.living)
+        route = plays.ask_route(game, ask, card, target)
+        ask.commit(warning=forecast.fatal(game, ask, target, route[-1]) if route else "")
+        game.finish(self)
+        movement.spend(game, seat, card)
+        plays.play(game, seat, card, target, route)
+        if target != seat or not plays.lands_target(game, card):
+            self.afterwards(game)
+
+    @action("RV-11", "Threaten with a card", weight=0.2)
+    def threaten(self, game: Revenge, ask: Ask) -> None:
+        self.require_free(game)
+        card, target = plays.ask_card_and_target(game, ask, game.others(self.seat))
+        ask.commit()
+        game.finish(self)
+        plays.threaten(game, self.seat, card, target)
+        self.afterwards(game)
+
+    @action("RV-33", "Launch a bomb", public=True)
+    def launch(self, game: Revenge, ask: Ask) -> None:
+        self.require_free(game)
+        count = bombs.ask_dice(game, ask)
+        ask.commit()
+        game.finish(self)
+        bombs.launch_by_dice(game, self.seat, count)
+        self.afterwards(game)
+
+    @action("RV-33", "Launch by Momentum")
+    def launch_by_card(self, game: Revenge, ask: Ask) -> None:
+        self.require_free(game)
+        bombs.require_launcher(game, self.seat)
+        flight = bombs.ask_flight(game, ask, bombs.card_flights(game, self.seat, 0))
+        ask.commit()
+        game.finish(self)
+        bombs.fire(game, self.seat, flight)
+        self.afterwards(game)

@@ -1,0 +1,139 @@
+"""Bombs: set off underfoot, or launched along the track."""
+
+from throneroom.sdk import Ask, Refusal, action, listed
+from throneroom_revenge import death, honeymoon, movement
+from throneroom_revenge.components import MOMENTUM
+from throneroom_revenge.routes import Way, distinct, free_routes
+from throneroom_revenge.state import BOMBED, BOMBS, LICENCES, Choosing, Revenge, hand
+
+
+def can_bomb(game: Revenge, place: str) -> bool:
+    return place in game.components.deeds and not game.bombed(place)
+
+
+def can_detonate(game: Revenge, seat: str) -> bool:
+    return game.bombs(seat) > 0 and can_bomb(game, game.place(seat))
+
+
+def toll(game: Revenge, seat: str, place: str) -> str:
+    """What a blast there would do."""
+    if place not in game.components.deeds:
+        return "The bomb is lost"
+    doomed = listed(game.name(other) for other in game.standing_on(place) if other != seat)
+    whose = f"{game.name(game.owner(place))}'s " if game.owner(place) else ""
+    return f"Destroys {whose}{game.name(place)}" + (f" and kills {doomed}" if doomed else "")
+
+
+def detonate(game: Revenge, ask: Ask) -> None:
+    """RV-32."""
+    seat, place = ask.seat, game.place(ask.seat)
+    if not can_detonate(game, seat):
+        raise Refusal("You need a bomb, and a property to set it off on.", "RV-32")
+    ask.commit(warning=f"{toll(game, seat, place)}, for good.")
+    game.stocks.add(seat, BOMBS, -1)
+    blast(game, seat, place)
+
+
+def blast(game: Revenge, seat: str, place: str) -> None:
+    """RV-34."""
+    game.statuses.clear(place)
+    game.statuses.set(place, BOMBED)
+    game.say(seat, f"blows up {game.name(place)}.", "RV-34", place)
+    honeymoon.lose_brides_at(game, place)
+    if doomed := [other for other in game.standing_on(place) if other != seat]:
+        game.turn.victims += doomed if seat == game.emperor else []
+        game.then(death.Death(doomed, "in the blast", "RV-34"))
+
+
+class BombChance(Choosing):
+    """He has landed out of turn, or the Slime has landed on him."""
+
+    def moot(self, game: Revenge) -> bool:
+        return not can_detonate(game, self.seat)
+
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} may set off a bomb on {game.name(game.place(self.seat))}."
+
+    @action("RV-32", "Keep the bomb", public=True, main=True, weight=3)
+    def keep_bomb(self, game: Revenge, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+
+    @action("RV-32", "Detonate", public=True)
+    def detonate(self, game: Revenge, ask: Ask) -> None:
+        detonate(game, ask)
+
+
+def require_launcher(game: Revenge, seat: str) -> None:
+    if not game.bombs(seat):
+        raise Refusal("You have no bomb.", "RV-33")
+    if seat != game.emperor and not game.stocks.get(seat, LICENCES):
+        raise Refusal("Only the Emperor or the holder of a licence can launch.", "RV-33")
+
+
+def ask_dice(game: Revenge, ask: Ask) -> int:
+    require_launcher(game, ask.seat)
+    return ask.one("Launch by how many dice?", [2, 1], label={1: "One", 2: "Two"}.__getitem__)
+
+
+def launch_by_dice(game: Revenge, seat: str, count: int) -> None:
+    game.then(Aiming(seat, sum(game.throw(seat, count))))
+
+
+def card_flights(game: Revenge, seat: str, total: int) -> list[Way]:
+    return distinct(
+        Way(route, card)
+        for card in dict.fromkeys(game.cards[hand(seat, MOMENTUM)])
+        for change in game.components.momentum[card].moves
+        if change and total + change
+        for route in free_routes(game, game.place(seat), total + change)
+    )
+
+
+def ask_flight(game: Revenge, ask: Ask, flights: list[Way]) -> Way:
+    return ask.place(
+        "Where does the bomb fall?",
+        flights,
+        label=lambda w: game.name(w.end) + (f", with {game.name(w.card)}" if w.card else ""),
+        route=lambda way: way.route,
+        preview=lambda way: toll(game, ask.seat, way.end),
+        warning=lambda way: "Your own deed" if game.owner(way.end) == ask.seat else "",
+    )
+
+
+def fire(game: Revenge, seat: str, flight: Way) -> None:
+    """RV-33."""
+    if flight.card:
+        movement.spend(game, seat, flight.card)
+    if seat != game.emperor:
+        game.stocks.add(seat, LICENCES, -1)
+    game.stocks.add(seat, BOMBS, -1)
+    game.say(seat, f"launches a bomb at {game.name(flight.end)}.", "RV-33", flight.end)
+    if flight.end in game.components.deeds:
+        blast(game, seat, flight.end)
+    else:
+        game.log("It is no property, so the bomb is lost.", "RV-33", at=flight.end)
+
+
+class Aiming(Choosing):
+    total: int
+
+    def flights(self, game: Revenge) -> list[Way]:
+        return [Way(route) for route in free_routes(game, game.place(self.seat), self.total)]
+
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} aims a bomb {self.total} squares away."
+
+    @action("RV-33", "Aim", public=True, main=True)
+    def aim(self, game: Revenge, ask: Ask) -> None:
+        self._aim(game, ask, self.flights(game))
+
+    @action("RV-33", "Aim with Momentum")
+    def aim_with_momentum(self, game: Revenge, ask: Ask) -> None:
+        self._aim(game, ask, card_flights(game, self.seat, self.total))
+
+    def _aim(self, game: Revenge, ask: Ask, flights: list[Way]) -> None:
+        flight = ask_flight(game, ask, flights)
+        ask.commit()
+        game.finish(self)
+        fire(game, self.seat, flight)

@@ -1,0 +1,207 @@
+"""Drawing Fate and Intelligence cards, and what each does to its target."""
+
+from throneroom.sdk import Ask, action, counted, listed
+from throneroom_revenge import debts, deeds, forecast, missions, movement, sanctuary
+from throneroom_revenge.components import FATE, INTELLIGENCE, MOMENTUM, Card
+from throneroom_revenge.layout import TAXES
+from throneroom_revenge.state import (
+    ARMIES,
+    BANK,
+    BOMBS,
+    CASH,
+    DRAWN,
+    EMPEROR,
+    LICENCES,
+    RADIOACTIVE,
+    SLIME,
+    Choosing,
+    Dossier,
+    Personal,
+    Revenge,
+    discards,
+    hand,
+)
+
+# Who pays whom, and in what. An empty name is the card's target.
+_PAYMENTS = {
+    "windfall": (BANK, "", CASH),
+    "recruits": (BANK, "", ARMIES),
+    "stipend": (EMPEROR, "", CASH),
+    "escort": (EMPEROR, "", ARMIES),
+    "tax": ("", EMPEROR, CASH),
+    "deed-tax": ("", EMPEROR, CASH),
+    "levy": ("", EMPEROR, ARMIES),
+}
+
+
+def draw(game: Revenge, seat: str, deck: str, count: int) -> None:
+    drawn = game.draw(deck, hand(seat, deck), count, refill_from=discards(deck))
+    game.say(seat, f"draws {counted(len(drawn), f'{deck.title()} card')}.", "RV-13")
+
+
+def draw_for_square(game: Revenge, seat: str, deck: str) -> None:
+    """RV-13."""
+    if deck == MOMENTUM:
+        draw(game, seat, deck, 1)
+    elif deck == INTELLIGENCE:
+        game.cards.show(DRAWN, (seat,))
+        if game.draw(deck, DRAWN, 2, refill_from=discards(deck)):
+            game.then(Briefing(seat))
+    else:
+        for card in game.draw(FATE, hand(seat, FATE), refill_from=discards(FATE)):
+            if game.components.cards[card].keep:
+                game.say(seat, "draws a Fate card and keeps it.", "RV-13")
+            else:
+                movement.spend(game, seat, card)
+                game.say(seat, f"draws {game.name(card)}.", "RV-13")
+                apply(game, card, seat, seat)
+
+
+class Briefing(Choosing):
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} reads two Intelligence cards."
+
+    def prompt(self, game: Revenge, seat: str) -> str:
+        return "One Intelligence card applies to you now. You keep the other."
+
+    @action("RV-13", "Choose the card that applies", main=True)
+    def take_briefing(self, game: Revenge, ask: Ask) -> None:
+        card = ask.card("Which applies to you now?", game.cards[DRAWN])
+        ask.commit()
+        game.finish(self)
+        game.cards.move_all(DRAWN, hand(self.seat, INTELLIGENCE))
+        movement.spend(game, self.seat, card)
+        game.say(self.seat, f"takes {game.name(card)} and keeps the other card.", "RV-13")
+        apply(game, card, self.seat, self.seat)
+
+
+def apply(game: Revenge, card_id: str, target: str, by: str) -> None:
+    card = game.components.cards[card_id]
+    if payment := _PAYMENTS.get(card.effect):
+        payer, payee, stock = payment
+        amount = card.amount * (len(game.deeds(target)) if card.effect == "deed-tax" else 1)
+        debts.owe(game, payer or target, payee or target, amount, f"({card.name})", "RV-13", stock)
+    elif card.effect in ("planet", "cheapest-planet"):
+        game.then(Surrender(target, card.effect == "cheapest-planet"))
+    elif card.effect == "go":
+        game.then(Summons(target, card_id, by))
+    elif card.effect == "reland":
+        movement.travel(game, target, (game.place(game.leader(target)),), by)
+    elif card.effect == "spy":
+        game.then(Spying(target))
+    else:
+        _change(game, card, target)
+
+
+def _change(game: Revenge, card: Card, seat: str) -> None:
+    if card.effect == "mark":
+        sanctuary.mark(game, seat, "RV-31")
+    elif card.effect == "unmark":
+        missions.unmark(game, seat)
+    elif card.effect == "momentum":
+        draw(game, seat, MOMENTUM, card.amount)
+    elif card.effect == "miss":
+        game.lives[seat].misses += card.amount
+        game.say(seat, f"will miss {counted(card.amount, 'turn')}.", "RV-13")
+    elif card.effect == "radioactive":
+        game.statuses.set(seat, RADIOACTIVE)
+        game.say(seat, "is radioactive.", "RV-13")
+    elif card.effect == "cure":
+        if game.radioactive(seat) and not game.plays(seat, SLIME):
+            game.statuses.clear(seat, RADIOACTIVE)
+            game.say(seat, "is no longer radioactive.", "RV-13")
+    else:
+        licensed = card.effect == "licence"
+        game.stocks.add(seat, BOMBS, 1)
+        game.stocks.add(seat, LICENCES, int(licensed))
+        game.say(seat, f"gains a bomb{' and a licence to launch' if licensed else ''}.", "RV-32")
+
+
+class Surrender(Personal):
+    """A planet goes to the Emperor. The demand lapses if there is none."""
+
+    cheapest: bool
+
+    def planets(self, game: Revenge) -> list[str]:
+        owned = [] if self.seat == game.emperor else game.planets(self.seat)
+        lowest = min((deeds.price(game, planet) for planet in owned), default=0)
+        return [p for p in owned if not self.cheapest or deeds.price(game, p) == lowest]
+
+    def waits_for(self, game: Revenge) -> list[str]:
+        return [self.seat] if len(self.planets(game)) > 1 else []
+
+    def proceed(self, game: Revenge) -> None:
+        for planet in self.planets(game):
+            self._give(game, planet)
+
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} must give the Emperor a planet."
+
+    @action("RV-13", "Give up a planet", public=True, main=True)
+    def surrender(self, game: Revenge, ask: Ask) -> None:
+        planet = ask.place(
+            "Which planet?", self.planets(game), preview=lambda p: f"Rent ${deeds.rent(game, p)}"
+        )
+        ask.commit()
+        game.finish(self)
+        self._give(game, planet)
+
+    def _give(self, game: Revenge, planet: str) -> None:
+        taker = game.emperor or TAXES
+        game.say(self.seat, f"loses {game.name(planet)} to {game.name(taker)}.", "RV-13", planet)
+        deeds.convey(game, planet, taker)
+
+
+class Summons(Personal):
+    """A card sends him somewhere. If it names several squares, he picks."""
+
+    card: str
+    by: str
+
+    def places(self, game: Revenge) -> tuple[str, ...]:
+        return game.components.cards[self.card].places
+
+    def waits_for(self, game: Revenge) -> list[str]:
+        return [self.seat] if len(self.places(game)) > 1 else []
+
+    def proceed(self, game: Revenge) -> None:
+        for place in self.places(game):
+            movement.go_to(game, self.seat, place, self.by)
+
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} picks where {game.name(self.card)} takes him."
+
+    @action("RV-13", "Go", public=True, main=True)
+    def go(self, game: Revenge, ask: Ask) -> None:
+        ask.piece("Move which token?", [self.seat])
+        place = ask.place(
+            "To where?",
+            self.places(game),
+            preview=lambda place: forecast.prospect(game, self.seat, place),
+            warning=lambda place: forecast.danger(game, self.seat, place),
+        )
+        ask.commit(warning=forecast.fatal(game, ask, self.seat, place))
+        game.finish(self)
+        movement.go_to(game, self.seat, place, self.by)
+
+
+class Spying(Choosing):
+    def suspects(self, game: Revenge) -> list[str]:
+        return [other for other in game.others(self.seat) if game.held_cards(other)]
+
+    def moot(self, game: Revenge) -> bool:
+        return not self.suspects(game)
+
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} may look at one hand."
+
+    @action("RV-13", "Look at a hand", public=True, main=True)
+    def spy(self, game: Revenge, ask: Ask) -> None:
+        other = ask.player("Whose hand?", self.suspects(game))
+        ask.commit()
+        game.finish(self)
+        game.reveal((self.seat,))
+        game.dossiers[self.seat] = Dossier(other, game.round, game.held_cards(other))
+        game.say(self.seat, f"looks at {game.name(other)}'s hand.", "RV-13")
+        held = listed(f"'{game.name(card)}'" for card in game.held_cards(other))
+        game.log(f"{game.name(other)} holds {held}.", "RV-13", to=(self.seat,))

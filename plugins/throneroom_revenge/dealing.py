@@ -1,0 +1,126 @@
+"""What fits before or after the action: arming, selling and trading."""
+
+from throneroom.sdk import Ask, Refusal, Standing, Step, action, listed
+from throneroom_revenge import debts, deeds
+from throneroom_revenge.components import INTELLIGENCE
+from throneroom_revenge.market import MARKET, Deal
+from throneroom_revenge.state import CASH, EMPEROR, Personal, Revenge, discards, hand
+
+
+def dealer(game: Revenge) -> str:
+    """The player whom play is waiting for, if this is a moment at which deals can be made."""
+    step = game.current(Step)
+    if isinstance(step, Personal):
+        return step.seat if step.dealing else ""
+    return step.debtor if isinstance(step, debts.Owe) else ""
+
+
+def debtor(game: Revenge) -> str:
+    debt = game.current(debts.Owe)
+    return debt.debtor if debt else ""
+
+
+class Housekeeping(Standing[Revenge]):
+    def open_to(self, game: Revenge) -> list[str]:
+        return [seat] if (seat := dealer(game)) else []
+
+    @action("RV-20", "Arm a planet", public=True, weight=0.4)
+    def arm(self, game: Revenge, ask: Ask) -> None:
+        if ask.seat != game.turn.seat or debtor(game):
+            raise Refusal("You can arm only on your own turn, and not while in debt.")
+        planet = ask.place(
+            "Arm which planet?",
+            [planet for planet in game.planets(ask.seat) if not game.armed(planet)],
+            unless=lambda planet: deeds.why_not_arm(game, ask.seat, planet),
+            preview=lambda p: (
+                f"{deeds.garrison(game, p)} armies: rent ${deeds.rent(game, p, armed=True)}"
+            ),
+        )
+        ask.commit()
+        deeds.arm(game, planet)
+
+    @action("RV-20", "Disarm", public=True, weight=0.03)
+    def disarm(self, game: Revenge, ask: Ask) -> None:
+        if not debtor(game):
+            if ask.seat != game.turn.seat:
+                raise Refusal("You can disarm only on your own turn.")
+            if ask.seat in game.turn.duellists:
+                raise Refusal("Duellists cannot disarm in the turn of their duel.", "RV-64")
+            if game.components.is_duel_world(game.place(ask.seat)):
+                raise Refusal("You cannot disarm while you stand on a duel world.")
+        planets = ask.several(
+            "Disarm which planets?",
+            filter(game.armed, game.planets(ask.seat)),
+            least=1,
+            subject="place",
+            preview=lambda planet: f"+{deeds.garrison(game, planet)} armies",
+        )
+        ask.commit()
+        for planet in planets:
+            deeds.disarm(game, planet)
+        game.turn.mustered.append(ask.seat)
+        game.say(ask.seat, f"disarms {listed(map(game.name, planets))}.", "RV-20", planets[0])
+
+    @action("RV-70", "Sell", public=True, weight=0.02)
+    def sell(self, game: Revenge, ask: Ask) -> None:
+        _require_may_sell(game, ask.seat)
+        if (debt := game.current(debts.Owe)) and debt.stock == CASH:
+            raise Refusal("Sell by raising cash for your debt.", "RV-72")
+        debts.sell_goods(game, ask)
+
+    @action("RV-70", "Sell cards", weight=0.02)
+    def sell_cards(self, game: Revenge, ask: Ask) -> None:
+        seat, deck_of = ask.seat, game.components.deck_of
+        _require_may_sell(game, seat)
+        own = Refusal("Only the Emperor buys Intelligence cards.") if seat == game.emperor else None
+        cards = ask.several(
+            "Sell which cards?",
+            game.held_cards(seat),
+            least=1,
+            subject="card",
+            unless=lambda card: own if deck_of(card) == INTELLIGENCE else None,
+            preview=lambda card: f"+${deeds.card_price(game, card)}",
+        )
+        ask.commit(preview=f"+${sum(deeds.card_price(game, card) for card in cards)}")
+        for card in cards:
+            _sell_card(game, seat, card)
+
+
+def _require_may_sell(game: Revenge, seat: str) -> None:
+    if game.insane(seat) and not debtor(game):
+        raise Refusal("The insane can sell only to meet a debt.", "RV-40")
+
+
+def _sell_card(game: Revenge, seat: str, card: str) -> None:
+    deck, price = game.components.deck_of(card), deeds.card_price(game, card)
+    if deck == INTELLIGENCE and game.emperor and not game.insane(seat):
+        game.cards.move(card, hand(seat, deck), hand(game.emperor, deck))
+        debts.owe(game, EMPEROR, seat, price, "for an Intelligence card", "RV-70")
+    else:
+        game.cards.move(card, hand(seat, deck), discards(deck))
+        game.stocks.add(seat, CASH, price)
+        game.say(seat, f"sells the card {game.name(card)} for ${price}.", "RV-70")
+
+
+class Trading(Standing[Revenge]):
+    def open_to(self, game: Revenge) -> list[str]:
+        return game.living if dealer(game) else []
+
+    @action("RV-71", "Trade", public=True, weight=0.03)
+    def trade(self, game: Revenge, ask: Ask) -> None:
+        seat, principals = ask.seat, (game.turn.seat, debtor(game))
+
+        def why_not(other: str) -> Refusal | None:
+            if game.options["side_deals"] == "off" and not {seat, other}.intersection(principals):
+                return Refusal("One of you must be the current player, or in debt.", "RV-71")
+            if not (MARKET.available(game, seat, other) or MARKET.available(game, other, seat)):
+                return Refusal("Neither of you has anything to trade.", "RV-71")
+            return None
+
+        other = ask.player("Trade with whom?", game.others(seat), unless=why_not)
+        least = 0 if MARKET.available(game, other, seat) else 1
+        gives = MARKET.ask(game, ask, "What do you give?", seat, other, least)
+        question = f"What does {game.name(other)} give?"
+        wants = MARKET.ask(game, ask, question, other, seat, 0 if gives else 1)
+        ask.commit()
+        game.then(Deal(other, proposer=seat, gives=gives, wants=wants, rule="RV-71"))

@@ -1,0 +1,204 @@
+"""Dying, and what becomes of the estate."""
+
+from typing import Any, ClassVar
+
+from throneroom.sdk import CONTROL, Ask, Judgement, Scene, Step, action
+from throneroom_revenge import debts, deeds, ending, honeymoon, missions, roles
+from throneroom_revenge.components import DECKS, INTELLIGENCE
+from throneroom_revenge.layout import TAXES
+from throneroom_revenge.market import MARKET, Deal
+from throneroom_revenge.state import (
+    ARMIES,
+    BANK,
+    BOMBS,
+    CASH,
+    DRAWN,
+    LICENCES,
+    PASTOR,
+    SHELTERED,
+    Life,
+    Revenge,
+    discards,
+    hand,
+)
+
+# A step lapses when the player named in any of these fields dies.
+_PARTIES = ("seat", "target", "debtor", "creditor", "asked", "proposer")
+
+
+class Death(Step[Revenge]):
+    dead: list[str]
+    how: str
+    rule: str
+    heir: str = ""
+
+    def proceed(self, game: Revenge) -> None:
+        dead = list(filter(game.alive, self.dead))
+        if dead:
+            names = " and ".join(map(game.name, dead))
+            text = f"{names} {'dies' if len(dead) == 1 else 'die'} {self.how}."
+            game.log(text, self.rule, at=game.place(dead[0]), heading=True)
+            game.then(Knell(text, game.place(dead[0])))
+        for seat in dead:
+            bounty = game.marked(seat) and seat in game.turn.victims and game.emperor
+            _leave_play(game, seat)
+            if self.heir or bounty:
+                _cash_in_cards(game, seat)
+                game.then(Estate(seat, self.heir or game.emperor, bool(self.heir)))
+            else:
+                _return_to_bank(game, seat)
+        game.then(*(roles.Rebirth(s) for s in dead if not game.lives[s].second))
+        game.then(ending.LastAlive(dead))
+
+
+class Knell(Scene[Revenge]):
+    text: str
+    place: str
+
+    def headline(self, game: Revenge) -> str:
+        return self.text
+
+
+def _leave_play(game: Revenge, seat: str) -> None:
+    """RV-72, RV-73."""
+    missions.drop_out(game, seat)
+    missions.call_off_hunts(game, seat)
+    honeymoon.send_home(game, seat)
+    for planet in filter(game.armed, game.deeds(seat)):
+        deeds.disarm(game, planet)
+    lapsed: list[Step[Any]] = [
+        step for step in game.steps(Step) if seat in (getattr(step, p, "") for p in _PARTIES)
+    ]
+    for step in lapsed:
+        game.finish(step)
+        if isinstance(step, Deal):
+            step.take_back(game)
+        elif isinstance(step, debts.Owe) and step.debtor == seat:
+            _meet_from_estate(game, step)
+    if game.cards.zones[DRAWN].seen_by == (seat,):
+        game.cards.move_all(DRAWN, hand(seat, INTELLIGENCE))
+    for guest in game.seats if game.plays(seat, PASTOR) else []:
+        game.statuses.clear(guest, SHELTERED)
+    game.roles.pop(game.role(seat), None)
+    game.statuses.clear(seat)
+    game.pieces.remove(seat)
+    game.lives[seat] = Life(second=game.lives[seat].second)
+
+
+def _meet_from_estate(game: Revenge, debt: "debts.Owe") -> None:
+    debt.begin(game)
+    if debt.moot(game):
+        return
+    if debt.stock == CASH and debt.shortfall(game):
+        _cash_in_cards(game, debt.debtor)
+        game.turn.duellists = [seat for seat in game.turn.duellists if seat != debt.debtor]
+        debts.sell(game, debt.debtor, debts.least_missed(game, debt.debtor, debt.shortfall(game)))
+    if raised := debt.owed - debt.shortfall(game):
+        debt.pay_part(game, raised)
+
+
+def _cash_in_cards(game: Revenge, seat: str) -> None:
+    game.stocks.add(seat, CASH, sum(deeds.card_price(game, c) for c in game.held_cards(seat)))
+    for deck in DECKS:
+        game.cards.move_all(hand(seat, deck), discards(deck))
+
+
+def _return_to_bank(game: Revenge, seat: str) -> None:
+    _cash_in_cards(game, seat)
+    deeds.hand_over_pile(game, seat, BANK)
+
+
+def fair_deeds(game: Revenge, dead: str) -> list[str]:
+    """RV-69: the heir's deeds. Systems stay whole unless one alone is over half the estate."""
+    systems: dict[str, list[str]] = {}
+    for deed in game.deeds(dead):
+        systems.setdefault(game.components.deeds[deed].group, []).append(deed)
+
+    def value(lot: list[str]) -> int:
+        return sum(deeds.price(game, deed) for deed in lot)
+
+    half = deeds.goods_worth(game, dead) / 2
+    lots = [
+        lot
+        for system in systems.values()
+        for lot in ([system] if value(system) <= half else [[deed] for deed in system])
+    ]
+    shares: tuple[list[str], list[str]] = ([], [])
+    for lot in sorted(lots, key=value, reverse=True):
+        min(shares, key=value).extend(lot)
+    return shares[0]
+
+
+def heirs_share(game: Revenge, dead: str, his_deeds: list[str]) -> dict[str, int]:
+    """Those deeds, evened up to half the estate: with bombs and armies, and lastly cash."""
+    share = dict.fromkeys(his_deeds, 1)
+    due = deeds.goods_worth(game, dead) // 2 - sum(deeds.price(game, deed) for deed in his_deeds)
+    stocks = {stock: game.stocks.get(dead, stock) for stock in (BOMBS, ARMIES, CASH)}
+    for stock, held in stocks.items():
+        each = deeds.PRICES[stock]
+        beyond_cash = -((stocks[CASH] - due) // each) if stock == ARMIES else 0
+        wanted = due if stock == CASH else max((held + 1) // 2, beyond_cash)
+        if (count := min(held, wanted, due // each)) > 0:
+            share[stock] = count
+            due -= count * each
+    return share
+
+
+class Estate(Judgement[Revenge]):
+    """RV-69, RV-86: half goes to the heir. The rest is the Emperor's after a duel."""
+
+    default: ClassVar[str] = "The estate is divided as proposed."
+
+    dead: str
+    heir: str
+    duel: bool
+
+    def rest_to(self, game: Revenge) -> str:
+        return (game.emperor or TAXES) if self.duel else BANK
+
+    def waits_for(self, game: Revenge) -> list[str]:
+        if not game.deeds(self.dead) or not game.alive(self.heir):
+            return []
+        neutrals = [seat for seat in game.living if seat not in (self.heir, game.emperor)]
+        return [CONTROL] if game.has_control else neutrals[:1]
+
+    def proceed(self, game: Revenge) -> None:
+        self._divide(game, fair_deeds(game, self.dead))
+
+    def headline(self, game: Revenge) -> str:
+        share = MARKET.describe(game, heirs_share(game, self.dead, fair_deeds(game, self.dead)))
+        return f"Of {game.name(self.dead)}'s estate, {game.name(self.heir)} would take {share}."
+
+    @action("RV-69", "Approve the division", public=True, main=True)
+    def take_default(self, game: Revenge, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        self.proceed(game)
+
+    @action("RV-69", "Divide the deeds differently", public=True, weight=0.3)
+    def redivide(self, game: Revenge, ask: Ask) -> None:
+        chosen = ask.several(
+            f"Which deeds go to {game.name(self.heir)}?",
+            game.deeds(self.dead),
+            subject="place",
+            suggested=fair_deeds(game, self.dead),
+            preview=lambda deed: f"${deeds.price(game, deed)}",
+        )
+        ask.commit(preview=MARKET.describe(game, heirs_share(game, self.dead, chosen)))
+        game.finish(self)
+        self._divide(game, chosen)
+
+    def _divide(self, game: Revenge, his_deeds: list[str]) -> None:
+        rule, rest = "RV-69" if self.duel else "RV-86", self.rest_to(game)
+        if game.alive(self.heir):
+            share = heirs_share(game, self.dead, his_deeds)
+            taken = MARKET.describe(game, share)
+            game.say(self.heir, f"inherits {taken}. The rest goes to {game.name(rest)}.", rule)
+            for good, count in share.items():
+                if good in deeds.PRICES:
+                    game.stocks.add(self.dead, good, -count)
+                    deeds.credit(game, self.heir, good, count)
+                else:
+                    deeds.convey(game, good, self.heir)
+        game.stocks.clear(self.dead, LICENCES)
+        deeds.hand_over_pile(game, self.dead, rest)

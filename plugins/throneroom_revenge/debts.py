@@ -1,0 +1,148 @@
+"""Payments, and raising the means to make them."""
+
+from throneroom.sdk import Ask, Debt, Refusal, action
+from throneroom_revenge import death, deeds
+from throneroom_revenge.layout import TAXES
+from throneroom_revenge.market import MARKET
+from throneroom_revenge.state import ARMIES, BANK, BOMBS, CASH, EMPEROR, Revenge, amount_of
+
+
+class Owe(Debt[Revenge]):
+    """RV-72: pay, raise the means, or die."""
+
+    why: str
+    rule: str
+
+    def begin(self, game: Revenge) -> None:
+        if self.debtor == EMPEROR:
+            self.debtor = game.emperor or BANK
+        if self.creditor == EMPEROR:
+            self.creditor = game.emperor or TAXES
+
+    def moot(self, game: Revenge) -> bool:
+        return self.debtor == self.creditor or (self.stock == CASH and game.insane(self.creditor))
+
+    def shortfall(self, game: Revenge) -> int:
+        return 0 if self.debtor == BANK else super().shortfall(game)
+
+    def can_raise(self, game: Revenge) -> bool:
+        spare = MARKET.available(game, self.debtor, BANK)
+        return any(good != self.stock for good in spare) or self.within_means(game)
+
+    def within_means(self, game: Revenge) -> bool:
+        if self.stock == CASH:
+            return deeds.means(game, self.debtor) >= self.owed
+        return game.armies(self.debtor) + deeds.garrisons(game, self.debtor) >= self.owed
+
+    def pay(self, game: Revenge) -> None:
+        self.pay_part(game, self.owed)
+
+    def pay_part(self, game: Revenge, amount: int) -> None:
+        if self.debtor != BANK:
+            game.stocks.add(self.debtor, self.stock, -amount)
+        deeds.credit(game, self.creditor, self.stock, amount)
+        paid = f"{game.name(self.creditor)} {amount_of(self.stock, amount)}"
+        where = (
+            game.place(self.creditor) if self.debtor == BANK and game.alive(self.creditor) else ""
+        )
+        game.say(self.debtor, f"pays {paid} {self.why}.", self.rule, where)
+
+    def fail(self, game: Revenge) -> None:
+        # Left on the stack, the debt is met from the estate.
+        game.then(death.Death([self.debtor], "of debt", "RV-72"), self)
+
+    def headline(self, game: Revenge) -> str:
+        owed = f"{game.name(self.creditor)} {amount_of(self.stock, self.owed)}"
+        return f"{game.name(self.debtor)} owes {owed} {self.why}."
+
+    def prompt(self, game: Revenge, seat: str) -> str:
+        short = amount_of(self.stock, self.shortfall(game))
+        remedy = "Sell goods or cards, or deal." if self.stock == CASH else "Disarm, or deal."
+        return f"{self.headline(game)} You are {short} short. {remedy}"
+
+    @action("RV-72", "Raise cash", public=True, main=True, weight=3)
+    def raise_cash(self, game: Revenge, ask: Ask) -> None:
+        if self.stock != CASH:
+            raise Refusal("The bank does not sell armies.", "RV-70")
+        sell_goods(game, ask, self.shortfall(game))
+
+    @action("RV-72", "Give up and die", public=True)
+    def give_up(self, game: Revenge, ask: Ask) -> None:
+        if self.within_means(game):
+            raise Refusal("You own enough to pay.")
+        ask.commit(warning="You will die, and your creditor takes what he can.")
+        game.finish(self)
+        self.fail(game)
+
+
+def owe(
+    game: Revenge, debtor: str, creditor: str, amount: int, why: str, rule: str, stock: str = CASH
+) -> None:
+    if amount:
+        game.then(Owe(debtor, creditor, amount, stock, why, rule))
+
+
+def owe_rent(game: Revenge, payer: str, visitor: str, place: str, whose: str = "") -> None:
+    why = f"in rent on {game.name(place)}" + (f" for {game.name(whose)}" if whose else "")
+    rule = "RV-21" if place in game.components.deeds and deeds.is_planet(game, place) else "RV-22"
+    for landlord, amount in deeds.rent_due(game, visitor, place).items():
+        owe(game, payer, landlord, amount, why, rule)
+
+
+def unit_price(game: Revenge, good: str) -> int:
+    return deeds.PRICES.get(good) or deeds.price(game, good)
+
+
+def saleable(game: Revenge, seat: str) -> dict[str, int]:
+    stocks = {stock: game.stocks.get(seat, stock) for stock in (ARMIES, BOMBS)}
+    if seat in game.turn.duellists and not game.current(Owe):
+        del stocks[ARMIES]
+    return {good: n for good, n in stocks.items() if n} | dict.fromkeys(game.deeds(seat), 1)
+
+
+def least_missed(game: Revenge, seat: str, needed: int) -> dict[str, int]:
+    """A sale that raises this much if it can: reserves first, then the deeds that earn least."""
+    goods, sale = saleable(game, seat), {}
+
+    def missed(good: str) -> float:
+        if good in deeds.PRICES:
+            return 0 if good == ARMIES else 1.5
+        return deeds.rent(game, good) / deeds.price(game, good)
+
+    for good in sorted(goods, key=missed):
+        if needed > 0:
+            sale[good] = min(goods[good], -(-needed // unit_price(game, good)))
+            needed -= sale[good] * unit_price(game, good)
+    return sale
+
+
+def sell_goods(game: Revenge, ask: Ask, needed: int = 0) -> None:
+    seat = ask.seat
+
+    def label(good: str) -> str:
+        if good in deeds.PRICES:
+            return f"{good} (${deeds.PRICES[good]} each)"
+        return f"{game.name(good)} (${deeds.price(game, good)}, rent ${deeds.rent(game, good)})"
+
+    lot = ask.bundle(
+        f"Sell what, to raise ${needed}?" if needed else "Sell what to the bank?",
+        saleable(game, seat),
+        least=1,
+        suggested=least_missed(game, seat, needed) if needed else None,
+        label=label,
+    )
+    proceeds = sum(unit_price(game, good) * count for good, count in lot.items())
+    ask.commit(preview=f"+${proceeds}")
+    game.say(seat, f"sells {MARKET.describe(game, lot)} for ${proceeds}.", "RV-70")
+    if ARMIES in lot or any(map(game.armed, lot)):
+        game.turn.mustered.append(seat)
+    sell(game, seat, lot)
+
+
+def sell(game: Revenge, seat: str, lot: dict[str, int]) -> None:
+    for good, count in lot.items():
+        game.stocks.add(seat, CASH, unit_price(game, good) * count)
+        if good in deeds.PRICES:
+            game.stocks.add(seat, good, -count)
+        else:
+            deeds.convey(game, good, BANK)

@@ -1,0 +1,172 @@
+"""Property: who owns it, what it earns and what it is worth."""
+
+from throneroom.sdk import Refusal
+from throneroom_revenge.components import FATE, FAZOOL, INTELLIGENCE, MOMENTUM, PUTRIDOR
+from throneroom_revenge.state import (
+    ARMED,
+    ARMIES,
+    BANK,
+    BOMBS,
+    CASH,
+    OWNER,
+    PASTOR,
+    PUTRID,
+    SLIME,
+    Revenge,
+    hand,
+)
+
+PRICES = {CASH: 1, ARMIES: 50, BOMBS: 1000}
+CARD_PRICES = {MOMENTUM: 100, FATE: 200, INTELLIGENCE: 400}
+"""A Momentum card is worth at least this."""
+STATION_RENT = 100
+DEEDS_FOR_GO = 25
+
+
+def price(game: Revenge, deed: str) -> int:
+    return game.components.deeds[deed].price
+
+
+def is_planet(game: Revenge, deed: str) -> bool:
+    return bool(game.components.deeds[deed].system)
+
+
+def garrison(game: Revenge, planet: str) -> int:
+    return game.components.deeds[planet].garrison
+
+
+def system_of(game: Revenge, deed: str) -> list[str]:
+    return game.components.groups[game.components.deeds[deed].group]
+
+
+def greens(game: Revenge) -> list[str]:
+    return system_of(game, PUTRIDOR)
+
+
+def yellows(game: Revenge) -> list[str]:
+    return system_of(game, FAZOOL)
+
+
+def deeds_out(game: Revenge) -> int:
+    return len(game.statuses.holders(OWNER))
+
+
+def credit(game: Revenge, holder: str, stock: str, amount: int) -> int:
+    """Add to a holder's stock, and say how much he really gained. RV-40: the insane gain none."""
+    if holder == BANK or (stock == CASH and game.insane(holder)):
+        return 0
+    game.stocks.add(holder, stock, amount)
+    return amount
+
+
+def slime_shuns(game: Revenge, seat: str, deed: str) -> bool:
+    return game.plays(seat, SLIME) and is_planet(game, deed) and deed not in greens(game)
+
+
+def convey(game: Revenge, deed: str, to: str, *, with_garrison: bool = False) -> None:
+    """RV-20: a planet that changes hands leaves its garrison with the old owner."""
+    if game.armed(deed) and not with_garrison:
+        disarm(game, deed)
+    game.statuses.set(deed, OWNER, "" if to == BANK or game.insane(to) else to)
+    if deeds_out(game) >= DEEDS_FOR_GO and not game.go_pays_both_ways:
+        game.go_pays_both_ways = True
+        game.log(f"{DEEDS_FOR_GO} deeds are out: GO now pays in both directions.", "RV-14")
+    if slime_shuns(game, to, deed):
+        convey(game, deed, BANK)
+        credit(game, to, CASH, price(game, deed))
+        game.say(to, f"cannot keep {game.name(deed)}, and sells it to the bank.", "RV-80", deed)
+
+
+def hand_over_pile(game: Revenge, pile: str, to: str) -> None:
+    for deed in game.deeds(pile):
+        convey(game, deed, to)
+    for stock, amount in game.stocks.of(pile).items():
+        credit(game, to, stock, amount)
+    game.stocks.clear(pile)
+
+
+def why_not_arm(game: Revenge, seat: str, planet: str) -> Refusal | None:
+    if seat in game.turn.duellists:
+        return Refusal("Duellists cannot arm in the turn of their duel.", "RV-64")
+    if not is_planet(game, planet):
+        return Refusal("Only planets can be armed.", "RV-20")
+    if game.armies(seat) < (needed := garrison(game, planet)):
+        return Refusal(f"{game.name(planet)} needs {needed} armies from your reserve.", "RV-20")
+    return None
+
+
+def arm(game: Revenge, planet: str) -> None:
+    owner = game.owner(planet)
+    game.stocks.add(owner, ARMIES, -garrison(game, planet))
+    game.statuses.set(planet, ARMED)
+    game.turn.mustered.append(owner)
+    game.say(owner, f"arms {game.name(planet)}: rent ${rent(game, planet)}.", "RV-20", planet)
+
+
+def disarm(game: Revenge, planet: str) -> None:
+    game.statuses.clear(planet, ARMED)
+    game.stocks.add(game.owner(planet), ARMIES, garrison(game, planet))
+
+
+def garrisons(game: Revenge, holder: str) -> int:
+    return sum(garrison(game, deed) for deed in game.deeds(holder) if game.armed(deed))
+
+
+def landlords(game: Revenge, deed: str) -> list[str]:
+    """RV-77: Putrid and the Slime share Putridor."""
+    owner = game.owner(deed)
+    if deed == PUTRIDOR:
+        pair = [game.roles.get(PUTRID, ""), game.roles.get(SLIME, "")]
+        if all(pair) and owner in pair:
+            return pair
+    return [owner] if owner else []
+
+
+def rent(game: Revenge, deed: str, *, armed: bool | None = None) -> int:
+    """What an ordinary visitor pays."""
+    square, owner = game.components.deeds[deed], game.owner(deed)
+    if not owner or square.kind == "teleport":
+        return 0
+    doublings = sum(game.owner(other) == owner for other in system_of(game, deed)) - 1
+    if square.kind == "station":
+        return STATION_RENT << doublings
+    base = square.price if (game.armed(deed) if armed is None else armed) else square.price // 2
+    return (base << doublings) * len(landlords(game, deed))
+
+
+def rent_due(game: Revenge, visitor: str, place: str) -> dict[str, int]:
+    """What this visitor would pay, by landlord."""
+    if place not in game.components.deeds or visitor in (owners := landlords(game, place)):
+        return {}
+    cut_rate = game.plays(visitor, PUTRID) or game.plays(visitor, PASTOR)
+    total = rent(game, place, armed=False if cut_rate else None)
+    return {owner: total // len(owners) for owner in owners if total and not game.insane(owner)}
+
+
+def card_price(game: Revenge, card: str) -> int:
+    parts = game.components
+    return (
+        parts.momentum[card].price if card in parts.momentum else CARD_PRICES[parts.deck_of(card)]
+    )
+
+
+def goods_worth(game: Revenge, holder: str) -> int:
+    """RV-70: all but cards."""
+    stocks = sum(game.stocks.get(holder, stock) * each for stock, each in PRICES.items())
+    return stocks + sum(price(game, d) * (2 if game.armed(d) else 1) for d in game.deeds(holder))
+
+
+def known_worth(game: Revenge, seat: str) -> int:
+    """The least that he is worth, as far as everyone can tell."""
+    cards = sum(len(game.cards[hand(seat, deck)]) * each for deck, each in CARD_PRICES.items())
+    return goods_worth(game, seat) + cards
+
+
+def means(game: Revenge, seat: str) -> int:
+    """The cash that he can be sure to raise. Nobody buys the Emperor's Intelligence cards."""
+    unsellable = len(game.cards[hand(seat, INTELLIGENCE)]) if seat == game.emperor else 0
+    return known_worth(game, seat) - unsellable * CARD_PRICES[INTELLIGENCE]
+
+
+def fortune(game: Revenge, seat: str) -> int:
+    return goods_worth(game, seat) + sum(card_price(game, card) for card in game.held_cards(seat))

@@ -1,0 +1,77 @@
+"""Where everything lies on the board, worked out from each square's column and row."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import cos, pi, sin
+from typing import TYPE_CHECKING, Final
+
+from throneroom.sdk import Board, Link, Place
+
+if TYPE_CHECKING:
+    from throneroom_revenge.components import Square
+
+TAXES: Final = "taxes"
+DOWRY: Final = "dowry"
+HOLE: Final = "hole"
+HOLE_STEPS: Final = tuple(f"hole-{n}" for n in range(1, 13))
+
+MARGIN = 14
+# A square is long across the track, to hold its name.
+NARROW, WIDE = 100, 200
+SHORT, TALL = 116, 200
+
+
+def lay_out(squares: "Sequence[Square]", point: str) -> Board:
+    spots = {(s.column, s.row): s for s in squares}
+    columns, rows = max(s.column for s in squares), max(s.row for s in squares)
+    upright = {s.column for s in squares if 1 < s.row < rows}
+    xs = list(
+        accumulate((WIDE if c + 1 in upright else NARROW for c in range(columns)), initial=MARGIN)
+    )
+    ys = list(
+        accumulate((TALL if r in (0, rows - 1) else SHORT for r in range(rows)), initial=MARGIN)
+    )
+    places = {
+        s.id: _box(s.id, s.name, s.kind, xs[s.column - 1], ys[s.row - 1], xs[s.column], ys[s.row])
+        for s in squares
+    }
+    links = [
+        Link(s.id, other.id, "track")
+        for s in squares
+        for spot in ((s.column + 1, s.row), (s.column, s.row + 1))
+        if (other := spots.get(spot))
+    ]
+    links += [Link(s.id, other, "teleport") for s in squares for other in s.legs]
+    links += [Link(a, b, "hole") for a, b in pairwise((point, *HOLE_STEPS, HOLE))]
+    right, top, bottom = xs[-2] - 24, ys[1] + 24, ys[-2] - 24
+    piles = [
+        _box(TAXES, "Taxes", "pile", right - 230, top, right, top + 150),
+        _box(DOWRY, "Dowry", "pile", right - 230, bottom - 150, right, bottom),
+    ]
+    return Board([*places.values(), *_spiral(places[point], xs[1], ys[-2]), *piles], links)
+
+
+def _box(place: str, name: str, kind: str, x0: float, y0: float, x1: float, y1: float) -> Place:
+    outline = ((x0, y0), (x1, y0), (x1, y1), (x0, y1))
+    room = min(x1 - x0, y1 - y0) / 2
+    return Place(place, name, kind, (x0 + x1) / 2, (y0 + y1) / 2, room, outline)
+
+
+def spiral_point(hole: Place, reach: float, share: float) -> tuple[float, float]:
+    """A point on the path, from its mouth at share 0 to its last step at share 1."""
+    angle = -0.5 - 2.36 * pi * (0.72 * share + 0.28 * share**2)
+    wide, tall = reach * (1 - 0.62 * share), 205 * (1 - 0.5 * share)
+    return round(hole.x + wide * cos(angle), 1), round(hole.y + tall * sin(angle), 1)
+
+
+REACH = 400
+
+
+def _spiral(point: Place, left: float, bottom: float) -> list[Place]:
+    middle = (left + point.x - WIDE / 2) / 2
+    hole = Place(HOLE, "the Black Hole", "hole", middle - 10, bottom - 215, 62)
+    steps = [
+        Place(step, f"step {n + 1}", "step", *spiral_point(hole, REACH, n / 11), 34)
+        for n, step in enumerate(HOLE_STEPS)
+    ]
+    return [*steps, hole]

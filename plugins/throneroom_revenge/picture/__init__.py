@@ -1,0 +1,1 @@
+"""How REVENGE! looks."""

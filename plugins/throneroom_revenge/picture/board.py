@@ -1,0 +1,129 @@
+"""What stands on the board: tokens, owners' plates, piles, hazards and teleport legs."""
+
+from throneroom.sdk import Shade, Stroke, Token, counted, ink_on, listed
+from throneroom_revenge import deeds, sanctuary
+from throneroom_revenge.components import (
+    ASTEROID,
+    CHAMBER,
+    GO,
+    LABORATORY,
+    MINES,
+    PALACE,
+    POINT,
+    RECRUITING,
+    SPACE_STATION,
+)
+from throneroom_revenge.layout import DOWRY, HOLE, TAXES
+from throneroom_revenge.picture.backdrop import CREAM, GLOW, GOLD, globe_offset, lies_flat
+from throneroom_revenge.picture.players import conditions
+from throneroom_revenge.picture.scenery import deed_card
+from throneroom_revenge.state import ARMIES, BOMBS, Revenge, amount_of, dowry_of, sentence
+
+POISON = "#7be04a"
+FALLOUT = "#ff5a2a"
+_ABOUT = {
+    GO: "Land or pass: $1000.",
+    LABORATORY: "Pay the Emperor $200, then make for the Space Station. Cures insanity.",
+    PALACE: "Land or pass: 3 or 4 armies. Land: take the throne, or make for the Chamber.",
+    CHAMBER: "Held until you roll free or marry. Each failure costs deeds.",
+    SPACE_STATION: "Draw 2 Momentum cards.",
+    ASTEROID: "Take $1000 or 10 armies, and again for each death in the Black Hole.",
+    MINES: "Miss a turn, then roll for your fate. A 7 kills.",
+    RECRUITING: "Lead a mission for the Elite Corps.",
+    POINT: "Land here and you fall towards the Black Hole.",
+    HOLE: "Death. Everyone else who is falling then rides back.",
+    "momentum": "Draw a Momentum card.",
+    "fate": "Draw a Fate card. Most apply at once.",
+    "intelligence": "Draw 2 Intelligence cards. One applies to you, and you keep the other.",
+}
+
+
+def tokens(game: Revenge) -> dict[str, Token]:
+    found = {f"plate:{deed}": _plate(game, deed) for deed in game.components.deeds}
+    for deed in game.components.deeds:
+        x, y = globe_offset(game.components.board.places[deed])
+        if game.bombed(deed):
+            found[f"plate:{deed}"] = Token("fallout", deed, 76, FALLOUT, (x, y), layer=-1)
+        elif game.armed(deed):
+            found[f"garrison:{deed}"] = Token(
+                "garrison", deed, 40, CREAM, (x - 24, y - 8), layer=-1
+            )
+        if sanctuary.poisoned(game, deed):
+            found[f"poison:{deed}"] = Token("slime", deed, 52, POISON, (x + 16, y), layer=-1)
+    for pile in (TAXES, DOWRY):
+        worth = f"${deeds.goods_worth(game, pile)}"
+        found[pile] = Token("pile", pile, 150, GOLD, (0, 22), text=worth, ink="#1c1610", layer=-1)
+    for seat in game.living:
+        marks = conditions(game, seat)
+        found[seat] = Token(
+            f"token-{seat}",
+            game.place(seat),
+            84 if seat == game.turn.seat else 70,
+            badges=tuple(mark.art for mark in marks if mark.art != "geas")[:3],
+            layer=2 if seat == game.turn.seat else 1,
+            tip="\n".join([game.name(seat), *(mark.tip for mark in marks)]),
+        )
+    for trip in game.honeymoons:
+        state = f"Bride of {game.name(trip.groom)}" if trip.groom else "Waiting for a new groom"
+        dowry = f"Dowry: {contents(game, dowry_of(trip.bride))}"
+        tip = f"{game.name(trip.bride)}\n{state}\n{dowry}"
+        found[trip.bride] = Token("bride", game.place(trip.bride), 60, layer=1, tip=tip)
+    return found
+
+
+def _plate(game: Revenge, deed: str) -> Token:
+    """The price while it is for sale, and then the owner's emblem and the rent."""
+    place, owner = game.components.board.places[deed], game.owner(deed)
+    offset = (50, 24) if lies_flat(place) else (0, 76)
+    token = Token("blank", deed, 92, offset=offset, layer=-1, card=deed_card(deed))
+    if not owner:
+        token.text, token.ink = f"${deeds.price(game, deed)}", "#9d96c9"
+        return token
+    seat = game.components.seats.get(owner)
+    token.art, token.colour = (f"plate-{owner}", "") if seat else ("plate", "#b9a57a")
+    token.ink = ink_on(seat.colour if seat else token.colour)
+    if place.kind == "teleport":
+        token.text = "on" if sanctuary.works(game, deed) else "off"
+    else:
+        token.text = f"${deeds.rent(game, deed)}"
+    return token
+
+
+def contents(game: Revenge, pile: str) -> str:
+    stocks = [amount_of(s, n) for s in (ARMIES, BOMBS) if (n := game.stocks.get(pile, s))]
+    return listed([f"${game.cash(pile)}", *stocks, *map(game.name, game.deeds(pile))])
+
+
+def shades(game: Revenge) -> dict[str, Shade]:
+    found = {pile: Shade(tip=contents(game, pile)) for pile in (TAXES, DOWRY)}
+    found[HOLE] = Shade(tip=_ABOUT[HOLE])
+    for square in game.components.squares.values():
+        about = _ABOUT.get(square.id) or _ABOUT.get(square.kind, "")
+        found[square.id] = _property(game, square.id) if square.price else Shade(tip=about)
+    return found
+
+
+def _property(game: Revenge, deed: str) -> Shade:
+    if game.bombed(deed):
+        fate = "kills" if game.options["fallout"] == "lethal" else "irradiates"
+        return Shade(FALLOUT, f"Bombed. Fallout {fate} the unshielded who land here.")
+    owner = game.owner(deed)
+    facts = [f"Owned by {game.name(owner)}" if owner else "For sale"]
+    if game.armed(deed):
+        facts.append(f"armed with {counted(deeds.garrison(game, deed), 'army', 'armies')}")
+    if rent := deeds.rent(game, deed):
+        facts.append(f"rent ${rent}")
+    if sanctuary.works(game, deed):
+        facts.append("working: a Sanctuary")
+    if poisoned := sanctuary.poisoned(game, deed):
+        facts.append("poisoned by the Slime")
+    return Shade(POISON if poisoned else "", sentence(", ".join(facts)) + ".", deed_card(deed))
+
+
+def legs(game: Revenge) -> list[Stroke]:
+    return [
+        Stroke((link.a, link.b), GLOW, "glow" if live else "dim")
+        for link in game.components.board.links
+        if link.kind == "teleport"
+        for live in [sanctuary.works(game, link.a) and sanctuary.works(game, link.b)]
+    ]

@@ -1,0 +1,18 @@
+"""What one player alone sees."""
+
+from throneroom.sdk import FACE_DOWN, CardRow, Hand
+from throneroom_revenge.cards import Briefing
+from throneroom_revenge.market import Deal
+from throneroom_revenge.state import DRAWN, Revenge
+
+
+def show_hand(game: Revenge, seat: str) -> Hand:
+    rows = []
+    if (briefing := game.current(Briefing)) and briefing.seat == seat:
+        rows.append(CardRow("Drawn", list(game.cards[DRAWN])))
+    if (deal := game.current(Deal)) and FACE_DOWN not in deal.laid_out(game):
+        rows.append(CardRow("On offer", deal.laid_out(game)))
+    rows.append(CardRow("", game.held_cards(seat)))
+    if (dossier := game.dossiers.get(seat)) and game.round <= dossier.round + 1:
+        rows.append(CardRow(f"{game.name(dossier.seat)} held", dossier.cards))
+    return Hand([row for row in rows if row.cards])

@@ -1,0 +1,117 @@
+"""Each player's card in the side panel."""
+
+from throneroom.sdk import AnyBlock, Item, Items, SeatCard, Stat, counted
+from throneroom_revenge import deeds, missions, sanctuary
+from throneroom_revenge.components import DECKS, SPACE_STATION
+from throneroom_revenge.state import (
+    BOMBS,
+    EMPEROR,
+    LICENCES,
+    PASTOR,
+    PUTRID,
+    ROLES,
+    SHELTERED,
+    SLIME,
+    VULCHURELLA,
+    Revenge,
+    amount_of,
+    hand,
+    sentence,
+)
+
+_ROLE_RULES = {
+    EMPEROR: "RV-84",
+    VULCHURELLA: "RV-76",
+    PUTRID: "RV-78",
+    SLIME: "RV-79",
+    PASTOR: "RV-81",
+}
+_HELD = {
+    "mines": ("In the Mines", "RV-39"),
+    "chamber": ("In the Chamber", "RV-46"),
+    "falling": ("Falling", "RV-37"),
+    "rising": ("Riding back", "RV-38"),
+}
+
+
+def _badge(text: str, art: str, rule: str, tip: str = "") -> Item:
+    return Item(text, art, tip=tip or text, rule=rule)
+
+
+def conditions(game: Revenge, seat: str) -> list[Item]:
+    """All that is unusual about a living player, the weightiest first."""
+    life, found = game.lives[seat], []
+    if role := game.role(seat):
+        name = sentence(ROLES[role])
+        found.append(_badge(name, role, _ROLE_RULES[role], f"{name}, on a last life"))
+    if life.held:
+        found.append(_badge(_HELD[life.held][0], "lock", _HELD[life.held][1]))
+    elif sanctuary.in_sanctuary(game, seat):
+        found.append(_badge("Sanctuary", "sanctuary", "RV-29", "In Sanctuary: cannot be moved"))
+    if game.marked(seat):
+        found.append(_badge("Marked", "marked", "RV-31", "A Marked Man, hunted by the Corps"))
+    if game.radioactive(seat):
+        found.append(_badge("Radioactive", "radioactive", "RV-SHIELD", "Radioactive: shielded"))
+    if bombs := game.bombs(seat):
+        found.append(_badge(amount_of(BOMBS, bombs), "bomb", "RV-32", "Holds a bomb: shielded"))
+    if game.insane(seat):
+        found.append(_badge("Insane", "insane", "RV-40", "Insane until he reaches the Laboratory"))
+    if game.statuses.has(seat, SHELTERED):
+        found.append(_badge("Sheltered", PASTOR, "RV-82", "Sheltered by the Pastor"))
+    if life.misses and not life.held:
+        found.append(_badge("Misses a turn", "lock", "RV-1"))
+    return found + _geas(game, seat)
+
+
+def _geas(game: Revenge, seat: str) -> list[Item]:
+    life = game.lives[seat]
+    if mission := game.column(seat):
+        if seat == mission.leader:
+            return [_badge("On a mission", "corps", "RV-54", missions.describe(game, mission))]
+        part = "Prisoner" if seat == mission.prisoner else "Drafted"
+        return [_badge(part, "corps", "RV-60", f"{part}: follows {game.name(mission.leader)}")]
+    if trip := game.honeymoon(seat):
+        return [_badge(f"Honeymoon, lap {trip.laps + 1}", "bride", "RV-50")]
+    if target := (SPACE_STATION if life.rescued else life.geas):
+        return [_badge(f"To {game.name(target)}", "geas", "RV-3", f"Geas to {game.name(target)}")]
+    if life.owes_respects:
+        return [_badge("To the Palace", "geas", "RV-4", "Must first pass the Palace clockwise")]
+    return []
+
+
+def seat_card(game: Revenge, seat: str) -> SeatCard:
+    if not game.alive(seat):
+        return SeatCard(badges=[Item("Dead", "skull", rule="RV-74")], out=True)
+    return SeatCard(
+        stats=[
+            Stat("Cash", game.cash(seat), prefix="$"),
+            Stat("Armies", game.armies(seat), "armies"),
+            Stat("Deeds", len(game.deeds(seat)), "deed"),
+            Stat("Cards", len(game.held_cards(seat)), "cards"),
+        ],
+        badges=conditions(game, seat),
+        details=[_facts(game, seat), deed_list(game, seat)],
+    )
+
+
+def _facts(game: Revenge, seat: str) -> AnyBlock:
+    held = ", ".join(f"{len(game.cards[hand(seat, deck)])} {deck.title()}" for deck in DECKS)
+    facts = [
+        Item(f"On {game.name(game.place(seat))}", at=game.place(seat)),
+        Item(f"Worth at least ${deeds.known_worth(game, seat)}", rule="RV-END"),
+        Item(f"Cards: {held}", rule="RV-13"),
+        Item("Last life" if game.lives[seat].second else "First life", rule="RV-74"),
+    ]
+    if licences := game.stocks.get(seat, LICENCES):
+        facts.append(Item(f"{counted(licences, 'licence')} to launch", rule="RV-33"))
+    return Items(game.name(seat), facts)
+
+
+def deed_list(game: Revenge, seat: str) -> AnyBlock:
+    parts, items = game.components, []
+    for deed in map(parts.deeds.__getitem__, game.deeds(seat)):
+        rent = f": rent ${due}" if (due := deeds.rent(game, deed.id)) else ""
+        text = f"{deed.name}{rent}{', armed' if game.armed(deed.id) else ''}"
+        colour = parts.systems[deed.system].colour if deed.system else "#c9c4e6"
+        items.append(Item(text, deed.kind, colour, at=deed.id))
+    return Items("Deeds", items or [Item("None", tone="faint")])

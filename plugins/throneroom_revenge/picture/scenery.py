@@ -1,0 +1,146 @@
+"""The board's lettering, the tokens' art, and the faces of cards and deeds."""
+
+from collections.abc import Iterator
+
+from throneroom.sdk import CardFace, Label, Scenery, counted, ink_on, inset, listed, svg
+from throneroom_revenge.components import GO, HUB, MOMENTUM, Card, Components, Momentum, Square
+from throneroom_revenge.layout import DOWRY, HOLE, HOLE_STEPS, TAXES
+from throneroom_revenge.picture.backdrop import (
+    CREAM,
+    DECK_COLOURS,
+    GOLD,
+    SPACE,
+    bounds,
+    lies_flat,
+    paint_backdrop,
+    size_of,
+)
+
+_EFFECTS = {
+    "windfall": "The bank pays you ${n}.",
+    "recruits": "The bank gives you {n} armies.",
+    "stipend": "The Emperor pays you ${n}.",
+    "escort": "The Emperor gives you {n} armies.",
+    "tax": "Pay the Emperor ${n}.",
+    "deed-tax": "Pay the Emperor ${n} for each deed.",
+    "levy": "Give the Emperor {n} armies.",
+    "planet": "Give the Emperor a planet.",
+    "cheapest-planet": "Give the Emperor your cheapest planet.",
+    "radioactive": "You become radioactive.",
+    "cure": "You are no longer radioactive, unless you are the Slime.",
+    "mark": "You become a Marked Man.",
+    "unmark": "You are no longer a Marked Man.",
+    "bomb": "Gain a bomb.",
+    "licence": "Gain a bomb, and a licence to launch one.",
+    "momentum": "Draw {n} Momentum cards.",
+    "miss": "Miss a turn.",
+    "spy": "Look at one player's hand.",
+    "reland": "Land again where you stand.",
+}
+
+
+def paint_scenery(parts: Components) -> Scenery:
+    width, height = size_of(parts)
+    return Scenery(
+        width=width,
+        height=height,
+        backdrop=paint_backdrop(parts),
+        surround=SPACE,
+        places=parts.board.places,
+        labels=[*(_name(parts, square) for square in parts.squares.values()), *_legends(parts)],
+        art=_art(parts),
+        cards={
+            **{card.id: _momentum_face(card) for card in parts.momentum.values()},
+            **{card.id: _card_face(parts, card) for card in parts.cards.values()},
+            **{deed_card(deed.id): _deed_face(parts, deed) for deed in parts.deeds.values()},
+        },
+        accent=GOLD,
+    )
+
+
+def deed_card(deed: str) -> str:
+    return f"deed:{deed}"
+
+
+def _name(parts: Components, square: Square) -> Label:
+    place = parts.board.places[square.id]
+    _, top, width, _ = bounds(place)
+    name = square.name.removeprefix("Planet of the ").removeprefix("Power ")
+    if not square.system:
+        name = name.removeprefix("Elite Corps ")
+    elif len(name) > 15:
+        name = name.removeprefix("Planet of ")
+    if place.room > 90:
+        size = 52 if square.id == GO else 27
+        return Label(name, place.x, top + 42, size, GOLD, width - 16, display=True)
+    down = (36 if square.system else 26) if lies_flat(place) else 52
+    colour = GOLD if square.kind == "special" else CREAM
+    return Label(name, place.x, top + down, 24 if lies_flat(place) else 22, colour, width - 10)
+
+
+def _legends(parts: Components) -> Iterator[Label]:
+    places = parts.board.places
+    for number, step in enumerate(HOLE_STEPS, start=1):
+        yield Label(str(number), places[step].x, places[step].y, 28, CREAM)
+    yield Label("Black Hole", places[HOLE].x, places[HOLE].y, 22, GOLD, 84, display=True)
+    for pile in (places[TAXES], places[DOWRY]):
+        yield Label(pile.name, pile.x, pile.y - 48, 32, GOLD, display=True)
+    hub, edge = places[HUB], size_of(parts)[0]
+    middle = (hub.x + edge - 114) / 2
+    yield Label("REVENGE!", middle, hub.y, 112, GOLD, 620, halo="#a3122c", display=True)
+
+
+def _art(parts: Components) -> dict[str, str]:
+    art = {name: picture for name, picture in parts.art.items() if name != "cover"}
+    for seat in parts.seats.values():
+        emblem, ink = art.get(seat.emblem, art["nova"]), ink_on(seat.colour)
+        disc = inset(art["disc"], 50, 50, 100, seat.colour)
+        art[f"token-{seat.id}"] = svg(100, 100, disc, inset(emblem, 50, 50, 64, ink))
+        plate = inset(art["plate"], 50, 50, 100, seat.colour)
+        art[f"plate-{seat.id}"] = svg(100, 100, plate, inset(emblem, 50, 19, 26, ink))
+    return art
+
+
+def _momentum_face(card: Momentum) -> CardFace:
+    if not card.moves:
+        text = "Discard a player's Momentum hand, or cancel a Momentum card played on you."
+    elif not any(card.moves):
+        text = "A player lands again where he stands."
+    else:
+        sizes = listed(map(str, sorted({abs(move) for move in card.moves})), "or")
+        signs = {move > 0 for move in card.moves}
+        change = "Change your roll by" if len(signs) > 1 else "Add" if True in signs else "Go back"
+        text = f"{change} {sizes}, or move any token that far."
+    art, rule = (MOMENTUM, "RV-8") if card.moves else ("skull", "RV-10")
+    return CardFace(card.name, text, "Momentum", DECK_COLOURS[MOMENTUM], art, rule, stand_in=True)
+
+
+def _card_face(parts: Components, card: Card) -> CardFace:
+    places = [parts.squares[place] for place in card.places]
+    if len(places) > 3 and all(place.kind == "teleport" for place in places):
+        text = "Go to any Teleport."
+    elif places:
+        text = f"Go to {listed((place.name for place in places), 'or')}."
+    else:
+        text = _EFFECTS.get(card.effect, "").format(n=card.amount)
+    colour = DECK_COLOURS[card.deck]
+    return CardFace(card.name, text, card.deck.title(), colour, card.deck, "RV-13", stand_in=True)
+
+
+def _deed_face(parts: Components, deed: Square) -> CardFace:
+    ours = deed.source == "stand-in"
+    if deed.kind == "teleport":
+        needs = f" and {parts.squares[deed.station].name} are" if deed.station else " is"
+        text = f"${deed.price}. No rent. Works once it{needs} owned."
+        return CardFace(deed.name, text, "Teleport", "#13707a", "teleport", "RV-24", ours)
+    if deed.kind == "station":
+        text = f"${deed.price}. Rent $100, doubled for each other Station of the owner's."
+        return CardFace(deed.name, text, "Power Station", "#6d6a80", "station", "RV-22", ours)
+    system = parts.systems[deed.system]
+    text = (
+        f"${deed.price}. Rent ${deed.price // 2}, or ${deed.price} with "
+        f"{counted(deed.garrison, 'army', 'armies')}. Doubled for each other {system.name} "
+        "planet of the owner's."
+    )
+    kind = "Duel world" if system.duels else f"{system.name.capitalize()} system"
+    return CardFace(deed.name, text, kind, system.colour, "planet", "RV-21", ours)

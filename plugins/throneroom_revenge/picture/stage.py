@@ -1,0 +1,78 @@
+"""What is happening just now: a duel, a deal, a threat, or the odds of a roll."""
+
+from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Item, Items, Step, Stroke, Tone, View
+from throneroom_revenge import captivity, duels, plays
+from throneroom_revenge.death import Knell
+from throneroom_revenge.market import MARKET, Deal, Threat
+from throneroom_revenge.state import ARMIES, Revenge, amount_of
+
+_MINES: list[tuple[str, int, Tone, str]] = [
+    ("5 or 9: ransomed, with a bomb", 8, "good", "RV-43"),
+    ("3 or 11: escape with a bomb, Marked", 4, "good", "RV-41"),
+    ("4 or 10: rescued, Marked", 6, "plain", "RV-42"),
+    ("6 or 8: pardoned, for all your cash", 10, "plain", "RV-44"),
+    ("2 or 12: insane", 2, "bad", "RV-40"),
+    ("7: death", 6, "bad", "RV-45"),
+]
+_CHAMBER: list[tuple[str, int, Tone, str]] = [
+    ("7 or a double: free, and may marry", 12, "good", "RV-46"),
+    ("10 or 11: must marry", 4, "plain", "RV-46"),
+    ("3, 4 or 5: lose a deed", 8, "bad", "RV-47"),
+    ("6, 8 or 9: lose two deeds and $400", 12, "bad", "RV-47"),
+]
+
+
+def set_stage(game: Revenge, view: View) -> None:
+    match game.current(Step):
+        case duels.Duel() as duel:
+            view.stage, view.focus = _duel(game, duel), game.place(duel.seat)
+        case captivity.Mining():
+            view.stage = [_odds("The Uranium Mines", _MINES)]
+        case captivity.Torture():
+            view.stage = [_odds("The Torture Chamber", _CHAMBER)]
+        case Deal() as deal:
+            view.stage = [_terms(game, deal)]
+        case plays.CardThreat() as threat:
+            view.stage = [CardRow(f"A threat to {game.name(threat.target)}", [threat.card])]
+        case plays.KillWindow() as window:
+            view.stage = [CardRow(f"Played on {game.name(window.target)}", [window.card])]
+            route = game.steps(plays.Push)[0].route
+            view.strokes += [Stroke(route, "#ff6a55")] if len(route) > 1 else []
+        case Threat() as threat:
+            view.focus = game.place(threat.target)
+        case Knell() as knell:
+            view.stage, view.focus = (
+                [Items("", [Item(knell.text, "skull", tone="bad")])],
+                knell.place,
+            )
+
+
+def _odds(title: str, rows: list[tuple[str, int, Tone, str]]) -> AnyBlock:
+    items = [Item(f"{text} ({n / 36:.0%})", tone=tone, rule=rule) for text, n, tone, rule in rows]
+    return Items(title, items)
+
+
+def _terms(game: Revenge, deal: Deal) -> AnyBlock:
+    sides = ((deal.proposer, deal.gives), (deal.asked, deal.wants))
+    items = [
+        Item(f"{game.name(seat)} gives {MARKET.describe(game, lot)}", f"token-{seat}")
+        for seat, lot in sides
+        if lot
+    ]
+    return Items("A bribe" if game.steps(Threat) else "An offer", items)
+
+
+def _duel(game: Revenge, duel: duels.Duel) -> list[AnyBlock]:
+    chance = duels.odds(*duel.stakes)
+    sides = zip((duel.seat, duel.target), duel.stakes, (chance, 1 - chance), strict=True)
+    items = [
+        Item(f"{game.name(seat)}: {amount_of(ARMIES, stake)}, wins {odds:.0%}", f"token-{seat}")
+        for seat, stake, odds in sides
+    ]
+    blocks: list[AnyBlock] = [Items("A duel to the death" if duel.deadly else "A duel", items)]
+    dice = [
+        Die(f"{seat}-{n}", face, colour=game.components.seats[seat].colour)
+        for seat, faces in ((duel.seat, duel.attack), (duel.target, duel.defence))
+        for n, face in enumerate(faces)
+    ]
+    return blocks + ([Dice("", dice, duel.rounds, "Ties go to the challenged.")] if dice else [])

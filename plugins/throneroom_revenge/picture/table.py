@@ -1,0 +1,74 @@
+"""The public view."""
+
+from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Grid, Item, Items, View
+from throneroom_revenge import deeds, missions
+from throneroom_revenge.components import GO, PALACE
+from throneroom_revenge.honeymoon import LAPS
+from throneroom_revenge.picture import board
+from throneroom_revenge.picture.players import seat_card
+from throneroom_revenge.picture.stage import set_stage
+from throneroom_revenge.state import EMPEROR, Revenge, dowry_of
+
+
+def show_table(game: Revenge) -> View:
+    last = game.round if game.last_round else game.final_round
+    view = View(
+        round=f"Round {game.round}" + (f" of {last}" if last else ""),
+        seats={seat: seat_card(game, seat) for seat in game.seats},
+        tokens=board.tokens(game),
+        shades=board.shades(game),
+        strokes=board.legs(game),
+        side=[*_dice(game), _galaxy(game)],
+    )
+    set_stage(game, view)
+    if game.turn.card and not view.stage:
+        view.side.append(CardRow("", [game.turn.card]))
+    if game.result:
+        view.standings = _standings(game)
+    return view
+
+
+def _dice(game: Revenge) -> list[AnyBlock]:
+    roll = game.roll
+    if not roll.dice:
+        return []
+    colour = game.components.seats[roll.seat].colour
+    dice = [Die(f"die-{n}", face, colour=colour) for n, face in enumerate(roll.dice)]
+    return [Dice("", dice, roll.number, f"{game.name(roll.seat)} rolled {sum(roll.dice)}")]
+
+
+def _galaxy(game: Revenge) -> AnyBlock:
+    facts = []
+    if game.living:
+        richest = max(game.living, key=lambda seat: deeds.known_worth(game, seat))
+        worths = "\n".join(f"{game.name(s)}: ${deeds.known_worth(game, s)}" for s in game.living)
+        text = f"Richest: {game.name(richest)}, ${deeds.known_worth(game, richest)}"
+        facts.append(Item(text, f"token-{richest}", tip=worths, rule="RV-END"))
+    if game.emperor:
+        quota = game.lives[game.emperor].quota
+        text = f"The Emperor needs ${quota}" if quota else "The Emperor has no quota yet"
+        facts.append(Item(text, EMPEROR, at=PALACE, rule="RV-85"))
+    if not game.go_pays_both_ways:
+        count = f"{deeds.deeds_out(game)} of {deeds.DEEDS_FOR_GO} deeds"
+        facts.append(Item(f"GO pays clockwise: {count}", "deed", at=GO, rule="RV-14"))
+    for trip in game.honeymoons:
+        worth = deeds.goods_worth(game, dowry_of(trip.bride))
+        text = f"{game.name(trip.bride)}: ${worth}, lap {trip.laps + 1} of {LAPS}"
+        facts.append(Item(text, "bride", at=game.place(trip.bride), rule="RV-50"))
+    for mission in game.missions:
+        text = f"{game.name(mission.leader)}: {missions.describe(game, mission)}"
+        facts.append(Item(text, "corps", at=game.place(mission.leader), rule="RV-54"))
+    return Items("", facts)
+
+
+def _standings(game: Revenge) -> Grid:
+    rows = [
+        [
+            Item(game.name(seat), f"token-{seat}"),
+            Item(f"${game.fortunes[seat]}" if game.alive(seat) else "Dead"),
+            Item(f"${game.cash(seat)}"),
+            Item(str(len(game.deeds(seat)))),
+        ]
+        for seat in sorted(game.seats, key=lambda seat: -game.fortunes.get(seat, -1))
+    ]
+    return Grid("", [Item(""), Item("Worth"), Item("Cash"), Item("Deeds")], rows)

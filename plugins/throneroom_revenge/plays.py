@@ -1,0 +1,156 @@
+"""Playing a card as the action: on whom, threats to do so, and KILL in reply."""
+
+from throneroom.sdk import Ask, Reactions, Refusal, action, counted
+from throneroom_revenge import cards, forecast, movement, sanctuary
+from throneroom_revenge.components import MOMENTUM
+from throneroom_revenge.market import Threat
+from throneroom_revenge.routes import Way, distinct, routes
+from throneroom_revenge.state import Against, Revenge, Route, discards, hand, shown
+
+
+def is_kill(game: Revenge, card: str) -> bool:
+    return card in game.components.momentum and not game.components.momentum[card].moves
+
+
+def moves_target(game: Revenge, card: str) -> bool:
+    parts = game.components
+    if card in parts.momentum:
+        return any(parts.momentum[card].moves)
+    return parts.cards[card].effect == "go"
+
+
+def lands_target(game: Revenge, card: str) -> bool:
+    if card in game.components.momentum:
+        return not is_kill(game, card)
+    return game.components.cards[card].effect in ("go", "reland")
+
+
+def why_not_on(game: Revenge, seat: str, card: str, target: str) -> Refusal | None:
+    if target == game.emperor and lands_target(game, card):
+        return Refusal("Cards that would move or land the Emperor fail.", "RV-83")
+    if target == seat:
+        if game.locked(seat):
+            return Refusal("You can play cards only on others now.", "RV-37")
+        return Refusal("KILL is for other players.", "RV-10") if is_kill(game, card) else None
+    if game.insane(seat):
+        return Refusal("The insane play no cards on others.", "RV-40")
+    if game.lives[seat].rescued:
+        return Refusal("You play no cards on others until you reach the Space Station.", "RV-42")
+    if card in game.components.cards and sanctuary.immune(game, target):
+        return Refusal(f"{game.name(target)} is immune to Fate and Intelligence cards.", "RV-81")
+    if moves_target(game, card):
+        return sanctuary.why_immovable(game, target, seat)
+    return sanctuary.why_no_cards_on(game, target)
+
+
+def ask_card_and_target(game: Revenge, ask: Ask, targets: list[str]) -> tuple[str, str]:
+    seat = ask.seat
+
+    def why_unplayable(card: str) -> Refusal | None:
+        refusals = [why_not_on(game, seat, card, target) for target in targets]
+        return refusals[-1] if all(refusals) else None
+
+    card = ask.card("Which card?", game.held_cards(seat), unless=why_unplayable)
+    target = ask.piece("On whom?", targets, unless=lambda t: why_not_on(game, seat, card, t))
+    return card, target
+
+
+def card_ways(game: Revenge, card: str, target: str) -> list[Way]:
+    """RV-8."""
+    moves = game.components.momentum[card].moves if card in game.components.momentum else ()
+    return distinct(Way(route) for steps in moves for route in routes(game, target, steps))
+
+
+def ask_route(game: Revenge, ask: Ask, card: str, target: str) -> Route:
+    ways = card_ways(game, card, target)
+    return forecast.ask_end(game, ask, game.leader(target), ways).route if ways else ()
+
+
+def play(game: Revenge, seat: str, card: str, target: str, route: Route) -> None:
+    """The card is already on the discards."""
+    whom = "himself" if target == seat else game.name(target)
+    game.say(seat, f"plays {game.name(card)} on {whom}.", "RV-8", game.place(target))
+    if seat == game.emperor:
+        game.turn.victims.append(target)
+    if card in game.components.cards:
+        cards.apply(game, card, target, seat)
+        return
+    if target != seat:
+        game.then(KillWindow(seat, target, card))
+    game.then(Push(seat, target, card, route))
+
+
+class KillWindow(Reactions[Revenge]):
+    """RV-10. Anyone with a Momentum card is asked, so that a pause betrays nothing."""
+
+    seat: str
+    target: str
+    card: str
+
+    def invited(self, game: Revenge) -> list[str]:
+        return [self.target] if game.cards[hand(self.target, MOMENTUM)] else []
+
+    def headline(self, game: Revenge) -> str:
+        play = f"{game.name(self.seat)} plays {game.name(self.card)}"
+        return f"{play} on {game.name(self.target)}, who may reply with KILL."
+
+    @action("RV-10", "Let it happen", public=True, main=True)
+    def let_pass(self, game: Revenge, ask: Ask) -> None:
+        ask.commit()
+        self.answered(ask.seat)
+
+    @action("RV-10", "Reply with KILL")
+    def kill(self, game: Revenge, ask: Ask) -> None:
+        held = [card for card in game.cards[hand(ask.seat, MOMENTUM)] if is_kill(game, card)]
+        if not held:
+            raise Refusal("You hold no KILL card.")
+        ask.commit()
+        movement.spend(game, ask.seat, held[0])
+        game.say(ask.seat, f"replies with KILL: {game.name(self.card)} is cancelled.", "RV-10")
+        self.answered(ask.seat)
+        game.finish(game.steps(Push)[0])
+
+
+class Push(Against):
+    """A Momentum card takes effect."""
+
+    card: str
+    route: Route
+
+    def proceed(self, game: Revenge) -> None:
+        if not self.route:
+            held = hand(self.target, MOMENTUM)
+            lost = counted(len(game.cards[held]), "Momentum card")
+            game.say(self.target, f"discards {lost}.", "RV-10")
+            game.cards.move_all(held, discards(MOMENTUM))
+        elif self.route[0] == game.place(game.leader(self.target)):
+            movement.travel(game, self.target, self.route, by=self.seat)
+
+
+def threaten(game: Revenge, seat: str, card: str, target: str) -> None:
+    deck = game.components.deck_of(card)
+    game.cards.move(card, hand(seat, deck), shown(deck))
+    game.turn.card = card
+    game.then(CardThreat(seat, target, card))
+
+
+class CardThreat(Threat):
+    card: str
+
+    def menace(self, game: Revenge) -> str:
+        return f"the card {game.name(self.card)}"
+
+    def dropped(self, game: Revenge) -> None:
+        deck = game.components.deck_of(self.card)
+        kept = hand(self.seat, deck)
+        game.cards.move(self.card, shown(deck), discards(deck) if self.bought_off else kept)
+
+    @action("RV-11", "Play it", public=True, main=True)
+    def carry_out(self, game: Revenge, ask: Ask) -> None:
+        self.require_defied()
+        route = ask_route(game, ask, self.card, self.target)
+        ask.commit()
+        game.finish(self)
+        deck = game.components.deck_of(self.card)
+        game.cards.move(self.card, shown(deck), discards(deck))
+        play(game, self.seat, self.card, self.target, route)

@@ -1,0 +1,72 @@
+"""Who is safe from what: Sanctuary, locks, immunities, and the Slime's poison."""
+
+from throneroom.sdk import Refusal
+from throneroom_revenge.components import FAZOOL
+from throneroom_revenge.deeds import yellows
+from throneroom_revenge.state import MARKED, PASTOR, PUTRID, SHELTERED, SLIME, Revenge
+
+
+def works(game: Revenge, place: str, seat: str = "") -> bool:
+    """RV-24, RV-36: whether this is a Teleport that works for him, or with no seat for all."""
+    square = game.components.deeds.get(place)
+    if not square or square.kind != "teleport":
+        return False
+    needed = [place, square.station] if square.station else [place]
+    if any(map(game.bombed, needed)):
+        return bool(seat) and game.shielded(seat)
+    return all(map(game.owner, needed))
+
+
+def in_sanctuary(game: Revenge, seat: str) -> bool:
+    place = game.place(seat)
+    if place == FAZOOL or works(game, place, seat):
+        return True
+    return game.plays(seat, PASTOR) and place in yellows(game) and game.owner(place) == seat
+
+
+def why_no_cards_on(game: Revenge, target: str) -> Refusal | None:
+    if game.locked(target):
+        return Refusal(f"{game.name(target)} is locked away, out of anyone's reach.", "RV-30")
+    if works(game, game.place(target), target):
+        return Refusal(f"{game.name(target)} has Sanctuary on a working Teleport.", "RV-29")
+    return None
+
+
+def why_immovable(game: Revenge, target: str, by: str) -> Refusal | None:
+    """Why another player cannot move, challenge or capture him."""
+    if target == game.emperor:
+        return Refusal("The Emperor never leaves the Palace.", "RV-83")
+    if refusal := why_no_cards_on(game, target):
+        return refusal
+    if in_sanctuary(game, target):
+        return Refusal(f"{game.name(target)} has Sanctuary there.", "RV-29")
+    if by == game.emperor and game.plays(target, PUTRID):
+        return Refusal("The Emperor cannot move Prince Putrid.", "RV-78")
+    return None
+
+
+def immune(game: Revenge, seat: str) -> bool:
+    """RV-81, RV-82: others cannot play Fate or Intelligence on him."""
+    return game.plays(seat, PASTOR) or game.statuses.has(seat, SHELTERED)
+
+
+def mark(game: Revenge, seat: str, rule: str) -> None:
+    if seat != game.emperor and not game.marked(seat):
+        game.statuses.set(seat, MARKED)
+        game.say(seat, "is now a Marked Man.", rule)
+
+
+def slime_spares(game: Revenge, seat: str) -> bool:
+    """RV-80."""
+    mission = game.column(seat)
+    hunting = mission and mission.leader == seat and game.plays(mission.quarry, SLIME)
+    return bool(hunting) or game.shielded(seat)
+
+
+def slime_can_foul(game: Revenge, place: str) -> bool:
+    return place in game.components.deeds and not works(game, place)
+
+
+def poisoned(game: Revenge, place: str) -> bool:
+    slime = game.roles.get(SLIME)
+    return bool(slime and place in game.lives[slime].poison and slime_can_foul(game, place))

@@ -1,0 +1,296 @@
+"""Everything that a game of REVENGE! remembers."""
+
+from typing import ClassVar, Final, Literal
+
+from msgspec import Struct, field
+
+from throneroom.sdk import Game, Own, Public, Step, counted
+from throneroom_revenge.components import DECKS, POINT, Components
+from throneroom_revenge.layout import DOWRY, TAXES
+
+BANK: Final = "bank"
+
+CASH: Final = "Cash"
+ARMIES: Final = "Armies"
+BOMBS: Final = "Bombs"
+LICENCES: Final = "Licences"
+
+# Statuses of a square, then of a player.
+OWNER: Final = "Owner"
+ARMED: Final = "Armed"
+BOMBED: Final = "Bombed"
+MARKED: Final = "Marked"
+RADIOACTIVE: Final = "Radioactive"
+INSANE: Final = "Insane"
+SHELTERED: Final = "Sheltered"
+
+# As a payer or payee, EMPEROR stands for whoever is seated when the payment falls due.
+EMPEROR: Final = "emperor"
+VULCHURELLA: Final = "vulchurella"
+PUTRID: Final = "putrid"
+SLIME: Final = "slime"
+PASTOR: Final = "pastor"
+ROLES: Final = {
+    EMPEROR: "the Emperor",
+    VULCHURELLA: "Vulchurella",
+    PUTRID: "Prince Putrid",
+    SLIME: "the Green Slime",
+    PASTOR: "Pastor Fazool",
+}
+BRIDES: Final = {
+    "bride-vulchurella": "Vulchurella",
+    "bride-buzzardette": "Buzzardette",
+    "bride-kitina": "Kitina",
+    "bride-baldie": "Little Baldie",
+}
+_NAMES: Final = {BANK: "the bank", TAXES: "the Taxes", DOWRY: "the Dowry", **ROLES, **BRIDES}
+
+DRAWN: Final = "drawn"
+"""The two Intelligence cards that a player is choosing between."""
+
+Route = tuple[str, ...]
+"""The squares of a move, both ends included."""
+
+
+def hand(seat: str, deck: str) -> str:
+    return f"{deck}:{seat}"
+
+
+def discards(deck: str) -> str:
+    return f"{deck}-discards"
+
+
+def shown(deck: str) -> str:
+    """Where a card lies, face up, while it is being used as a threat."""
+    return f"{deck}-shown"
+
+
+def dowry_of(bride: str) -> str:
+    return f"dowry:{bride}"
+
+
+def amount_of(stock: str, amount: int) -> str:
+    if stock == CASH:
+        return f"${amount}"
+    return counted(amount, "army", "armies") if stock == ARMIES else counted(amount, "bomb")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Life(Struct):
+    """What is true of a player until he dies."""
+
+    second: bool = False
+    owes_respects: bool = False
+    rescued: bool = False
+    geas: str = ""
+    """Where the Laboratory or the Palace last sent him."""
+    held: Literal["", "mines", "chamber", "falling", "rising"] = ""
+    misses: int = 0
+    teleports: int = 0
+    trail: list[str] = field(default_factory=list)
+    """The squares that he last stepped from, where any followers stand."""
+    poison: list[str] = field(default_factory=list)
+    captor: str = ""
+    """Who, as Vulchurella, sent him to the Chamber."""
+    quota: int = 0
+    """The cash that an Emperor needs at the end of his turn."""
+
+
+class Mission(Struct):
+    leader: str
+    kind: Literal["hunt", "sweep", "inspect", "fetch"]
+    quarry: str = ""
+    followers: list[str] = field(default_factory=list)
+    """Front first. A captured quarry heads them."""
+    volunteer: bool = False
+
+    @property
+    def prisoner(self) -> str:
+        return self.quarry if self.quarry in self.followers else ""
+
+
+class Honeymoon(Struct):
+    bride: str
+    groom: str
+    """Empty while she is stranded."""
+    laps: int = 0
+    jilted: str = ""
+
+
+class ThisTurn(Struct):
+    seat: str = ""
+    imperial: bool = False
+    landed: str = ""
+    """The square that the player has just landed on."""
+    mustered: list[str] = field(default_factory=list)
+    """Who has armed, disarmed or traded armies."""
+    duellists: list[str] = field(default_factory=list)
+    victims: list[str] = field(default_factory=list)
+    """Whom the Emperor has moved, bombed or played a card on."""
+    card: str = ""
+    """The latest card played."""
+
+
+class Roll(Struct):
+    seat: str = ""
+    dice: list[int] = field(default_factory=list)
+    number: int = 0
+
+
+class Dossier(Struct):
+    """Another player's hand, as it was when spied on."""
+
+    seat: str
+    round: int
+    cards: list[str]
+
+
+class Revenge(Game[Components]):
+    order: Public[list[str]] = field(default_factory=list)
+    round: Public[int] = 0
+    final_round: Public[int] = 0
+    turn: Public[ThisTurn] = field(default_factory=ThisTurn)
+    roll: Public[Roll] = field(default_factory=Roll)
+    lives: Public[dict[str, Life]] = field(default_factory=dict)
+    roles: Public[dict[str, str]] = field(default_factory=dict)
+    """The seat that plays each role."""
+    missions: Public[list[Mission]] = field(default_factory=list)
+    honeymoons: Public[list[Honeymoon]] = field(default_factory=list)
+    lost_brides: Public[list[str]] = field(default_factory=list)
+    go_pays_both_ways: Public[bool] = False
+    hole_deaths: Public[int] = 0
+    dossiers: Own[dict[str, Dossier]] = field(default_factory=dict)
+    fortunes: Public[dict[str, int]] = field(default_factory=dict)
+    """Each survivor's worth, cards and all, once the game is over."""
+
+    def name(self, thing: str) -> str:
+        if thing in self.seat_names:
+            return self.seat_names[thing]
+        if thing in _NAMES:
+            return _NAMES[thing]
+        parts = self.components
+        if named := (
+            parts.board.places.get(thing) or parts.momentum.get(thing) or parts.cards.get(thing)
+        ):
+            return named.name
+        if (bride := thing.removeprefix(dowry_of(""))) in BRIDES:
+            return f"{BRIDES[bride]}'s dowry"
+        return super().name(thing)
+
+    def say(self, who: str, text: str, rule: str, at: str = "") -> None:
+        """Log a sentence about someone."""
+        at = at or (self.place(who) if who in self.pieces else "")
+        self.log(f"{sentence(self.name(who))} {text}", rule, at=at)
+
+    def throw(self, seat: str, count: int) -> list[int]:
+        self.roll = Roll(seat, self.chance("dice").dice(count), self.roll.number + 1)
+        self.say(seat, f"rolls {' + '.join(map(str, self.roll.dice))}.", "RV-1")
+        return list(self.roll.dice)
+
+    @property
+    def living(self) -> list[str]:
+        return [seat for seat in self.seats if seat in self.pieces]
+
+    @property
+    def emperor(self) -> str:
+        return self.roles.get(EMPEROR, "")
+
+    def alive(self, seat: str) -> bool:
+        return seat in self.pieces
+
+    def others(self, seat: str) -> list[str]:
+        return [other for other in self.living if other != seat]
+
+    def place(self, figure: str) -> str:
+        return self.pieces[figure].place
+
+    def standing_on(self, place: str) -> list[str]:
+        return [seat for seat in self.living if self.place(seat) == place]
+
+    def role(self, seat: str) -> str:
+        return next((role for role, player in self.roles.items() if player == seat), "")
+
+    def plays(self, seat: str, role: str) -> bool:
+        return self.roles.get(role) == seat
+
+    def cash(self, holder: str) -> int:
+        return self.stocks.get(holder, CASH)
+
+    def armies(self, holder: str) -> int:
+        return self.stocks.get(holder, ARMIES)
+
+    def bombs(self, holder: str) -> int:
+        return self.stocks.get(holder, BOMBS)
+
+    def held_cards(self, seat: str) -> list[str]:
+        return [card for deck in DECKS for card in self.cards[hand(seat, deck)]]
+
+    def owner(self, deed: str) -> str:
+        return self.statuses.get(deed, OWNER)
+
+    def deeds(self, holder: str) -> list[str]:
+        """In board order."""
+        owner = self.statuses.get
+        return [deed for deed in self.components.deeds if owner(deed, OWNER) == holder]
+
+    def planets(self, holder: str) -> list[str]:
+        return [deed for deed in self.deeds(holder) if self.components.deeds[deed].system]
+
+    def armed(self, planet: str) -> bool:
+        return self.statuses.has(planet, ARMED)
+
+    def bombed(self, square: str) -> bool:
+        return self.statuses.has(square, BOMBED)
+
+    def marked(self, seat: str) -> bool:
+        return self.statuses.has(seat, MARKED)
+
+    def insane(self, seat: str) -> bool:
+        return self.statuses.has(seat, INSANE)
+
+    def radioactive(self, seat: str) -> bool:
+        return self.statuses.has(seat, RADIOACTIVE)
+
+    def shielded(self, seat: str) -> bool:
+        return self.radioactive(seat) or self.bombs(seat) > 0
+
+    def locked(self, seat: str) -> bool:
+        return bool(self.lives[seat].held) or self.place(seat) == POINT
+
+    def column(self, seat: str) -> Mission | None:
+        """The mission that he leads or follows."""
+        for mission in self.missions:
+            if seat == mission.leader or seat in mission.followers:
+                return mission
+        return None
+
+    def leader(self, seat: str) -> str:
+        """Whose token a move of his really moves."""
+        mission = self.column(seat)
+        return mission.leader if mission else seat
+
+    def honeymoon(self, groom: str) -> Honeymoon | None:
+        return next((trip for trip in self.honeymoons if trip.groom == groom), None)
+
+
+class Personal(Step[Revenge]):
+    """A step that concerns one player, and lapses if he dies."""
+
+    dealing: ClassVar[bool] = False
+    """Deals, sales and arming fit here."""
+
+    seat: str
+
+
+class Choosing(Personal):
+    def waits_for(self, game: Revenge) -> list[str]:
+        return [self.seat]
+
+
+class Against(Personal):
+    """A step between two players, which lapses if either dies."""
+
+    target: str

@@ -1,0 +1,121 @@
+"""Jumping along the teleport triangle and square."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from throneroom.sdk import Ask, Refusal, counted
+from throneroom_revenge import debts, forecast, landing, movement
+from throneroom_revenge.components import GO_LEG, HUB, PALACE_LEG
+from throneroom_revenge.sanctuary import works
+from throneroom_revenge.state import EMPEROR, Revenge, Route, sentence
+
+FARE = 50
+MOST_IN_A_ROW = 2
+
+
+@dataclass(frozen=True)
+class Trip:
+    route: Route
+
+    @property
+    def id(self) -> str:
+        return "-".join(stop.rpartition("-")[2] for stop in self.route)
+
+    @property
+    def name(self) -> str:
+        return "Teleport " + self.id.replace("-", " → ")
+
+    @property
+    def legs(self) -> list[tuple[str, str]]:
+        return list(pairwise(self.route))
+
+
+def trips(game: Revenge, seat: str) -> list[Trip]:
+    """RV-25, the shortest first."""
+
+    def onward(route: Route) -> Iterator[Route]:
+        used = [set(leg) for leg in pairwise(route)]
+        for stop in game.components.board.neighbours(route[-1], "teleport"):
+            fresh = route.count(stop) < (2 if stop == HUB else 1)
+            if fresh and {route[-1], stop} not in used and works(game, stop, seat):
+                yield (*route, stop)
+                yield from onward((*route, stop))
+
+    return [Trip(route) for route in sorted(onward((game.place(seat),)), key=len)]
+
+
+def free_jumps(game: Revenge, seat: str) -> int:
+    """RV-27."""
+    kinds = [game.components.deeds[deed].kind for deed in game.deeds(seat)]
+    teleports, stations = kinds.count("teleport"), kinds.count("station")
+    earned = [k for k in range(2, 7) if teleports >= k - 1 and teleports + stations >= k + 1]
+    return max(earned, default=1 if teleports and stations else 0)
+
+
+def fare(game: Revenge, seat: str, trip: Trip) -> int:
+    return 0 if game.shielded(seat) else FARE * max(0, len(trip.legs) - free_jumps(game, seat))
+
+
+def payees(game: Revenge, seat: str, trip: Trip) -> list[str]:
+    """RV-28."""
+    owners = dict.fromkeys(map(game.owner, trip.route))
+    return [owner for owner in owners if owner not in ("", seat)] or [EMPEROR]
+
+
+def bonuses(game: Revenge, trip: Trip) -> tuple[bool, int]:
+    """RV-14, RV-15: whether it earns GO's money, and how many armies."""
+    legs = trip.legs
+    salary = GO_LEG in legs or (game.go_pays_both_ways and GO_LEG[::-1] in legs)
+    palace = PALACE_LEG in legs or PALACE_LEG[::-1] in legs
+    return salary, forecast.palace_armies(len(legs)) if palace else 0
+
+
+def why_not(game: Revenge, seat: str) -> Refusal | None:
+    if not works(game, game.place(seat), seat):
+        return Refusal("You must start your turn on a working Teleport.", "RV-25")
+    if game.honeymoon(seat):
+        return Refusal("A groom cannot teleport.", "RV-50")
+    if game.lives[seat].teleports >= MOST_IN_A_ROW:
+        return Refusal("After teleporting twice you must leave the Teleports.", "RV-26")
+    return None
+
+
+def _preview(game: Revenge, seat: str, trip: Trip) -> str:
+    cost, (salary, armies) = fare(game, seat, trip), bonuses(game, trip)
+    words = [counted(len(trip.legs), "jump")]
+    words += [f"{len(trip.legs) - cost // FARE} free", f"fare ${cost}"] if cost else ["all free"]
+    words += [f"+${forecast.SALARY}"] if salary and not game.insane(seat) else []
+    words += [f"+{armies} armies"] if armies else []
+    return sentence(", ".join(words))
+
+
+def ask_trip(game: Revenge, ask: Ask) -> tuple[Trip, str]:
+    seat = ask.seat
+    if refusal := why_not(game, seat):
+        raise refusal
+    if not (possible := trips(game, seat)):
+        raise Refusal("No Teleport linked to this one works.", "RV-24")
+    ask.piece("Teleport which token?", [seat])
+    trip = ask.place(
+        "By which route?",
+        possible,
+        route=lambda trip: trip.route,
+        preview=lambda trip: _preview(game, seat, trip),
+    )
+    if not (cost := fare(game, seat, trip)):
+        return trip, EMPEROR
+    return trip, ask.one(f"Pay the ${cost} fare to whom?", payees(game, seat, trip))
+
+
+def jump(game: Revenge, seat: str, trip: Trip, payee: str) -> None:
+    life = game.lives[seat]
+    life.teleports += 1
+    life.geas = ""
+    life.trail = []
+    movement.put(game, seat, trip.route, f"jumps: {trip.name}.", "RV-25")
+    if life.owes_respects and PALACE_LEG in trip.legs:
+        movement.pay_respects(game, seat)
+    movement.collect(game, seat, *bonuses(game, trip))
+    debts.owe(game, seat, payee, fare(game, seat, trip), "in fares", "RV-28")
+    landing.land(game, seat, seat)

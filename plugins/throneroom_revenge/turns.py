@@ -1,0 +1,235 @@
+"""Setting out, and the sequence of turns."""
+
+from throneroom.sdk import NOBODY, Ask, Refusal, Step, action, listed
+from throneroom_revenge import (
+    HOURS,
+    bombs,
+    captivity,
+    death,
+    deeds,
+    emperor,
+    ending,
+    hole,
+    movement,
+    round_limit,
+    teleports,
+)
+from throneroom_revenge.acting import Acting
+from throneroom_revenge.components import DECKS, GO, INTELLIGENCE, MINES, MOMENTUM, POINT
+from throneroom_revenge.state import (
+    ARMIES,
+    CASH,
+    DRAWN,
+    Choosing,
+    Life,
+    Personal,
+    Revenge,
+    ThisTurn,
+    discards,
+    hand,
+    shown,
+)
+
+MOST_DOUBLES = 3
+
+
+def set_out(game: Revenge) -> None:
+    parts = game.components
+    stake = parts.stakes.short if game.options["game"] == "short" else parts.stakes.long
+    game.cards.create(DRAWN, INTELLIGENCE, seen_by=NOBODY)
+    for deck in DECKS:
+        game.cards.create(deck, deck, parts.deck(deck), NOBODY)
+        game.cards.create(discards(deck), deck)
+        game.cards.create(shown(deck), deck)
+        for seat in game.seats:
+            game.cards.create(hand(seat, deck), deck, seen_by=(seat,))
+    for seat in game.seats:
+        game.lives[seat] = Life(owes_respects=True)
+        game.pieces.put(seat, "player", seat, GO)
+        game.stocks.set(seat, CASH, stake.cash)
+        game.stocks.set(seat, ARMIES, stake.armies)
+        game.draw(MOMENTUM, hand(seat, MOMENTUM), stake.momentum)
+        for deed in game.chance("deeds").sample(game.deeds(""), stake.deeds):
+            deeds.convey(game, deed, seat)
+        if dealt := game.deeds(seat):
+            game.say(seat, f"is dealt {listed(map(game.name, dealt))}.", "RV-SETUP")
+    first = game.seats.index(_highest_roller(game))
+    game.order = game.seats[first:] + game.seats[:first]
+    game.say(game.order[0], "rolls highest, and starts.", "RV-SETUP")
+    game.final_round = round_limit(game.options)
+    game.then(NextTurn())
+
+
+def _highest_roller(game: Revenge) -> str:
+    rivals = game.seats
+    while len(rivals) > 1:
+        totals = {seat: sum(game.chance("start").dice(2)) for seat in rivals}
+        rivals = [seat for seat in rivals if totals[seat] == max(totals.values())]
+    return rivals[0]
+
+
+def resign(game: Revenge, seat: str) -> None:
+    game.then(death.Death([seat], "by his own hand", "RV-73"))
+
+
+class NextTurn(Step[Revenge]):
+    def proceed(self, game: Revenge) -> None:
+        for deck in DECKS:  # a threat that a death cut short
+            game.cards.move_all(shown(deck), discards(deck))
+        hours = HOURS.get(game.options["limit"])
+        if hours and not game.final_round and game.flow.now >= hours * 3_600_000:
+            game.final_round = game.round + 1
+            game.log("Time is up: one more round follows this one.", "RV-END", heading=True)
+        later = game.order[game.order.index(game.turn.seat) + 1 :] if game.turn.seat else []
+        seat = next(filter(game.alive, later), "")
+        if not seat:
+            if game.round and (game.last_round or game.round == game.final_round):
+                ending.richest_wins(game)
+                return
+            game.round += 1
+            game.log(f"Round {game.round}", heading=True)
+            seat = next(filter(game.alive, game.order))
+        start_turn(game, seat)
+
+
+def start_turn(game: Revenge, seat: str) -> None:
+    life = game.lives[seat]
+    game.turn = ThisTurn(seat, imperial=seat == game.emperor)
+    if life.misses:
+        life.misses -= 1
+        game.say(seat, "misses a turn.", "RV-39" if life.held else "RV-1")
+    elif life.held:
+        steps = {
+            "mines": captivity.Mining,
+            "chamber": captivity.Torture,
+            "falling": hole.Falling,
+            "rising": hole.Rising,
+        }
+        game.then(steps[life.held](seat), EndOfTurn(seat))
+    elif not game.turn.imperial:
+        game.then(Turn(seat), EndOfTurn(seat))
+    else:
+        game.then(emperor.Decree(seat))
+    if game.turn.imperial:
+        game.then(EndOfTurn(seat), emperor.Quota(seat))
+    game.then(NextTurn())
+
+
+def roll(game: Revenge, ask: Ask, step: Personal, count: int, doubles: int = 0) -> None:
+    """RV-5, RV-57, RV-60."""
+    seat, mission = step.seat, game.column(step.seat)
+    following = bool(mission and mission.leader != seat)
+    if following and count == 2:
+        raise Refusal("A follower rolls one die.", "RV-60")
+    if mission and mission.kind == "sweep" and not following and count == 1:
+        raise Refusal("A Sweep goes by two dice.", "RV-57")
+    last = count == 2 and doubles == MOST_DOUBLES - 1
+    ask.commit(preview="A third double means the Mines" if last else "")
+    game.finish(step)
+    dice = game.throw(seat, count)
+    if count == 1 or dice[0] != dice[1]:
+        game.then(movement.Moving(seat, sum(dice), not following))
+    elif last:
+        game.say(seat, "has rolled a third double.", "RV-5")
+        movement.go_to(game, seat, MINES)
+    else:
+        game.then(movement.Moving(seat, sum(dice), False), RollAgain(seat, doubles + 1))
+
+
+class Turn(Acting):
+    """RV-1."""
+
+    def require_free(self, game: Revenge) -> None:
+        if mission := game.column(self.seat):
+            rule = "RV-55" if mission.leader == self.seat else "RV-60"
+            raise Refusal("Everyone in a column must roll.", rule)
+        if game.place(self.seat) == POINT:
+            raise Refusal("You must roll off the Point.", "RV-38")
+
+    def afterwards(self, game: Revenge) -> None:
+        game.then(Reland(self.seat, game.place(self.seat)))
+
+    def headline(self, game: Revenge) -> str:
+        return f"It is {game.name(self.seat)}'s turn."
+
+    def prompt(self, game: Revenge, seat: str) -> str:
+        if game.column(seat) or game.place(seat) == POINT:
+            return "Your turn: you must roll."
+        choices = ["roll", "" if teleports.why_not(game, seat) else "teleport"]
+        choices.append("play a card" if game.held_cards(seat) else "")
+        return f"Your turn: {listed(filter(None, choices), 'or')}."
+
+    @action("RV-1", "Roll two dice", public=True, main=True, weight=2)
+    def roll_two(self, game: Revenge, ask: Ask) -> None:
+        roll(game, ask, self, 2)
+
+    @action("RV-1", "Roll one die", public=True)
+    def roll_one(self, game: Revenge, ask: Ask) -> None:
+        roll(game, ask, self, 1)
+
+    @action("RV-25", "Teleport", public=True, weight=3)
+    def teleport(self, game: Revenge, ask: Ask) -> None:
+        self.require_free(game)
+        trip, payee = teleports.ask_trip(game, ask)
+        ask.commit()
+        game.finish(self)
+        teleports.jump(game, self.seat, trip, payee)
+
+
+class Reland(Personal):
+    """RV-9."""
+
+    place: str
+
+    def proceed(self, game: Revenge) -> None:
+        seat = self.seat
+        if game.place(seat) == self.place and not game.locked(seat) and not game.column(seat):
+            movement.travel(game, seat, (self.place,), by=seat)
+
+
+class Landed(Choosing):
+    """He has landed on his own turn, and may still set off a bomb there."""
+
+    dealing = True
+
+    @action("RV-32", "Detonate a bomb", public=True, weight=0.3)
+    def detonate(self, game: Revenge, ask: Ask) -> None:
+        if game.turn.landed != game.place(self.seat):
+            raise Refusal("You can detonate only on the property where you have just landed.")
+        bombs.detonate(game, ask)
+
+
+class RollAgain(Landed):
+    """RV-5."""
+
+    doubles: int
+
+    def moot(self, game: Revenge) -> bool:
+        return game.locked(self.seat) or self.seat == game.emperor
+
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} rolled a double, and rolls again."
+
+    @action("RV-5", "Roll two dice", public=True, main=True, weight=2)
+    def roll_two(self, game: Revenge, ask: Ask) -> None:
+        roll(game, ask, self, 2, self.doubles)
+
+    @action("RV-5", "Roll one die", public=True)
+    def roll_one(self, game: Revenge, ask: Ask) -> None:
+        roll(game, ask, self, 1, self.doubles)
+
+
+class EndOfTurn(Landed):
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.seat)} is finishing the turn."
+
+    def prompt(self, game: Revenge, seat: str) -> str:
+        if short := emperor.shortfall(game, seat):
+            return f"You are ${short} short of your quota. Sell or deal, or you will die."
+        return "End your turn, or first arm, sell or trade."
+
+    @action("RV-1", "End turn", public=True, main=True, weight=3)
+    def end_turn(self, game: Revenge, ask: Ask) -> None:
+        short = emperor.shortfall(game, self.seat)
+        ask.commit(warning=f"You are ${short} short of your quota, and will die." if short else "")
+        game.finish(self)
