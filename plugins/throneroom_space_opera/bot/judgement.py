@@ -1,5 +1,6 @@
 """What a bloc makes of the galaxy. Worth is measured in governments."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 
@@ -37,7 +38,7 @@ class Judge:
         if government == self.bloc:
             return 1 - 0.3 * self.patience / (1 + 3 * own)
         effort = self._effort(planet, government, boxes)
-        return self.government(government) + 0.55 * self.patience * 0.6**effort
+        return self.government(government) + 0.55 * self.patience * math.pow(0.6, effort)
 
     def _effort(self, planet: str, government: str, boxes: list[str]) -> float:
         """Roughly how many successes it takes to open the way to power."""

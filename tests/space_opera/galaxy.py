@@ -1,0 +1,111 @@
+"""A table of Space Opera set to a position, on which citizens act by name."""
+
+from collections.abc import Mapping, Sequence
+
+from throneroom.sdk import Answer, Refusal
+from throneroom.testing import Scenario
+from throneroom_space_opera import BOX, state
+from throneroom_space_opera.activation import Activation
+from throneroom_space_opera.state import SpaceOpera, Spotlight
+from throneroom_space_opera.turns import Go
+
+ROYAL, CHURCH, FORUM, SENATE = "one", "two", "three", "four"
+LEADERS = ["kalban", "gremelec", "kata", "wallak"]
+
+
+class Galaxy(Scenario[SpaceOpera]):
+    """`Galaxy(caan="cristal", svelk="cristal")`: only these are in play, and the first is acting.
+
+    Hands are empty and nobody has wealth. Planets are as printed, with Navy in any open space.
+    """
+
+    def __init__(
+        self, *planets: str, options: Mapping[str, str] | None = None, **citizens: str
+    ) -> None:
+        super().__init__(BOX, 4, options=options, script=LEADERS)
+        game = self.game
+        self._clear()
+        for planet in dict.fromkeys([*planets, *citizens.values()]):
+            if card := game.components.planets.get(planet):
+                game.cards.move(planet, card.sector, state.PLANETS)
+                marks = (card.government, *card.boxes)
+                self.align(planet, *(m if m in game.components.blocs else "navy" for m in marks))
+        for citizen, place in citizens.items():
+            game.cards.move(citizen, game.citizen(citizen).bloc, state.CITIZENS)
+            game.pieces.put(citizen, state.CITIZEN, self.seat_of(citizen), place)
+        game.turn, game.first = 1, ROYAL
+        self.spotlight(next(iter(citizens)))
+
+    def _clear(self) -> None:
+        game = self.game
+        for citizen in list(game.pieces.by_id):
+            game.pieces.remove(citizen)
+            game.cards.move(citizen, state.CITIZENS, game.citizen(citizen).bloc)
+        for planet in list(game.planets):
+            game.cards.move(planet, state.PLANETS, game.components.planets[planet].sector)
+        for seat in game.seats:
+            game.cards.move_all(seat, state.DECK)
+        game.statuses.held.clear()
+        game.stocks.held = {state.GALAXY: {state.CLOCK: game.full_clock}}
+
+    def seat_of(self, citizen: str) -> str:
+        bloc = self.game.citizen(citizen).bloc
+        return next(seat for seat, own in self.game.blocs.items() if own == bloc)
+
+    def spotlight(self, citizen: str) -> None:
+        """Give a citizen two fresh actions."""
+        self.seat = self.seat_of(citizen)
+        self.game.spotlight = Spotlight(citizen, self.seat)
+        self.jump_to(Activation(), Go(self.game.clockwise(self.seat)[1]))
+
+    def align(self, planet: str, government: str, *boxes: str) -> None:
+        for slot, bloc in zip((state.GOVERNMENT, *state.BOXES), (government, *boxes), strict=False):
+            self.game.statuses.set(planet, slot, bloc)
+
+    def deal(self, zone: str, *cards: str) -> None:
+        for card in cards:
+            self.game.cards.move(card, state.DECK, zone)
+
+    def fund(self, citizen: str, wealth: int) -> None:
+        self.game.stocks.set(citizen, state.WEALTH, wealth)
+
+    def hurt(self, citizen: str) -> None:
+        self.game.statuses.set(citizen, state.INJURED)
+
+    def set_clock(self, time: int) -> None:
+        self.game.stocks.set(state.GALAXY, state.CLOCK, time)
+
+    def do(self, action: str, *answers: Answer, dice: Sequence[int | str] = ()) -> None:
+        """The acting seat acts, with these dice and draws to come."""
+        self.script(*dice)
+        self.act(self.seat, action, *answers)
+
+    def carry(self, action: str, *answers: Answer, dice: Sequence[int | str] = ()) -> None:
+        """As `do`, with nobody joining in and no re-roll."""
+        self.do(action, *answers, dice=dice)
+        self.let_be()
+
+    def let_be(self, until: str = "") -> None:
+        """Everyone takes the quiet choice, until there is none or `until` is offered."""
+        quiet = ("roll", "stand_aside", "keep_wealth", "stop", "let_pass")
+        while self.awaited and until not in (offers := self.offers(seat := self.awaited[0])):
+            if not (action := next((a for a in quiet if a in offers), None)):
+                return
+            self.act(seat, action)
+
+    def barred(self, action: str, *answers: Answer) -> Refusal:
+        return self.refusal(self.seat, action, *answers)
+
+    def choices(self, action: str, *answers: Answer) -> list[str]:
+        return sorted(option.id for option in self.options(self.seat, action, *answers).legal)
+
+    def held(self, zone: str) -> list[str]:
+        return sorted(self.game.cards[zone])
+
+    @property
+    def slots(self) -> int:
+        return self.game.spotlight.slots
+
+    @property
+    def drew_adversity(self) -> list[str]:
+        return self.game.cards[state.PAST_ADVERSITIES]

@@ -1,0 +1,57 @@
+"""The sensible bot. The long runs need `pytest -m soak`."""
+
+from collections import Counter
+
+import pytest
+
+from throneroom.testing import self_play
+from throneroom_space_opera import BOX
+from throneroom_space_opera.rules import audit
+
+
+def audited(game, lines):
+    assert list(audit(game)) == []
+
+
+def wins_against_random(games):
+    wins = 0
+    for seed in range(games):
+        players = ["random"] * 4
+        players[seed % 4] = "sensible"
+        game = self_play(BOX, 4, players=players, seed=seed)
+        wins += game.seats[seed % 4] in game.result.winners
+    return wins
+
+
+def test_the_bot_recruits_converts_and_topples():
+    said = []
+    self_play(BOX, 3, players=["sensible"], seed=1, watch=lambda game, lines: said.extend(lines))
+    assert {"SO-18", "SO-19", "SO-22", "SO-23"} <= {line.rule for line in said}
+    assert sum("government passes" in line.text for line in said) >= 4
+
+
+def test_the_bot_beats_random_play():
+    assert wins_against_random(8) >= 6
+
+
+@pytest.mark.soak
+def test_200_games_finish_with_nothing_lost():
+    for seed in range(200):
+        players = [["random"], ["sensible", "random"], ["sensible"], ["random"]][seed % 4]
+        assert self_play(BOX, 2 + seed % 3, players=players, seed=seed, watch=audited).result
+
+
+@pytest.mark.soak
+def test_one_sensible_bot_wins_half_of_200_games_against_three_random():
+    wins = wins_against_random(200)
+    print(f"the sensible bot won {wins} of 200")
+    assert wins >= 100
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(600)
+def test_no_bloc_takes_over_two_fifths_of_the_wins():
+    games = [self_play(BOX, 4, players=["sensible"], seed=seed) for seed in range(200)]
+    wins = Counter(game.blocs[seat] for game in games for seat in game.result.winners)
+    print(wins, Counter(game.turn for game in games))
+    assert max(wins.values()) <= 0.4 * wins.total()

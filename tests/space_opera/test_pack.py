@@ -1,0 +1,70 @@
+"""The components, the picture, and packs that people have edited."""
+
+from collections import Counter
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from tests.space_opera.galaxy import Galaxy
+from throneroom.sdk import Pack, PackError
+from throneroom_space_opera import BOX
+from throneroom_space_opera.components import Components
+
+PACK = BOX.open_pack()
+PARTS = Components(PACK)
+
+
+def test_the_box_is_complete():
+    assert Counter(p.sector for p in PARTS.planets.values()) == {
+        "core": 9,
+        "perseus": 6,
+        "sagittarius": 6,
+        "orloon": 3,
+        "ttan": 3,
+    }
+    assert len(PARTS.citizens) == 24
+    assert sum(card.copies for card in PARTS.cards.values()) == 54
+    assert sum(card.copies for card in PARTS.adversities.values()) == 18
+    reference = PACK.files["rules.csv"].decode()
+    assert [n for n in range(1, 65) if f"\nSO-{n}," not in reference] == []
+
+
+def test_a_full_galaxy_fits_without_planets_touching():
+    table = Galaxy(*PARTS.planets, kalban="aurel")
+    places = PARTS.board.places
+    spots = [
+        (
+            token.place,
+            places[token.place].x + token.offset[0],
+            places[token.place].y + token.offset[1],
+            token.size,
+        )
+        for token in table.view().tokens.values()
+    ]
+    assert len({place for place, *_ in spots}) == 27
+    for (a, ax, ay, a_size), (b, bx, by, b_size) in combinations(spots, 2):
+        assert a == b or dist((ax, ay), (bx, by)) > (a_size + b_size) / 2
+
+
+def test_only_planets_open_to_no_confidence_show_unrest():
+    table = Galaxy("dunst", "sanctis", kalban="aurel")
+    table.align("sanctis", "navy")
+    assert [t.place for t in table.view().tokens.values() if t.art == "unrest"] == ["dunst"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("opportunities.csv", "no,coup,guile", "no,putsch,guile", "Coup's effect can be"),
+        ("citizens.csv", "royal,6,aurel", "royal,5,aurel", "one leader"),
+        ("citizens.csv", "royal,6,aurel", "royal,6,aural", "Did you mean 'aurel'"),
+        ("planets.csv", "dunst,Dunst", "spy,Dunst", "uses the id 'spy'"),
+        ("blocs.csv", "Navy,3", "Navy,4", "faces 1 to 6"),
+        ("stations.csv", "vesper,Vesper,guile\n", "", "One station"),
+    ],
+)
+def test_a_faulty_pack_is_explained(file, old, new, complaint):
+    edited = PACK.files | {file: PACK.files[file].replace(old.encode(), new.encode())}
+    with pytest.raises(PackError, match=complaint):
+        Components(Pack(edited))

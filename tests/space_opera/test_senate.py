@@ -1,0 +1,138 @@
+"""Laws, votes and the Great Referendum."""
+
+import pytest
+
+from tests.space_opera.galaxy import CHURCH, FORUM, ROYAL, SENATE, Galaxy
+from throneroom_space_opera import senate, state
+
+
+def proposing(*answers, dice=(), **citizens):
+    table = Galaxy("pell", "aurel", "sanctis", wallak="labica", **citizens)
+    table.deal(SENATE, answers[0])
+    table.do("enact", *answers, dice=dice)
+    return table
+
+
+def test_so_40_only_wallak_enacts_only_laws_and_a_lost_law_is_discarded():
+    table = Galaxy("pell", wallak="labica", madalla="labica")
+    table.deal(SENATE, "decree", "coup")
+    assert table.choices("enact") == ["decree"]
+    table.do("enact", "decree", "pell", "church")
+    table.do("vote_against")
+    assert (table.held(state.DISCARDS), table.game.throws, table.slots) == (["decree"], 0, 1)
+    table.spotlight("madalla")
+    assert table.barred("enact").rule == "SO-40"
+
+
+def test_so_41_weights():
+    votes = {"wallak": 0, "madalla": 5, "fula": 4, "krelane": 3, "vu": 2, "chekart": 1}
+    votes |= {"anilay": 3, "zaria": 4, "hyrala": 5, "kalban": 0}
+    game = Galaxy(**dict.fromkeys(votes, "labica")).game
+    assert {citizen: senate.weight(game, citizen) for citizen in votes} == votes
+
+
+def test_so_41_seats_vote_in_turn_from_the_proposer():
+    table = proposing("decree", "pell", "church", zaria="solne", anilay="aurel", fula="solne")
+    for seat, action in [(SENATE, "vote_for"), (ROYAL, "abstain"), (FORUM, "vote_against")]:
+        assert table.awaited == [seat]
+        table.act(seat, action)
+    assert "The motion fails, 4 to 4." in [line.text for line in table.log]
+
+
+def test_so_42_outsiders_on_enalda_add_negotiation_and_wealth():
+    table = Galaxy(madalla="enalda", zaria="enalda", anilay="aurel")
+    for citizen in ("madalla", "zaria", "anilay"):
+        table.fund(citizen, 3)
+    table.do("use_power", "great-referendum", "-1")
+    for seat in (SENATE, ROYAL):
+        assert "buy_votes" not in table.offers(seat)
+        table.act(seat, "vote_for")
+    table.act(FORUM, "buy_votes", "zaria", 2, "against")
+    assert "The motion fails, 8 to 8." in [line.text for line in table.log]
+    assert table.game.wealth("zaria") == 1
+
+
+@pytest.mark.parametrize(("reply", "ruler"), [("veto", "navy"), ("allow", "church")])
+def test_so_43_krelane_may_veto_a_narrow_law(reply, ruler):
+    table = proposing("decree", "pell", "church", dice=[4] * 6, krelane="bastion")
+    table.do("vote_for")
+    table.do(reply)
+    assert table.game.government("pell") == ruler
+
+
+def test_so_43_no_veto_of_a_margin_of_four_or_of_the_referendum():
+    table = proposing("decree", "pell", "church", dice=[4] * 6, krelane="bastion", chekart="aurel")
+    table.do("vote_for")
+    assert table.game.government("pell") == "church"
+    table = Galaxy(madalla="enalda", krelane="bastion")
+    table.do("use_power", "great-referendum", "-1")
+    table.do("split_vote", "for", "against")
+    assert table.game.clock == 11
+
+
+def test_so_44_nothing_touches_a_laws_roll_even_on_sanctis():
+    table = proposing(
+        "exile",
+        "sanctis",
+        "svelk",
+        "vesper",
+        dice=[1, 4, 4, 6, 2, 3],
+        svelk="sanctis",
+        fula="aurel",
+    )
+    table.fund("svelk", 1)
+    table.do("vote_for")
+    assert (table.game.where("svelk"), table.unused_script) == ("vesper", [])
+
+
+def test_so_44_a_law_whose_roll_fails_leaves_the_clock():
+    table = proposing("decree", "pell", "church", dice=[4, 2, 2, 2, 2, 2], fula="aurel")
+    table.do("vote_for")
+    assert (table.game.government("pell"), table.game.clock) == ("navy", 12)
+
+
+def test_so_44_activism_spends_successes_in_the_order_fixed():
+    order = ["pell/2", "pell/1"]
+    table = proposing("activism", "pell", order, dice=[2, 3, 3, 3, 3, 3], fula="aurel")
+    table.do("vote_for")
+    assert table.game.boxes("pell") == ["church", "senate"]
+
+
+def test_so_45_the_referendum_can_wind_the_clock_back_within_its_range():
+    table = Galaxy(madalla="enalda")
+    assert table.barred("use_power", "great-referendum", "1").rule == "SO-5"
+    table.set_clock(0)
+    table.do("use_power", "great-referendum", "1")
+    table.do("vote_for")
+    assert table.game.clock == 1
+
+
+def test_so_46_vu_travels_free_to_find_votes_outside_the_core():
+    table = Galaxy("varro", madalla="enalda", vu="labica")
+    table.do("use_power", "great-referendum", "-1")
+    table.do("travel", "vu", "varro")
+    assert table.options(SENATE, "vote_for").preview == "8 votes"
+    assert table.slots == 1
+    assert senate.weight(Galaxy(vu="enalda").game, "vu") == 2
+
+
+def test_so_55_sand_buys_votes_from_afar_while_enalda_is_in_play():
+    for place, clock in [("enalda", 12), ("labica", 11)]:
+        table = Galaxy(madalla=place, sand="kor")
+        table.fund("sand", 5)
+        table.do("use_power", "great-referendum", "-1")
+        table.do("vote_for")
+        if table.awaited == [FORUM]:
+            table.act(FORUM, "buy_votes", "sand", 5, "against")
+        assert table.game.clock == clock
+
+
+def test_so_62_lobbyist_adds_three_after_all_have_voted():
+    table = Galaxy(madalla="enalda", anilay="aurel")
+    table.deal(CHURCH, "lobbyist")
+    table.do("use_power", "great-referendum", "-1")
+    table.do("vote_for")
+    table.act(ROYAL, "vote_against")
+    table.act(CHURCH, "lobby", "lobbyist", "against")
+    assert "The motion fails, 5 to 6." in [line.text for line in table.log]
+    assert (table.game.clock, table.held(CHURCH)) == (12, [])
