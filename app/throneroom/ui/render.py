@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from msgspec import json, structs
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from throneroom.net import protocol
@@ -25,6 +26,7 @@ DESIGNED_FOR = 1280, 720
 def render_save(path: Path, out: Path, seat: str | None, width: int, height: int) -> None:
     if not QApplication.instance():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        qInstallMessageHandler(lambda *_: None)  # that platform warns of all that it lacks
     app = QApplication.instance() or QApplication([])
     with reading(path) as (table, _):
         link = _still_link(table, seat)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from throneroom.table import commands
-from throneroom.ui.widgets import icon_button, set_icon
+from throneroom.ui.widgets import bind_key, icon_button, set_icon
 
 if TYPE_CHECKING:
     from throneroom.ui.table_page import TablePage
@@ -44,11 +44,8 @@ class TableMenu:
         keys: dict[str, QPushButton] = {"Ctrl+Z": self._undo, "P": self._pause, "H": history}
         keys |= {"F1": rules, "[": self.fold_seats, "]": fold_side, "F10": more}
         for key, target in keys.items():
-            target.setShortcut(key)
-        fit = QAction(page)
-        fit.setShortcut("F")
-        fit.triggered.connect(page.board.canvas.fit)
-        page.addAction(fit)
+            bind_key(target, key)
+        QShortcut(QKeySequence("F"), page, page.board.canvas.fit)
 
     def refresh(self) -> None:
         screen = self._link.screen

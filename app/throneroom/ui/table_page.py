@@ -89,6 +89,23 @@ class TablePage(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab goes from the board to the actions and hand. Qt's order is that of creation."""
+        zones = [self.board, self.history, self.tray, self.top_bar, self.seats, self.side]
+        stops = [
+            widget
+            for zone in (zones if self.overlay.isHidden() else [self.overlay, *zones[1:]])
+            for widget in zone.findChildren(QWidget)
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and widget.isVisible()
+            and widget.isEnabled()
+            and not widget.focusProxy()
+        ]
+        focus = self.window().focusWidget()
+        at = stops.index(focus) + (1 if next else -1) if focus in stops else 0
+        stops[at % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cover_board()
 

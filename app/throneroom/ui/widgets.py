@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -77,6 +77,11 @@ def icon_button(icon: str, name: str, press: Callable[[], object], text: str = "
     made.setAccessibleName(name)
     set_icon(made, icon)
     return made
+
+
+def bind_key(target: QPushButton, key: str) -> None:
+    """Unlike a button's own shortcut, this acts at once and outlasts a change of its text."""
+    QShortcut(QKeySequence(key), target, target.click)
 
 
 def set_icon(target: QPushButton, icon: str, colour: str = theme.TEXT) -> None:

@@ -19,7 +19,17 @@ from throneroom.sdk import Option
 from throneroom.ui.composer import Draft, Pick
 from throneroom.ui.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets import STRETCH, Part, button, column, frame, label, row, scrolling
+from throneroom.ui.widgets import (
+    STRETCH,
+    Part,
+    bind_key,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+)
 
 MOST_BUTTONS = 15
 MOST_IN_A_STRIP = 6
@@ -132,7 +142,7 @@ class Form(QFrame):
                 look = "main" if number == suggested else ""
                 key = button(str(number), partial(answer, draft, number), look)
                 if 0 <= number <= 9:
-                    key.setShortcut(str(number))
+                    bind_key(key, str(number))
                 grid.addWidget(key, *divmod(index, 5))
                 self._first = key if number == suggested else self._first
             return [grid, self._foot()]

@@ -1,0 +1,31 @@
+import pytest
+
+from tests.tables import KEY
+from tests.ui.driver import Driver, HubLink
+from throneroom.net import protocol
+from throneroom.ui import theme
+from throneroom.ui.preferences import Preferences
+from throneroom.ui.table_page import TablePage
+
+
+@pytest.fixture(autouse=True)
+def themed(qapp):
+    theme.apply()
+
+
+@pytest.fixture
+def sit(qtbot):
+    """Open a table page on a laid table: as a seat's guest, or else as the host."""
+
+    def sit(laid, seat=None, delay=0):
+        hello = protocol.Hello(1, "CODE1", "Gil", "" if seat else KEY, [seat] if seat else [])
+        page = TablePage(HubLink(laid.hub, hello, delay), Preferences())
+        qtbot.addWidget(page)
+        page.resize(1280, 720)
+        driver = Driver(qtbot, page)
+        page.setFocus()
+        page.overlay.take_focus()
+        driver.settle()
+        return driver
+
+    return sit

@@ -1,0 +1,136 @@
+"""Using a table page as a person would: real mouse and key events, sent to the real window."""
+
+from msgspec import json
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from throneroom.net import protocol
+from throneroom.net.mirror import Mirror
+from throneroom.ui.link import Link
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class HubLink(Link):
+    """A link to a hub in this process. Like a real one, it answers only later."""
+
+    def __init__(self, hub, hello, delay=0):
+        super().__init__()
+        self._hub = hub
+        self._mirror = Mirror()
+        self._delay = delay
+        self._inbox = []
+        self._feed = hub.join(hello, self._post)
+        self._deliver()
+
+    @property
+    def idle(self):
+        return super().idle and not self._inbox
+
+    def _send(self, request):
+        self._hub.handle(self._feed, protocol.read_request(json.encode(request)))
+
+    def _post(self, data):
+        self._inbox.append(data)
+        QTimer.singleShot(self._delay, self, self._deliver)
+
+    def _deliver(self):
+        while self._inbox:
+            message = json.decode(self._inbox.pop(0), type=protocol.Message)
+            self.receive(
+                self._mirror.apply(message) if isinstance(message, protocol.Frame) else message
+            )
+
+
+class Driver:
+    def __init__(self, qtbot, window):
+        self.qtbot = qtbot
+        self.window = window
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+
+    @property
+    def page(self):
+        return getattr(self.window, "page", self.window)
+
+    @property
+    def canvas(self):
+        return self.page.board.canvas
+
+    @property
+    def screen(self):
+        return self.page.table.screen
+
+    def until(self, holds):
+        self.qtbot.waitUntil(lambda: bool(holds()), timeout=60_000)
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+            self.until(lambda: not hasattr(self.page, "table") or self.page.table.link.idle)
+
+    def find(self, name):
+        self.settle()
+        widgets = self.window.findChildren(QWidget)
+        return next((w for w in widgets if w.accessibleName() == name and w.isVisible()), None)
+
+    def words(self):
+        self.settle()
+        return "\n".join(w.text() for w in self.window.findChildren(QLabel) if w.isVisible())
+
+    def press(self, name):
+        self.until(lambda: self.find(name))
+        widget = self.find(name)
+        spot = QPoint(min(8, widget.width() // 2), widget.height() // 2)
+        QTest.mouseClick(self._handle, LEFT, PLAIN, widget.mapTo(self.window, spot))
+        self.settle()
+
+    def key(self, key, modifiers=PLAIN):
+        QTest.keyClick(self._handle, key, modifiers)
+        self.settle()
+
+    def spot(self, thing):
+        """A token or a place, in the window."""
+        point = thing if isinstance(thing, QPointF) else self.canvas.position_of(thing)
+        assert self.canvas.rect().contains(point.toPoint()), f"{thing} is out of view"
+        return self.canvas.mapTo(self.window, point.toPoint())
+
+    def click(self, thing):
+        QTest.mouseClick(self._handle, LEFT, PLAIN, self.spot(thing))
+        self.settle()
+
+    def grab(self, thing, *, wait=True):
+        start = thing if isinstance(thing, QPoint) else self.spot(thing)
+        QTest.mouseMove(self._handle, start)
+        QTest.mousePress(self._handle, LEFT, PLAIN, start)
+        QTest.mouseMove(self._handle, start + QPoint(8, -8))
+        if wait:
+            self.settle()
+
+    def carry_to(self, thing):
+        QTest.mouseMove(self._handle, self.spot(thing))
+
+    def drop_on(self, thing):
+        self.carry_to(thing)
+        QTest.mouseRelease(self._handle, LEFT, PLAIN, self.spot(thing))
+        self.settle()
+
+    def drag(self, token, place):
+        self.grab(token)
+        self.drop_on(place)
+
+    def wheel(self, point, notches):
+        for _ in range(abs(notches)):
+            turn = QPoint(0, 120 if notches > 0 else -120)
+            phase, buttons = Qt.ScrollPhase.NoScrollPhase, Qt.MouseButton.NoButton
+            where = self.canvas.mapToGlobal(point)
+            event = QWheelEvent(point, where, QPoint(), turn, buttons, PLAIN, phase, False)
+            QApplication.sendEvent(self.canvas, event)
+
+    @property
+    def _handle(self):
+        return self.window.windowHandle()

@@ -1,0 +1,115 @@
+"""The whole program: lobby, host process, sockets."""
+
+import socket
+
+import pytest
+from PySide6.QtTest import QTest
+
+from tests.ui.driver import Driver
+from throneroom.launch import NewGame, SavedGame
+from throneroom.net import addresses
+from throneroom.table.commands import LastRound, MoveOn
+from throneroom.table.seating import Sitter
+from throneroom.ui.preferences import Preferences
+from throneroom.ui.window import Window
+
+ARMY = "unit:cat@amn"
+
+
+@pytest.fixture
+def launch(qtbot, monkeypatch):
+    monkeypatch.setattr(
+        addresses, "own_addresses", lambda: {"127.0.0.2": "one", "127.0.0.3": "two"}
+    )
+
+    def launch(name="Ann"):
+        window = Window(Preferences(name), pace=0)
+        qtbot.addWidget(window)
+        return Driver(qtbot, window)
+
+    return launch
+
+
+def at_table(driver):
+    driver.until(lambda: hasattr(driver.page, "table"))
+    driver.settle()
+
+
+def test_three_clicks_to_a_first_move_which_outlives_a_crash_and_a_restart(launch):
+    ann = launch()
+    ann.press("God Emperor")
+    assert "Takes about" in ann.words()
+    ann.press("Start")
+    at_table(ann)
+    ann.drag(ARMY, "zen")
+    ann.press("3")
+
+    crashed = ann.window.host.process
+    crashed.kill()
+    ann.until(lambda: ann.window.link.lost)
+    ann.until(lambda: not ann.window.link.lost)
+    assert "Move 3 from Amn to Zen" in ann.words()
+
+    restarted = ann.window.host.process
+    ann.window.close()
+    assert restarted is not crashed
+    assert restarted.poll() == 0
+    ann = launch()
+    ann.press("God Emperor · Month 1 of 10")
+    at_table(ann)
+    assert "Move 3 from Amn to Zen" in ann.words()
+
+
+def test_a_guest_joins_over_the_lan_and_stays_for_another_game(launch):
+    ann = launch()
+    ann.press("God Emperor")
+    ann.find("Players").setCurrentText("3")
+    ann.find("Who plays Wolf").setCurrentText("Person on the LAN")
+    ann.find("Network").setCurrentIndex(1)
+    ann.press("Start")
+    at_table(ann)
+    ann.until(lambda: "127.0.0.3:" in ann.words())
+    hosting = ann.screen.me.hosting
+
+    bob = launch("Bob")
+    bob.press("Join by address…")
+    QTest.keyClicks(bob.find("Address"), hosting.address)
+    QTest.keyClicks(bob.find("Table code"), "WRONG\r")
+    bob.until(lambda: "not this table's code" in bob.words())
+    bob.find("Table code").setText(hosting.code.lower())
+    bob.press("Join")
+    at_table(bob)
+    bob.press("Sit here: Wolf")
+    assert bob.find("Seal")
+
+    ann.window.link.do(LastRound())
+    ann.window.link.do(MoveOn())
+    bob.until(lambda: "The host can start another." in bob.words())
+    ann.press("Play again")
+    bob.until(lambda: bob.find("Seal"))
+    ann.until(lambda: ann.screen.me.hosting.save != hosting.save)
+    assert (bob.screen.me.seats, bob.screen.view.round) == (["wolf"], "Month 1 of 10")
+
+
+def test_a_failed_join_and_a_bad_save_say_why(launch, tmp_path):
+    ann = launch()
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{unused.getsockname()[1]}"
+        ann.window.show_join(address, "CODE")
+        ann.until(lambda: f"No table is open at {address}" in ann.words())
+    ann.press("Back")
+    (letter := tmp_path / "letter.throneroom").write_text("Dear Sir")
+    ann.window.host_game(SavedGame(str(letter)))
+    ann.until(lambda: "is not a Throneroom save" in ann.words())
+    assert ann.page.isEnabled()
+
+
+def test_the_big_screen_size_keeps_the_game_and_is_remembered(launch):
+    ann = launch()
+    ann.window.host_game(NewGame("god-emperor", [Sitter("here"), *[Sitter("random")] * 2]))
+    at_table(ann)
+    small = ann.find("Seal").height()
+    ann.page.preference_toggled.emit("big_screen")
+    ann.until(lambda: ann.find("Seal").height() > small)
+    assert Preferences.load().big_screen
