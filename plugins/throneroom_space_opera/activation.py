@@ -128,7 +128,7 @@ class Activation(Step[SpaceOpera]):
         else:
             hands.draw(game, ask.seat, 1, "SO-15")
 
-    @action("SO-15", "Pass the second action", public=True, weight=0.3)
+    @action("SO-15", "Pass", public=True, weight=0.3)
     def pass_action(self, game: SpaceOpera, ask: Ask) -> None:
         if game.spotlight.slots != 1:
             raise Refusal("Rest to pass both actions.")

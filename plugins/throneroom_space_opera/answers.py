@@ -32,6 +32,10 @@ def in_words(topic: Topic, answer: str) -> str:
 
 
 class StandingAnswers(Standing[SpaceOpera]):
+    def open_to(self, game: SpaceOpera) -> list[str]:
+        # A seat that is choosing its action has buttons enough.
+        return [seat for seat in game.seats if game.deeds or seat != game.spotlight.seat]
+
     @action("SO-63", "Standing answers", public=True, weight=0.01)
     def set_answer(self, game: SpaceOpera, ask: Ask) -> None:
         topic = ask.one(

@@ -31,11 +31,10 @@ class Landing(Step[SpaceOpera]):
 
     @action("SO-3", "Choose a station", public=True, main=True)
     def land(self, game: SpaceOpera, ask: Ask) -> None:
-        stations = game.components.stations.values()
-        station = ask.place("Which station?", stations, preview=lambda s: f"+1 {s.skill}")
+        station = ask.place("Which station?", game.components.stations)
         ask.commit()
         game.finish(self)
-        enter_play(game, self.citizen, self.seat, station.id, self.rule)
+        enter_play(game, self.citizen, self.seat, station, self.rule)
 
 
 class Picking(Stage):

@@ -1,6 +1,6 @@
 """What comes out of the pack: the galaxy, the citizens and the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from throneroom.sdk import Pack, PackError, Problem, bundled_art, listed
 from throneroom_space_opera import vocabulary as words
@@ -94,7 +94,17 @@ class Components:
                 yield Problem("planets.csv", f"{planet.name} has more than {MOST_BOXES} boxes.")
         if not any(card.copies > 0 for card in self.adversities.values()):
             yield Problem("adversities.csv", "The deck needs at least one card.")
-        for file, table in (("powers.csv", self.powers), ("opportunities.csv", self.cards)):
-            for row in table.values():
-                if row.effect not in (allowed := words.EFFECTS_BY_KIND[row.kind]):
-                    yield Problem(file, f"{row.name}'s effect can be {listed(allowed, 'or')}.")
+        yield from _unplayable("powers.csv", self.powers.values(), words.POWER_EFFECTS)
+        yield from _unplayable("opportunities.csv", self.cards.values(), words.CARD_EFFECTS)
+
+
+def _unplayable(
+    file: str, rows: Iterable[Ability], effects: Mapping[str, Sequence[str]]
+) -> Iterator[Problem]:
+    for row in rows:
+        if row.kind not in effects:
+            yield Problem(file, f"{row.name}'s kind can be {listed(effects, 'or')}.")
+        elif row.effect not in effects[row.kind]:
+            yield Problem(file, f"{row.name}'s effect can be {listed(effects[row.kind], 'or')}.")
+        elif row.effect in words.NEED_A_ROLL and not row.roll:
+            yield Problem(file, f"{row.name}'s effect needs a roll.")

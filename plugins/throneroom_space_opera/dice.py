@@ -55,7 +55,7 @@ def preview(game: SpaceOpera, deed: Deed) -> str:
     if not ability.roll:
         return ""
     dice = MOST_DICE if deed.law else count(game, deed.actor, ability, deed.place)
-    return f"{in_words(dice)}, {ability.roll}"
+    return in_words(dice)
 
 
 def next_locks(roll: Roll) -> list[int]:

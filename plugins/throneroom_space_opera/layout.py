@@ -9,11 +9,11 @@ from throneroom_space_opera.vocabulary import Planet, Sector, Station
 
 COLUMN = 180
 MARGIN = 20
-HEIGHT = 1020
-ROWS = (160, 392, 624)
+HEIGHT = 1130
+ROWS = (160, 418, 676)
 STAGGER = 11
-STATION_ROW = 868
-ROOM = 66
+STATION_ROW = 968
+ROOM = 50
 
 
 class Layout:

@@ -72,7 +72,7 @@ class Settling(Step[SpaceOpera]):
         self._fill(game, [roll_bloc(game) for _ in self.choices(game)])
         planet = self.planet
         government, people = game.name(game.government(planet)), game.names(game.boxes(planet))
-        text = f"{game.name(planet)} enters play: {government} governs {people}."
+        text = f"{game.name(planet)} enters play under {government}. Population: {people}."
         game.log(text, "SO-18", at=planet)
 
     def _fill(self, game: SpaceOpera, blocs: list[str]) -> None:

@@ -16,7 +16,7 @@ EITHER_SIDE: tuple[Side, Side] = ("for", "against")
 
 
 def motion(game: SpaceOpera) -> str:
-    """`Diplomacy at Pell, for Senate`."""
+    """`Diplomacy at Pell, to Senate`."""
     deed = next(deed for deed in game.deeds if deed.law or deed.way)
     if not deed.law:
         return f"{game.name(deed.ability)}, clock {deed.way:+}"

@@ -64,10 +64,11 @@ class Homecoming(Step[SpaceOpera]):
         home = game.citizen(self.citizen).home
         if not home:
             game.then(Landing(self.citizen, self.seat, "SO-3"))
-            return
-        if home not in game.planets:
+        elif home in game.planets:
+            enter_play(game, self.citizen, self.seat, home, "SO-3")
+        else:
             bring_into_play(game, home, self.seat)
-        enter_play(game, self.citizen, self.seat, home, "SO-3")
+            game.then(self)
 
 
 class Redraw(Step[SpaceOpera]):

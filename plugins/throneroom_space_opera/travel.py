@@ -17,7 +17,7 @@ def choose_destination(game: SpaceOpera, ask: Ask, deed: Deed) -> None:
         "Travel where?",
         [place for place in game.components.board.places if place != deed.place],
         unless=lambda place: _why_unreachable(game, deed.place, place),
-        preview=lambda place: _what_awaits(game, deed, place),
+        preview=lambda place: "Free" if deed.free else "",
     )
     choose_riders(game, ask, deed)
 
@@ -41,13 +41,6 @@ def _why_unreachable(game: SpaceOpera, start: str, place: str) -> Refusal | None
     if start in parts.stations:
         return Refusal(f"{game.name(start)} does not touch that planet's sector.", "SO-26")
     return Refusal("From a planet you reach only its own sector and its stations.", "SO-26")
-
-
-def _what_awaits(game: SpaceOpera, deed: Deed, place: str) -> str:
-    cost = "Free" if deed.free else "1 action"
-    if station := game.components.stations.get(place):
-        return f"{cost}; +1 {station.skill}"
-    return cost
 
 
 def set_out(game: SpaceOpera) -> None:

@@ -41,7 +41,7 @@ class Go(Step[SpaceOpera]):
         return f"{game.name(self.seat)} chooses a citizen to activate."
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
-        return "Choose a Ready citizen to activate."
+        return "Activate a Ready citizen, or drag one to travel."
 
     @action("SO-6", "Activate", public=True, main=True)
     def activate(self, game: SpaceOpera, ask: Ask) -> None:

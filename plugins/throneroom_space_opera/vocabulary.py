@@ -34,12 +34,16 @@ _DEEDS = (
     *("travel", "spy", "ambush", "heal", "gift", "tithe"),
     *("convert", "unsettle", "befriend", "research", "referendum"),
 )
-EFFECTS_BY_KIND: Final = {
-    "action": (*_DEEDS, "enact"),
+NEED_A_ROLL: Final = ("diplomacy", "sway", "funds", "research", "dice")
+CARD_EFFECTS: Final = {
+    "action": _DEEDS,
     "law": _LAWS,
     "free": _DEEDS,
     "modifier": ("dice",),
     "reaction": ("block", "guard", "lobby"),
+}
+POWER_EFFECTS: Final = {
+    "action": (*_DEEDS, "enact"),
     "trait": (
         *("free-travel", "more-cards", "more-planets", "famous", "sources", "uncertain"),
         *("calm", "connected", "votes", "chair", "veto", "provincial"),

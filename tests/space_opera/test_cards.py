@@ -195,8 +195,10 @@ def test_so_63_a_hinderer_is_asked_again_if_the_dice_change():
 def test_so_63_standing_answers_replace_the_questions():
     table = Galaxy(caan="cristal", renard="cristal", svelk="cristal", xuan="cristal")
     table.fund("caan", 1)
+    table.spotlight("xuan")
     table.act(ROYAL, "set_answer", "help", "never", ["renard"])
     table.act(ROYAL, "set_answer", "wealth", "always", ["caan"])
+    table.spotlight("caan")
     table.act(CHURCH, "set_answer", "calm", "never", ["svelk"])
     table.act(CHURCH, "set_answer", "ride", "never", ["svelk"])
     table.act(FORUM, "set_answer", "hinder", "always", ["xuan"])
@@ -210,8 +212,9 @@ def test_so_63_standing_answers_replace_the_questions():
 
 
 def test_so_63_standing_votes():
-    table = Galaxy(madalla="enalda", anilay="aurel", hyrala="sanctis")
+    table = Galaxy(anilay="aurel", madalla="enalda", hyrala="sanctis")
     table.act(SENATE, "set_answer", "vote", "always", ["madalla"])
+    table.spotlight("madalla")
     table.act(ROYAL, "set_answer", "vote", "always", ["anilay"])
     table.act(CHURCH, "set_answer", "vote", "never", ["hyrala"])
     table.do("use_power", "great-referendum", "-1")

@@ -57,6 +57,8 @@ def test_only_planets_open_to_no_confidence_show_unrest():
     ("file", "old", "new", "complaint"),
     [
         ("opportunities.csv", "no,coup,guile", "no,putsch,guile", "Coup's effect can be"),
+        ("opportunities.csv", "funds,opportunity", "funds,", "needs a roll"),
+        ("powers.csv", "Tithe,action", "Tithe,law", "kind can be action or trait"),
         ("citizens.csv", "royal,6,aurel", "royal,5,aurel", "one leader"),
         ("citizens.csv", "royal,6,aurel", "royal,6,aural", "Did you mean 'aurel'"),
         ("planets.csv", "dunst,Dunst", "spy,Dunst", "uses the id 'spy'"),

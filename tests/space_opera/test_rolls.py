@@ -35,10 +35,9 @@ def test_so_29_even_the_done_and_injured_hinder_but_never_below_one():
     table.game.statuses.set("svelk", state.DONE)
     table.do("recruit_population", dice=[2])
     table.act(CHURCH, "take_sides", "Hinder", "Hinder")
-    said = [line.text for line in table.log]
-    assert "Svelk hinders: 1 die." in said
-    assert (table.game.deed.successes, table.game.throws) == (1, 1)
-    assert "Kalban rolls negotiation." in said
+    said = [line.text for line in table.log if line.rule == "SO-29"]
+    assert said == ["Svelk hinders: 1 die.", "Kelling hinders: still 1 die."]
+    assert table.game.deed.successes == 1
 
 
 def test_so_30_only_the_target_and_guile_succeed():

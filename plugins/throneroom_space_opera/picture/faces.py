@@ -38,7 +38,7 @@ def skills_in_words(citizen: words.Citizen) -> str:
 
 
 def _opportunity(card: words.Ability) -> CardFace:
-    kind, colour = KINDS.get(card.kind, KINDS["action"])
+    kind, colour = KINDS[card.kind]
     text = card.text + (f" Clock −{card.clock}." if card.clock else "")
     art = "wealth" if card.roll == "rank" else card.roll or "star"
     kind += ", Friend" if card.friend else ""

@@ -6,9 +6,9 @@ from throneroom_space_opera.planets import box_id
 from throneroom_space_opera.state import DONE, SpaceOpera
 
 BOX = 33
-FIGURE = 62
-ROW_WIDTH = 168
-MOST_COINS = 4
+FIGURE = 68
+ROW_WIDTH = 176
+WIDEST_PITCH = 88
 
 
 def tokens(game: SpaceOpera) -> dict[str, Token]:
@@ -27,7 +27,7 @@ def _planet(game: SpaceOpera, planet: str) -> dict[str, Token]:
     if ruler in blocs:
         shown[f"{planet}/government"] = Token(f"seal-{ruler}", planet, 50, offset=(0, 0), layer=-1)
     for box, bloc in enumerate(boxes):
-        at = (BOX * (box - (len(boxes) - 1) / 2), 62)
+        at = (BOX * (box - (len(boxes) - 1) / 2), 68)
         shown[box_id(planet, box)] = (
             Token(f"box-{bloc}", planet, BOX, offset=at, tip=f"{game.name(bloc)} population")
             if bloc in blocs
@@ -46,37 +46,54 @@ def _planet(game: SpaceOpera, planet: str) -> dict[str, Token]:
 def _citizens(game: SpaceOpera, place: str) -> dict[str, Token]:
     """A row below the place. In a crowd they shrink and close up."""
     present = sorted(game.present(place), key=game.owner)
-    room = ROW_WIDTH * (1.8 if place in game.components.stations else 1)
-    pitch = min(FIGURE + 4, room / max(1, len(present)))
-    size = min(FIGURE, max(40, pitch * 1.1))
-    down = 114 if place in game.components.planets else 82
-    shown = {}
+    on_planet = place in game.components.planets
+    pitch = min(WIDEST_PITCH, ROW_WIDTH * (1 if on_planet else 1.8) / max(1, len(present)))
+    shown: dict[str, Token] = {}
     for index, citizen in enumerate(present):
-        at = (pitch * (index - (len(present) - 1) / 2) - 4, down)
-        shown[citizen] = _figure(game, citizen, size, at)
-        if citizen == game.spotlight.citizen:
-            shown["spotlight"] = Token("halo", place, size * 1.6, offset=at, layer=1)
+        x = pitch * (index - (len(present) - 1) / 2)
+        shown |= _figure(game, citizen, x, 122 if on_planet else 88, pitch)
     return shown
 
 
-def _figure(game: SpaceOpera, citizen: str, size: float, at: tuple[float, float]) -> Token:
-    card, done = game.citizen(citizen), game.statuses.has(citizen, DONE)
-    hurt = ("injury",) if game.injured(citizen) else ()
-    facts = ["Done" if done else "Ready", f"{game.wealth(citizen)} wealth"] + ["injured"] * len(
-        hurt
-    )
-    return Token(
-        f"citizen-{card.bloc}",
-        game.where(citizen),
-        size,
-        offset=at,
-        tag=card.name[:3],
-        badges=hurt + ("coin",) * min(MOST_COINS, game.wealth(citizen)),
-        faded=done,
-        layer=3 if citizen == game.spotlight.citizen else 2,
-        tip=f"{card.name} of {game.name(card.bloc)}\n{', '.join(facts)}",
-        card=citizen,
-    )
+def _figure(game: SpaceOpera, citizen: str, x: float, y: float, room: float) -> dict[str, Token]:
+    """A citizen, with its name at its feet and its tokens at its shoulders."""
+    card, place, wealth = game.citizen(citizen), game.where(citizen), game.wealth(citizen)
+    done, size = game.statuses.has(citizen, DONE), min(FIGURE, max(42, room * 1.15))
+    facts = f"{'Done' if done else 'Ready'}, {wealth} wealth{', injured' * game.injured(citizen)}"
+    tip = f"{card.name} of {game.name(card.bloc)}\n{facts}"
+    name = card.name if room >= WIDEST_PITCH else card.name[:3]
+    shown = {
+        citizen: Token(
+            f"citizen-{card.bloc}",
+            place,
+            size,
+            "",
+            (x, y),
+            faded=done,
+            layer=2,
+            tip=tip,
+            card=citizen,
+        ),
+        f"{citizen}/name": Token(
+            "",
+            place,
+            min(35, room * 0.8),
+            "",
+            (x, y + size / 2 + 11),
+            text=name,
+            faded=done,
+            layer=2,
+        ),
+    }
+    left, right = ((x + side * size * 0.42, y - size * 0.2) for side in (-1, 1))
+    if wealth:
+        purse = Token("coin", place, 38, "", right, text=str(wealth), ink="#2a1c04", layer=3)
+        shown[f"{citizen}/wealth"] = purse
+    if game.injured(citizen):
+        shown[f"{citizen}/injury"] = Token("injury", place, 24, "", left, layer=3)
+    if citizen == game.spotlight.citizen:
+        shown["spotlight"] = Token("halo", place, size * 1.6, "", (x, y), layer=1)
+    return shown
 
 
 def shades(game: SpaceOpera) -> dict[str, Shade]:

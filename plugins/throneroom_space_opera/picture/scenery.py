@@ -48,11 +48,11 @@ def _labels(parts: Components) -> list[Label]:
     ]
     for place in parts.board.places.values():
         if station := parts.stations.get(place.id):
-            labels.append(Label(place.name, place.x, place.y - 76, 28, "#ffffff", display=True))
+            labels.append(Label(place.name, place.x, place.y - 94, 28, "#ffffff", display=True))
             bonus = f"+1 {station.skill}"
-            labels.append(Label(bonus, place.x, place.y + 132, 21, STARLIGHT, halo=SPACE))
+            labels.append(Label(bonus, place.x, place.y - 66, 21, STARLIGHT, halo=SPACE))
         else:
-            labels.append(Label(place.name, place.x, place.y - 62, 23, "#8f9cc2"))
+            labels.append(Label(place.name, place.x, place.y - 66, 24, "#b4c0e4"))
     x, y = sky.wheel_middle(parts)
     return [*labels, Label("The Wheel", x, y, 21, STARLIGHT, 80, display=True)]
 

@@ -12,13 +12,13 @@ from throneroom_space_opera.layout import HEIGHT, STATION_ROW
 SPACE = "#070a18"
 STARLIGHT = "#cfdcff"
 WHEEL_RADIUS = 82
-LANE_DIP = 130
+LANE_DIP = 68
 
 
 def wheel_middle(parts: Components) -> tuple[float, float]:
     """In the widest gap between stations."""
     left, right = max(parts.layout.spans.values(), key=lambda span: span[1] - span[0])
-    return (left + right) / 2, STATION_ROW + 22
+    return (left + right) / 2, STATION_ROW + 34
 
 
 def paint_sky(parts: Components) -> str:
@@ -36,7 +36,7 @@ def paint_sky(parts: Components) -> str:
 
 
 def wheel(parts: Components) -> str:
-    ring = f'cx="140" cy="140" r="100" fill="{SPACE}" fill-opacity=".75"'
+    ring = f'cx="140" cy="140" r="100" fill="{SPACE}"'
     drawn = [f'<circle {ring} stroke="{STARLIGHT}" stroke-opacity=".6" stroke-width="7"/>']
     for index, bloc in enumerate(parts.blocs):
         angle = 2 * pi * index / len(parts.blocs)
@@ -64,7 +64,7 @@ def _nebulae(parts: Components) -> Iterator[str]:
             "</radialGradient>"
         )
         reach = min((right - left) * 0.5 + 130, middle, parts.layout.width - middle)
-        yield f'<ellipse cx="{middle}" cy="450" rx="{reach}" ry="450" fill="url(#{sector})"/>'
+        yield f'<ellipse cx="{middle}" cy="500" rx="{reach}" ry="500" fill="url(#{sector})"/>'
 
 
 def _stars(width: float) -> Iterator[str]:
@@ -74,9 +74,9 @@ def _stars(width: float) -> Iterator[str]:
         along = rng.random()
         angle = along * 2.4 * pi + rng.choice((0, pi)) + rng.gauss(0, 0.13)
         reach = along + rng.gauss(0, 0.02)
-        spots.append((width / 2 * (1 + reach * cos(angle)), 450 + 430 * reach * sin(angle)))
+        spots.append((width / 2 * (1 + reach * cos(angle)), 500 + 480 * reach * sin(angle)))
     for x, y in spots:
-        size, glow = rng.choice((0.9, 1.2, 1.2, 1.7, 2.3)), rng.randint(15, 60) / 100
+        size, glow = rng.choice((0.9, 1.2, 1.2, 1.7, 2.3)), rng.randint(10, 45) / 100
         yield f'<circle cx="{x:.0f}" cy="{y:.0f}" r="{size}" fill="#fff" fill-opacity="{glow}"/>'
 
 
@@ -84,11 +84,11 @@ def _borders(parts: Components) -> Iterator[str]:
     line = f'fill="none" stroke="{STARLIGHT}" stroke-linecap="round"'
     stations = [parts.board.places[station] for station in parts.stations]
     for station in stations:
-        border = path_data([(station.x, 20), (station.x, station.y - 90)], closed=False)
+        border = path_data([(station.x, 20), (station.x, station.y - 110)], closed=False)
         dashes = 'stroke-opacity=".35" stroke-width="2.5" stroke-dasharray="3 11"'
         yield f'<path d="{border}" {line} {dashes}/>'
     for west, east in pairwise(stations):
-        dip = STATION_ROW + (LANE_DIP if east.x - west.x < 500 else 44)
+        dip = STATION_ROW + LANE_DIP
         lane = f"M{west.x} {west.y}Q{(west.x + east.x) / 2} {dip} {east.x} {east.y}"
         yield f'<path d="{lane}" {line} stroke-opacity=".1" stroke-width="14"/>'
         yield f'<path d="{lane}" {line} stroke-opacity=".4" stroke-width="2.5"/>'

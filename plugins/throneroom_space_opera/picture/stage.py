@@ -34,7 +34,7 @@ def _tray(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
         count, sources = sides.count(game), [*sources, *sides.changes(game)]
     shown = [_die(game, roll, die) for die in range(len(roll.faces))]
     blank = [Die(str(die), 0, "blank", "#39405c") for die in range(count)]
-    title = f"{game.name(game.deed.ability)}: {roll.rolled}" if roll.rolled else "Injury check"
+    title = game.name(game.deed.ability) if roll.rolled else "Injury check"
     blocks: list[AnyBlock] = [Dice(title, shown or blank, game.throws, _note(game, roll))]
     if len(sources) > 1:
         gathered = ", ".join(f"{game.name(source)} {change:+}" for source, change in sources)
@@ -59,7 +59,7 @@ def _note(game: SpaceOpera, roll: Roll) -> str:
         return roll.verdict
     need = game.ability(game.deed).need
     wanted = " or ".join(map(dice.icon, reversed(roll.scoring)))
-    note = f"Needs {need} of {wanted}."
+    note = f"Needs {counted(need, 'success', 'successes')}: {wanted}."
     if roll.turned:
         note += f" {game.names(roll.turned.values())} paid to turn a die."
     return note
@@ -82,8 +82,12 @@ def _senate(game: SpaceOpera, tally: Tally, waiting: list[Voter]) -> list[AnyBlo
     cast = [(b.voter, b.weight, Item(b.side, tone=SIDE_TONES[b.side])) for b in tally.ballots]
     cast += [(voter.id, voter.weight, Item("…", tone="faint")) for voter in waiting]
     rows = [[_voter(game, voter), Item(str(votes)), side] for voter, votes, side in cast]
-    score = f"{tally.total('for')} for, {tally.total('against')} against: margin {tally.margin:+}"
-    facts = [Item(score, tone="good" if tally.margin > 0 else "bad")]
+    margin = Item("Level")
+    if tally.margin > 0:
+        margin = Item(f"Passing by {tally.margin}", tone="good")
+    elif tally.margin < 0:
+        margin = Item(f"Failing by {-tally.margin}", tone="bad")
+    facts = [Item(f"{tally.total('for')} for, {tally.total('against')} against"), margin]
     if game.deed.law and (reach := senate.veto_range(game)):
         vetoers = game.names(game.with_power("veto"))
         facts.append(Item(f"{vetoers} may veto a margin of up to {counted(reach, 'vote')}"))

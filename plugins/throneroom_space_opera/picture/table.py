@@ -24,7 +24,7 @@ from throneroom_space_opera.vocabulary import SKILLS
 
 
 def show_table(game: SpaceOpera) -> View:
-    ending = " (the last)" if _is_last_turn(game) else ""
+    ending = " (the last)" if _is_last_turn(game) and not game.result else ""
     view = View(
         round=f"Turn {game.turn}{ending}" if game.turn else "Setting out",
         seats={seat: _seat_card(game, seat) for seat in game.seats},
