@@ -56,7 +56,7 @@ class Mining(Choosing):
     dealing = True
 
     def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} rolls for his fate in the Mines."
+        return f"{game.name(self.seat)} must roll in the Uranium Mines."
 
     @action("RV-39", "Roll two dice", public=True, main=True)
     def roll_two(self, game: Revenge, ask: Ask) -> None:
@@ -68,7 +68,7 @@ class Mining(Choosing):
             return
         if sum(dice) in (2, 12):
             game.statuses.set(seat, INSANE)
-            game.say(seat, "goes insane, until he reaches the Laboratory.", "RV-40")
+            game.say(seat, "goes insane. Only the Laboratory can cure it.", "RV-40")
         elif sum(dice) in (3, 11):
             game.stocks.add(seat, BOMBS, 1)
             game.say(seat, "escapes with a bomb.", "RV-41")
@@ -84,7 +84,7 @@ class Mining(Choosing):
                 debts.owe(game, other, EMPEROR, RANSOM_CASH, "in ransom", "RV-43")
                 debts.owe(game, other, EMPEROR, RANSOM_ARMIES, "in ransom", "RV-43", ARMIES)
         else:
-            game.say(seat, "is pardoned, at the price of all his cash.", "RV-44")
+            game.say(seat, "is pardoned, at a price.", "RV-44")
             debts.owe(game, seat, DOWRY, game.cash(seat), "for the pardon", "RV-44")
         game.then(Release(seat, dice))
 
@@ -106,7 +106,7 @@ class Torture(Choosing):
     dealing = True
 
     def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} rolls for his fate in the Torture Chamber."
+        return f"{game.name(self.seat)} must roll in the Torture Chamber."
 
     @action("RV-46", "Roll two dice", public=True, main=True)
     def roll_two(self, game: Revenge, ask: Ask) -> None:

@@ -169,7 +169,7 @@ class Summons(Personal):
             movement.go_to(game, self.seat, place, self.by)
 
     def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} picks where {game.name(self.card)} takes him."
+        return f"{game.name(self.seat)} picks a square for {game.name(self.card)}."
 
     @action("RV-13", "Go", public=True, main=True)
     def go(self, game: Revenge, ask: Ask) -> None:

@@ -95,6 +95,8 @@ class Square(Struct):
     price: int = 0
     station: str = ""
     legs: tuple[str, ...] = ()
+    label: str = ""
+    """Its name as printed on the board, where the whole name would not fit."""
     source: Literal["read", "inferred", "stand-in"] = "stand-in"
 
     @property
@@ -204,6 +206,8 @@ def _check_squares(squares: dict[str, Square]) -> None:
     for square in squares.values():
         if (other := taken.setdefault((square.column, square.row), square.name)) != square.name:
             faults.append(f"{square.name} and {other} are in the same spot.")
+        if not (0 < square.column < 100 and 0 < square.row < 100):
+            faults.append(f"{square.name}: columns and rows are counted from 1, up to 99.")
         if square.kind in ("planet", "teleport", "station") and square.price <= 0:
             faults.append(f"{square.name} needs a price.")
         if (square.kind == "planet") != bool(square.system):

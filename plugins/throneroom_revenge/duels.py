@@ -97,7 +97,7 @@ class Challenge(Personal):
         stake, most = TO_THE_DEATH, game.armies(self.seat)
         if most > STAKE and not ask.yes("For what?", "To the death", "More armies"):
             stake = ask.number("How many armies each?", STAKE + 1, most)
-        ask.commit(warning="" if stake else "If he agrees, the loser of this duel dies.")
+        ask.commit(warning="" if stake else "If it is agreed, the loser of this duel dies.")
         game.finish(self)
         if game.radioactive(target):
             fight(game, self.seat, target, STAKE)

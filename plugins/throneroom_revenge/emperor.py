@@ -93,7 +93,7 @@ class MoveThreat(Threat):
     def menace(self, game: Revenge) -> str:
         return f"a move of {self.total}"
 
-    @action("RV-84", "Move him", public=True, main=True)
+    @action("RV-84", "Make the move", public=True, main=True)
     def carry_out(self, game: Revenge, ask: Ask) -> None:
         self.require_defied()
         way = forecast.ask_way(game, ask, self.target, ways(game, self.target, self.total))

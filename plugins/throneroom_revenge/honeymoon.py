@@ -154,5 +154,8 @@ def _end(game: Revenge, trip: Honeymoon, taker: str, fate: str, rule: str) -> No
     worth = deeds.goods_worth(game, dowry_of(trip.bride))
     game.say(trip.bride, f"{fate}. Her dowry, worth ${worth}, goes to {game.name(taker)}.", rule)
     game.honeymoons.remove(trip)
+    for debt in game.steps(debts.Owe):
+        if debt.creditor == dowry_of(trip.bride):
+            debt.creditor = taker
     game.pieces.remove(trip.bride)
     deeds.hand_over_pile(game, dowry_of(trip.bride), taker)

@@ -18,7 +18,7 @@ HOLE_STEPS: Final = tuple(f"hole-{n}" for n in range(1, 13))
 MARGIN = 14
 # A square is long across the track, to hold its name.
 NARROW, WIDE = 100, 200
-SHORT, TALL = 116, 200
+SHORT, TALL = 126, 210
 
 
 def lay_out(squares: "Sequence[Square]", point: str) -> Board:
@@ -60,7 +60,7 @@ def _box(place: str, name: str, kind: str, x0: float, y0: float, x1: float, y1: 
 def spiral_point(hole: Place, reach: float, share: float) -> tuple[float, float]:
     """A point on the path, from its mouth at share 0 to its last step at share 1."""
     angle = -0.5 - 2.36 * pi * (0.72 * share + 0.28 * share**2)
-    wide, tall = reach * (1 - 0.62 * share), 205 * (1 - 0.5 * share)
+    wide, tall = reach * (1 - 0.62 * share), 222 * (1 - 0.5 * share)
     return round(hole.x + wide * cos(angle), 1), round(hole.y + tall * sin(angle), 1)
 
 
@@ -69,7 +69,7 @@ REACH = 400
 
 def _spiral(point: Place, left: float, bottom: float) -> list[Place]:
     middle = (left + point.x - WIDE / 2) / 2
-    hole = Place(HOLE, "the Black Hole", "hole", middle - 10, bottom - 215, 62)
+    hole = Place(HOLE, "the Black Hole", "hole", middle - 10, bottom - 235, 62)
     steps = [
         Place(step, f"step {n + 1}", "step", *spiral_point(hole, REACH, n / 11), 34)
         for n, step in enumerate(HOLE_STEPS)

@@ -151,7 +151,7 @@ def escape(game: Revenge, seat: str) -> None:
 
 
 class Disgrace(Personal):
-    """The leader who lost his prisoner goes to the Chamber, once his column has landed."""
+    """The leader who lost his prisoner goes to the Chamber."""
 
     def proceed(self, game: Revenge) -> None:
         if not game.locked(self.seat) and self.seat != game.emperor:

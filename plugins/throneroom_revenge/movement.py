@@ -132,7 +132,7 @@ def collect(game: Revenge, seat: str, salary: bool, armies: int) -> None:
 
 def pay_respects(game: Revenge, seat: str) -> None:
     game.lives[seat].owes_respects = False
-    game.say(seat, "has paid his respects, and may now go either way.", "RV-4")
+    game.say(seat, "has paid respects to the Emperor.", "RV-4")
 
 
 def _advance(

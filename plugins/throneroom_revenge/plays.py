@@ -68,8 +68,8 @@ def ask_route(game: Revenge, ask: Ask, card: str, target: str) -> Route:
 
 def play(game: Revenge, seat: str, card: str, target: str, route: Route) -> None:
     """The card is already on the discards."""
-    whom = "himself" if target == seat else game.name(target)
-    game.say(seat, f"plays {game.name(card)} on {whom}.", "RV-8", game.place(target))
+    on_whom = "" if target == seat else f" on {game.name(target)}"
+    game.say(seat, f"plays {game.name(card)}{on_whom}.", "RV-8", game.place(target))
     if seat == game.emperor:
         game.turn.victims.append(target)
     if card in game.components.cards:

@@ -214,7 +214,7 @@ class Arrest(Against):
         game.finish(self)
         game.then(ArrestThreat(self.seat, self.target))
 
-    @action("RV-76", "Let him be", public=True)
+    @action("RV-76", "Show mercy", public=True)
     def spare(self, game: Revenge, ask: Ask) -> None:
         ask.commit()
         game.finish(self)

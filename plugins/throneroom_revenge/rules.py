@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from throneroom.sdk import Rules
-from throneroom_revenge import disputes  # noqa: F401 (its steps must be declared)
 from throneroom_revenge.bot.tycoon import Tycoon
 from throneroom_revenge.components import DECKS, PALACE, read_components
 from throneroom_revenge.death import Estate

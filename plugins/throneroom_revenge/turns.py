@@ -69,7 +69,7 @@ def _highest_roller(game: Revenge) -> str:
 
 
 def resign(game: Revenge, seat: str) -> None:
-    game.then(death.Death([seat], "by his own hand", "RV-73"))
+    game.then(death.Death([seat], "by resigning", "RV-73"))
 
 
 class NextTurn(Step[Revenge]):
@@ -95,6 +95,7 @@ class NextTurn(Step[Revenge]):
 def start_turn(game: Revenge, seat: str) -> None:
     life = game.lives[seat]
     game.turn = ThisTurn(seat, imperial=seat == game.emperor)
+    _honour_corrections(game, seat)
     if life.misses:
         life.misses -= 1
         game.say(seat, "misses a turn.", "RV-39" if life.held else "RV-1")
@@ -113,6 +114,15 @@ def start_turn(game: Revenge, seat: str) -> None:
     if game.turn.imperial:
         game.then(EndOfTurn(seat), emperor.Quota(seat))
     game.then(NextTurn())
+
+
+def _honour_corrections(game: Revenge, seat: str) -> None:
+    """Control may have lifted him out of captivity, or set him on the way to the Hole."""
+    life, place = game.lives[seat], game.place(seat)
+    if place in hole.PATH[1:] and life.held != "rising":
+        life.held = "falling"
+    elif place not in (*hole.PATH, life.held):
+        life.held = ""
 
 
 def roll(game: Revenge, ask: Ask, step: Personal, count: int, doubles: int = 0) -> None:
@@ -138,6 +148,9 @@ def roll(game: Revenge, ask: Ask, step: Personal, count: int, doubles: int = 0) 
 
 class Turn(Acting):
     """RV-1."""
+
+    def moot(self, game: Revenge) -> bool:
+        return bool(game.lives[self.seat].held)  # the Pastor has freed his prisoner
 
     def require_free(self, game: Revenge) -> None:
         if mission := game.column(self.seat):

@@ -33,7 +33,7 @@ def lies_flat(place: Place) -> bool:
 
 
 def globe_offset(place: Place) -> tuple[float, float]:
-    return (-46, 20) if lies_flat(place) else (0, 18)
+    return (-46, 24) if lies_flat(place) else (0, 12)
 
 
 def paint_backdrop(parts: Components) -> str:

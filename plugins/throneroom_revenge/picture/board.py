@@ -14,13 +14,14 @@ from throneroom_revenge.components import (
     SPACE_STATION,
 )
 from throneroom_revenge.layout import DOWRY, HOLE, TAXES
-from throneroom_revenge.picture.backdrop import CREAM, GLOW, GOLD, globe_offset, lies_flat
+from throneroom_revenge.picture.backdrop import CREAM, GLOW, GOLD, SPACE, globe_offset, lies_flat
 from throneroom_revenge.picture.players import conditions
 from throneroom_revenge.picture.scenery import deed_card
 from throneroom_revenge.state import ARMIES, BOMBS, Revenge, amount_of, dowry_of, sentence
 
 POISON = "#7be04a"
 FALLOUT = "#ff5a2a"
+PILE_PLATE = "#cdb98c"
 _ABOUT = {
     GO: "Land or pass: $1000.",
     LABORATORY: "Pay the Emperor $200, then make for the Space Station. Cures insanity.",
@@ -39,20 +40,22 @@ _ABOUT = {
 
 
 def tokens(game: Revenge) -> dict[str, Token]:
-    found = {f"plate:{deed}": _plate(game, deed) for deed in game.components.deeds}
+    found = {}
     for deed in game.components.deeds:
         x, y = globe_offset(game.components.board.places[deed])
         if game.bombed(deed):
-            found[f"plate:{deed}"] = Token("fallout", deed, 76, FALLOUT, (x, y), layer=-1)
-        elif game.armed(deed):
-            found[f"garrison:{deed}"] = Token(
-                "garrison", deed, 40, CREAM, (x - 24, y - 8), layer=-1
-            )
+            found[f"fallout:{deed}"] = Token("fallout", deed, 84, FALLOUT, (x, y), layer=-2)
+        else:
+            found[f"plate:{deed}"], found[f"figure:{deed}"] = _plate(game, deed)
+        if game.armed(deed):
+            shield = Token("garrison", deed, 40, CREAM, (x - 26, y - 8), layer=-2)
+            found[f"garrison:{deed}"] = shield
         if sanctuary.poisoned(game, deed):
             found[f"poison:{deed}"] = Token("slime", deed, 52, POISON, (x + 16, y), layer=-1)
     for pile in (TAXES, DOWRY):
         worth = f"${deeds.goods_worth(game, pile)}"
-        found[pile] = Token("pile", pile, 150, GOLD, (0, 22), text=worth, ink="#1c1610", layer=-1)
+        found[pile] = Token("pile", pile, 190, GOLD, (0, 20), layer=-2)
+        found[f"figure:{pile}"] = Token("", pile, 72, "", (0, 20), text=worth, ink=SPACE, layer=-1)
     for seat in game.living:
         marks = conditions(game, seat)
         found[seat] = Token(
@@ -71,22 +74,22 @@ def tokens(game: Revenge) -> dict[str, Token]:
     return found
 
 
-def _plate(game: Revenge, deed: str) -> Token:
-    """The price while it is for sale, and then the owner's emblem and the rent."""
+def _plate(game: Revenge, deed: str) -> tuple[Token, Token]:
+    """A plate and its figure: the price while it is for sale, then the owner and the rent."""
     place, owner = game.components.board.places[deed], game.owner(deed)
-    offset = (50, 24) if lies_flat(place) else (0, 76)
-    token = Token("blank", deed, 92, offset=offset, layer=-1, card=deed_card(deed))
-    if not owner:
-        token.text, token.ink = f"${deeds.price(game, deed)}", "#9d96c9"
-        return token
     seat = game.components.seats.get(owner)
-    token.art, token.colour = (f"plate-{owner}", "") if seat else ("plate", "#b9a57a")
-    token.ink = ink_on(seat.colour if seat else token.colour)
-    if place.kind == "teleport":
-        token.text = "on" if sanctuary.works(game, deed) else "off"
+    colour = seat.colour if seat else PILE_PLATE if owner else SPACE
+    if owner and place.kind == "teleport":
+        text = "on" if sanctuary.works(game, deed) else "off"
     else:
-        token.text = f"${deeds.rent(game, deed)}"
-    return token
+        text = f"${deeds.rent(game, deed) if owner else deeds.price(game, deed)}"
+    art = f"plate-{owner}" if seat else "plate" if owner else "price"
+    offset = (50, 36) if lies_flat(place) else (0, 84)
+    size, ink = 52 if len(text) < 5 else 46, ink_on(colour) if owner else "#a9a2d6"
+    return (
+        Token(art, deed, 94, colour, offset, layer=-2),
+        Token("", deed, size, "", offset, text=text, ink=ink, layer=-1),
+    )
 
 
 def contents(game: Revenge, pile: str) -> str:

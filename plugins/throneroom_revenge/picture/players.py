@@ -55,7 +55,7 @@ def conditions(game: Revenge, seat: str) -> list[Item]:
     if bombs := game.bombs(seat):
         found.append(_badge(amount_of(BOMBS, bombs), "bomb", "RV-32", "Holds a bomb: shielded"))
     if game.insane(seat):
-        found.append(_badge("Insane", "insane", "RV-40", "Insane until he reaches the Laboratory"))
+        found.append(_badge("Insane", "insane", "RV-40", "Insane: the Laboratory cures it"))
     if game.statuses.has(seat, SHELTERED):
         found.append(_badge("Sheltered", PASTOR, "RV-82", "Sheltered by the Pastor"))
     if life.misses and not life.held:

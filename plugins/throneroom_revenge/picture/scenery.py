@@ -65,11 +65,7 @@ def deed_card(deed: str) -> str:
 def _name(parts: Components, square: Square) -> Label:
     place = parts.board.places[square.id]
     _, top, width, _ = bounds(place)
-    name = square.name.removeprefix("Planet of the ").removeprefix("Power ")
-    if not square.system:
-        name = name.removeprefix("Elite Corps ")
-    elif len(name) > 15:
-        name = name.removeprefix("Planet of ")
+    name = square.label or square.name
     if place.room > 90:
         size = 52 if square.id == GO else 27
         return Label(name, place.x, top + 42, size, GOLD, width - 16, display=True)

@@ -3,6 +3,7 @@
 from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Item, Items, Step, Stroke, Tone, View
 from throneroom_revenge import captivity, duels, plays
 from throneroom_revenge.death import Knell
+from throneroom_revenge.disputes import Ruling
 from throneroom_revenge.market import MARKET, Deal, Threat
 from throneroom_revenge.state import ARMIES, Revenge, amount_of
 
@@ -40,6 +41,10 @@ def set_stage(game: Revenge, view: View) -> None:
             view.strokes += [Stroke(route, "#ff6a55")] if len(route) > 1 else []
         case Threat() as threat:
             view.focus = game.place(threat.target)
+        case Ruling() as ruling:
+            cast = ruling.votes.items()
+            votes = [Item(f"{game.name(seat)}: {'yes' if vote else 'no'}") for seat, vote in cast]
+            view.stage = [Items("A ruling", [Item(ruling.question, rule="RV-87"), *votes])]
         case Knell() as knell:
             view.stage, view.focus = (
                 [Items("", [Item(knell.text, "skull", tone="bad")])],

@@ -1,0 +1,99 @@
+"""A quiet position to test from: respects paid, empty hands, no deeds and no Emperor."""
+
+from throneroom.testing import Scenario
+from throneroom_revenge import BOX, roles, turns
+from throneroom_revenge.components import MOMENTUM
+from throneroom_revenge.rules import audit
+from throneroom_revenge.state import (
+    ARMED,
+    ARMIES,
+    BOMBS,
+    CASH,
+    OWNER,
+    Life,
+    Revenge,
+    ThisTurn,
+    hand,
+)
+
+A, B, C, D = "rocket", "saucer", "comet", "robot"
+FUNDS, RESERVE = 5000, 20
+QUIET = "teleport-5"
+"""Where everyone waits: while it is unowned, it neither works nor charges."""
+
+
+class Galaxy(Scenario[Revenge]):
+    def __init__(self, seats: int = 3, *, control: bool = False, **options: str) -> None:
+        super().__init__(BOX, seats, options={"game": "long", **options}, control=control)
+        game = self.game
+        game.order = list(game.seats)
+        for seat in game.seats:
+            game.lives[seat] = Life()
+            game.cards.move_all(hand(seat, MOMENTUM), MOMENTUM)
+            self.fund(seat, FUNDS, RESERVE)
+            self.put(seat, QUIET)
+        self.turn(A)
+
+    def turn(self, seat: str, at: str = "") -> None:
+        """Start this seat's turn."""
+        if at:
+            self.put(seat, at)
+        before = self.game.order[: self.game.order.index(seat)]
+        self.game.turn = ThisTurn(before[-1] if before else "")
+        self.jump_to(turns.NextTurn())
+
+    def put(self, seat: str, place: str) -> None:
+        self.game.pieces.move(seat, place)
+
+    def fund(self, holder: str, cash: int, armies: int | None = None) -> None:
+        self.game.stocks.set(holder, CASH, cash)
+        if armies is not None:
+            self.game.stocks.set(holder, ARMIES, armies)
+
+    def own(self, holder: str, *deeds: str, armed: bool = False) -> None:
+        for deed in deeds:
+            self.game.statuses.set(deed, OWNER, holder)
+            self.game.statuses.set(deed, ARMED, "yes" if armed else "")
+
+    def deal(self, seat: str, *cards: str) -> None:
+        for card in cards:
+            deck = self.game.components.deck_of(card)
+            self.game.cards.move(card, deck, hand(seat, deck))
+
+    def give_bomb(self, seat: str) -> None:
+        self.game.stocks.add(seat, BOMBS, 1)
+
+    def cast(self, seat: str, role: str) -> None:
+        """Have him reborn in a role, with nothing from his first life."""
+        self.game.stocks.clear(seat)
+        self.call(lambda game: roles.be_born(game, seat, role))
+
+    def roll(self, seat: str, *dice: int, to: str = "", card: str = "") -> None:
+        """Roll, and if he has a choice of ways, take the one that ends at `to`."""
+        self.game.turn.landed = ""
+        self._match.supply.values.extendleft(reversed(dice))
+        self.act(seat, "roll_two" if len(dice) == 2 else "roll_one")
+        if card:
+            self.act(seat, "move_with_momentum", self.game.leader(seat), f"{card}@{to}")
+        elif to:
+            self.act(seat, "move", self.game.leader(seat), to)
+
+    def land(self, seat: str, place: str) -> None:
+        """On his own turn, step clockwise onto a square."""
+        self.turn(seat, self.game.components.behind[place])
+        self.roll(seat, 1)
+        if "move" in self.offers(seat):
+            self.act(seat, "move", seat, place)
+
+    def ends(self, seat: str, action: str, *answers: str) -> set[str]:
+        return {option.at for option in self.options(seat, action, *answers).legal}
+
+    def gain(self, seat: str) -> int:
+        return self.game.cash(seat) - FUNDS
+
+    def recruits(self, seat: str) -> int:
+        return self.game.armies(seat) - RESERVE
+
+    def act(self, seat: str, action: str, *answers) -> None:
+        super().act(seat, action, *answers)
+        assert not list(audit(self.game))

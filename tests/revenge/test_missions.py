@@ -1,0 +1,178 @@
+"""The Elite Corps."""
+
+import pytest
+
+from tests.revenge.galaxy import A, B, C, D, Galaxy
+from throneroom.sdk import FACE_DOWN
+from throneroom_revenge.layout import TAXES
+from throneroom_revenge.state import (
+    MARKED,
+    PUTRID,
+    VULCHURELLA,
+    Mission,
+)
+
+
+def column(kind, at, *followers, quarry="", heading=()):
+    """A leads, having just stepped along `heading`."""
+    t = Galaxy(4)
+    if quarry:
+        t.cast(quarry, PUTRID)
+    t.game.missions.append(Mission(A, kind, quarry, list(followers)))
+    t.game.lives[A].trail = list(heading)
+    for follower, place in zip(followers, reversed(heading), strict=False):
+        t.put(follower, place)
+    t.turn(A, at)
+    return t
+
+
+def settle(t):
+    while "leave_it" in t.offers(t.awaited[0]):
+        t.act(t.awaited[0], "leave_it")
+
+
+def test_rv_54_putrid_first_then_the_marked_then_errands():
+    t = Galaxy(4)
+    t.land(A, "recruiting")
+    assert [option.id for option in t.options(A, "enlist").options] == ["sweep", "inspect", "fetch"]
+    for seat in (B, C):
+        t.game.statuses.set(seat, MARKED)
+    assert [option.id for option in t.options(A, "enlist").options] == [B, C]
+    t.cast(D, PUTRID)
+    t.land(A, "recruiting")
+    assert t.game.missions == [Mission(A, "hunt", D)]
+
+
+def test_rv_55_the_quarry_is_captured_by_passing_and_the_leader_must_roll():
+    t = column("hunt", "mung", quarry=B)
+    t.put(B, "laboratory")
+    t.deal(A, "audit")
+    assert t.refusal(A, "play_card").rule == "RV-55"
+    t.roll(A, 4)
+    assert (t.game.place(A), t.game.place(B)) == ("planet-ahead", "maniacs")
+    assert t.game.missions[0].prisoner == B
+
+
+def test_rv_55_landing_on_the_quarry_is_no_capture():
+    t = column("hunt", "mung", quarry=B)
+    t.put(B, "zonk")
+    t.roll(A, 1)
+    assert (t.game.place(A), t.game.missions[0].prisoner) == ("zonk", "")
+
+
+@pytest.mark.parametrize(
+    ("die", "leader", "prisoner", "hunts"),
+    [(5, "eddore", "point", 0), (3, "teleport-6", "nothing-sirius", 1)],
+)
+def test_case_17_rv_55_rv_60_the_prisoner_rolls(die, leader, prisoner, hunts):
+    t = column("hunt", "planet-ahead", B, quarry=B, heading=["maniacs"])
+    t.turn(B)
+    assert t.refusal(B, "roll_two").rule == "RV-60"
+    t.roll(B, die)
+    settle(t)
+    assert (t.game.place(A), t.game.place(B), len(t.game.missions)) == (leader, prisoner, hunts)
+    assert t.game.lives[B].held == ("" if hunts else "falling")
+
+
+def test_rv_56_an_escape_sends_the_leader_to_the_chamber():
+    t = column("hunt", "zonk", B, quarry=B, heading=["mung"])
+    t.roll(A, 2)
+    settle(t)
+    assert (t.game.place(B), t.game.missions, t.game.lives[A].held) == ("laboratory", [], "chamber")
+
+
+def test_rv_57_a_sweep_goes_by_two_dice_until_one_falls():
+    t = column("sweep", "planet-ahead", B, heading=["maniacs"])
+    assert t.refusal(A, "roll_one").rule == "RV-57"
+    t.roll(A, 2, 3)
+    settle(t)
+    assert (t.game.lives[A].held, t.game.lives[B].held, t.game.missions) == ("", "falling", [])
+
+
+def test_rv_58_rv_75_an_inspector_is_tortured_even_if_she_is_vulchurella():
+    t = Galaxy()
+    t.cast(A, VULCHURELLA)
+    t.land(A, "recruiting")
+    t.act(A, "enlist", "inspect")
+    assert t.game.lives[A].held == "chamber"
+    t.turn(A)
+    t.roll(A, 3, 4)
+    t.act(A, "stay_single")
+    assert not t.game.missions
+
+
+def test_rv_58_a_fetch_stays_down_until_it_has_a_bomb_to_deliver():
+    t = Galaxy()
+    t.land(A, "recruiting")
+    t.act(A, "enlist", "fetch")
+    for dice, place in (((2, 4), "mines"), ((5, 6), "barsoom")):
+        t.turn(A)
+        t.turn(A)
+        t.roll(A, *dice)
+        if "move" in t.offers(A):
+            t.act(A, "move", A, place)
+        assert t.game.place(A) == place
+    t.turn(A)
+    t.roll(A, 4, 6, to="zonk")
+    assert (t.game.bombs(A), t.game.bombs(TAXES), t.game.missions) == (0, 1, [])
+
+
+def test_rv_59_the_unmarked_are_drafted_and_trail_in_order():
+    t = column("sweep", "utopia")
+    t.game.statuses.set(D, MARKED)
+    for seat, place in ((B, "teleport-3"), (C, "station-3"), (D, "fugg")):
+        t.put(seat, place)
+    t.roll(A, 3, 4)
+    assert t.game.missions[0].followers == [C, B]
+    assert [t.game.place(seat) for seat in (A, C, B, D)] == ["zonk", "mung", "momentum-1", "fugg"]
+
+
+def test_rv_59_the_leader_buys_a_draftees_momentum():
+    t = column("sweep", "zonk", B, heading=["mung"])
+    t.deal(B, "kill", "null")
+    t.act(A, "requisition", B)
+    t.act(A, "buy_cards", ["kill"])
+    assert (t.game.held_cards(A), t.gain(A), t.gain(B)) == (["kill"], -500, 500)
+    assert t.seen_by(A).held_cards(B) == [FACE_DOWN]
+
+
+def test_rv_60_momentum_on_a_follower_lands_the_whole_column_front_first():
+    t = column("sweep", "mung", B, heading=["momentum-1"])
+    t.own(D, "zonk", armed=True)
+    t.own(D, "mung")
+    t.deal(C, "plus-1")
+    t.turn(C)
+    t.act(C, "play_card", "plus-1", B, "zonk")
+    assert (t.gain(A), t.gain(B)) == (-400, -200)
+    assert [line.text.split()[0] for line in t.log if line.rule == "RV-21"] == ["Rocket", "Saucer"]
+
+
+def test_rv_61_a_mission_ends_when_its_quarry_is_unmarked_or_dies():
+    for end in (lambda t: t.act(C, "play_card", "amnesty", B), lambda t: t.resign(B)):
+        t = Galaxy()
+        t.game.statuses.set(B, MARKED)
+        t.land(A, "recruiting")
+        t.deal(C, "amnesty")
+        t.turn(C)
+        assert t.game.missions
+        end(t)
+        assert not t.game.missions
+
+
+@pytest.mark.parametrize(("target", "left"), [(A, []), (B, [Mission(A, "sweep")])])
+def test_rv_61_a_locked_leader_ends_it_and_a_follower_drops_out(target, left):
+    t = column("sweep", "mung", B, heading=["momentum-1"])
+    t.deal(C, "show-trial")
+    t.turn(C)
+    t.act(C, "play_card", "show-trial", target)
+    assert t.game.missions == left
+
+
+def test_johnstones_rule_lets_a_marked_man_clear_his_name():
+    t = Galaxy(johnstone="on")
+    t.game.statuses.set(A, MARKED)
+    t.land(A, "recruiting")
+    t.act(A, "enlist", "inspect")
+    t.turn(A)
+    t.roll(A, 6, 4)
+    assert not t.game.marked(A)

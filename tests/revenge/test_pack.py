@@ -1,0 +1,32 @@
+"""The pack: its reference, and what is said of a faulty one."""
+
+import csv
+import io
+
+import pytest
+
+from throneroom.sdk import Pack, PackError
+from throneroom_revenge import BOX
+from throneroom_revenge.components import read_components
+
+
+def test_the_reference_has_every_rule():
+    rows = csv.DictReader(io.StringIO(BOX.open_pack().files["rules.csv"].decode()))
+    assert {f"RV-{n}" for n in range(1, 88)} <= {row["id"] for row in rows}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        (b"\nmines,", b"\npits,", "a square with the id 'mines'"),
+        (b"Zonk,12,1", b"Zonk,13,1", "in the same spot"),
+        (b"Zonk,12,1", b"Zonk,14,5", "The track is broken"),
+        (b"Zonk,12,1", b"Zonk,0,1", "counted from 1"),
+        (b"light-red,200", b"light-red,", "needs a price"),
+    ],
+)
+def test_a_faulty_board_is_explained(old, new, complaint):
+    files = BOX.open_pack().files
+    files["squares.csv"] = files["squares.csv"].replace(old, new)
+    with pytest.raises(PackError, match=complaint):
+        read_components(Pack(files))
