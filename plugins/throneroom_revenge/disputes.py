@@ -13,7 +13,7 @@ class Disputes(Standing[Revenge]):
     def open_to(self, game: Revenge) -> list[str]:
         return game.living if dealer(game) else []
 
-    @action("RV-87", "Call for a ruling", public=True, weight=0.002)
+    @action("RV-87", "Call for a ruling", public=True, listed=False, weight=0.002)
     def dispute(self, game: Revenge, ask: Ask) -> None:
         question = ask.text("What is the question? Put it so that yes or no answers it.")
         ask.commit()

@@ -53,8 +53,12 @@ def lay_out(squares: "Sequence[Square]", point: str) -> Board:
 
 def _box(place: str, name: str, kind: str, x0: float, y0: float, x1: float, y1: float) -> Place:
     outline = ((x0, y0), (x1, y0), (x1, y1), (x0, y1))
-    room = min(x1 - x0, y1 - y0) / 2
-    return Place(place, name, kind, (x0 + x1) / 2, (y0 + y1) / 2, room, outline)
+    # Tokens stand on the square's picture, clear of its name above and its plate beside or below.
+    flat, deed = x1 - x0 > y1 - y0, kind in ("planet", "teleport", "station")
+    x = (x0 + x1) / 2 - (46 if flat and deed else 0)
+    y = (y0 + y1) / 2 + (12 if deed and not flat else 22)
+    room = min(x1 - x0, y1 - y0) / 2 - (10 if flat else 0)
+    return Place(place, name, kind, x, y, room, outline)
 
 
 def spiral_point(hole: Place, reach: float, share: float) -> tuple[float, float]:

@@ -94,6 +94,14 @@ class KillWindow(Reactions[Revenge]):
         play = f"{game.name(self.seat)} plays {game.name(self.card)}"
         return f"{play} on {game.name(self.target)}, who may reply with KILL."
 
+    def prompt(self, game: Revenge, seat: str) -> str:
+        played = f"{game.name(self.seat)} plays {game.name(self.card)}"
+        if not (route := game.steps(Push)[0].route):
+            return f"{played}: you would lose your Momentum cards."
+        mover, end = game.leader(seat), route[-1]
+        outlook = forecast.danger(game, mover, end) or forecast.preview(game, mover, Way(route))
+        return f"{played}, landing you on {game.name(end)}." + (f" {outlook}." if outlook else "")
+
     @action("RV-10", "Let it happen", public=True, main=True)
     def let_pass(self, game: Revenge, ask: Ask) -> None:
         ask.commit()

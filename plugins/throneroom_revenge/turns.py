@@ -167,10 +167,10 @@ class Turn(Acting):
 
     def prompt(self, game: Revenge, seat: str) -> str:
         if game.column(seat) or game.place(seat) == POINT:
-            return "Your turn: you must roll."
-        choices = ["roll", "" if teleports.why_not(game, seat) else "teleport"]
+            return "You must roll."
+        choices = ["Roll the dice", "" if teleports.why_not(game, seat) else "teleport"]
         choices.append("play a card" if game.held_cards(seat) else "")
-        return f"Your turn: {listed(filter(None, choices), 'or')}."
+        return f"{listed(filter(None, choices), 'or')}."
 
     @action("RV-1", "Roll two dice", public=True, main=True, weight=2)
     def roll_two(self, game: Revenge, ask: Ask) -> None:

@@ -32,10 +32,6 @@ def lies_flat(place: Place) -> bool:
     return width > height
 
 
-def globe_offset(place: Place) -> tuple[float, float]:
-    return (-46, 24) if lies_flat(place) else (0, 12)
-
-
 def paint_backdrop(parts: Components) -> str:
     width, height = size_of(parts)
     places = parts.board.places
@@ -125,8 +121,7 @@ def _panel(place: Place, fill: str, edge: str) -> str:
 def _square(parts: Components, square: Square) -> Iterator[str]:
     place = parts.board.places[square.id]
     left, top, width, _ = bounds(place)
-    dx, dy = globe_offset(place) if square.price else (0, 20 if lies_flat(place) else 30)
-    x, y = place.x + dx, place.y + dy
+    x, y = place.x, place.y
     if square.system:
         yield _panel(place, "#191538", "#4b4480")
         yield (
@@ -143,8 +138,8 @@ def _square(parts: Components, square: Square) -> Iterator[str]:
         yield inset(parts.art[square.kind], x, y, 62, _mix(colour, "#ffffff", 0.6))
     else:
         yield _panel(place, "#4a1230" if square.id == POINT else "#33204f", GOLD)
-        size = 118 if place.room > 90 else 66
-        yield inset(parts.art.get(square.id, parts.art["fate"]), x, y, size, GOLD)
+        size = 108 if place.room > 90 else 60
+        yield inset(parts.art.get(square.id, parts.art["fate"]), x, y + size / 12, size, GOLD)
 
 
 def _planet(parts: Components, square: Square, x: float, y: float) -> Iterator[str]:

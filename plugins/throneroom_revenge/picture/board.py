@@ -14,7 +14,7 @@ from throneroom_revenge.components import (
     SPACE_STATION,
 )
 from throneroom_revenge.layout import DOWRY, HOLE, TAXES
-from throneroom_revenge.picture.backdrop import CREAM, GLOW, GOLD, SPACE, globe_offset, lies_flat
+from throneroom_revenge.picture.backdrop import CREAM, GLOW, GOLD, SPACE, lies_flat
 from throneroom_revenge.picture.players import conditions
 from throneroom_revenge.picture.scenery import deed_card
 from throneroom_revenge.state import ARMIES, BOMBS, Revenge, amount_of, dowry_of, sentence
@@ -42,20 +42,19 @@ _ABOUT = {
 def tokens(game: Revenge) -> dict[str, Token]:
     found = {}
     for deed in game.components.deeds:
-        x, y = globe_offset(game.components.board.places[deed])
         if game.bombed(deed):
-            found[f"fallout:{deed}"] = Token("fallout", deed, 84, FALLOUT, (x, y), layer=-2)
+            found[f"fallout:{deed}"] = Token("fallout", deed, 84, FALLOUT, (0, 0), layer=-2)
         else:
             found[f"plate:{deed}"], found[f"figure:{deed}"] = _plate(game, deed)
         if game.armed(deed):
-            shield = Token("garrison", deed, 40, CREAM, (x - 26, y - 8), layer=-2)
+            shield = Token("garrison", deed, 40, CREAM, (-28, -10), layer=-2)
             found[f"garrison:{deed}"] = shield
         if sanctuary.poisoned(game, deed):
-            found[f"poison:{deed}"] = Token("slime", deed, 52, POISON, (x + 16, y), layer=-1)
+            found[f"poison:{deed}"] = Token("slime", deed, 52, POISON, (16, 0), layer=-1)
     for pile in (TAXES, DOWRY):
         worth = f"${deeds.goods_worth(game, pile)}"
-        found[pile] = Token("pile", pile, 190, GOLD, (0, 20), layer=-2)
-        found[f"figure:{pile}"] = Token("", pile, 72, "", (0, 20), text=worth, ink=SPACE, layer=-1)
+        found[pile] = Token("pile", pile, 190, GOLD, (0, 0), layer=-2)
+        found[f"figure:{pile}"] = Token("", pile, 72, "", (0, 0), text=worth, ink=SPACE, layer=-1)
     for seat in game.living:
         marks = conditions(game, seat)
         found[seat] = Token(
@@ -84,7 +83,7 @@ def _plate(game: Revenge, deed: str) -> tuple[Token, Token]:
     else:
         text = f"${deeds.rent(game, deed) if owner else deeds.price(game, deed)}"
     art = f"plate-{owner}" if seat else "plate" if owner else "price"
-    offset = (50, 36) if lies_flat(place) else (0, 84)
+    offset = (96, 14) if lies_flat(place) else (0, 72)
     size, ink = 52 if len(text) < 5 else 46, ink_on(colour) if owner else "#a9a2d6"
     return (
         Token(art, deed, 94, colour, offset, layer=-2),

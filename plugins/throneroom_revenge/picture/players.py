@@ -1,6 +1,6 @@
 """Each player's card in the side panel."""
 
-from throneroom.sdk import AnyBlock, Item, Items, SeatCard, Stat, counted
+from throneroom.sdk import AnyBlock, Item, Items, SeatCard, Shortcut, Stat, counted
 from throneroom_revenge import deeds, missions, sanctuary
 from throneroom_revenge.components import DECKS, SPACE_STATION
 from throneroom_revenge.state import (
@@ -104,6 +104,7 @@ def _facts(game: Revenge, seat: str) -> AnyBlock:
     ]
     if licences := game.stocks.get(seat, LICENCES):
         facts.append(Item(f"{counted(licences, 'licence')} to launch", rule="RV-33"))
+    facts.append(Item("In doubt?", rule="RV-87", shortcut=Shortcut("dispute", (), "Call for a ruling")))
     return Items(game.name(seat), facts)
 
 

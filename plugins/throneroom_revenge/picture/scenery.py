@@ -64,14 +64,15 @@ def deed_card(deed: str) -> str:
 
 def _name(parts: Components, square: Square) -> Label:
     place = parts.board.places[square.id]
-    _, top, width, _ = bounds(place)
+    left, top, width, _ = bounds(place)
+    x = left + width / 2
     name = square.label or square.name
     if place.room > 90:
         size = 52 if square.id == GO else 27
-        return Label(name, place.x, top + 42, size, GOLD, width - 16, display=True)
+        return Label(name, x, top + 42, size, GOLD, width - 16, display=True)
     down = (36 if square.system else 26) if lies_flat(place) else 52
     colour = GOLD if square.kind == "special" else CREAM
-    return Label(name, place.x, top + down, 24 if lies_flat(place) else 22, colour, width - 10)
+    return Label(name, x, top + down, 24 if lies_flat(place) else 22, colour, width - 10)
 
 
 def _legends(parts: Components) -> Iterator[Label]:
@@ -80,10 +81,10 @@ def _legends(parts: Components) -> Iterator[Label]:
         yield Label(str(number), places[step].x, places[step].y, 28, CREAM)
     yield Label("Black Hole", places[HOLE].x, places[HOLE].y, 22, GOLD, 84, display=True)
     for pile in (places[TAXES], places[DOWRY]):
-        yield Label(pile.name, pile.x, pile.y - 48, 32, GOLD, display=True)
+        yield Label(pile.name, pile.x, pile.y - 68, 32, GOLD, display=True)
     hub, edge = places[HUB], size_of(parts)[0]
-    middle = (hub.x + edge - 114) / 2
-    yield Label("REVENGE!", middle, hub.y, 112, GOLD, 620, halo="#a3122c", display=True)
+    middle = (hub.x + edge - 68) / 2
+    yield Label("REVENGE!", middle, hub.y - 16, 112, GOLD, 620, halo="#a3122c", display=True)
 
 
 def _art(parts: Components) -> dict[str, str]:

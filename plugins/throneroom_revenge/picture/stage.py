@@ -2,6 +2,7 @@
 
 from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Item, Items, Step, Stroke, Tone, View
 from throneroom_revenge import captivity, duels, plays
+from throneroom_revenge.components import CHAMBER, MINES
 from throneroom_revenge.death import Knell
 from throneroom_revenge.disputes import Ruling
 from throneroom_revenge.market import MARKET, Deal, Threat
@@ -28,15 +29,17 @@ def set_stage(game: Revenge, view: View) -> None:
         case duels.Duel() as duel:
             view.stage, view.focus = _duel(game, duel), game.place(duel.seat)
         case captivity.Mining():
-            view.stage = [_odds("The Uranium Mines", _MINES)]
+            view.stage, view.focus = [_odds("The Uranium Mines", _MINES)], MINES
         case captivity.Torture():
-            view.stage = [_odds("The Torture Chamber", _CHAMBER)]
+            view.stage, view.focus = [_odds("The Torture Chamber", _CHAMBER)], CHAMBER
         case Deal() as deal:
             view.stage = [_terms(game, deal)]
         case plays.CardThreat() as threat:
             view.stage = [CardRow(f"A threat to {game.name(threat.target)}", [threat.card])]
+            view.focus = game.place(threat.target)
         case plays.KillWindow() as window:
             view.stage = [CardRow(f"Played on {game.name(window.target)}", [window.card])]
+            view.focus = game.place(window.target)
             route = game.steps(plays.Push)[0].route
             view.strokes += [Stroke(route, "#ff6a55")] if len(route) > 1 else []
         case Threat() as threat:
