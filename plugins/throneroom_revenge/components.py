@@ -100,6 +100,10 @@ class Square(Struct):
     source: Literal["read", "inferred", "stand-in"] = "stand-in"
 
     @property
+    def short_name(self) -> str:
+        return (self.label or self.name).replace("- ", "")
+
+    @property
     def garrison(self) -> int:
         return self.price // 50
 

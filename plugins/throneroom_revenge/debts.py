@@ -122,7 +122,7 @@ def sell_goods(game: Revenge, ask: Ask, needed: int = 0) -> None:
     def label(good: str) -> str:
         if good in deeds.PRICES:
             return f"{good} (${deeds.PRICES[good]} each)"
-        return f"{game.name(good)} (${deeds.price(game, good)}, rent ${deeds.rent(game, good)})"
+        return MARKET.label(game, good)
 
     lot = ask.bundle(
         f"Sell what, to raise ${needed}?" if needed else "Sell what to the bank?",

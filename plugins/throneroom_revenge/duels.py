@@ -6,7 +6,7 @@ from itertools import product
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Consent, Refusal, action
+from throneroom.sdk import Ask, Consent, Refusal, Scene, action
 from throneroom_revenge import death, debts, deeds, honeymoon, movement, sanctuary
 from throneroom_revenge.components import PLANET_OF_DEATH
 from throneroom_revenge.state import ARMIES, Against, Personal, Revenge, amount_of
@@ -180,6 +180,10 @@ class Duel(Against):
         victor, loser = (self.seat, self.target) if self.stakes[0] else (self.target, self.seat)
         world = game.place(self.seat)
         game.say(victor, "wins the duel.", "RV-66")
+        if self.rounds:
+            game.then(
+                LastBlow(self.seat, self.target, victor, self.attack, self.defence, self.rounds)
+            )
         if self.deadly:
             game.then(death.Death([loser], "in the duel", "RV-69", heir=victor))
         debts.owe_rent(game, loser, loser, world)
@@ -209,3 +213,17 @@ class Duel(Against):
         dice = " against ".join(", ".join(map(str, d)) for d in (self.attack, self.defence))
         outcome = f"{game.name(taker)} takes {amount_of(ARMIES, taken)}" if won else "a split"
         game.log(f"{dice}: {outcome}.", "RV-66", at=game.place(self.seat))
+
+
+class LastBlow(Scene[Revenge]):
+    """The deciding dice stay in view for a moment."""
+
+    seat: str
+    target: str
+    victor: str
+    attack: list[int]
+    defence: list[int]
+    rounds: int
+
+    def headline(self, game: Revenge) -> str:
+        return f"{game.name(self.victor)} wins the duel."

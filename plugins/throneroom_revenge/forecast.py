@@ -21,6 +21,12 @@ from throneroom_revenge.state import PUTRID, SLIME, VULCHURELLA, Revenge, Route,
 
 SALARY = 1000
 LAB_FEE = 200
+_FATES = {
+    SPACE_STATION: "draw 2 Momentum",
+    ASTEROID: "$1000 or 10 armies",
+    MINES: "captivity",
+    POINT: "the Black Hole",
+}
 _DRAWS = {"momentum": "draw Momentum", "fate": "draw Fate", "intelligence": "draw Intelligence"}
 
 
@@ -80,6 +86,8 @@ def prospect(game: Revenge, seat: str, place: str) -> str:
     square = game.components.squares[place]
     if game.bombed(place):
         return "fallout"
+    if poison_kills(game, seat, place):
+        return "poison"
     if due := deeds.rent_due(game, seat, place):
         return f"rent ${sum(due.values())}"
     if square.price and not game.owner(place):
@@ -93,12 +101,15 @@ def prospect(game: Revenge, seat: str, place: str) -> str:
         return f"pay ${LAB_FEE}"
     if place == RECRUITING and not (game.marked(seat) or game.column(seat) or game.honeymoon(seat)):
         return "lead a mission"
-    gifts = {SPACE_STATION: "draw 2 Momentum", ASTEROID: "$1000 or 10 armies"}
-    return gifts.get(place) or _DRAWS.get(square.kind, "")
+    if place == CHAMBER and fears_chamber(game, seat):
+        return "torture"
+    return _FATES.get(place) or _DRAWS.get(square.kind, "")
 
 
 def preview(game: Revenge, seat: str, way: Way) -> str:
     words = [f"play {game.name(way.card)}" if way.card else "", prospect(game, seat, way.end)]
+    if seat == game.turn.seat and game.components.is_duel_world(way.end):
+        words.append("duel world")
     if earns_salary(game, way.route) and not game.insane(seat):
         words.append(f"+${SALARY}")
     if armies := earns_armies(way.route):

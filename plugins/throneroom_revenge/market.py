@@ -42,10 +42,9 @@ class _Deeds(Goods[Revenge]):
 
     def label(self, game: Revenge, good: str) -> str:
         if good == WITH_GARRISONS:
-            return "The garrisons of these planets"
+            return "With their garrisons"
         square = game.components.deeds[good]
-        system = f"{game.components.systems[square.system].name}, " if square.system else ""
-        return f"{square.name} ({system}${square.price}{', armed' if game.armed(good) else ''})"
+        return f"{square.short_name}, ${square.price}"
 
     def describe(self, game: Revenge, good: str, count: int) -> str:
         return "the garrisons" if good == WITH_GARRISONS else game.name(good)

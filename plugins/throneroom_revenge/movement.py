@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from throneroom.sdk import Ask, Glide, Refusal, action
+from throneroom.sdk import Ask, Glide, Refusal, action, counted
 from throneroom_revenge import debts, forecast, honeymoon, landing, missions
 from throneroom_revenge.components import GO, MOMENTUM, PALACE, POINT, SPACE_STATION
 from throneroom_revenge.routes import Way, distinct, routes
@@ -52,7 +52,7 @@ class Moving(Personal):
 
     def prompt(self, game: Revenge, seat: str) -> str:
         whose = "your token" if game.leader(seat) == seat else "the column's leader"
-        return f"Move {self.total}: drag {whose} to a lit square."
+        return f"Drag {whose} {counted(self.total, 'square')}."
 
     @action("RV-2", "Move", public=True, main=True, weight=4)
     def move(self, game: Revenge, ask: Ask) -> None:

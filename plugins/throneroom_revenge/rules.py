@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from throneroom.sdk import Rules
-from throneroom_revenge.bot.tycoon import Tycoon
+from throneroom_revenge.bot import Tycoon
 from throneroom_revenge.components import DECKS, PALACE, read_components
 from throneroom_revenge.death import Estate
 from throneroom_revenge.layout import DOWRY, TAXES

@@ -258,5 +258,8 @@ def test_every_destination_says_its_rent_or_danger():
     t.turn(A, "teleport-6")
     t.roll(A, 1)
     lit = {o.at: (o.preview, o.warning) for o in t.options(A, "move", A).options}
-    assert lit == {"nothing-sirius": ("Rent $200", ""), "point": ("", "Falls into the Black Hole")}
+    assert lit == {
+        "nothing-sirius": ("Rent $200", ""),
+        "point": ("The Black Hole", "Falls into the Black Hole"),
+    }
     assert t.options(A, "move", A, "point").warning

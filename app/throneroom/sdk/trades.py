@@ -101,12 +101,13 @@ class Market(Generic[G]):
     def ask(self, game: G, ask: Ask, question: str, giver: str, taker: str, least: int = 0) -> Lot:
         """Ask for one side of a deal. A giver with nothing is passed over, or else refused."""
         if goods := self.available(game, giver, taker):
-            return ask.bundle(
-                question, goods, least=least, label=lambda g: self._kind(game, g).label(game, g)
-            )
+            return ask.bundle(question, goods, least=least, label=lambda g: self.label(game, g))
         if least:
             raise Refusal(f"{game.name(giver)} has nothing to give.")
         return {}
+
+    def label(self, game: G, good: str) -> str:
+        return self._kind(game, good).label(game, good)
 
     def describe(self, game: G, lot: Mapping[str, int]) -> str:
         words = (self._kind(game, good).describe(game, good, n) for good, n in lot.items())

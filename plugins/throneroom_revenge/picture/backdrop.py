@@ -138,7 +138,7 @@ def _square(parts: Components, square: Square) -> Iterator[str]:
         yield inset(parts.art[square.kind], x, y, 62, _mix(colour, "#ffffff", 0.6))
     else:
         yield _panel(place, "#4a1230" if square.id == POINT else "#33204f", GOLD)
-        size = 108 if place.room > 90 else 60
+        size = 108 if place.room > 90 else 54
         yield inset(parts.art.get(square.id, parts.art["fate"]), x, y + size / 12, size, GOLD)
 
 

@@ -16,12 +16,11 @@ from throneroom_revenge.components import (
 from throneroom_revenge.layout import DOWRY, HOLE, TAXES
 from throneroom_revenge.picture.backdrop import CREAM, GLOW, GOLD, SPACE, lies_flat
 from throneroom_revenge.picture.players import conditions
-from throneroom_revenge.picture.scenery import deed_card
+from throneroom_revenge.picture.scenery import PILE_PLATE, deed_card
 from throneroom_revenge.state import ARMIES, BOMBS, Revenge, amount_of, dowry_of, sentence
 
 POISON = "#7be04a"
 FALLOUT = "#ff5a2a"
-PILE_PLATE = "#cdb98c"
 _ABOUT = {
     GO: "Land or pass: $1000.",
     LABORATORY: "Pay the Emperor $200, then make for the Space Station. Cures insanity.",
@@ -82,11 +81,11 @@ def _plate(game: Revenge, deed: str) -> tuple[Token, Token]:
         text = "on" if sanctuary.works(game, deed) else "off"
     else:
         text = f"${deeds.rent(game, deed) if owner else deeds.price(game, deed)}"
-    art = f"plate-{owner}" if seat else "plate" if owner else "price"
+    art = f"plate-{owner if seat or owner == TAXES else DOWRY}" if owner else "price"
     offset = (96, 14) if lies_flat(place) else (0, 72)
     size, ink = 52 if len(text) < 5 else 46, ink_on(colour) if owner else "#a9a2d6"
     return (
-        Token(art, deed, 94, colour, offset, layer=-2),
+        Token(art, deed, 94, "", offset, layer=-2),
         Token("", deed, size, "", offset, text=text, ink=ink, layer=-1),
     )
 

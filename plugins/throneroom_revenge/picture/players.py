@@ -104,7 +104,9 @@ def _facts(game: Revenge, seat: str) -> AnyBlock:
     ]
     if licences := game.stocks.get(seat, LICENCES):
         facts.append(Item(f"{counted(licences, 'licence')} to launch", rule="RV-33"))
-    facts.append(Item("In doubt?", rule="RV-87", shortcut=Shortcut("dispute", (), "Call for a ruling")))
+    facts.append(
+        Item("In doubt?", rule="RV-87", shortcut=Shortcut("dispute", (), "Call for a ruling"))
+    )
     return Items(game.name(seat), facts)
 
 

@@ -16,6 +16,7 @@ from throneroom_revenge.picture.backdrop import (
     size_of,
 )
 
+PILE_PLATE = "#cdb98c"
 _EFFECTS = {
     "windfall": "The bank pays you ${n}.",
     "recruits": "The bank gives you {n} armies.",
@@ -95,6 +96,9 @@ def _art(parts: Components) -> dict[str, str]:
         art[f"token-{seat.id}"] = svg(100, 100, disc, inset(emblem, 50, 50, 64, ink))
         plate = inset(art["plate"], 50, 50, 100, seat.colour)
         art[f"plate-{seat.id}"] = svg(100, 100, plate, inset(emblem, 50, 19, 26, ink))
+    for pile, emblem in ((TAXES, "palace"), (DOWRY, "chamber")):
+        plate = inset(art["plate"], 50, 50, 100, PILE_PLATE)
+        art[f"plate-{pile}"] = svg(100, 100, plate, inset(art[emblem], 50, 19, 24, SPACE))
     return art
 
 
@@ -112,15 +116,17 @@ def _momentum_face(card: Momentum) -> CardFace:
     return CardFace(card.name, text, "Momentum", DECK_COLOURS[MOMENTUM], art, rule, stand_in=True)
 
 
-def _card_face(parts: Components, card: Card) -> CardFace:
+def card_text(parts: Components, card: Card) -> str:
     places = [parts.squares[place] for place in card.places]
     if len(places) > 3 and all(place.kind == "teleport" for place in places):
-        text = "Go to any Teleport."
-    elif places:
-        text = f"Go to {listed((place.name for place in places), 'or')}."
-    else:
-        text = _EFFECTS.get(card.effect, "").format(n=card.amount)
-    colour = DECK_COLOURS[card.deck]
+        return "Go to any Teleport."
+    if places:
+        return f"Go to {listed((place.name for place in places), 'or')}."
+    return _EFFECTS.get(card.effect, "").format(n=card.amount)
+
+
+def _card_face(parts: Components, card: Card) -> CardFace:
+    text, colour = card_text(parts, card), DECK_COLOURS[card.deck]
     return CardFace(card.name, text, card.deck.title(), colour, card.deck, "RV-13", stand_in=True)
 
 

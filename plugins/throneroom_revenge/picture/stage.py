@@ -28,6 +28,8 @@ def set_stage(game: Revenge, view: View) -> None:
     match game.current(Step):
         case duels.Duel() as duel:
             view.stage, view.focus = _duel(game, duel), game.place(duel.seat)
+        case duels.LastBlow() as blow:
+            view.stage, view.focus = [_duel_dice(game, blow)], game.place(blow.seat)
         case captivity.Mining():
             view.stage, view.focus = [_odds("The Uranium Mines", _MINES)], MINES
         case captivity.Torture():
@@ -78,9 +80,13 @@ def _duel(game: Revenge, duel: duels.Duel) -> list[AnyBlock]:
         for seat, stake, odds in sides
     ]
     blocks: list[AnyBlock] = [Items("A duel to the death" if duel.deadly else "A duel", items)]
+    return blocks + ([_duel_dice(game, duel)] if duel.rounds else [])
+
+
+def _duel_dice(game: Revenge, duel: duels.Duel | duels.LastBlow) -> AnyBlock:
     dice = [
         Die(f"{seat}-{n}", face, colour=game.components.seats[seat].colour)
         for seat, faces in ((duel.seat, duel.attack), (duel.target, duel.defence))
         for n, face in enumerate(faces)
     ]
-    return blocks + ([Dice("", dice, duel.rounds, "Ties go to the challenged.")] if dice else [])
+    return Dice("", dice, duel.rounds, "Ties go to the challenged.")

@@ -1,11 +1,13 @@
 """The public view."""
 
-from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Grid, Item, Items, View
+from throneroom.sdk import AnyBlock, Dice, Die, Grid, Item, Items, View
 from throneroom_revenge import deeds, missions
 from throneroom_revenge.components import GO, PALACE
 from throneroom_revenge.honeymoon import LAPS
 from throneroom_revenge.picture import board
+from throneroom_revenge.picture.backdrop import GOLD
 from throneroom_revenge.picture.players import seat_card
+from throneroom_revenge.picture.scenery import card_text
 from throneroom_revenge.picture.stage import set_stage
 from throneroom_revenge.state import EMPEROR, Revenge, dowry_of
 
@@ -21,8 +23,6 @@ def show_table(game: Revenge) -> View:
         side=[*_dice(game), _galaxy(game)],
     )
     set_stage(game, view)
-    if game.turn.card and not view.stage:
-        view.side.append(CardRow("", [game.turn.card]))
     if game.result:
         view.standings = _standings(game)
     return view
@@ -39,6 +39,9 @@ def _dice(game: Revenge) -> list[AnyBlock]:
 
 def _galaxy(game: Revenge) -> AnyBlock:
     facts = []
+    if card := game.components.cards.get(game.turn.card):
+        text = f"{card.name}: {card_text(game.components, card)}"
+        facts.append(Item(text, card.deck, GOLD, rule="RV-13"))
     if game.living:
         richest = max(game.living, key=lambda seat: deeds.known_worth(game, seat))
         worths = "\n".join(f"{game.name(s)}: ${deeds.known_worth(game, s)}" for s in game.living)

@@ -1,0 +1,101 @@
+"""The bot's answers to other players: offers, threats, cards and duels."""
+
+from throneroom.sdk import Move
+from throneroom_revenge import (
+    deeds,
+    duels,
+    emperor,
+    plays,
+    roles,
+)
+from throneroom_revenge.bot import values
+from throneroom_revenge.bot.choosing import Now, decide, first_legal
+from throneroom_revenge.components import CHAMBER, PLANET_OF_DEATH
+from throneroom_revenge.market import MARKET, Deal, Threat
+from throneroom_revenge.routes import Way
+from throneroom_revenge.state import (
+    CASH,
+    Revenge,
+)
+
+
+@decide.register
+def _kill(step: plays.KillWindow, now: Now) -> Move | None:
+    game, route = now.game, now.game.steps(plays.Push)[0].route
+    hurts = not route or values.journey(game, game.leader(now.seat), route) < -500
+    return first_legal(now, "kill" if hurts else "let_pass", "let_pass")
+
+
+@decide.register
+def _deal(step: Deal, now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    if step.stage != "asking":
+        lot = step.gives if step.stage == "laying" else step.wants
+        picks = [
+            sorted(game.cards[kind.hand(seat)], key=lambda c: deeds.card_price(game, c))[:count]
+            for kind, count in MARKET.cards_in(lot)
+        ]
+        return Move("pick_cards", *picks)
+    cost = max(values.lot(game, side, step.wants) * 0.8 for side in (seat, step.proposer))
+    cost = max(cost, values.lot(game, seat, step.wants))
+    if threats := game.steps(Threat):
+        cost = _peril(game, threats[0]) / len(game.living)
+    elif isinstance(step, roles.ShelterDeal) and (mission := game.column(seat)):
+        cost -= values.life(game, seat) // 2 * (mission.prisoner == seat)
+    return Move("accept" if values.lot(game, seat, step.gives) >= cost else "decline")
+
+
+def _threat_ways(game: Revenge, threat: Threat) -> list[Way]:
+    if isinstance(threat, emperor.MoveThreat):
+        return emperor.ways(game, threat.target, threat.total)
+    if isinstance(threat, plays.CardThreat):
+        return plays.card_ways(game, threat.card, threat.target)
+    return []
+
+
+def _peril(game: Revenge, threat: Threat) -> int:
+    """What its target stands to lose."""
+    target = threat.target
+    if ways := _threat_ways(game, threat):
+        return -min(values.landing(game, game.leader(target), way.end) for way in ways)
+    if isinstance(threat, roles.ArrestThreat):
+        return -values.landing(game, target, CHAMBER)
+    if isinstance(threat, plays.CardThreat) and threat.card in game.components.cards:
+        return -values.card_effect(game, target, threat.card)
+    return 300
+
+
+@decide.register
+def _threat(step: Threat, now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    if not step.defied:
+        offer = min(game.cash(seat), round(_peril(game, step) * (3 + 2 * step.bribes) // 10, -1))
+        bribe = Move("bribe", {CASH: offer})
+        return bribe if offer > 0 and step.bribes < 2 and now.is_legal(bribe) else Move("defy")
+    if not (ways := _threat_ways(game, step)):
+        return Move("carry_out", *(["2"] if isinstance(step, emperor.LaunchThreat) else []))
+    way = max(ways, key=lambda way: values.harm(game, seat, step.target, way.route))
+    token = [game.leader(step.target)] if isinstance(step, emperor.MoveThreat) else []
+    return Move("carry_out", *token, way.id)
+
+
+@decide.register
+def _challenge(step: duels.Challenge, now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    deadly = game.place(seat) == PLANET_OF_DEATH
+
+    def chance(target: str) -> float:
+        stakes = duels.stakes(game, seat, target, duels.TO_THE_DEATH if deadly else duels.STAKE)
+        return 1 if game.radioactive(target) else duels.odds(*stakes)
+
+    rivals = [other for other in game.others(seat) if not duels.why_safe(game, seat, other)]
+    target = max(rivals, key=lambda other: (round(chance(other), 1), values.life(game, other)))
+    return (
+        Move("challenge", target) if chance(target) > (0.9 if deadly else 0.6) else Move("no_duel")
+    )
+
+
+@decide.register
+def _stakes(step: duels.HigherStakes, now: Now) -> Move | None:
+    losing = duels.odds(*duels.stakes(now.game, step.seat, now.seat, step.stake))
+    return Move("accept" if losing < 0.25 else "decline")

@@ -1,0 +1,178 @@
+"""The bot's own turn: rolling, playing cards, arming, bombing and paying its way."""
+
+from throneroom.sdk import Move
+from throneroom_revenge import (
+    bombs,
+    debts,
+    deeds,
+    emperor,
+    hole,
+    movement,
+    plays,
+    sanctuary,
+    teleports,
+    turns,
+)
+from throneroom_revenge.bot import values
+from throneroom_revenge.bot.choosing import Now, Scored, best_of, decide
+from throneroom_revenge.components import INTELLIGENCE, MINES, MOMENTUM
+from throneroom_revenge.routes import Way, routes
+from throneroom_revenge.state import (
+    ARMIES,
+    Revenge,
+    hand,
+)
+
+SPARE_ARMIES = 4
+WORTH_A_BOMB = 1500
+
+
+def _rolls(now: Now, doubles: int = 0) -> Scored:
+    game, seat = now.game, now.seat
+    mover = game.leader(seat)
+    best = {
+        total: max(values.journey(game, mover, route) for route in routes(game, seat, total))
+        for total in range(1, 13)
+    }
+    if game.cards[hand(seat, MOMENTUM)] and mover == seat:
+        best = {total: max(worth, worth // 4 - 200) for total, worth in best.items()}
+    if now.offered("roll_one"):
+        yield sum(best[total] for total in range(1, 7)) / 6, Move("roll_one")
+    if now.offered("roll_two"):
+        mean = sum(best[total] * (6 - abs(total - 7)) for total in range(2, 13)) / 36
+        double = values.landing(game, seat, MINES) / 6 if doubles == 2 else 120
+        yield mean + double, Move("roll_two")
+
+
+def _cards(now: Now, targets: list[str], bonus: float) -> Scored:
+    """`bonus` is what he gets besides if the card leaves him where he is."""
+    game, seat = now.game, now.seat
+    for card in dict.fromkeys(game.held_cards(seat)):
+        cost = deeds.card_price(game, card)
+        for target in targets:
+            if plays.why_not_on(game, seat, card, target) or plays.is_kill(game, card):
+                continue
+            for way in plays.card_ways(game, card, target):
+                gain = values.harm(game, seat, target, way.route) + bonus * (target != seat)
+                yield gain - cost - 100, Move("play_card", card, target, way.id)
+            if card in game.components.cards:
+                effect = values.card_effect(game, target, card)
+                gain = effect if target == seat else bonus - effect / len(game.living)
+                yield gain - cost, Move("play_card", card, target)
+
+
+@decide.register
+def _turn(step: turns.Turn, now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    choices = list(_rolls(now))
+    if now.offered("play_card"):
+        choices += _cards(now, game.living, values.journey(game, seat, (game.place(seat),)))
+    if now.offered("teleport"):
+        for trip in teleports.trips(game, seat):
+            (salary, armies), fare = teleports.bonuses(game, trip), teleports.fare(game, seat, trip)
+            payee = teleports.payees(game, seat, trip)[:1] if fare else []
+            gain = 1000 * salary + 50 * armies - fare + 80
+            choices.append((gain, Move("teleport", seat, trip.id, *payee)))
+    return _arm(now) or best_of(choices, Move("roll_one"))
+
+
+@decide.register
+def _again(step: turns.RollAgain, now: Now) -> Move | None:
+    return best_of(_rolls(now, step.doubles), Move("roll_one"))
+
+
+@decide.register
+def _moving(step: movement.Moving, now: Now) -> Move | None:
+    game, mover = now.game, now.game.leader(now.seat)
+
+    def worth(way: Way) -> int:
+        cost = deeds.card_price(game, way.card) + 250 if way.card else 0
+        return values.journey(game, mover, way.route) - cost
+
+    way = max(step.ways(game) + (step.card_ways(game) if step.momentum else []), key=worth)
+    return Move("move_with_momentum" if way.card else "move", mover, way.id)
+
+
+def _arm(now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    planets = [
+        planet
+        for planet in game.planets(seat)
+        if not game.armed(planet) and not deeds.why_not_arm(game, seat, planet)
+        if game.armies(seat) - deeds.garrison(game, planet) >= SPARE_ARMIES
+    ]
+    best = max(planets, key=lambda p: deeds.rent(game, p) / deeds.price(game, p), default="")
+    return Move("arm", best) if best else None
+
+
+def _sell(now: Now, action: str, needed: int) -> Move | None:
+    game, seat = now.game, now.seat
+    if sale := debts.least_missed(game, seat, needed):
+        return Move(action, sale)
+    unsellable = game.cards[hand(seat, INTELLIGENCE)] if seat == game.emperor else []
+    held = [card for card in game.held_cards(seat) if card not in unsellable]
+    return Move("sell_cards", held[:1]) if held else None
+
+
+@decide.register
+def _end(step: turns.EndOfTurn, now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    if short := emperor.shortfall(game, seat):
+        return _sell(now, "sell", short) or Move("end_turn")
+    if now.offered("detonate") and _blast(game, seat, game.place(seat)) > WORTH_A_BOMB:
+        return Move("detonate")
+    return (seat != game.emperor and _arm(now)) or Move("end_turn")
+
+
+def _blast(game: Revenge, seat: str, place: str) -> int:
+    doomed = [other for other in game.standing_on(place) if other != seat]
+    if place not in game.components.deeds:
+        return 0
+    loss = deeds.rent(game, place) * (-3 if game.owner(place) == seat else 1)
+    return loss + sum(values.life(game, other) for other in doomed) // len(game.living)
+
+
+@decide.register
+def _bomb(step: bombs.BombChance, now: Now) -> Move | None:
+    worthwhile = _blast(now.game, now.seat, now.game.place(now.seat)) > WORTH_A_BOMB
+    return Move("detonate" if worthwhile else "keep_bomb")
+
+
+@decide.register
+def _aim(step: bombs.Aiming, now: Now) -> Move | None:
+    return Move(
+        "aim", max(step.flights(now.game), key=lambda w: _blast(now.game, now.seat, w.end)).id
+    )
+
+
+@decide.register
+def _debt(step: debts.Owe, now: Now) -> Move | None:
+    game = now.game
+    if step.stock == ARMIES:
+        armed = sorted(
+            filter(game.armed, game.planets(now.seat)), key=lambda p: deeds.rent(game, p)
+        )
+        return Move("disarm", armed[:1]) if step.within_means(game) else Move("give_up")
+    return _sell(now, "raise_cash", step.shortfall(game)) or Move("give_up")
+
+
+@decide.register
+def _decree(step: emperor.Decree, now: Now) -> Move | None:
+    game, seat = now.game, now.seat
+    choices = list(_cards(now, game.others(seat), 0))
+    for target in game.others(seat):
+        if not sanctuary.why_immovable(game, target, seat):
+            for way in emperor.ways(game, target, step.total):
+                gain = values.harm(game, seat, target, way.route)
+                choices.append((gain, Move("command", target, way.id)))
+                if emperor.shortfall(game, seat) and gain > 300:
+                    choices.append((gain + 1, Move("threaten_move", target)))
+    return best_of(choices, Move("idle"))
+
+
+@decide.register
+def _falling(step: hole.Falling, now: Now) -> Move | None:
+    if not now.offered("play_card"):
+        return Move("roll_one")
+    worthwhile = (pair for pair in _cards(now, now.game.others(now.seat), 400) if pair[0] > 0)
+    return best_of(worthwhile, Move("roll_one"))
