@@ -209,3 +209,10 @@ def test_so_61_a_usurper_recruits_its_own_citizen_if_it_may(recruited, team):
     if "choose" in table.offers(CHURCH):
         table.act(CHURCH, "choose")
     assert (len(table.game.team(CHURCH)), table.game.team(ROYAL)) == (team, ["kalban"])
+
+
+def test_so_33_adversity_locked_from_an_earlier_throw_draws_nothing():
+    table = Galaxy(kata="mevtu")
+    table.do("recruit_population", dice=[6, 3, 3, 2, 3])
+    table.do("reroll")
+    assert (table.game.tray.faces, table.drew_adversity) == ([6, 2, 3], [])

@@ -136,3 +136,10 @@ def test_so_62_lobbyist_adds_three_after_all_have_voted():
     table.act(CHURCH, "lobby", "lobbyist", "against")
     assert "The motion fails, 5 to 6." in [line.text for line in table.log]
     assert (table.game.clock, table.held(CHURCH)) == (12, [])
+
+
+def test_so_44_guile_counts_on_a_law_whatever_the_table_rules_for_rank_rolls():
+    options = {"rank_guile": "misses"}
+    table = proposing("decree", "pell", "church", dice=[1] * 6, options=options, fula="aurel")
+    table.do("vote_for")
+    assert table.game.government("pell") == "church"

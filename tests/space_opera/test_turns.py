@@ -186,3 +186,14 @@ def test_resigning_in_mid_roll_passes_play_on():
     table.resign(CHURCH)
     table.resign(SENATE)
     assert table.game.result.winners == [FORUM]
+
+
+def test_so_6_any_seat_may_go_first():
+    assert {Scenario(BOX, 3, seed=seed).game.first for seed in range(16)} == {ROYAL, CHURCH, FORUM}
+
+
+def test_so_24_a_new_game_turn_allows_a_new_recruit():
+    table = Galaxy(kalban="aurel")
+    table.game.recruited.append(ROYAL)
+    rest(table, ROYAL)
+    assert (table.game.turn, table.game.recruited) == (2, [])
