@@ -169,7 +169,7 @@ class Spending(Stage):
         ask.commit(preview="1 wealth")
         self.offers[payer] = face
 
-    @action("SO-31", "Keep the wealth", public=True, main=True)
+    @action("SO-31", "Keep the wealth", public=True)
     def keep_wealth(self, game: SpaceOpera, ask: Ask) -> None:
         ask.commit()
         self.finished.append(ask.seat)

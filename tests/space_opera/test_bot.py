@@ -1,11 +1,15 @@
 """The sensible bot. The long runs need `pytest -m soak`."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
+from tests.space_opera.galaxy import SENATE, Galaxy
+from throneroom.sdk import Decision
 from throneroom.testing import self_play
 from throneroom_space_opera import BOX
+from throneroom_space_opera.bot.plans import Planner
 from throneroom_space_opera.rules import audit
 
 
@@ -55,3 +59,13 @@ def test_no_bloc_takes_over_two_fifths_of_the_wins():
     wins = Counter(game.blocs[seat] for game in games for seat in game.result.winners)
     print(wins, Counter(game.turn for game in games))
     assert max(wins.values()) <= 0.4 * wins.total()
+
+
+def test_the_bot_winds_the_clock_down_when_ahead_and_back_when_behind():
+    for planets, way in [(["dunst"], "-1"), (["aurel", "solne"], "1")]:
+        table = Galaxy(*planets, madalla="enalda")
+        table.set_clock(2)
+        planner = Planner(Decision(table.seen_by(SENATE), SENATE, None, Random(0), None, None))
+        plans = planner.plans_at("madalla", "enalda")
+        [motion] = [plan for plan in plans if plan.name == "Great Referendum"]
+        assert (motion.move.answers[-1], motion.worth > 0) == (way, True)

@@ -23,6 +23,8 @@ GENERAL = {
     "seek": general.SEEK,
 }
 LAST_TURN_TO_STALL = 10
+IDLE = 0.08
+"""A plan worth less than this is only passing the time."""
 
 
 class Plan(NamedTuple):
@@ -57,6 +59,8 @@ class Planner:
         if spot.slots == SLOTS:
             hurt = game.injured(citizen)
             plans.append(Plan(0.4 if hurt else 0.04, Move("rest", "heal" if hurt else "card")))
+        if spot.slots and game.clock > 1 and all(plan.worth < IDLE for plan in plans):
+            plans += self._expeditions(citizen, here)
         for plan in sorted(plans, key=lambda plan: -plan.worth):
             if plan.worth > 0.01 and self.now.is_legal(plan.move):
                 return plan.move
@@ -102,6 +106,17 @@ class Planner:
                 tomorrow = 0 if today else later * (self._haul(plans, SLOTS) - prospect_here)
                 if slots >= 0 and (worth := today + tomorrow - cost) > staying:
                     yield Plan(worth, Move(move.action, *move.answers, place, *riders))
+
+    def _expeditions(self, citizen: str, here: str) -> Iterator[Plan]:
+        """With nothing to do in this sector, wait at a station for the next."""
+        game = self.game
+        near = destinations(game, here)
+        riders: list[Answer] = [[]] if len(game.present(here)) > 1 else []
+        for station in (place for place in near if place in game.components.stations):
+            beyond = [p for p in destinations(game, station) if p in game.planets and p not in near]
+            plans = [plan for p in beyond if p != here for plan in self.plans_at(citizen, p)]
+            if (best := max((plan.worth for plan in plans), default=0)) > 2 * IDLE:
+                yield Plan(best / 2, Move("travel", citizen, station, *riders))
 
     def _laws(self, citizen: str) -> Iterator[Plan]:
         game, judge = self.game, self.judge
