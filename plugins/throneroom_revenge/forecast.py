@@ -107,7 +107,7 @@ def prospect(game: Revenge, seat: str, place: str) -> str:
 
 
 def preview(game: Revenge, seat: str, way: Way) -> str:
-    words = [f"play {game.name(way.card)}" if way.card else "", prospect(game, seat, way.end)]
+    words = [prospect(game, seat, way.end)]
     if seat == game.turn.seat and game.components.is_duel_world(way.end):
         words.append("duel world")
     if earns_salary(game, way.route) and not game.insane(seat):
@@ -120,7 +120,8 @@ def preview(game: Revenge, seat: str, way: Way) -> str:
     if game.plays(seat, SLIME) and sanctuary.slime_can_foul(game, way.end):
         doomed = [s for s in game.standing_on(way.end) if not sanctuary.slime_spares(game, s)]
         words += [f"kills {game.name(victim)}" for victim in doomed]
-    return sentence(", ".join(filter(None, words)))
+    outlook = sentence(", ".join(filter(None, words)))
+    return f"[{game.name(way.card)}] {outlook}".strip() if way.card else outlook
 
 
 def behind_groom(game: Revenge, route: Route) -> str:

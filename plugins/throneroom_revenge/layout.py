@@ -75,7 +75,7 @@ def _spiral(point: Place, left: float, bottom: float) -> list[Place]:
     middle = (left + point.x - WIDE / 2) / 2
     hole = Place(HOLE, "the Black Hole", "hole", middle - 10, bottom - 235, 62)
     steps = [
-        Place(step, f"step {n + 1}", "step", *spiral_point(hole, REACH, n / 11), 34)
+        Place(step, f"step {n + 1}", "step", *spiral_point(hole, REACH, n / 11), 46)
         for n, step in enumerate(HOLE_STEPS)
     ]
     return [*steps, hole]

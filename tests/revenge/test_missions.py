@@ -9,6 +9,7 @@ from throneroom_revenge.state import (
     MARKED,
     PUTRID,
     VULCHURELLA,
+    Honeymoon,
     Mission,
 )
 
@@ -176,3 +177,38 @@ def test_johnstones_rule_lets_a_marked_man_clear_his_name():
     t.turn(A)
     t.roll(A, 6, 4)
     assert not t.game.marked(A)
+
+
+def test_rv_59_grooms_other_columns_and_those_in_sanctuary_are_not_drafted():
+    t = column("sweep", "utopia")
+    t.game.honeymoons.append(Honeymoon("bride-kitina", B))
+    t.game.pieces.put("bride-kitina", "bride", "", "intelligence-2")
+    t.game.missions.append(Mission(C, "sweep"))
+    t.own(D, "teleport-3", "station-3")
+    for seat, place in ((B, "station-3"), (C, "fugg"), (D, "teleport-3")):
+        t.put(seat, place)
+    t.roll(A, 3, 4)
+    assert (t.game.place(A), t.game.missions[0].followers) == ("zonk", [])
+
+
+def test_rv_57_only_the_first_of_two_on_the_point_falls():
+    t = column("sweep", "teleport-6", B, C, heading=["eddore", "point"])
+    t.turn(B)
+    t.roll(B, 1)
+    settle(t)
+    assert [t.game.place(seat) for seat in (A, C)] == ["point", "point"]
+    assert [t.game.lives[seat].held for seat in (A, C)] == ["falling", ""]
+
+
+@pytest.mark.parametrize(
+    ("refuge", "beyond"),
+    [("space-station", "arisia"), ("fazool", "falafel"), ("teleport-6", "nothing-sirius")],
+)
+def test_rv_56_every_refuge_frees_a_prisoner(refuge, beyond):
+    t = column("hunt", beyond, B, quarry=B, heading=[refuge])
+    t.own(C, "teleport-6", "arisia", "fazool", "falafel")
+    t.deal(C, "null")
+    t.turn(C)
+    t.act(C, "play_card", "null", A, beyond)
+    settle(t)
+    assert (t.game.missions, t.game.place(A)) == ([], "chamber")

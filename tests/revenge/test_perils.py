@@ -10,7 +10,10 @@ from throneroom_revenge import deeds
 from throneroom_revenge.captivity import verdict
 from throneroom_revenge.layout import DOWRY
 from throneroom_revenge.state import (
+    BOMBED,
     EMPEROR,
+    RADIOACTIVE,
+    SLIME,
     VULCHURELLA,
     Honeymoon,
     dowry_of,
@@ -275,3 +278,17 @@ def test_a_token_that_control_has_moved_is_held_according_to_its_square():
     t.turn(A, "zonk")
     t.roll(A, 1, to="mung")
     assert not t.game.locked(A)
+
+
+@pytest.mark.parametrize(("slime", "lost"), [("", True), (B, True), (A, False)])
+def test_rv_53_rv_80_fallout_and_poison_take_any_bride_but_the_slimes(slime, lost):
+    t = wed("zonk")
+    if slime:
+        t.game.roles[SLIME] = slime
+        t.game.statuses.set(slime, RADIOACTIVE)
+        t.game.lives[slime].poison = ["zonk"]
+    else:
+        t.game.statuses.set("zonk", BOMBED)
+    t.own(A, "mung")
+    t.roll(A, 1)
+    assert (t.game.lost_brides, t.gain(A)) == (([BRIDE], 3000) if lost else ([], 0))

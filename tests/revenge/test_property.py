@@ -178,7 +178,7 @@ def test_rv_73_the_dead_keep_nothing():
 
 @pytest.mark.parametrize(
     ("votes", "coin", "said"),
-    [("yes no no", [], "The vote says no"), ("yes no", [1], "A coin says yes")],
+    [("for against against", [], "The vote says no"), ("for against", [1], "A coin says yes")],
 )
 def test_rv_87_a_vote_and_then_a_coin(votes, coin, said):
     t = Galaxy(len(votes.split()))
@@ -194,5 +194,5 @@ def test_rv_87_control_rules_where_there_is_one():
     t = Galaxy(control=True)
     t.act(B, "dispute", "May I?")
     assert t.awaited == [CONTROL]
-    t.act(CONTROL, "vote_yes")
+    t.act(CONTROL, "vote_for")
     assert t.log[-1].text == "Control says yes: May I?"

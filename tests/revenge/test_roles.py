@@ -274,3 +274,15 @@ def test_rv_86_the_emperor_gets_half_a_marked_victims_estate(marked, bounty):
     t.act(C, "command", A, "tongmart")
     assert not t.game.alive(A)
     assert deeds.goods_worth(t.game, C) - before == bounty
+
+
+def test_rv_84_a_threat_to_launch_is_carried_out():
+    t = reign()
+    t.give_bomb(C)
+    t.put(A, "utopia")
+    t.act(C, "threaten_launch", A)
+    t.act(A, "defy")
+    t.script(2)
+    t.act(C, "carry_out", "1")
+    t.act(C, "aim", "utopia")
+    assert not t.game.alive(A)

@@ -183,3 +183,12 @@ def test_case_21_rv_33_rv_36_rv_22_the_emperor_bombs_a_station():
     t.give_bomb(A)
     assert [sanctuary.works(t.game, "teleport-3", seat) for seat in (A, B)] == [True, False]
     assert deeds.rent(t.game, "station-1") == 200
+
+
+@pytest.mark.parametrize(("both_ways", "salary"), [(False, 0), (True, 1000)])
+def test_rv_14_a_jump_from_2_to_1_pays_only_after_the_25th_deed(both_ways, salary):
+    t = network()
+    t.game.go_pays_both_ways = both_ways
+    t.turn(A, "teleport-2")
+    t.act(A, "teleport", A, "2-1", B)
+    assert t.gain(A) == salary - 50

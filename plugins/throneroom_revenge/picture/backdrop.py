@@ -105,7 +105,7 @@ def _black_hole(parts: Components) -> Iterator[str]:
     yield f'<circle cx="{hole.x}" cy="{hole.y}" r="54" stroke="#ffe9b8" stroke-width="4"/>'
     for n, step in enumerate(places[step] for step in HOLE_STEPS):
         yield (
-            f'<circle cx="{step.x}" cy="{step.y}" r="{step.room - 6}" stroke="#ff9a55" '
+            f'<circle cx="{step.x}" cy="{step.y}" r="28" stroke="#ff9a55" '
             f'stroke-width="3" fill="{_mix("#3b2470", "#a3122c", n / 11)}"/>'
         )
 

@@ -105,9 +105,13 @@ def _facts(game: Revenge, seat: str) -> AnyBlock:
     if licences := game.stocks.get(seat, LICENCES):
         facts.append(Item(f"{counted(licences, 'licence')} to launch", rule="RV-33"))
     facts.append(
-        Item("In doubt?", rule="RV-87", shortcut=Shortcut("dispute", (), "Call for a ruling"))
+        Item(
+            "Disputes can be raised between moves",
+            rule="RV-87",
+            shortcut=Shortcut("dispute", (), "Call for a ruling"),
+        )
     )
-    return Items(game.name(seat), facts)
+    return Items("", facts)
 
 
 def deed_list(game: Revenge, seat: str) -> AnyBlock:

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from throneroom.sdk import CardFace, Label, Scenery, counted, ink_on, inset, listed, svg
-from throneroom_revenge.components import GO, HUB, MOMENTUM, Card, Components, Momentum, Square
+from throneroom_revenge.components import (
+    GO,
+    HUB,
+    MOMENTUM,
+    PALACE,
+    Card,
+    Components,
+    Momentum,
+    Square,
+)
 from throneroom_revenge.layout import DOWRY, HOLE, HOLE_STEPS, TAXES
 from throneroom_revenge.picture.backdrop import (
     CREAM,
@@ -56,6 +65,7 @@ def paint_scenery(parts: Components) -> Scenery:
             **{deed_card(deed.id): _deed_face(parts, deed) for deed in parts.deeds.values()},
         },
         accent=GOLD,
+        stage_at=_title_spot(parts),
     )
 
 
@@ -71,9 +81,9 @@ def _name(parts: Components, square: Square) -> Label:
     if place.room > 90:
         size = 52 if square.id == GO else 27
         return Label(name, x, top + 42, size, GOLD, width - 16, display=True)
-    down = (36 if square.system else 26) if lies_flat(place) else 52
+    down = (36 if square.system else 30) if lies_flat(place) else 52
     colour = GOLD if square.kind == "special" else CREAM
-    return Label(name, x, top + down, 24 if lies_flat(place) else 22, colour, width - 10)
+    return Label(name, x, top + down, 23 if lies_flat(place) else 22, colour, width - 8)
 
 
 def _legends(parts: Components) -> Iterator[Label]:
@@ -83,9 +93,13 @@ def _legends(parts: Components) -> Iterator[Label]:
     yield Label("Black Hole", places[HOLE].x, places[HOLE].y, 22, GOLD, 84, display=True)
     for pile in (places[TAXES], places[DOWRY]):
         yield Label(pile.name, pile.x, pile.y - 68, 32, GOLD, display=True)
-    hub, edge = places[HUB], size_of(parts)[0]
-    middle = (hub.x + edge - 68) / 2
-    yield Label("REVENGE!", middle, hub.y - 16, 112, GOLD, 620, halo="#a3122c", display=True)
+    yield Label("REVENGE!", *_title_spot(parts), 112, GOLD, 620, halo="#a3122c", display=True)
+
+
+def _title_spot(parts: Components) -> tuple[float, float]:
+    """The empty middle of the teleport square."""
+    places = parts.board.places
+    return (places[HUB].x + places[PALACE].x + 46) / 2, size_of(parts)[1] / 2
 
 
 def _art(parts: Components) -> dict[str, str]:

@@ -47,8 +47,7 @@ def set_stage(game: Revenge, view: View) -> None:
         case Threat() as threat:
             view.focus = game.place(threat.target)
         case Ruling() as ruling:
-            cast = ruling.votes.items()
-            votes = [Item(f"{game.name(seat)}: {'yes' if vote else 'no'}") for seat, vote in cast]
+            votes = [Item(f"{game.name(b.voter)}: {b.side}") for b in ruling.tally.ballots]
             view.stage = [Items("A ruling", [Item(ruling.question, rule="RV-87"), *votes])]
         case Knell() as knell:
             view.stage, view.focus = (
