@@ -4,8 +4,8 @@ from throneroom_god_emperor.state import REMNANT, GodEmperor, Sheet
 
 
 def sheets_of(game: GodEmperor, house: str) -> list[Sheet]:
-    """A House's revealed sheets, best rank first."""
-    seats = dict.fromkeys(noble.seat for noble in game.attendees(house))
+    """A House's revealed sheets, best rank first. One stands even if its writer then resigns."""
+    seats = dict.fromkeys(noble.seat for noble in game.members(house))
     return [game.revealed[seat] for seat in seats if seat in game.revealed]
 
 

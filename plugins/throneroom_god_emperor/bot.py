@@ -49,7 +49,7 @@ class Council:
         self.house = game.house_of(now.seat)
         self.sheet = game.sheets[now.seat]
         self.board = buildings.map_for(game, self.house)
-        self.months_left = 0 if game.last_round else game.months - game.month
+        self.months_left = game.months - game.month
         self.free = Counter({a.place: unordered(self.sheet, a) for a in game.armies(self.house)})
         self.usurper = game.ruling_house if game.throne.by_force else ""
         self.moves: list[Move] = []
@@ -207,7 +207,7 @@ def _spend_spare_orders(now: Decision[GodEmperor]) -> Move | None:
     in_stock = len(recruiting.ordered(game, sheet)) < game.stock(house)
     fighting = sheet.betray or any(side != house for side in game.sides(sites[0]))
     if in_stock or fighting:
-        wanted.append(Move("recruit", sites[0] if after else now.rng.choice(sites)))
+        wanted.append(Move("recruit", sites[0] if after else now.rng.choice(sites), 1))
     for card in favors.unplayed(game, now.seat):
         effect = game.components.favors[card].effect
         if (effect == "muster" and in_stock) or (effect in ("zeal", "rally") and fighting):

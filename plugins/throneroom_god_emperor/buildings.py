@@ -50,9 +50,17 @@ def build(game: GodEmperor, seat: str, kind: BuildingKind, *regions: str) -> Non
 def why_no_tunnel(game: GodEmperor, end: str, start: str = "") -> Refusal | None:
     if end not in game.components.mountainside:
         return Refusal("A Tunnel opens only in a plain region that touches the Mountain.")
+    if not start and all(why_no_tunnel(game, far, end) for far in game.components.mountainside):
+        return Refusal(f"Every Tunnel from {game.name(end)} has been dug.")
     if start and (end == start or end in game.components.board.neighbours(start)):
         return Refusal(f"No Tunnel is needed from {game.name(start)} to {game.name(end)}.")
+    if _is_built(game, start, end):
+        return Refusal("That Tunnel is there already.")
     return None
+
+
+def _is_built(game: GodEmperor, *regions: str) -> bool:
+    return any(built.regions in (regions, regions[::-1]) for built in game.buildings)
 
 
 def why_no_road(game: GodEmperor, laid: list[str], region: str) -> Refusal | None:
@@ -61,6 +69,8 @@ def why_no_road(game: GodEmperor, laid: list[str], region: str) -> Refusal | Non
         return Refusal("A Trade Route chains three different regions.")
     if laid and region not in neighbours(laid[-1]):
         return Refusal(f"{game.name(region)} does not border {game.name(laid[-1])}.")
+    if _is_built(game, *laid, region):
+        return Refusal("That Trade Route is there already.")
     if len(laid) < 2 and all(why_no_road(game, [*laid, region], n) for n in neighbours(region)):
         return Refusal(f"The road could not go on from {game.name(region)}.")
     return None

@@ -26,6 +26,7 @@ from throneroom_god_emperor.throne import declare_winner, settle_throne
 def set_out(game: GodEmperor) -> None:
     """GE-1."""
     parts, numbers = game.components, game.components.numbers
+    game.months = len(numbers.court)
     game.houses = [house for house in parts.homes if house in game.seats]
     deck = [favor.id for favor in parts.favors.values() for _ in range(favor.copies)]
     game.cards.create(FAVORS, FAVORS, deck, seen_by=NOBODY)
@@ -68,7 +69,7 @@ class Return(Step[GodEmperor]):
 
     def proceed(self, game: GodEmperor) -> None:
         settle_throne(game)
-        if game.month == game.months or game.last_round:
+        if game.month == game.months:
             declare_winner(game)
         else:
             game.then(Month())
@@ -104,6 +105,15 @@ def _spread_rumors(game: GodEmperor) -> None:
         game.pieces.add(RUMOR, UNOWNED, region)
     if new:
         game.log(f"Rumors are heard in {game.names(new)}.", "GE-19", at=new[0])
+
+
+def call_last_month(game: GodEmperor) -> None:
+    """Every House writes its last sheet knowing that it is the last."""
+    orders = game.current(WriteOrders)
+    game.months = min(game.months, game.month + (0 if orders else 1))
+    game.log(f"Month {game.months} is the last.", "WAR-WIN")
+    if orders:
+        orders.break_seals(*game.seats)
 
 
 def resign(game: GodEmperor, seat: str) -> None:

@@ -117,6 +117,10 @@ class WriteOrders(Sealed[GodEmperor]):
         most = unordered(sheet, army)
         count = ask.number(f"How many to {game.name(target)}?", 1, most, suggested=most)
         ask.commit()
+        for order in movement.moves(sheet):
+            if (order.origin, order.target) == (army.place, target):
+                order.count += count
+                return
         sheet.orders.append(Order("move", target, army.place, count))
 
     @action("GE-20", "Recruit", weight=3)
@@ -124,8 +128,11 @@ class WriteOrders(Sealed[GodEmperor]):
         house, sheet = self._sheet(game, ask)
         _require_order(game, ask.seat, moving=False)
         region = _ask_site(game, ask, house, sheet, recruit=True)
+        most = orders_left(game, ask.seat, moving=False)
+        in_stock = game.stock(house) - len(recruiting.ordered(game, sheet))
+        count = ask.number("How many? Each takes an order.", 1, most, max(1, min(most, in_stock)))
         ask.commit()
-        sheet.orders.append(Order("recruit", region))
+        sheet.orders += [Order("recruit", region) for _ in range(count)]
 
     @action("GE-26", "Send an Immortal")
     def command(self, game: GodEmperor, ask: Ask) -> None:

@@ -48,6 +48,9 @@ def recruit_all(game: GodEmperor) -> None:
         regions = [region for sheet in sheets for region in ordered(game, sheet)]
         rallies = [favor for sheet in sheets for favor in favors.played_for(game, sheet, "rally")]
         regions += [favor.region for favor in rallies[: spoils.lost]]
+        for favor in rallies[spoils.lost :]:
+            text = f"{game.name(house)} has no loss for {game.name(favor.card)} to make good."
+            game.log(text, "GE-105", at=favor.region)
         raised: dict[str, int] = {}
         for region in regions:
             if waste := _why_wasted(game, house, region):

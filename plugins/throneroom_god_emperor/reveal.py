@@ -15,7 +15,8 @@ class Reveal(Scene[GodEmperor]):
 
     def begin(self, game: GodEmperor) -> None:
         game.reveal()
-        game.revealed = {s: sheet for s, sheet in game.sheets.items() if s not in game.resigned}
+        present = [noble.seat for house in game.houses for noble in game.attendees(house)]
+        game.revealed = {seat: sheet for seat, sheet in game.sheets.items() if seat in present}
         game.sheets = {}
         game.spoils = {house: Spoils() for house in game.houses}
         for seat, sheet in game.revealed.items():

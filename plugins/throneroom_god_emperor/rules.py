@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from throneroom.sdk import Rules
 from throneroom_god_emperor.bot import General
 from throneroom_god_emperor.components import read_components
-from throneroom_god_emperor.months import resign, set_out
+from throneroom_god_emperor.months import call_last_month, resign, set_out
 from throneroom_god_emperor.picture.scenery import paint_scenery
 from throneroom_god_emperor.picture.sheet import show_sheet
 from throneroom_god_emperor.picture.table import show_table
@@ -35,6 +35,7 @@ RULES = Rules(
     view=show_table,
     hand=show_sheet,
     resign=resign,
+    on_last_round=call_last_month,
     bot=General,
     audit=audit,
 )

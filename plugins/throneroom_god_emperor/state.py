@@ -82,6 +82,8 @@ class Spoils(Struct):
 
 class GodEmperor(Game[Components]):
     month: Public[int] = 0
+    months: Public[int] = 0
+    """How many will be played."""
     houses: Public[list[str]] = field(default_factory=list)
     """Those in play, in House order."""
     nobles: Public[dict[str, Noble]] = field(default_factory=dict)
@@ -110,10 +112,6 @@ class GodEmperor(Game[Components]):
 
     def names(self, things: list[str]) -> str:
         return listed(map(self.name, things))
-
-    @property
-    def months(self) -> int:
-        return len(self.components.numbers.court)
 
     @property
     def court(self) -> str:

@@ -33,8 +33,8 @@ def test_ge_2_nobles_start_in_the_war_room_and_only_those_there_give_orders():
     war = War().put("zen", cat=1)
     assert {noble.room for noble in war.resolve().game.nobles.values()} == {"war"}
     war.game.nobles["cat-2"].room = war.game.nobles["cat-3"].room = ""
-    war.act("cat", "recruit", "zen")
-    war.act("cat", "recruit", "zen")
+    war.act("cat", "recruit", "zen", 1)
+    war.act("cat", "recruit", "zen", 1)
     assert "recruit" not in war.offers("cat")
 
 
@@ -51,7 +51,7 @@ def test_ge_3_income_goes_to_the_best_rank_present_and_a_house_sums_its_nobles()
 def test_ge_8_each_noble_gives_two_orders(nobles):
     war = War(nobles=nobles).put("zen", cat=3)
     for _ in range(2 * nobles):
-        war.act("cat", "recruit", "zen")
+        war.act("cat", "recruit", "zen", 1)
     assert war.refusal("cat", "recruit").rule == war.refusal("cat", "move").rule == "GE-8"
 
 
@@ -165,7 +165,7 @@ def test_ge_20_recruits_come_after_the_battle_and_from_a_stock_of_fifteen():
     war = War().put("zen", cat=1, wolf=2).put("aka", ram=14).put("pig", cat=1)
     assert war.refusal("cat", "recruit", "inn").rule == "GE-20"
     for house, region in [("cat", "zen"), ("cat", "zen"), ("ram", "aka"), ("ram", "aka")]:
-        war.act(house, "recruit", region)
+        war.act(house, "recruit", region, 1)
     assert (war.resolve().armies("cat"), war.armies("ram")) == ({"pig": 1}, {"aka": 15})
 
 
@@ -202,7 +202,7 @@ def test_swift_caravan_adds_a_move_and_rat_run_takes_one_under_the_mountain():
     war = War(nobles=2).put("aka", cat=4)
     war.give("cat", "swift-caravan", "rat-run")
     for _ in range(3):
-        war.act("cat", "recruit", "aka")
+        war.act("cat", "recruit", "aka", 1)
     war.act("cat", "play_favor", "rat-run")
     war.move("cat", 1, "aka", "vol")
     war.act("cat", "play_favor", "swift-caravan")

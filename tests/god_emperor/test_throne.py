@@ -180,3 +180,33 @@ def test_the_sensible_bot_beats_random_ones_from_any_seat(seat):
     players = ["sensible" if n == seat else "random" for n in range(4)]
     games = [self_play(BOX, 4, players=players, seed=seed) for seed in range(8)]
     assert sum(game.result.winners == [game.seats[seat]] for game in games) >= 6
+
+
+def test_a_revealed_sheet_stands_though_its_house_resigns():
+    war = War(watch=True).put("zen", cat=2, wolf=3, ram=4)
+    war.befriend("cat", "wolf")
+    war.resolve().resign("cat")
+    while war.game.month == 1:
+        war.expire()
+    assert war.at("zen") == {"cat": 2, "wolf": 3}
+
+
+def test_every_house_writes_its_last_sheet_knowing_that_it_is_the_last():
+    writing = War(3)
+    writing.act("wolf", "seal")
+    writing.call_last_round()
+    assert "wolf" in writing.awaited
+    assert writing.resolve().game.result
+
+    revealed = War(3, watch=True).resolve()
+    revealed.call_last_round()
+    assert revealed.view().round == "Month 1 of 2"
+
+
+def test_the_reveal_has_one_arrow_for_each_house_on_a_route():
+    war = War(3, watch=True).put("zen", cat=3, wolf=1)
+    war.write("cat", ("move", "inn", "zen", 2), ("move", "inn", "zen", 1))
+    war.move("wolf", 1, "zen", "inn")
+    cat, wolf = war.resolve().view().strokes
+    assert (cat.label, wolf.label) == ("3", "1")
+    assert cat.bend != wolf.bend

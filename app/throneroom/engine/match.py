@@ -136,6 +136,12 @@ class Match:
 
         return self.change(leave)
 
+    def call_last_round(self) -> Run:
+        if self.game.last_round:
+            raise Refusal("The last round has been called already.")
+        self.game.last_round = True
+        return self.change(self.edition.rules.on_last_round)
+
     def change(self, edit: Callable[[Any], object], stack: Stack[Any] | None = None) -> Run:
         """Run code against the game, then let play move on."""
         run = self.game.run = self._new_run()

@@ -71,6 +71,8 @@ class Rules(Generic[G]):
     view: Callable[[G], View]
     resign: Callable[[G, str], None]
     """Takes a seat out of play. It is already in `game.resigned`."""
+    on_last_round: Callable[[G], None] = lambda game: None
+    """Runs when the host calls the last round. `game.last_round` is already set."""
     hand: Callable[[G, str], Hand] = lambda game, seat: Hand()
     bot: Callable[[], Bot[G]] | None = None
     """Makes the sensible bot for one seat."""

@@ -174,3 +174,5 @@ class Hand(Struct, omit_defaults=True):
     blocks: list[AnyBlock] = field(default_factory=list)
     tokens: dict[str, Token] = field(default_factory=dict)
     strokes: list[Stroke] = field(default_factory=list)
+    undo: Shortcut | None = None
+    """What Undo does while seats act at once, when the engine itself takes nothing back."""

@@ -89,6 +89,9 @@ class Scenario(Generic[G]):
     def resign(self, seat: str) -> None:
         self._after(self._match.resign(seat))
 
+    def call_last_round(self) -> None:
+        self._after(self._match.call_last_round())
+
     def jump_to(self, *steps: Step[G]) -> None:
         """Drop whatever was being played, and play these."""
         self._match.state.flow.stacks[:] = [Stack([])]

@@ -1,11 +1,15 @@
 """What stands on the map."""
 
+from collections import Counter
+
 from throneroom.sdk import Piece, Shade, Stroke, Token, counted
 from throneroom_god_emperor import buildings
+from throneroom_god_emperor.movement import March
 from throneroom_god_emperor.picture.scenery import CASTLE_SIZE, castle_offset
 from throneroom_god_emperor.state import COURT, FLAG, IMMORTAL, REMNANT, RUMOR, UNIT, GodEmperor
 
 UNIT_SIZE = 70
+ARROW_BEND = 0.12
 
 
 def colour_of(game: GodEmperor, house: str) -> str:
@@ -82,6 +86,18 @@ def shades(game: GodEmperor) -> dict[str, Shade]:
         colour = colour_of(game, holders[0]) if len(holders) == 1 else ""
         shaded[region.id] = Shade(colour, "\n".join(facts))
     return shaded
+
+
+def arrows(game: GodEmperor, marches: list[March]) -> list[Stroke]:
+    """One for each House on a route. Those that share a route bow apart."""
+    counts: Counter[tuple[str, tuple[str, ...]]] = Counter()
+    for march in marches:
+        counts[march.house, march.route] += march.count
+    drawn: list[Stroke] = []
+    for (house, route), count in (+counts).items():
+        bend = ARROW_BEND * (1 + 3 * sum(other.route == route for other in drawn))
+        drawn.append(Stroke(route, colour_of(game, house), label=str(count), bend=bend))
+    return drawn
 
 
 def ways(game: GodEmperor) -> list[Stroke]:

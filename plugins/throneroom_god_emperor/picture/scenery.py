@@ -74,7 +74,7 @@ def _favor_faces(parts: Components) -> dict[str, CardFace]:
         faction = parts.factions[favor.faction]
         text = favor.text
         if faction.building:
-            text += f" Three of these buy a {buildings.NAMES[faction.building]}."
+            text += f" Three buy a {buildings.NAMES[faction.building]}."
         faces[favor.id] = CardFace(
             favor.name, text, faction.name, faction.colour, faction.id, "GE-105", stand_in=True
         )

@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from throneroom.sdk import CardRow, Hand, Item, Items, Shortcut, Stroke, Token
+from throneroom.sdk import CardRow, Hand, Item, Items, Shortcut, Token
 from throneroom_god_emperor import favors, movement, recruiting
 from throneroom_god_emperor.alliances import Alliances
 from throneroom_god_emperor.orders import describe, describe_favor, orders_left
-from throneroom_god_emperor.picture.pieces import colour_of, shield_of
-from throneroom_god_emperor.picture.table import ARROW_BEND
+from throneroom_god_emperor.picture.pieces import arrows, shield_of
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor, Sheet
 
 
@@ -16,11 +15,9 @@ def show_sheet(game: GodEmperor, seat: str) -> Hand:
     if (sheet := game.sheets.get(seat)) and seat not in game.resigned:
         house = game.house_of(seat)
         hand.blocks += [_ticks(game, house, sheet), _orders(game, seat, sheet)]
-        hand.strokes = [
-            Stroke(march.route, colour_of(game, house), label=str(march.count), bend=ARROW_BEND)
-            for march in movement.marches(game, house, [sheet])
-            if march.count
-        ]
+        hand.strokes = arrows(game, movement.marches(game, house, [sheet]))
+        if sheet.orders:
+            hand.undo = Shortcut("strike", (str(len(sheet.orders) - 1),))
         recruits = Counter(recruiting.ordered(game, sheet))
         sent = Counter(order.target for order in sheet.orders if order.kind == "command")
         for art, ordered in ((shield_of(house), recruits), (IMMORTAL, sent)):

@@ -1,6 +1,6 @@
 """The public view."""
 
-from throneroom.sdk import AnyBlock, Item, Items, Pieces, SeatCard, Stat, Stroke, View, counted
+from throneroom.sdk import AnyBlock, Item, Items, Pieces, SeatCard, Stat, View, counted
 from throneroom_god_emperor.battle import Battle, fight
 from throneroom_god_emperor.coup import Assault
 from throneroom_god_emperor.picture import pieces, reckoning
@@ -8,12 +8,10 @@ from throneroom_god_emperor.reveal import Reveal
 from throneroom_god_emperor.rewards import Rewards
 from throneroom_god_emperor.state import IMMORTAL, UNIT, GodEmperor
 
-ARROW_BEND = 0.12
-
 
 def show_table(game: GodEmperor) -> View:
     view = View(
-        round=f"Month {game.month} of {game.month if game.last_round else game.months}",
+        round=f"Month {game.month} of {game.months}",
         seats={seat: _seat_card(game, seat) for seat in game.seats},
         tokens=pieces.tokens(game),
         shades=pieces.shades(game),
@@ -21,11 +19,7 @@ def show_table(game: GodEmperor) -> View:
         side=[_realm(game)],
     )
     if reveal := game.current(Reveal):
-        view.strokes += [
-            Stroke(m.route, pieces.colour_of(game, m.house), label=str(m.count), bend=ARROW_BEND)
-            for m in reveal.marches
-            if m.count
-        ]
+        view.strokes += pieces.arrows(game, reveal.marches)
         view.side = [reckoning.tick_grid(game, "Who ticked whom", game.houses), reckoning.TICK_KEY]
     elif battle := game.current(Battle):
         outcome = fight(game, battle.region)
@@ -83,7 +77,7 @@ def _realm(game: GodEmperor) -> AnyBlock:
     court = f"Court in {game.name(game.court)}"
     if throne.court_stays:
         court += ", for good"
-    elif ahead := schedule[game.month : game.month + 2]:
+    elif ahead := schedule[game.month : game.months][:2]:
         court += f", then {', '.join(map(game.name, ahead))}"
     guard = counted(game.immortals(game.court), "Immortal")
     if due := game.immortals_due:
