@@ -15,9 +15,20 @@ KEY = "host-key"
 
 
 class Laid:
-    """`kinds` gives each seat's sitter. A remote seat's token is its id."""
+    """`kinds` gives each seat's sitter, or "phone". A remote seat's token is its id."""
 
-    def __init__(self, box, kinds, *, options=None, seed=0, control=False, path=None, edit=None):
+    def __init__(
+        self,
+        box,
+        kinds,
+        *,
+        options=None,
+        seed=0,
+        control=False,
+        path=None,
+        edit=None,
+        open_hands=False,
+    ):
         self.seconds = 0.0
         self.edition = edition_of(box)
         match, run = Match.start(
@@ -26,11 +37,16 @@ class Laid:
         if edit:
             match.change(edit)
         sitters = {
-            seat: Sitter(kind, token_hash=token_hash(seat) if kind == "remote" else "")
+            seat: Sitter("remote", "", (token_hash(seat),), kind == "phone")
+            if kind in ("remote", "phone")
+            else Sitter(kind)
             for seat, kind in zip(match.game.seats, kinds, strict=True)
         }
         self.save = SaveFile.create(path, self.edition.pack)
-        record = Record("table", "CODE1", "secret", sitters)
+        cards = {seat: f"CARD{seat.upper():X<4.4}" for seat in sitters}
+        record = Record(
+            "table", "CODE1", "secret", sitters, seat_codes=cards, open_hands=open_hands
+        )
         self.table = Table.lay(match, run.lines, record, self.save, lambda: self.seconds)
         self.hub = Hub(self.table, KEY)
         self.autopilot = Autopilot(self.table)

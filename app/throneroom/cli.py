@@ -1,6 +1,5 @@
 """The command line. Each command imports what it needs, so that the lobby opens fast."""
 
-import secrets
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -31,6 +30,7 @@ Options = Annotated[
     list[str] | None, Option("--option", metavar="KEY=VALUE", help="A game option.")
 ]
 PackFolder = Annotated[Path | None, Option("--pack", metavar="DIR", help="Play from this pack.")]
+OpenHands = Annotated[bool, Option("--open-hands", help="Everyone can see every hand.")]
 Save = Annotated[Path | None, Option(metavar="FILE", help="Where to save the game.")]
 
 
@@ -52,6 +52,7 @@ def play(
     option: Options = None,
     pack: PackFolder = None,
     save: Save = None,
+    open_hands: OpenHands = False,
 ) -> None:
     """Open the window on a new game. People share this screen; by default one, against bots."""
     from throneroom.ui.application import run
@@ -63,7 +64,7 @@ def play(
         seats = min(max(bots + 1, box.seats[0]), box.seats[-1])
     sitters = seat_people_and_bots(box, seats, bots, Sitter("here"))
     options = box.options(_pairs(option))
-    run(host=NewGame(game, sitters, options, seed, path_text(pack), path_text(save)))
+    run(host=NewGame(game, sitters, options, seed, path_text(pack), path_text(save), open_hands))
 
 
 @app.command("open")
@@ -99,6 +100,7 @@ def serve(
     option: Options = None,
     pack: PackFolder = None,
     save: Save = None,
+    open_hands: OpenHands = False,
     pace: Annotated[float, Option(min=0, help="Scales bots' pauses; 0 skips scenes too.")] = 1,
     as_json: Json = False,
 ) -> None:
@@ -108,14 +110,19 @@ def serve(
     from throneroom.net.listening import take_any_port, take_port
     from throneroom.saves.header import last_port
 
-    orders = Orders(secrets.token_hex(16), pace=pace)
+    orders = Orders(pace=pace)
     if Path(what).is_file() or Path(what).suffix or Path(what).name != what:
-        if any(given is not None for given in (seats, bots, seed, option, pack, save)):
+        if any(
+            given is not None
+            for given in (seats, bots, seed, option, pack, save, open_hands or None)
+        ):
             raise typer.BadParameter("A saved game has its seats, options and pack already.")
         orders.saved = SavedGame(path_text(Path(what)))
     else:
         sitters = seat_people_and_bots(find_box(what), seats, bots or 0, Sitter("open"))
-        orders.new = NewGame(what, sitters, _pairs(option), seed, path_text(pack), path_text(save))
+        orders.new = NewGame(
+            what, sitters, _pairs(option), seed, path_text(pack), path_text(save), open_hands
+        )
 
     def say(facts: dict[str, str]) -> None:
         lines = "Players join at {url}\nThe host joins at {control_url}\nSaved in {save}"

@@ -15,6 +15,7 @@ from throneroom.net.feed import Feed
 from throneroom.net.hub import Hub
 from throneroom.net.listening import take_any_port
 from throneroom.net.sockets import Doorway
+from throneroom.phone import add_page
 from throneroom.saves.games import new_game
 from throneroom.saves.savefile import SaveFile
 from throneroom.sdk import Refusal
@@ -41,7 +42,7 @@ class Host:
         self._beacon = Beacon()
         self._lan: web.SockSite | None = None
         app = web.Application()
-        app.router.add_get("/", _front_page)
+        add_page(app)
         app.router.add_get(protocol.PATH, self._doorway.serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
 
@@ -139,6 +140,7 @@ class Host:
             game.options,
             beside and folders.new_save(edition.box.id, beside.parent),
             control=game.has_control,
+            open_hands=old.record.open_hands,
             following=old.record,
         )
         self._save.close()
@@ -152,7 +154,3 @@ def _advertised(listener: socket.socket) -> Address:
     if host in ("0.0.0.0", "::"):
         host = next(iter(own_addresses()), LOOPBACK)
     return Address(host, port)
-
-
-async def _front_page(request: web.Request) -> web.Response:
-    return web.Response(text="This is a Throneroom table. Choose Join in Throneroom's lobby.\n")

@@ -15,6 +15,11 @@ class NewGame(Struct):
     seed: int | None = None
     pack: str = ""
     save: str = ""
+    open_hands: bool = False
+    follows: str = ""
+    """The save of the game before, whose guests stay connected."""
+    staying: dict[int, str] = field(default_factory=dict)
+    """For a seat's position in this game, the seat that its guest had in that one."""
 
 
 class SavedGame(Struct):
@@ -24,7 +29,8 @@ class SavedGame(Struct):
 class Orders(Struct):
     """What a window tells the host process that it starts, in one line on its standard input."""
 
-    key: str
+    key: str = ""
+    """By default the table's own."""
     new: NewGame | None = None
     saved: SavedGame | None = None
     port: int = 0

@@ -21,7 +21,7 @@ from throneroom.host import Host
 from throneroom.launch import NewGame, Orders
 from throneroom.net.addresses import LOOPBACK, Invitation
 from throneroom.net.listening import take_port
-from throneroom.saves.games import new_game, open_game
+from throneroom.saves.games import new_game, open_game, reading
 from throneroom.saves.savefile import SaveFile
 from throneroom.sdk import Pack
 from throneroom.table.table import Table
@@ -62,7 +62,21 @@ def serve_for_window() -> None:
 def lay_table(new: NewGame) -> tuple[Table, SaveFile]:
     edition = Edition(find_box(new.game), Pack.from_folder(Path(new.pack)) if new.pack else None)
     path = Path(new.save) if new.save else folders.new_save(new.game)
-    return new_game(edition, new.sitters, new.options, path, seed=new.seed)
+    sitters, before = list(new.sitters), None
+    if new.follows:
+        with reading(Path(new.follows)) as (table, _):
+            before = table.record
+        for position, seat in new.staying.items():
+            sitters[position] = before.sitters[seat]
+    return new_game(
+        edition,
+        sitters,
+        new.options,
+        path,
+        seed=new.seed,
+        open_hands=new.open_hands,
+        following=before,
+    )
 
 
 async def _run(
@@ -73,7 +87,7 @@ async def _run(
     say: Callable[[dict[str, str]], None],
     for_window: bool,
 ) -> None:
-    host = Host(table, save, orders.key, orders.pace)
+    host = Host(table, save, orders.key or table.record.host_key, orders.pace)
     loop = asyncio.get_running_loop()
     try:
         control = await host.open(listener)

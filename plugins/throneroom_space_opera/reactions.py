@@ -4,8 +4,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Own, Refusal
-from throneroom.sdk.countdown import Countdown
+from throneroom.sdk import Ask, Countdown, Own, Refusal
 from throneroom_space_opera.state import DISCARDS, SpaceOpera
 from throneroom_space_opera.vocabulary import Ability
 

@@ -4,8 +4,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Own, Scene, action
-from throneroom.sdk.votes import Ballot, Count, Poll, Side, Tally, Voter
+from throneroom.sdk import Ask, Ballot, Count, Own, Poll, Scene, Side, Tally, Voter, action
 from throneroom_space_opera.answers import ALWAYS, NEVER, standing_answer
 from throneroom_space_opera.deeds import Stage, is_over, stop
 from throneroom_space_opera.reactions import Window

@@ -36,6 +36,6 @@ def test_a_killed_host_reopens_and_its_guests_come_back_by_themselves():
             serving(host.facts["save"], "--port", urlsplit(url).port, "--pace", 0) as again,
             running(*GUEST, url, "Bob", "wolf") as bob,
         ):
-            assert again.facts["url"] == url
+            assert again.facts == host.facts
             assert said(bob) == left_with
             assert said(bob) == said(ann)

@@ -58,7 +58,7 @@ def test_undo_and_tokens_survive_reopening(saved):
     table, save = open_game(saved, LANDLORDS)
     with save:
         assert table.record.undo_seat == "ann"
-        assert table.record.sitters["bob"].token_hash
+        assert table.record.sitters["bob"].token_hashes
 
 
 def test_a_second_program_is_refused_but_can_check(saved):

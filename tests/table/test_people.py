@@ -1,5 +1,6 @@
 import pytest
 
+from tests.toys.bluff import BLUFF
 from tests.toys.landlords import LANDLORDS
 from throneroom.net import protocol
 from throneroom.sdk import Refusal
@@ -88,13 +89,13 @@ def test_what_a_seat_is_sent_does_not_depend_on_anothers_secrets(lay):
         for move in cats_moves:
             laid.act("cat", *move)
         laid.act("cat", "seal")
-        wolf.do(laid.command("wolf", "recruit", "chi"), "the-same-id-in-both")
-        wolf.do(laid.command("wolf", "recruit", "amn"), "the-same-id-in-both-2")
+        wolf.do(laid.command("wolf", "recruit", "chi", 1), "the-same-id-in-both")
+        wolf.do(laid.command("wolf", "recruit", "amn", 1), "the-same-id-in-both-2")
         laid.history(wolf)
         wolf.leave()
         return wolf.received + Wire(laid.hub, "Wolf", tokens=["wolf"]).received
 
-    scheming = [("move", CAT_ARMY, "zen", 2), ("betray",), ("recruit", "zen"), ("strike", "1")]
+    scheming = [("move", CAT_ARMY, "zen", 2), ("betray",), ("recruit", "zen", 1), ("strike", "1")]
     assert bytes_for_wolf() == bytes_for_wolf(*scheming)
 
 
@@ -145,3 +146,58 @@ def test_chat_reaches_everyone_and_survives_a_rejoin(lay):
     laid.wires["ann"].do(c.Chat("<i>hello</i> 世界"))
     [line] = Wire(laid.hub).screen.log
     assert (line.speaker, line.text) == ("Ann", "<i>hello</i> 世界")
+
+
+def test_the_big_screen_makes_a_phones_public_moves_but_sees_none_of_its_secrets(lay):
+    laid = lay(LANDLORDS, ["phone", "remote"])
+    assert not laid.host.do(laid.command("ann", "walk", "pawn-ann", "b")).refusal
+    assert not laid.host.do(c.Undo("ann")).refusal
+    assert laid.host.ask(protocol.Look("l", "ann")).refusal
+    assert laid.host.do(c.Resign("ann")).refusal
+
+    war = lay(BOX, ["phone", "here", "remote"])
+    assert "secret" in war.host.do(war.command("cat", "seal")).refusal
+    assert (war.host.screen.me.shared, war.host.screen.private.hand) == (True, None)
+    assert [prompt.seat for prompt in war.host.screen.prompts] == ["wolf"]
+
+
+def test_the_big_screen_is_not_told_which_phone_has_yet_to_react(lay):
+    laid = lay(BLUFF, ["phone"] * 3)
+    laid.act("ann", "accuse", "bob")
+    frames = len(laid.host.received)
+    laid.act("bob", "let_pass")
+    assert len(laid.host.received) == frames
+
+
+def test_with_open_hands_everyone_sees_every_hand(lay):
+    laid = lay(BLUFF, ["phone", "remote"], open_hands=True)
+    hands = Wire(laid.hub).screen.room.open_hands
+    assert hands["bob"].blocks[0].cards == laid.game.cards["bob"]
+    assert not laid.host.do(laid.command("ann", "accuse", "bob")).refusal
+    assert laid.host.do(laid.command("bob", "let_pass")).refusal
+
+
+def test_a_token_or_card_from_another_game_gets_nothing(lay):
+    first, second = lay(LANDLORDS, ["open", "here"]), lay(LANDLORDS, ["open", "here"])
+    token = Wire(first.hub).do(c.Sit("ann")).token
+    Wire(second.hub).do(c.Sit("ann"))
+    stranger = Wire(second.hub, tokens=[token])
+    assert stranger.screen.me.seats == []
+    assert stranger.do(c.Claim("ZZZZZZZZ")).refusal
+    assert stranger.ask(protocol.Cards("c")).refusal
+
+
+def test_when_a_sharer_leaves_the_other_seats_secrets_stay_hidden_until_asked_for(lay):
+    laid = lay(BOX, ["here", "here", "remote"])
+    laid.host.ask(protocol.Look("l", "cat"))
+    laid.host.do(c.Reseat("cat", "sensible"))
+    assert laid.host.screen.private.hand is None
+    laid.host.ask(protocol.Look("l", "wolf"))
+    assert (laid.host.screen.me.looking_as, laid.host.screen.me.shared) == ("wolf", False)
+
+
+def test_no_hand_is_shown_before_the_game_starts(lay):
+    guest = Wire(lay(BOX, ["open"] * 3).hub)
+    guest.do(c.Sit("cat"))
+    assert guest.screen.private.hand is None
+    assert not any("You draw" in line.text for line in guest.screen.log)

@@ -130,8 +130,8 @@ def test_a_half_made_move_survives_other_peoples(laid, cat):
 
 
 def test_a_piece_that_cannot_move_says_why(laid, cat):
-    laid.act("cat", "recruit", "amn")
-    laid.act("cat", "recruit", "amn")
+    laid.act("cat", "recruit", "amn", 1)
+    laid.act("cat", "recruit", "amn", 1)
     cat.settle()
     cat.drag(ARMY, "zen")
     assert "Your sheet is full" in cat.words()

@@ -25,8 +25,16 @@ def test_the_curtain_hides_each_sheet_while_the_mouse_changes_hands(lay, sit):
     screen.press("I am Cat: show my secrets")
     screen.drag(ARMY, "zen")
     screen.press("3")
+    screen.drag(ARMY, "uhh")
+    assert "already have orders" in screen.words()
+    fitted = screen.canvas.camera
+    screen.wheel(screen.canvas.position_of("zen"), 3)
+    screen.canvas.point_at("zen")
     screen.press("Seal")
+    screen.key(Qt.Key.Key_Space)
     assert "Pass to Wolf" in screen.words()
+    assert "already have orders" not in screen.words()
+    assert (screen.canvas.pointed_at, screen.canvas.camera.zoom) == ("", fitted.zoom)
     for _ in ("behind the curtain", "with Wolf's sheet open"):
         assert "Zen" not in screen.words()
         assert screen.canvas.scene.strokes == []
@@ -136,6 +144,8 @@ def test_the_host_hands_a_dropped_players_seat_to_a_bot(lay, sit):
     assert "offline" in host.words()
     host.press("Wolf")
     host.press("Give to a bot: Wolf")
+    assert not laid.table.record.sitters["wolf"].is_bot
+    host.press("Give to a bot")
     assert laid.table.record.sitters["wolf"].is_bot
 
 
@@ -162,3 +172,35 @@ def test_nine_houses_fit_the_smallest_window(lay, sit):
     for name in ("Octopus", "Betray Sovereign", "Seal", "Chat"):
         widget = cat.find(name)
         assert widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_undo_strikes_out_the_last_order(lay, sit):
+    laid = lay(BOX, ["remote"] * 3)
+    laid.act("cat", "recruit", "amn", 2)
+    sit(laid, "cat").key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert len(laid.game.sheets["cat"].orders) == 1
+
+
+def test_beside_phones_the_mouse_player_holds_a_key_to_peek(lay, sit):
+    screen = sit(lay(BOX, ["phone", "here", "phone"]))
+    screen.press("Talk over the board first")
+    assert "Favors" not in screen.words()
+    QTest.keyPress(screen.window.windowHandle(), Qt.Key.Key_Q)
+    assert "Favors" in screen.words()
+    QTest.keyRelease(screen.window.windowHandle(), Qt.Key.Key_Q)
+    assert "Favors" not in screen.words()
+
+
+def test_a_phones_public_move_is_dragged_on_the_big_screen(lay, sit):
+    laid = lay(LANDLORDS, ["phone", "phone"])
+    sit(laid).drag("pawn-ann", "b")
+    assert laid.game.pieces["pawn-ann"].place == "b"
+
+
+def test_with_open_hands_the_screen_follows_the_turn_with_no_curtain(lay, sit):
+    laid = lay(BOX, ["here", "phone", "remote"], open_hands=True)
+    screen = sit(laid)
+    assert (screen.page.overlay.isHidden(), screen.screen.me.looking_as) == (True, "cat")
+    screen.press("Seal")
+    screen.key(Qt.Key.Key_Return)
+    assert screen.screen.me.looking_as == "wolf"

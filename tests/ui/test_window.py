@@ -64,7 +64,7 @@ def test_a_guest_joins_over_the_lan_and_stays_for_another_game(launch):
     ann = launch()
     ann.press("God Emperor")
     ann.find("Players").setCurrentText("3")
-    ann.find("Who plays Wolf").setCurrentText("Person on the LAN")
+    ann.find("Who plays Wolf").setCurrentText("Person on a phone or the LAN")
     ann.find("Network").setCurrentIndex(1)
     ann.press("Start")
     at_table(ann)
@@ -90,6 +90,13 @@ def test_a_guest_joins_over_the_lan_and_stays_for_another_game(launch):
     ann.until(lambda: ann.screen.me.hosting.save != hosting.save)
     assert (bob.screen.me.seats, bob.screen.view.round) == (["wolf"], "Month 1 of 10")
 
+    ann.window.show_home()
+    ann.press("REVENGE!")
+    ann.press("Start")
+    bob.until(lambda: bob.window.windowTitle().startswith("REVENGE!"))
+    [seat] = bob.screen.me.seats
+    assert bob.screen.room.seats[seat].name == "Bob"
+
 
 def test_a_failed_join_and_a_bad_save_say_why(launch, tmp_path):
     ann = launch()
@@ -110,6 +117,10 @@ def test_the_big_screen_size_keeps_the_game_and_is_remembered(launch):
     ann.window.host_game(NewGame("god-emperor", [Sitter("here"), *[Sitter("random")] * 2]))
     at_table(ann)
     small = ann.find("Seal").height()
+    ann.find("Seal").setFocus()
     ann.page.preference_toggled.emit("big_screen")
     ann.until(lambda: ann.find("Seal").height() > small)
     assert Preferences.load().big_screen
+    ann.find("Seal").setFocus()
+    ann.page.left.emit()
+    assert ann.find("God Emperor")

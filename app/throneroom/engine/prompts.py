@@ -54,7 +54,8 @@ class Prompt(Struct, omit_defaults=True):
     text: str
     awaited: bool
     offers: list[Offer]
-    has_secret_actions: bool = False
+    discreet: bool = False
+    """Others are not to know whether this seat is still awaited."""
 
 
 def openings(edition: Edition, game: Game[Any], seat: str) -> list[Opening]:
@@ -120,11 +121,12 @@ class Outlook:
                 and (offer := self.offer(opening, seat, action))
             ]
             frame = opening.frame
-            if frame:
+            if frame and frame.step:
                 text = self.step_known_to(frame, viewer).prompt(self.known_to(viewer), seat)
-                secret = any(not action.public for action in actions)
                 awaited = seat in self.awaited[frame.id]
-                prompts.append(Prompt(seat, opening.prompt, text, awaited, offers, secret))
+                prompts.append(
+                    Prompt(seat, opening.prompt, text, awaited, offers, frame.step.discreet)
+                )
             elif offers:
                 prompts.append(Prompt(seat, opening.prompt, "", False, offers))
         return prompts

@@ -1,6 +1,7 @@
 """Keeping each connection's picture up to date, with as few bytes as will do."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Raw, json
@@ -9,6 +10,7 @@ from throneroom.engine.patches import diff
 from throneroom.net.protocol import NO_PATCH, Frame, Message
 from throneroom.sdk.log import Line
 from throneroom.table.seating import Caller
+from throneroom.table.table import Table
 
 
 class Differ:
@@ -35,6 +37,7 @@ class Feed:
         self.caller = caller
         self.write = write
         self.wants_to_see: str | None = None
+        self.was_shared = False
         self.skips: int | None = None
         """The id of the scene that it has voted to skip."""
         self.restart()
@@ -64,3 +67,32 @@ class Feed:
             self._frames += 1
             lines = whole_log() if new_log else news
             self.send(Frame(self._frames, now, **patches, lines=lines, new_log=new_log))
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Which seats a connection can play and see."""
+
+    seats: list[str]
+    phones: list[str]
+    """Seats whose public moves it may make, as the room's big screen."""
+    may_see: list[str]
+    shared: bool
+    viewer: str | None
+
+    @classmethod
+    def of(cls, feed: Feed, table: Table) -> "Reach":
+        """A private screen sees its one seat. A shared one sees none until it asks."""
+        seats, record = table.seats_of(feed.caller), table.record
+        phones = [s for s in record.phone_seats if feed.caller.is_host and s not in seats]
+        may_see = seats + phones if record.open_hands else seats
+        several = len(seats) > 1 or bool(phones)
+        # When the others go, the mouse may not be with the one who stays until they ask to see.
+        feed.was_shared = several or (
+            feed.was_shared and [feed.wants_to_see] != seats and record.started
+        )
+        shared = feed.was_shared and bool(seats or phones)
+        wanted = feed.wants_to_see if shared else next(iter(seats), None)
+        return cls(
+            seats, phones, may_see, shared, wanted if wanted in may_see and record.started else None
+        )

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct, field
 
 from throneroom.engine.overrides import Override
-from throneroom.sdk import Answer, Choice, Refusal, Scenery, Seat
+from throneroom.sdk import Answer, Choice, Hand, Refusal, Scenery, Seat
 from throneroom.sdk.box import Rule
 from throneroom.sdk.log import Line
 from throneroom.table.commands import Command, Id, Index, Name
@@ -25,6 +25,7 @@ class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=Tr
 class Hello(_Request):
     version: Index
     code: Id = ""
+    """The table's, or a seat's."""
     name: Name = ""
     key: Id = ""
     """The host's."""
@@ -78,13 +79,26 @@ class Again(_Request):
     id: Id
 
 
-Request: TypeAlias = Do | Options | Look | History | Skip | Share | Again
+class Cards(_Request):
+    """Host only: the seats' codes, to print."""
+
+    id: Id
+
+
+class Ping(_Request):
+    """A page cannot see WebSocket pings, so this is how it knows that the link is alive."""
+
+    id: Id
+
+
+Request: TypeAlias = Do | Options | Look | History | Skip | Share | Again | Cards | Ping
 
 
 class Sitting(Struct, omit_defaults=True):
     kind: Literal["open", "person", "bot"]
     name: str = ""
     online: bool = True
+    on_phone: bool = False
 
 
 class Room(Struct, omit_defaults=True):
@@ -92,6 +106,8 @@ class Room(Struct, omit_defaults=True):
     started: bool = False
     paused: bool = False
     watchers: list[str] = field(default_factory=list)
+    open_hands: dict[str, Hand] | None = None
+    """Every seat's hand, at a table that plays so."""
 
 
 class Hosting(Struct, omit_defaults=True):
@@ -105,6 +121,8 @@ class Hosting(Struct, omit_defaults=True):
 class Me(Struct, omit_defaults=True):
     seats: list[str] = field(default_factory=list)
     looking_as: str | None = None
+    shared: bool = False
+    """Several people can see this screen, so it shows secrets only on request."""
     can_undo: str = ""
     """The seat that may."""
     skipping: bool = False
@@ -167,6 +185,7 @@ class Reply(_Message):
     past: Past | None = None
     opposite: Override | None = None
     wanted: Wanted | None = None
+    seat_codes: dict[str, str] | None = None
 
 
 class Goodbye(_Message):

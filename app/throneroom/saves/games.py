@@ -26,13 +26,18 @@ def new_game(
     *,
     seed: int | None = None,
     control: bool = False,
+    open_hands: bool = False,
     following: Record | None = None,
 ) -> tuple[Table, SaveFile]:
     """A game `following` another keeps its code and address, so that the same people stay."""
     match, run = Match.start(edition, len(sitters), options, new_seed(seed), control=control)
     record = Record.new(dict(zip(match.game.seats, sitters, strict=True)))
+    record.open_hands = open_hands
     if following:
         record.id, record.code, record.lan = following.id, following.code, following.lan
+        record.secret = following.secret
+        if following.sitters == record.sitters:
+            record.seat_codes = following.seat_codes
     save = SaveFile.create(path, edition.pack)
     try:
         return Table.lay(match, run.lines, record, save), save

@@ -9,6 +9,7 @@ from throneroom.sdk.cards import FACE_DOWN
 from throneroom.sdk.chance import Chance
 from throneroom.sdk.choices import Answer, Choice, Option
 from throneroom.sdk.common_steps import Consent, Debt, Judgement, Reactions, Scene, Sealed
+from throneroom.sdk.countdown import Countdown
 from throneroom.sdk.game import Game, Result
 from throneroom.sdk.log import Glide
 from throneroom.sdk.pack import Pack
@@ -38,6 +39,7 @@ from throneroom.sdk.view import (
     Track,
     View,
 )
+from throneroom.sdk.votes import Ballot, Count, Poll, Side, Tally, Voter
 from throneroom.sdk.words import counted, listed, suggestion
 
 __all__ = [
@@ -48,6 +50,7 @@ __all__ = [
     "Answer",
     "AnyBlock",
     "Ask",
+    "Ballot",
     "Board",
     "Bot",
     "Box",
@@ -56,6 +59,8 @@ __all__ = [
     "Chance",
     "Choice",
     "Consent",
+    "Count",
+    "Countdown",
     "Debt",
     "Decision",
     "Dice",
@@ -79,6 +84,7 @@ __all__ = [
     "Piece",
     "Pieces",
     "Place",
+    "Poll",
     "Problem",
     "Public",
     "Reactions",
@@ -93,14 +99,17 @@ __all__ = [
     "Setting",
     "Shade",
     "Shortcut",
+    "Side",
     "Standing",
     "Stat",
     "Step",
     "Stroke",
+    "Tally",
     "Token",
     "Tone",
     "Track",
     "View",
+    "Voter",
     "action",
     "bundled_art",
     "counted",

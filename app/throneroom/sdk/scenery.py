@@ -44,5 +44,7 @@ class Scenery(Struct, omit_defaults=True):
     art: dict[str, str] = field(default_factory=dict)
     """Square SVG documents by name."""
     cards: dict[str, CardFace] = field(default_factory=dict)
+    stage_at: tuple[float, float] | None = None
+    """Empty board for the view's stage to lie over. By default it takes a corner."""
     accent: str = "#d9ae54"
     display_font: str = "Cinzel"

@@ -1,9 +1,8 @@
 """What each command does, to copies of the game and of the table's record."""
 
+import copy
 from functools import cached_property
 from typing import Any
-
-from msgspec import structs
 
 from throneroom.engine.match import Match, new_seed
 from throneroom.engine.overrides import Override
@@ -14,14 +13,15 @@ from throneroom.sdk.run import Run
 from throneroom.table import commands
 from throneroom.table.journal import Journal
 from throneroom.table.screens import Screens
-from throneroom.table.seating import Address, Caller, Record, Sitter, one_line, token_hash
+from throneroom.table.seating import Address, Caller, Record, Sitter, one_line
+from throneroom.table.usher import Usher
 
 
 class Change:
     def __init__(
         self, before: Screens, record: Record, journal: Journal, caller: Caller, now: int
     ) -> None:
-        self.record = structs.replace(record, sitters=dict(record.sitters))
+        self.record = copy.deepcopy(record)
         self.lines: list[Line] = []
         self.opposite: Override | None = None
         self._before = before
@@ -29,13 +29,14 @@ class Change:
         self._journal = journal
         self._caller = caller
         self._now = now
+        self._usher = Usher(self.record, caller, self._game.name, self.lines)
 
     @cached_property
     def match(self) -> Match:
         """The copy to play on. A command that leaves the game alone never makes it."""
-        copy = self._before.match.copy()
-        copy.state.flow.now = self._now
-        return copy
+        match = self._before.match.copy()
+        match.state.flow.now = self._now
+        return match
 
     @property
     def touched_game(self) -> bool:
@@ -53,17 +54,19 @@ class Change:
                 self._require_seat(seat)
                 self._require_game()
                 self._played(self.match.resign(seat))
-            case commands.Sit(seat, name):
-                self._sit(seat, name, self.record.token_for(command_id))
+            case commands.Sit(seat, name, on_phone):
+                self._usher.sit(seat, name, self.record.token_for(command_id), on_phone)
+            case commands.Claim(code, name, on_phone):
+                self._usher.claim(code, name, self.record.token_for(command_id), on_phone)
+            case commands.Forget():
+                self._usher.forget()
             case commands.Leave(seat):
                 self._require_seat(seat)
-                self._seat(seat, Sitter("open"))
+                self._usher.reseat(seat, Sitter("open"))
             case commands.Reseat(seat, kind, name):
-                self._seat(seat, Sitter(kind, one_line(name) if kind == "here" else ""))
+                self._usher.reseat(seat, Sitter(kind, one_line(name) if kind == "here" else ""))
             case commands.Start():
-                for seat, sitter in self.record.sitters.items():
-                    if sitter.kind == "open":
-                        self._seat(seat, Sitter("sensible"))
+                self._usher.fill_with_bots()
             case commands.Pause(paused):
                 self._pause(paused)
             case commands.Chat(text):
@@ -84,12 +87,12 @@ class Change:
                 self.record.lan = Address(host, port) if host else None
 
     def _act(self, act: commands.Act) -> None:
-        self._require_seat(act.seat)
-        self._require_game()
-        if self.record.paused:
-            raise Refusal("The game is paused.")
+        in_public = self._require_seat(act.seat, or_in_public=True)
+        self._require_running()
         # Asked first of what the seat knows, so that a refusal can never give a secret away.
-        self._before.outlook.options(act.seat, act.prompt, act.action, act.answers)
+        self._before.outlook.options(
+            act.seat, act.prompt, act.action, act.answers, shared_screen=in_public
+        )
         if act.rolled is not None:
             if not (self._caller.is_host and self._game.has_control):
                 raise Refusal("Only Control can enter real dice.")
@@ -103,7 +106,7 @@ class Change:
             self.record.undo_steps = (*earlier, self._journal.last_step)
 
     def _undo(self, seat: str) -> None:
-        self._require_seat(seat)
+        self._require_seat(seat, or_in_public=True)
         if self.record.undo_seat != seat or not self.record.undo_steps:
             raise Refusal("There is no move that can be taken back.")
         *earlier, step = self.record.undo_steps
@@ -139,26 +142,6 @@ class Change:
         flow.prompts_made = dict(self._game.flow.prompts_made)
         self._played(self.match.change(lambda game: None))
 
-    def _sit(self, seat: str, name: str, token: str) -> None:
-        if seat in self.record.sitters and self.record.sitters[seat].kind != "open":
-            raise Refusal("That seat is taken.")
-        name = one_line(name) or self._caller.name
-        here = self._caller.is_host
-        self._seat(
-            seat, Sitter("here", name) if here else Sitter("remote", name, token_hash(token))
-        )
-
-    def _seat(self, seat: str, sitter: Sitter) -> None:
-        if seat not in self.record.sitters:
-            raise Refusal("There is no such seat.")
-        self.record.sitters[seat] = sitter
-        role = self._game.name(seat)
-        who = "A bot" if sitter.is_bot else sitter.name or "Someone at the host's screen"
-        self.lines.append(
-            Line(f"{role}'s seat is open." if sitter.kind == "open" else f"{who} plays {role}.")
-        )
-        self.record.started |= self.record.full
-
     def _pause(self, paused: bool) -> None:
         seated = any(self._caller.holds(*pair) for pair in self.record.sitters.items())
         if not (seated or self._caller.is_host):
@@ -171,7 +154,7 @@ class Change:
             )
 
     def _move_on(self) -> None:
-        self._require_game()
+        self._require_running()
         hurried = [(frame, step) for frame, step in self.match.current() if step.default]
         if not hurried:
             raise Refusal("This cannot be skipped. Hand the seat to a bot instead.")
@@ -182,10 +165,8 @@ class Change:
 
     def _call_last_round(self) -> None:
         self._require_game()
-        if self._game.last_round:
-            raise Refusal("The last round has been called already.")
         self.lines.append(Line(f"{self._caller.name} calls the last round.", heading=True))
-        self._played(self.match.change(lambda game: setattr(game, "last_round", True)))
+        self._played(self.match.call_last_round())
 
     def _correct(self, override: Override, reason: str) -> None:
         self._require_game()
@@ -206,13 +187,22 @@ class Change:
         self.lines += run.lines
         self.record.undo_seat, self.record.undo_steps = "", ()
 
-    def _require_seat(self, seat: str) -> None:
+    def _require_seat(self, seat: str, *, or_in_public: bool = False) -> bool:
+        """True if the caller is only the room's big screen, and so may do nothing secret."""
         as_control = self._caller.is_host and self._game.has_control
         sitter = self.record.sitters.get(seat)
         if as_control and (sitter or seat == CONTROL):
-            return
-        if not (sitter and self._caller.holds(seat, sitter)):
-            raise Refusal("That is not your seat.")
+            return False
+        if sitter and self._caller.holds(seat, sitter):
+            return False
+        if or_in_public and self._caller.is_host and seat in self.record.phone_seats:
+            return not self.record.open_hands
+        raise Refusal("That is not your seat.")
+
+    def _require_running(self) -> None:
+        self._require_game()
+        if self.record.paused:
+            raise Refusal("The game is paused.")
 
     def _require_game(self) -> None:
         if not self.record.started:

@@ -37,6 +37,19 @@ class Resign(_Command):
 class Sit(_Command):
     seat: Id
     name: Name = ""
+    on_phone: bool = False
+
+
+class Claim(_Command):
+    """Open a seat by the code on its card. Its other phones keep it too."""
+
+    code: Id
+    name: Name = ""
+    on_phone: bool = False
+
+
+class Forget(_Command):
+    """Revoke this connection's tokens, as on a borrowed phone. The seat stays its player's."""
 
 
 class Leave(_Command):
@@ -92,6 +105,8 @@ Command: TypeAlias = (
     | Undo
     | Resign
     | Sit
+    | Claim
+    | Forget
     | Leave
     | Pause
     | Chat

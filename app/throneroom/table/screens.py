@@ -43,7 +43,7 @@ class Screens:
         self.match = match
         self.outlook = match.outlook()
         self._private: dict[str, Any] = {}
-        self._shared: dict[str, Any] = {}
+        self._shared: dict[str, list[dict[str, Any]]] = {}
 
     @cached_property
     def common(self) -> dict[str, Any]:
@@ -59,12 +59,26 @@ class Screens:
         raw: dict[str, Any] = self._private[seat]
         return raw
 
-    def shared(self, seats: list[str]) -> dict[str, Any]:
-        """What a screen that several people can see may offer to these seats."""
-        for seat in seats:
-            if seat not in self._shared:
-                self._shared[seat] = to_raw(self.outlook.prompts(seat, shared_screen=True))
-        return {"prompts": [prompt for seat in seats for prompt in self._shared[seat]]}
+    def shared(self, seats: list[str], phone_seats: list[str]) -> dict[str, Any]:
+        """What a screen that all can see offers to its own seats, and to phones in the room."""
+        prompts = [prompt for seat in seats for prompt in self._public_prompts(seat)]
+        prompts += [
+            prompt
+            for seat in phone_seats
+            for prompt in self._public_prompts(seat)
+            if prompt["offers"] and not prompt.get("discreet")
+        ]
+        return {"prompts": prompts}
+
+    @cached_property
+    def hands(self) -> dict[str, Any]:
+        """For a table that plays with open hands."""
+        return {seat: self.private(seat)["hand"] for seat in self.match.game.seats}
+
+    def _public_prompts(self, seat: str) -> list[dict[str, Any]]:
+        if seat not in self._shared:
+            self._shared[seat] = to_raw(self.outlook.prompts(seat, shared_screen=True))
+        return self._shared[seat]
 
     def changed_for(self, before: "Screens") -> Audience:
         """Who can tell this state from an earlier one."""

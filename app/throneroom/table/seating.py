@@ -4,22 +4,26 @@ import hmac
 import secrets
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 5
+SEAT_CODE_LENGTH = 8
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class Sitter(Struct, omit_defaults=True):
-    """`here` is a person at the host's screen, and `remote` one who holds the seat's token."""
+    """`here` is a person at the host's screen, and `remote` one with a token for the seat."""
 
     kind: Literal["open", "here", "remote", "random", "sensible"]
     name: str = ""
-    token_hash: str = ""
+    token_hashes: tuple[str, ...] = ()
+    on_phone: bool = False
+    """They are in the room, and may make their public moves on the host's screen."""
 
     @property
     def is_bot(self) -> bool:
@@ -45,15 +49,31 @@ class Record(Struct):
     undo_seat: str = ""
     undo_steps: tuple[int, ...] = ()
     """The saved step to go back to for each move that can be undone."""
+    seat_codes: dict[str, str] = field(default_factory=dict)
+    """What is printed on each seat's card."""
+    open_hands: bool = False
 
     @classmethod
     def new(cls, sitters: dict[str, Sitter]) -> "Record":
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        return cls(secrets.token_hex(8), code, secrets.token_hex(16), sitters)
+        record = cls(secrets.token_hex(8), new_code(CODE_LENGTH), secrets.token_hex(16), sitters)
+        record.seat_codes = {seat: new_code(SEAT_CODE_LENGTH) for seat in sitters}
+        return record
+
+    def seat_with_code(self, typed: str) -> str | None:
+        return next((s for s, code in self.seat_codes.items() if is_code(typed, code)), None)
+
+    @property
+    def phone_seats(self) -> list[str]:
+        return [seat for seat, sitter in self.sitters.items() if sitter.on_phone]
 
     @property
     def full(self) -> bool:
         return all(sitter.kind != "open" for sitter in self.sitters.values())
+
+    @property
+    def host_key(self) -> str:
+        """For a table served by hand, whose host must get back in after a restart."""
+        return hmac.new(self.secret.encode(), b"", sha256).hexdigest()[:32]
 
     def token_for(self, command_id: str) -> str:
         """Derived from the request, so that a retry after a lost reply gets the same token."""
@@ -66,16 +86,26 @@ class Caller:
 
     name: str
     is_host: bool = False
-    token_hashes: set[str] = field(default_factory=set)
+    token_hashes: frozenset[str] = frozenset()
     bot_seat: str = ""
 
     def hold(self, tokens: Iterable[str]) -> None:
-        self.token_hashes.update(map(token_hash, tokens))
+        self.token_hashes |= frozenset(map(token_hash, tokens))
 
     def holds(self, seat: str, sitter: Sitter) -> bool:
         if sitter.kind == "remote":
-            return sitter.token_hash in self.token_hashes
+            return not self.token_hashes.isdisjoint(sitter.token_hashes)
         return self.bot_seat == seat if sitter.is_bot else self.is_host and sitter.kind == "here"
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def is_code(typed: str, code: str) -> bool:
+    """Case, spaces and hyphens do not matter."""
+    plain = "".join(typed.upper().replace("-", " ").split())
+    return hmac.compare_digest(plain.encode(), code.encode())
 
 
 def token_hash(token: str) -> str:
@@ -83,5 +113,6 @@ def token_hash(token: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """A person's text without line breaks or control characters."""
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+    """A person's text without line breaks, or marks that reorder the text around it."""
+    kept = (c for c in text if unicodedata.bidirectional(c) not in _REORDERING)
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in kept).split())

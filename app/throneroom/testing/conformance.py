@@ -71,7 +71,7 @@ class _Trial:
         self._secrets = Secrets(rng)
         match, run = Match.start(edition, count, options, str(seed))
         seats = match.game.seats
-        record = Record.new({seat: Sitter("remote", seat, token_hash(seat)) for seat in seats})
+        record = Record.new({seat: Sitter("remote", seat, (token_hash(seat),)) for seat in seats})
         self._table = Table.lay(match, run.lines, record, save, seconds=lambda: 0)
         self._hub = Hub(self._table, "key")
         self._host = Wire(self._hub, key="key")

@@ -64,6 +64,7 @@ class Composer(QObject):
         """The place last touched, beside which the next question is asked."""
         self._link = link
         self._openers: dict[tuple[str, str, str], Draft] = {}
+        self._opened_unasked = ("", "", "")
         self._attempt = 0
         self._busy = False
         self._next: list[Callable[[], object]] = []
@@ -87,6 +88,15 @@ class Composer(QObject):
             self.cancel()
         for draft in self.drafts:
             self._recheck(draft)
+        awaited = [prompt for prompt in prompts if prompt.awaited]
+        if len(awaited) == 1 and len(awaited[0].offers) == 1:
+            self._open_unasked(
+                next(
+                    offer
+                    for offer in self.offers
+                    if offer.prompt == awaited[0].id and offer.seat == awaited[0].seat
+                )
+            )
         self.changed.emit()
 
     def picks(self, subject: str, at: str | None = None) -> list[Pick]:
@@ -136,6 +146,23 @@ class Composer(QObject):
         self._show([])
         self.cancelled.emit()
 
+    def _open_unasked(self, draft: Draft) -> None:
+        """When there is just one thing to do, ask its question without waiting for its button."""
+
+        def told(asked: Draft) -> None:
+            choice = asked.choice
+            has_question = choice.kind != "confirm" and _only_answer(choice) is None
+            if (
+                has_question
+                and not (self.active or asked.options("piece"))
+                and self._offered(asked)
+            ):
+                self._show([asked])
+
+        if draft.key != self._opened_unasked:
+            self._opened_unasked = draft.key
+            self._query(draft, told, lambda reply: None)
+
     def _begin(self, draft: Draft) -> None:
         self._show([])
         self._advance(draft)
@@ -169,7 +196,7 @@ class Composer(QObject):
 
     def _touch(self, subject: str, at: str, anchor: str, drop: bool) -> None:
         if not self.drafts:
-            if not drop and (self.picks(subject, at) or subject != "place" or self.active):
+            if not drop:
                 self._lift(subject, at, anchor)
             return
         picks = self.picks(subject, at)
@@ -189,7 +216,8 @@ class Composer(QObject):
     def _explain(self, subject: str, at: str) -> None:
         for opener in self._openers.values():
             for option in opener.options(subject):
-                if option.at == at and subject != "place":
+                # A click on any old place is not an attempt at a move, and needs no reason.
+                if option.at == at and (subject != "place" or not option.why_not):
                     self._step(opener.answered(option.id), lambda draft: None)
                     return
 

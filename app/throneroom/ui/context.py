@@ -16,6 +16,8 @@ class TableContext(QObject):
     place_wanted = Signal(str)
     seat_wanted = Signal(str)
     pointed_at = Signal(str)
+    confirmation_wanted = Signal(str, str, str, object)
+    """A question, what follows, the verb that agrees, and the command to send then."""
     card_dropped = Signal(object)
     """With the pointer's position on the desktop."""
 

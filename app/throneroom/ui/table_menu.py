@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from throneroom.table import commands
+from throneroom.ui.composer import Draft
 from throneroom.ui.widgets import bind_key, icon_button, set_icon
 
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ class TableMenu:
         self._undo = icon_button("mdi6.undo", "Undo (Ctrl+Z)", self._take_back, "Undo")
         self._pause = icon_button("mdi6.pause", "Pause or resume (P)", self._toggle_pause)
         self._share = icon_button(
-            "mdi6.lan", "Play over the LAN", lambda: page.director.open_sharing()
+            "mdi6.qrcode",
+            "Let phones and other computers join",
+            lambda: page.director.open_sharing(),
         )
         more = icon_button("mdi6.menu", "Menu (F10)", lambda: None)
         more.setMenu(self._menu)
@@ -50,7 +53,7 @@ class TableMenu:
     def refresh(self) -> None:
         screen = self._link.screen
         playing = screen.room.started and not screen.status.result
-        self._undo.setVisible(bool(screen.me.can_undo))
+        self._undo.setVisible(bool(screen.me.can_undo or self._revision()))
         self._pause.setVisible(playing and bool(screen.me.seats or screen.me.hosting))
         set_icon(self._pause, "mdi6.play" if screen.room.paused else "mdi6.pause")
         self._share.setVisible(screen.me.hosting is not None)
@@ -58,7 +61,14 @@ class TableMenu:
         self._share.setText(hosting.code if hosting and hosting.address else "")
 
     def _take_back(self) -> None:
-        self._link.do(commands.Undo(self._link.screen.me.can_undo))
+        if seat := self._link.screen.me.can_undo:
+            self._link.do(commands.Undo(seat))
+        elif revision := self._revision():
+            self._page.table.composer.begin(revision)
+
+    def _revision(self) -> Draft | None:
+        undo = self._link.screen.hand.undo
+        return self._page.table.composer.shortcut(undo) if undo else None
 
     def _toggle_pause(self) -> None:
         self._link.do(commands.Pause(not self._link.screen.room.paused))
@@ -83,7 +93,7 @@ class TableMenu:
             if screen.me.hosting and status.default and not status.scene:
                 confirmed("Stop waiting", status.default, "Move on", commands.MoveOn())
             if screen.me.hosting and not status.last_round:
-                text = "The game ends when this round does, and everyone is told."
+                text = "Everyone is told, and the game ends after one last round."
                 confirmed("Call the last round", text, "Call it", commands.LastRound())
             for seat in screen.me.seats:
                 if seat in page.table.seats and seat not in status.resigned:

@@ -19,6 +19,8 @@ from throneroom.ui.preferences import Preferences
 from throneroom.ui.table_menu import TableMenu
 from throneroom.ui.widgets import column, row
 
+PEEK_KEY = Qt.Key.Key_Q
+
 
 class TablePage(QWidget):
     left = Signal()
@@ -49,6 +51,7 @@ class TablePage(QWidget):
         self.history.moved.connect(self.refresh)
         self.history.rewind_wanted.connect(self._ask_to_rewind)
         table.rule_wanted.connect(self.side.open_rules)
+        table.confirmation_wanted.connect(self.director.confirm)
         table.seat_wanted.connect(self.director.open_seat)
         self.setFocusProxy(self.board.canvas)
         self.refresh()
@@ -78,6 +81,8 @@ class TablePage(QWidget):
                 self.history.leave()
             self.board.handling.let_go()
             self.board.canvas.setFocus()
+        elif key == PEEK_KEY and not event.isAutoRepeat():
+            self.director.curtain.peek(True)
         elif event.isAutoRepeat() or not self.overlay.isHidden():
             return
         elif key == Qt.Key.Key_Space:
@@ -88,6 +93,10 @@ class TablePage(QWidget):
                 composer.begin(main)
         else:
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == PEEK_KEY and not event.isAutoRepeat():
+            self.director.curtain.peek(False)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab goes from the board to the actions and hand. Qt's order is that of creation."""

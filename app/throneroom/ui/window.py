@@ -14,7 +14,7 @@ from throneroom.sdk import Box, Refusal
 from throneroom.ui import theme
 from throneroom.ui.lobby.home import Home
 from throneroom.ui.lobby.join import Join
-from throneroom.ui.lobby.setup import Setup
+from throneroom.ui.lobby.setup import Company, Setup
 from throneroom.ui.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ class Window(QMainWindow):
         self.link: NetLink | None = None
         self._pace = pace
         self._share_on = ""
+        self._company = Company()
         self._host_ready.connect(self.adopt)
         self._host_failed.connect(self._fail)
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
@@ -42,14 +43,14 @@ class Window(QMainWindow):
 
     def show_home(self) -> None:
         self._leave_table()
-        home = Home(self.preferences)
+        home = Home(self.preferences, self.width())
         home.game_chosen.connect(self.show_setup)
         home.save_chosen.connect(lambda path: self.host_game(SavedGame(path)))
         home.table_chosen.connect(self.show_join)
         self._turn_to(home, "")
 
     def show_setup(self, box: Box) -> None:
-        setup = Setup(box, self.preferences.name)
+        setup = Setup(box, self.preferences.name, self._company)
         setup.cancelled.connect(self.show_home)
         setup.started.connect(self.host_game)
         self._turn_to(setup, box.title)
@@ -119,6 +120,10 @@ class Window(QMainWindow):
         elif link and self.host and (hosting := link.screen.me.hosting):
             self.host.save = hosting.save
             self.preferences.note_save(hosting.save)
+            here = link.screen.me.seats
+            people = {s: p for s, p in link.screen.room.seats.items() if p.kind == "person"}
+            guests = {seat: person.name for seat, person in people.items() if seat not in here}
+            self._company = Company(hosting.save, len(here), guests)
 
     def _fail(self, why: str) -> None:
         self._leave_table()
@@ -139,6 +144,8 @@ class Window(QMainWindow):
 
     def _turn_to(self, page: QWidget, title: str) -> None:
         self.unsetCursor()
+        if focus := self.focusWidget():
+            focus.clearFocus()  # or the page that is going would be asked to pass the focus on
         if old := self.takeCentralWidget():
             old.hide()
             old.deleteLater()

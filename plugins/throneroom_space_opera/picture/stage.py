@@ -1,7 +1,18 @@
 """What floats over the galaxy: the dice tray and the Senate."""
 
-from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Grid, Item, Items, Tone, counted
-from throneroom.sdk.votes import Tally, Voter
+from throneroom.sdk import (
+    AnyBlock,
+    CardRow,
+    Dice,
+    Die,
+    Grid,
+    Item,
+    Items,
+    Tally,
+    Tone,
+    Voter,
+    counted,
+)
 from throneroom_space_opera import dice, senate
 from throneroom_space_opera.arrivals import Picking
 from throneroom_space_opera.assistance import TakingSides

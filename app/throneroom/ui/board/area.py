@@ -31,6 +31,8 @@ class BoardArea(QWidget):
         )
         self._question = Slot()
         self.refusal = Slot()
+        self._viewer = table.screen.me.looking_as
+        self._was_active = False
         self._refused_at: QPointF | None = None
         for floating in (self._stage, self._fit, self._question, self.refusal):
             floating.setParent(self)
@@ -47,6 +49,9 @@ class BoardArea(QWidget):
 
     def refresh(self, *, live: bool) -> None:
         screen, canvas = self._table.screen, self.canvas
+        if screen.me.looking_as != self._viewer:
+            self._cover_tracks()
+        self._viewer = screen.me.looking_as
         focus = canvas.scene.focus
         follows = live and not screen.new_log
         glides = [line.glide for line in screen.news if line.glide] if follows else None
@@ -79,6 +84,13 @@ class BoardArea(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _cover_tracks(self) -> None:
+        """Where one player pointed, zoomed or was refused must not be left for the next."""
+        self.refusal.hide()
+        self.handling.let_go()
+        if self._viewer:
+            self.canvas.fit()
+
     def _refuse_move(self, text: str, rule: str) -> None:
         self.refuse(text, rule, self.handling.touched)
 
@@ -98,11 +110,14 @@ class BoardArea(QWidget):
         was_asking = self._question.isVisible()
         if asking:
             self._question.fill(
-                (composer.drafts, composer.menu), lambda: Form(self._table, strip=False)
+                (composer.drafts, composer.menu), lambda: Form(self._table, self.size())
             )
         else:
             self._question.empty()
         self._question.setVisible(asking)
+        if not composer.active and self._was_active:
+            self.canvas.point_at("")
+        self._was_active = composer.active
         if (was_asking and not asking) or asks_on_the_board(self._table):
             self.canvas.setFocus(Qt.FocusReason.OtherFocusReason)
         self._arrange_soon()
@@ -127,6 +142,9 @@ class BoardArea(QWidget):
         at = canvas.position_of(focus) if focus in canvas.places.all else QPointF(self.width(), 0)
         left = edge if at.x() > self.width() / 2 else self.width() - self._stage.width() - edge
         self._stage.move(left, edge)
+        if (empty := self._table.scenery.stage_at) and canvas.camera.zoom <= 1:
+            middle = canvas.camera.to_screen(QPointF(*empty)).toPoint()
+            self._keep_inside(self._stage, middle - self._stage.rect().center())
 
         anchor = self._table.composer.anchor
         self._beside(
@@ -145,6 +163,10 @@ class BoardArea(QWidget):
             corner = point.toPoint() + QPoint(-size.width() // 2, gap)
         else:
             corner = point.toPoint() - QPoint(size.width() // 2, gap + size.height())
+        self._keep_inside(floating, corner)
+
+    def _keep_inside(self, floating: QWidget, corner: QPoint) -> None:
+        edge, size = px(8), floating.size()
         floating.move(
             max(edge, min(corner.x(), self.width() - size.width() - edge)),
             max(edge, min(corner.y(), self.height() - size.height() - edge)),

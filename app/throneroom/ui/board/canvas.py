@@ -109,9 +109,9 @@ class BoardCanvas(QWidget):
         self.aim(Camera.fitting(self.camera.board, self.camera.window))
 
     def bring_into_view(self, place: str) -> None:
-        if place in self.places.all and not self.camera.in_view(-30).contains(
-            self.places.point(place)
-        ):
+        if place in self.places.all and not self.camera.in_view(
+            -30 if self.camera.zoom > 1 else 0
+        ).contains(self.places.point(place)):
             self.aim(self.camera.looking_at(self.places.point(place)))
 
     def tokens_at(self, position: QPointF) -> list[str]:

@@ -133,8 +133,11 @@ class BoardDrawing:
             text = option.preview or ("!" if option.warning else "")
             if not text or name not in self.places.all:
                 continue
-            below = QPointF(0, min(self.places.all[name].room * camera.scale * 0.7, 60) + size / 2)
+            below = QPointF(0, min(self.places.all[name].room * camera.scale * 0.6, 60))
             middle = camera.to_screen(self.places.point(name)) + below
+            if 0 <= middle.x() <= camera.window[0]:
+                half = pill_area(middle, text, size).width() / 2 + 2
+                middle.setX(min(max(middle.x(), half), camera.window[0] - half))
             area = pill_area(middle, text, size)
             if not any(area.intersects(other) for other in drawn):
                 drawn.append(area)

@@ -23,11 +23,33 @@ class Curtain:
         screen = self._table.link.screen
         seat = screen.me.looking_as
         awaited = any(prompt.awaited for prompt in screen.private.prompts)
-        if seat and len(screen.me.seats) > 1 and self._was_awaited == (seat, True) and not awaited:
+        if screen.me.shared and screen.room.open_hands is not None:
+            self._follow_the_turn()
+        elif seat and screen.me.shared and self._was_awaited == (seat, True) and not awaited:
             self._look(None)
         self._was_awaited = seat, awaited
         if self._drawn_aside != self._needing_privacy():
             self._drawn_aside = []
+
+    def peek(self, peeking: bool) -> None:
+        """While a key is held: the secrets of whoever here is awaited, or else of the first."""
+        screen = self._table.link.screen
+        if screen.me.shared and screen.me.seats:
+            awaited = (p.seat for p in screen.prompts if p.awaited and p.seat in screen.me.seats)
+            self._look(next(awaited, screen.me.seats[0]) if peeking else None)
+
+    def _follow_the_turn(self) -> None:
+        """With open hands there is no curtain: the screen shows whoever in the room is awaited."""
+        screen = self._table.link.screen
+        here = [
+            s for s, sitting in screen.room.seats.items() if sitting.on_phone and screen.me.hosting
+        ]
+        prompted = [prompt.seat for prompt in screen.prompts if prompt.awaited]
+        awaited = [s for s in screen.me.seats + here if s in screen.status.waiting_for + prompted]
+        if awaited and screen.me.looking_as not in awaited:
+            self._look(awaited[0])
+        elif not awaited and screen.me.looking_as and screen.running and not screen.status.scene:
+            self._look(None)
 
     def waiting(self) -> list[str]:
         """The seats to draw the curtain for."""
@@ -60,8 +82,9 @@ class Curtain:
 
     def _needing_privacy(self) -> list[str]:
         screen = self._table.link.screen
-        awaited = [prompt for prompt in screen.prompts if prompt.awaited]
-        if screen.me.looking_as or any(prompt.offers for prompt in awaited):
+        awaited = [p for p in screen.prompts if p.awaited and p.seat in screen.me.seats]
+        secret = screen.room.open_hands is None and not screen.me.looking_as
+        if not secret or any(prompt.offers for prompt in awaited):
             return []
         return list(dict.fromkeys(prompt.seat for prompt in awaited))
 

@@ -22,7 +22,7 @@ class Director:
         self._table = table
         self._overlay = overlay
         self._leave = leave
-        self._curtain = Curtain(table)
+        self.curtain = Curtain(table)
         self._opened: Build | None = None
         self._dismissed: set[str] = set()
         self._showing = ""
@@ -48,7 +48,7 @@ class Director:
     def close(self) -> bool:
         """Put away whatever is showing, if it can be."""
         if self._showing == "curtain":
-            self._curtain.draw_aside()
+            self.curtain.draw_aside()
         elif self._showing == "opened":
             self._opened = None
         elif self._showing in ("", "lost"):
@@ -60,7 +60,7 @@ class Director:
 
     def refresh(self, *, live: bool) -> None:
         self._live = live
-        self._curtain.follow()
+        self.curtain.follow()
         link = self._table.link
         screen = link.screen
         me, room = screen.me, screen.room
@@ -76,15 +76,15 @@ class Director:
             due["seating"] = partial(seating_dialog, self._table, self.close, self.open_sharing)
         elif room.paused:
             due["paused"] = self._paused
-        elif self._curtain.waiting():
-            due["curtain"] = self._curtain.build
+        elif self.curtain.waiting():
+            due["curtain"] = self.curtain.build
         self._dismissed &= due.keys()
         asked = ("lost", "opened")
         self._showing = next(
             (n for n in due if n not in self._dismissed and (live or n in asked)), ""
         )
         if self._showing:
-            facts = (room, me, link.lost, self._curtain.waiting(), self._table.screen.view.seats)
+            facts = (room, me, link.lost, self.curtain.waiting(), self._table.screen.view.seats)
             self._overlay.lay((self._showing, self._opened, facts), due[self._showing])
         else:
             self._overlay.lift()
@@ -104,9 +104,10 @@ class Director:
         lost = self._table.link.lost
         assert lost
         hope = "Every move so far is saved." if lost.final else "Trying again. Your seat is kept."
+        ours = self._table.link.screen.me.hosting and not lost.final
         return dialog(
             "Disconnected" if lost.final else "Reconnecting",
-            label(lost.why, wrap=True),
+            label("The table's host has stopped." if ours else lost.why, wrap=True),
             label(hope, tone="faint"),
             row(STRETCH, button("Back to the lobby", self._leave)),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from throneroom.ui.theme import px
@@ -32,10 +32,22 @@ class Overlay(QWidget):
             self.take_focus()
 
     def take_focus(self) -> None:
-        if self._slot.content:
-            keys = self._slot.content.findChildren(QPushButton)
-            mains = [key for key in keys if key.property("look") == "main"]
-            next(iter(mains or keys), self).setFocus()
+        """No button gets it, so that one Space too many, meant for a scene, presses nothing."""
+        if not self.isHidden():
+            self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        keys = [key for key in self.findChildren(QPushButton) if key.isVisible()]
+        mains = [key for key in keys if key.property("look") == "main"]
+        if (
+            entered
+            and len(mains) == 1
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            mains[0].click()
+        else:
+            event.ignore()
 
     def lift(self) -> None:
         self._slot.empty()

@@ -36,7 +36,9 @@ def seating_dialog(
     joining: list[Part] = []
     if hosting:
         joining = [
-            how_to_join(hosting) if hosting.address else button("Open the table to the LAN", share)
+            how_to_join(table.link)
+            if hosting.address
+            else button("Let phones and other computers join", share)
         ]
     note = [] if started else [label("The game starts when every seat is filled.", tone="faint")]
     title = "Seats" if screen.me.seats or hosting else "Choose a seat"
@@ -46,7 +48,8 @@ def seating_dialog(
 def seat_dialog(table: TableContext, seat: str, close: Callable[[], object]) -> QWidget:
     card = table.card_of(seat)
     details = Blocks(table, "roomy")
-    details.show_blocks(card.details)
+    hand = (table.screen.room.open_hands or {}).get(seat)
+    details.show_blocks(card.details + (hand.blocks if hand else []))
     stats = " · ".join(f"{stat.label} {stat.prefix}{stat.value}" for stat in card.stats)
     facts = column(
         label(_sitter(table, seat), tone="faint", wrap=True), label(stats, wrap=True), gap=2
@@ -85,6 +88,10 @@ def _seat_buttons(table: TableContext, seat: str) -> list[Part]:
     keys: list[Part] = []
     for text, command in choices.items():
         look = "main" if isinstance(command, Sit) and not screen.me.seats else ""
-        keys.append(key := button(text, partial(table.link.do, command), look))
+        press: Callable[[], object] = partial(table.link.do, command)
+        if kind == "person" and (screen.room.started or not mine):
+            loss = f"{table.who(seat)} loses the seat, and whoever takes it sees its secrets."
+            press = partial(table.confirmation_wanted.emit, f"{text}?", loss, text, command)
+        keys.append(key := button(text, press, look))
         key.setAccessibleName(f"{text}: {table.role(seat)}")
     return keys

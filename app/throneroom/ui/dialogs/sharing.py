@@ -9,17 +9,25 @@ from throneroom.net import protocol
 from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.link import Link, new_id
 from throneroom.ui.network_picker import NO_NETWORK, network_picker
-from throneroom.ui.widgets import STRETCH, Part, button, column, label, row
+from throneroom.ui.qr import join_link, qr_pixmap
+from throneroom.ui.seat_cards import save_seat_cards
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, Part, button, column, label, picture, row
 
 
-def how_to_join(hosting: protocol.Hosting) -> QLayout:
+def how_to_join(link: Link) -> QLayout:
+    hosting = link.screen.me.hosting
+    assert hosting
     facts = []
     for name, value in (("Address", hosting.address), ("Table code", hosting.code)):
         shown = label(value, "code")
         shown.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         facts.append(column(label(name, "caption"), shown, gap=0))
-    note = "Others find this table in their lobby, or type its address. They need the code."
-    return column(row(*facts, STRETCH, gap=28), label(note, tone="faint", wrap=True), gap=4)
+    note = "Scan with a phone on the same Wi-Fi. Computers find the table in their lobby."
+    cards = row(button("Print seat cards…", lambda: save_seat_cards(link)), STRETCH)
+    words = column(row(*facts, STRETCH, gap=20), label(note, tone="faint", wrap=True), cards, gap=4)
+    code = qr_pixmap(join_link(hosting.address, hosting.code), px(148))
+    return row(picture(code, "QR code for joining"), words, gap=16)
 
 
 def sharing_dialog(link: Link, close: Callable[[], object]) -> QWidget:
@@ -33,7 +41,7 @@ def sharing_dialog(link: Link, close: Callable[[], object]) -> QWidget:
     parts: list[Part] = [label(hosting.trouble, tone="bad", wrap=True)] if hosting.trouble else []
     keys = row(STRETCH, button("Close", close, "main" if hosting.address else ""))
     if hosting.address:
-        parts.append(how_to_join(hosting))
+        parts.append(how_to_join(link))
         picker.activated.connect(lambda: share(picker.currentData()))
         keys.insertWidget(0, button("Stop hosting", lambda: share("")))
     elif picker.count():
@@ -42,4 +50,4 @@ def sharing_dialog(link: Link, close: Callable[[], object]) -> QWidget:
     parts.append(
         row(label("Network"), picker, STRETCH) if picker.count() else label(NO_NETWORK, wrap=True)
     )
-    return dialog("Play over the LAN", *parts, keys, width=520)
+    return dialog("Phones and other computers", *parts, keys, width=600)

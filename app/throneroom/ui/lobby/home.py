@@ -50,7 +50,7 @@ class Home(QWidget):
     """An address, and its code if we have been there before."""
     _sighted = Signal(list)
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, width: int) -> None:
         super().__init__()
         self._preferences = preferences
         self._saves = Slot()
@@ -58,6 +58,7 @@ class Home(QWidget):
         self._stop_looking = threading.Event()
         self.trouble = label(tone="bad", wrap=True)
         self.trouble.hide()
+        self._cover_width = min(px(COVER_WIDTH), (width - px(44)) // GAMES_ACROSS - px(36))
         games = QGridLayout()
         games.setSpacing(px(16))
         for index, box in enumerate(boxes()):
@@ -76,7 +77,7 @@ class Home(QWidget):
                 label("Throneroom", "title"), self.trouble, games, lists, STRETCH, gap=16, margin=20
             )
         )
-        page.setFixedWidth(px(GAMES_ACROSS * (COVER_WIDTH + 36) + 24))
+        page.setFixedWidth(GAMES_ACROSS * (self._cover_width + px(36)) + px(24))
         self.setLayout(column(scrolling(frame(row(STRETCH, page, STRETCH)), sideways=True)))
         self._sighted.connect(self._list_tables)
 
@@ -108,10 +109,10 @@ class Home(QWidget):
 
     def _game_tile(self, box: Box) -> QWidget:
         blurb = label(box.blurb, wrap=True)
-        blurb.setFixedSize(px(COVER_WIDTH), px(54))
+        blurb.setFixedSize(self._cover_width, px(54))
         length = box.length(box.usual_seats, box.options({}))
         content = column(
-            picture(cover(box, box_art(box), px(COVER_WIDTH))),
+            picture(cover(box, box_art(box), self._cover_width)),
             label(box.title, "heading"),
             ShortLabel(f"{box.seat_range} players · {length}", tone="faint"),
             blurb,

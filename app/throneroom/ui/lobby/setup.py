@@ -1,9 +1,10 @@
 """Setting a game up: its options, and who takes each seat."""
 
+from dataclasses import dataclass, field
 from typing import Literal
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QLineEdit, QWidget
 
 from throneroom.launch import NewGame
 from throneroom.sdk import Box, Seat
@@ -27,25 +28,42 @@ from throneroom.ui.widgets import (
 Kind = Literal["here", "open", "sensible", "random"]
 KINDS: dict[Kind, str] = {
     "here": "Person at this screen",
-    "open": "Person on the LAN",
+    "open": "Person on a phone or the LAN",
     "sensible": "Bot",
     "random": "Bot, playing at random",
 }
 
 
+@dataclass(frozen=True)
+class Company:
+    """Who was at the last table that this window hosted."""
+
+    save: str = ""
+    here: int = 0
+    guests: dict[str, str] = field(default_factory=dict)
+    """Their names, by seat."""
+
+    @property
+    def size(self) -> int:
+        return self.here + len(self.guests)
+
+
 class SeatRow(QFrame):
     changed = Signal()
 
-    def __init__(self, seat: Seat, art: Art, name: str) -> None:
+    def __init__(self, seat: Seat, art: Art, name: str, guests: dict[str, str]) -> None:
         super().__init__()
         self._kind = QComboBox()
         self._kind.setAccessibleName(f"Who plays {seat.name}")
         self._kind.addItems(list(KINDS.values()))
+        for was, guest in guests.items():
+            self._kind.addItem(f"{guest}, from the last game", was)
         self._kind.setCurrentText(KINDS["here" if name else "sensible"])
+        self._kind.setFixedWidth(px(230))
         self._kind.currentIndexChanged.connect(self._show)
         self._name = QLineEdit(name, placeholderText="Name", maxLength=40)
         self._name.setAccessibleName(f"Name of {seat.name}'s player")
-        self._name.setFixedWidth(px(150))
+        self._name.setFixedWidth(px(130))
         role = label(seat.name, "strong")
         role.setFixedWidth(px(84))
         chip = picture(art.chip(seat.name, seat.colour, seat.emblem, px(32)))
@@ -54,8 +72,17 @@ class SeatRow(QFrame):
 
     @property
     def sitter(self) -> Sitter:
-        kind = list(KINDS)[self._kind.currentIndex()]
+        kind = "open" if self.staying else list(KINDS)[self._kind.currentIndex()]
         return Sitter(kind, one_line(self._name.text()) if kind == "here" else "")
+
+    @property
+    def staying(self) -> str:
+        """The seat that this one's guest had in the last game."""
+        return self._kind.currentData() or ""
+
+    @staying.setter
+    def staying(self, was: str) -> None:
+        self._kind.setCurrentIndex(self._kind.findData(was))
 
     def _show(self) -> None:
         self._name.setHidden(self.sitter.kind != "here")
@@ -67,16 +94,23 @@ class Setup(QWidget):
     started = Signal(object, str)
     """The game, and the address to host it on if anyone is to join over the LAN."""
 
-    def __init__(self, box: Box, name: str) -> None:
+    def __init__(self, box: Box, name: str, company: Company) -> None:
         super().__init__()
         self._box = box
+        self._company = company
         art = box_art(box)
         cast = box.cast(box.open_pack(), box.seats[-1])
-        self._rows = [SeatRow(seat, art, "" if n else name) for n, seat in enumerate(cast)]
+        self._rows = [
+            SeatRow(seat, art, "" if n else name, company.guests) for n, seat in enumerate(cast)
+        ]
+        for seat_row, was in zip(self._rows[company.here :], company.guests, strict=False):
+            seat_row.staying = was
+        self._open_hands = QCheckBox("Open hands: everyone can see every card and secret")
+        self._open_hands.setAccessibleName("Open hands")
         self._count = QComboBox()
         self._count.setAccessibleName("Players")
         self._count.addItems([str(count) for count in box.seats])
-        self._count.setCurrentText(str(box.usual_seats))
+        self._count.setCurrentText(str(min(max(box.usual_seats, company.size), box.seats[-1])))
         self._length = label(tone="faint")
         self._network = network_picker()
         hosting = (
@@ -117,7 +151,14 @@ class Setup(QWidget):
         keys = row(button("Back", self.cancelled.emit), STRETCH, self._start)
         seats = frame(
             column(
-                players, column(*self._rows, gap=4), self._lan, self.trouble, keys, STRETCH, gap=12
+                players,
+                column(*self._rows, gap=4),
+                self._open_hands,
+                self._lan,
+                self.trouble,
+                keys,
+                STRETCH,
+                gap=12,
             )
         )
         seats.setFixedWidth(px(500))
@@ -131,11 +172,18 @@ class Setup(QWidget):
 
     def say(self, trouble: str) -> None:
         self.trouble.setText(trouble)
+        self._start.setText("Start")
 
     def _game(self) -> NewGame:
-        sitters = [seat.sitter for seat in self._rows[: int(self._count.currentText())]]
+        rows = self._rows[: int(self._count.currentText())]
+        staying = {position: seat.staying for position, seat in enumerate(rows) if seat.staying}
         return NewGame(
-            self._box.id, sitters, {k: p.currentData() for k, p in self._options.items()}
+            self._box.id,
+            [seat.sitter for seat in rows],
+            {key: picker.currentData() for key, picker in self._options.items()},
+            open_hands=self._open_hands.isChecked(),
+            follows=self._company.save if staying else "",
+            staying=staying,
         )
 
     def _show(self) -> None:
@@ -143,8 +191,13 @@ class Setup(QWidget):
         for index, seat in enumerate(self._rows):
             seat.setHidden(index >= len(game.sitters))
         self._length.setText(f"Takes {self._box.length(len(game.sitters), game.options)}")
-        self._lan.setHidden(all(sitter.kind != "open" for sitter in game.sitters))
+        self._lan.setHidden(bool(game.staying) or all(s.kind != "open" for s in game.sitters))
 
     def _begin(self) -> None:
+        staying = list(self._game().staying.values())
+        if len(set(staying)) < len(staying):
+            self.say("Someone from the last game has two seats.")
+            return
+        self._start.setText("Setting up…")
         address = "" if self._lan.isHidden() else self._network.currentData() or ""
         self.started.emit(self._game(), address)

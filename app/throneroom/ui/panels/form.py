@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -42,13 +42,14 @@ def asks_on_the_board(table: TableContext) -> bool:
 
 
 class Form(QFrame):
-    """A `strip` lies in one line under the board, for questions that the board itself answers."""
+    """It floats `over` a board of that size, or else lies in one strip under the board."""
 
-    def __init__(self, table: TableContext, *, strip: bool) -> None:
+    def __init__(self, table: TableContext, over: QSize | None = None) -> None:
         super().__init__()
         self._table = table
         self._composer = composer = table.composer
-        self._strip = strip
+        self._strip = strip = over is None
+        self._room = (over or QSize()) - QSize(px(44), px(124))
         self._first: QWidget | None = None
         self._cancel = button("Cancel", composer.cancel, "quiet", "Escape")
         draft = composer.drafts[0] if composer.drafts else None
@@ -117,7 +118,7 @@ class Form(QFrame):
         for option in barred[: max(0, MOST_ROWS - len(buttons))]:
             buttons.append(greyed := button(option.label, lambda: None, tip=option.why_not))
             greyed.setEnabled(False)
-        return [_columns([*buttons, *others]), self._foot()]
+        return [self._fitted(self._columns([*buttons, *others])), self._foot()]
 
     def _option(
         self, text: str, option: Option, press: Callable[[], object], brief: bool = False
@@ -146,10 +147,9 @@ class Form(QFrame):
                 grid.addWidget(key, *divmod(index, 5))
                 self._first = key if number == suggested else self._first
             return [grid, self._foot()]
-        stepper, spin = _stepper(choice.question, choice.least, choice.most, suggested)
-        self._first = spin
         done = self._done("Done", lambda: answer(draft, spin.value()))
-        spin.lineEdit().returnPressed.connect(done.click)
+        stepper, spin = _stepper(choice.question, choice.least, choice.most, suggested, done)
+        self._first = spin
         return [stepper, self._foot(done)]
 
     def _several(self, draft: Draft) -> list[Part]:
@@ -190,35 +190,66 @@ class Form(QFrame):
                 wanted.remove(option.id)
                 chosen.append(index)
         show()
-        return [_columns(list(keys)), self._foot(done, _how_many(choice.least, choice.most))]
+        return [
+            self._fitted(self._columns(list(keys))),
+            self._foot(done, _how_many(choice.least, choice.most)),
+        ]
 
     def _bundle(self, draft: Draft) -> list[Part]:
+        """Amounts get a number box, and single things a button that stays down."""
         choice = draft.choice
         suggested = choice.suggested if isinstance(choice.suggested, dict) else {}
-        spins: dict[str, QSpinBox] = {}
+        amounts: dict[str, Callable[[], int]] = {}
 
         def taken() -> dict[str, int]:
-            return {good: spin.value() for good, spin in spins.items() if spin.value()}
+            return {good: int(amount()) for good, amount in amounts.items() if amount()}
 
         def check() -> None:
             done.setEnabled(choice.least <= sum(taken().values()) <= choice.most)
 
-        done = self._done("Done", lambda: self._composer.answer(draft, taken()))
-        lines: list[QWidget] = []
+        done = button("Done", lambda: self._composer.answer(draft, taken()), "main")
+        counted: list[QWidget] = []
+        single: list[QWidget] = []
         for option in choice.options:
-            stepper, spin = _stepper(option.label, 0, option.most, suggested.get(option.id, 0))
-            spins[option.id] = spin
+            start = suggested.get(option.id, 0)
+            if option.most == 1:
+                single.append(key := self._option(option.label, option, check))
+                key.setCheckable(True)
+                key.setChecked(bool(start))
+                amounts[option.id] = key.isChecked
+                continue
+            stepper, spin = _stepper(option.label, 0, option.most, start, done)
             spin.valueChanged.connect(check)
+            amounts[option.id], self._first = spin.value, self._first or spin
             of = label(f"of {option.most}", tone="faint")
-            of.setMinimumWidth(px(52))
-            lines.append(frame(row(label(option.label), STRETCH, stepper, of, gap=4)))
-        self._first = next(iter(spins.values()), done)
+            of.setMinimumWidth(px(58))
+            counted.append(frame(row(label(option.label), STRETCH, stepper, of, gap=4)))
         check()
         bounded = choice.least or choice.most < sum(option.most for option in choice.options)
-        return [
-            _columns(lines),
-            self._foot(done, _how_many(choice.least, choice.most) if bounded else ""),
-        ]
+        foot = self._foot(done, _how_many(choice.least, choice.most) if bounded else "")
+        return [self._fitted(column(*counted, self._columns(single), gap=4)), foot]
+
+    def _columns(self, keys: list[QWidget]) -> QLayout:
+        """One column for a few keys, and up to three as their width and the board's allow."""
+        widest = max((key.sizeHint().width() for key in keys), default=0) + px(24)
+        across = max(1, min(-(-len(keys) // 7), 3, self._room.width() // widest))
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(px(4))
+        for index, key in enumerate(keys):
+            grid.addWidget(key, *divmod(index, across))
+        return grid
+
+    def _fitted(self, layout: QLayout) -> QWidget:
+        """Scrolls if it is larger than the board, so that the form's own buttons stay in reach."""
+        content = frame(layout)
+        content.ensurePolished()
+        size = content.sizeHint()
+        if size.boundedTo(self._room) == size:
+            return content
+        area = scrolling(content, sideways=True)
+        area.setFixedSize((size + QSize(px(12), px(12))).boundedTo(self._room))
+        return area
 
     def _done(self, text: str, press: Callable[[], object]) -> QPushButton:
         done = button(text, press, "main")
@@ -238,25 +269,13 @@ def _how_many(least: int, most: int) -> str:
     return f"Choose {least}" if least == most else f"Choose {least} to {most}"
 
 
-def _columns(widgets: list[QWidget]) -> Part:
-    grid = QGridLayout()
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(px(4))
-    across = 1 if len(widgets) <= 7 else 2
-    for index, widget in enumerate(widgets):
-        grid.addWidget(widget, *divmod(index, across))
-    if len(widgets) <= across * MOST_ROWS:
-        return grid
-    content = frame(grid)
-    area = scrolling(content)
-    area.setFixedSize(content.sizeHint().width() + px(14), px(320))
-    return area
-
-
-def _stepper(name: str, least: int, most: int, value: int) -> tuple[QLayout, QSpinBox]:
+def _stepper(
+    name: str, least: int, most: int, value: int, done: QPushButton
+) -> tuple[QLayout, QSpinBox]:
     spin = QSpinBox(minimum=least, maximum=most)
     spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
     spin.setValue(value)
+    spin.lineEdit().returnPressed.connect(done.click)
     spin.setSingleStep(50 if most >= 200 else 1)
     spin.setAccessibleName(name)
     spin.setFixedWidth(px(72))

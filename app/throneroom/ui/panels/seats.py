@@ -52,7 +52,7 @@ class SeatsPanel(QFrame):
         table = self._table
         card, sitting = table.card_of(seat), table.screen.room.seats[seat]
         person = {"bot": "bot", "open": "open seat", "person": sitting.name}[sitting.kind]
-        if seat in table.screen.me.seats and len(table.screen.me.seats) == 1:
+        if seat in table.screen.me.seats and not table.screen.me.shared:
             person = "you"
         if not sitting.online:
             person = f"offline: {person}" if person else "offline"

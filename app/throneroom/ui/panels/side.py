@@ -26,7 +26,6 @@ class SidePanel(QFrame):
         self._tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tabs.addTab(self.log, "Log and chat")
         self._tabs.addTab(self.rules, "Rules")
-        self._tabs.currentChanged.connect(self._share_height)
         self.setProperty("look", "panel")
         self.setFixedWidth(px(292))
         self.setLayout(column(self._facts_area, self._tabs, gap=4, margin=8))
@@ -47,7 +46,4 @@ class SidePanel(QFrame):
     def _share_height(self) -> None:
         width = self.width() - px(16)
         wanted = max(self._facts.heightForWidth(width), self._facts.minimumSizeHint().height())
-        reading = self._tabs.currentWidget() is self.rules
-        self._facts_area.setFixedHeight(
-            0 if reading else min(wanted, int(self.height() * MOST_FOR_FACTS))
-        )
+        self._facts_area.setFixedHeight(min(wanted, int(self.height() * MOST_FOR_FACTS)))

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from throneroom.net import protocol
 from throneroom.ui.composer import Draft
@@ -15,7 +15,6 @@ from throneroom.ui.panels.form import Form, asks_on_the_board
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import (
     STRETCH,
-    Part,
     Slot,
     button,
     column,
@@ -34,24 +33,31 @@ class Tray(QFrame):
         self._actions = Slot()
         self._sharing = Slot()
         self._hand = Blocks(table, "strip")
-        actions = scrolling(self._actions, sideways=True)
-        actions.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        actions.setFixedHeight(px(40))
+        self._actions.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._actions.setMinimumHeight(px(38))
         self._hand_area = scrolling(self._hand, sideways=True)
-        self._hand_area.setFixedHeight(px(108))
+        self._hand_area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._hand_area.setFixedHeight(px(114))
         self.setProperty("look", "panel")
-        layout = column(row(actions, self._sharing), self._hand_area, gap=2)
-        layout.setContentsMargins(px(12), px(4), px(12), 0)
+        top = row(self._actions, self._sharing)
+        top.setStretchFactor(self._actions, 1)
+        layout = column(top, self._hand_area, gap=2)
+        layout.setContentsMargins(px(12), px(4), px(12), px(2))
         self.setLayout(layout)
         table.composer.changed.connect(self._show_actions)
 
     def refresh(self) -> None:
         screen = self._table.screen
-        self.setVisible(bool(screen.me.seats))
+        self.setVisible(bool(screen.me.seats) or screen.me.shared)
         self._hand.show_blocks(screen.hand.blocks)
         self._hand_area.setVisible(screen.me.looking_as is not None)
+        self._sharing.fill(
+            (screen.me.seats, screen.me.shared, screen.me.looking_as), self._build_sharing
+        )
         self._show_actions()
-        self._sharing.fill((screen.me.seats, screen.me.looking_as), self._build_sharing)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_actions()
 
     def main_action(self) -> Draft | None:
         mains = [offer for offer in self._table.composer.offers if offer.offer.main]
@@ -60,11 +66,11 @@ class Tray(QFrame):
     def _show_actions(self) -> None:
         composer = self._table.composer
         if asks_on_the_board(self._table):
-            self._actions.fill(
-                (composer.drafts, composer.menu), lambda: Form(self._table, strip=True)
-            )
+            self._actions.fill((composer.drafts, composer.menu), lambda: Form(self._table))
         else:
-            self._actions.fill([(d.key, d.offer) for d in composer.offers], self._build_actions)
+            self._actions.fill(
+                (self.width(), [(d.key, d.offer) for d in composer.offers]), self._build_actions
+            )
 
     def _build_actions(self) -> QWidget:
         table = self._table
@@ -75,13 +81,20 @@ class Tray(QFrame):
         ):
             if draft.offer.listed:
                 by_seat.setdefault(draft.seat, []).append(draft)
-        parts: list[Part] = []
+        parts: list[QWidget] = []
         for seat, drafts in by_seat.items():
             # On a shared screen, those who are only free to act do so from their own hand.
             if seat in awaited or seat == table.screen.me.looking_as:
                 parts.append(picture(table.chip(seat, px(26)), table.who(seat)))
                 parts += map(self._action_button, drafts)
-        return frame(row(*parts, STRETCH, gap=6))
+        lines: list[list[QWidget]] = [[]]
+        room = self.window().width() - self._sharing.sizeHint().width() - px(40)
+        for part in parts:
+            part.ensurePolished()
+            if sum(p.sizeHint().width() + px(6) for p in [*lines[-1], part]) > room:
+                lines.append([])
+            lines[-1].append(part)
+        return frame(column(*(row(*line, STRETCH, gap=6) for line in lines), gap=4))
 
     def _action_button(self, draft: Draft) -> QPushButton:
         offer = draft.offer
@@ -98,7 +111,7 @@ class Tray(QFrame):
     def _build_sharing(self) -> QWidget | None:
         """With several people at this screen, each can open their own hand and close it."""
         table, me = self._table, self._table.screen.me
-        if len(me.seats) < 2:
+        if not (me.shared and me.seats) or table.screen.room.open_hands is not None:
             return None
 
         def look(seat: str | None) -> None:
@@ -117,4 +130,4 @@ class Tray(QFrame):
             key.setIconSize(
                 key.iconSize().scaled(px(24), px(24), Qt.AspectRatioMode.KeepAspectRatio)
             )
-        return frame(row(label("Others look away:", tone="faint"), *keys, gap=0))
+        return frame(row(label("Hold Q to peek, or:", tone="faint"), *keys, gap=0))

@@ -1,0 +1,138 @@
+// The view's blocks: lists, tables, tracks, dice and cards.
+
+import { inkOn } from "./art.js";
+import { box, button, el } from "./dom.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+/** @param {Table} table @param {Block} block */
+export function showBlock(table, block) {
+  return box("stack", block.title && el("h3", {}, block.title), ...body(table, block));
+}
+
+/** @param {Table} table @param {Block} block @returns {import("./dom.js").Child[]} */
+function body(table, block) {
+  switch (block.block) {
+    case "items":
+      return [box("keys", ...block.items.map((item) => line(table, item)))];
+    case "grid": {
+      /** @param {"th" | "td"} tag @param {Item[]} items */
+      const row = (tag, items) =>
+        el("tr", {}, ...items.map((item) => el(tag, {}, cell(table, item))));
+      return [
+        box(
+          "scroll",
+          el("table", {}, row("th", block.columns), ...block.rows.map((items) => row("td", items))),
+        ),
+      ];
+    }
+    case "track":
+      return [
+        box(
+          "row",
+          box("grow", el("progress", { max: block.most || 1, value: block.value })),
+          `${block.value} of ${block.most}`,
+        ),
+        block.note && el("small", {}, block.note),
+      ];
+    case "dice":
+      return [
+        box("keys", ...block.dice.map((each) => die(table, each))),
+        block.note && el("p", {}, block.note),
+      ];
+    case "cardrow": {
+      const copies = (/** @type {string} */ id) =>
+        block.cards.filter((other) => other === id).length;
+      const cards = [...new Set(block.cards)].map((id) => card(table, id, copies(id)));
+      return [cards.length ? box("cards", ...cards) : el("small", {}, "None")];
+    }
+    case "picture":
+      return [el("img", { className: "picture", src: table.art.url(block.art), alt: block.title })];
+  }
+}
+
+/** @param {Table} table @param {Item} item */
+function cell(table, item) {
+  if (item.shortcut) return line(table, item);
+  const icon = table.art.icon(item.art, item.colour, item.text ? "" : item.tip);
+  return el(
+    "span",
+    { className: item.tone ?? "", onclick: () => explain(table, item) },
+    icon,
+    icon && " ",
+    item.text,
+  );
+}
+
+/** @param {Table} table @param {Item} item */
+function explain(table, item) {
+  if (item.at) table.page.showPlace(item.at);
+  if (item.tip) table.tell(item.tip, item.rule, "plain");
+}
+
+/** @param {Table} table @param {Item} item */
+function line(table, item) {
+  const draft = item.shortcut && table.composer.shortcut(item.shortcut);
+  const start = () => draft && table.composer.begin(draft);
+  const icon = table.art.icon(item.art, item.colour);
+  if (item.ticked !== undefined) {
+    const tick = button(
+      "row",
+      start,
+      icon,
+      item.text,
+      item.ticked && el("b", { ariaHidden: "true" }, "✓"),
+    );
+    tick.setAttribute("aria-pressed", String(item.ticked));
+    return Object.assign(tick, { disabled: !draft });
+  }
+  const text = el(
+    "span",
+    { className: `grow ${item.tone ?? ""}`, onclick: () => explain(table, item) },
+    item.text,
+  );
+  return box(
+    "row",
+    icon,
+    text,
+    draft
+      ? button("", start, item.shortcut?.label ?? draft.offer.label)
+      : table.ruleLink(item.rule),
+  );
+}
+
+/** @param {Table} table @param {Die} die */
+function die(table, { id, face, art, colour = "#f1e9d6", locked, tone, tip }) {
+  const touch = () => table.composer.touch("die", id) || table.tell(tip ?? "", "", "plain");
+  const made = button(
+    `die ${tone ?? ""} ${locked ? "locked" : ""}`,
+    touch,
+    table.art.icon(art, inkOn(colour)) ?? `${face}`,
+  );
+  Object.assign(made.style, { background: colour, color: inkOn(colour) });
+  return Object.assign(made, { ariaLabel: `A die showing ${face}${locked ? ", locked" : ""}` });
+}
+
+/** @param {Table} table @param {string} id @param {number} copies */
+function card(table, id, copies) {
+  const face = table.welcome.scenery.cards?.[id] ?? { title: "Face down" };
+  const colour = face.colour ?? "#6b5b45";
+  const band = el(
+    "b",
+    { className: "row" },
+    table.art.icon(face.art, inkOn(colour)),
+    face.title,
+    copies > 1 && ` ×${copies}`,
+  );
+  Object.assign(band.style, { background: colour, color: inkOn(colour) });
+  const playable = table.composer.picks("card").some(({ option }) => option.at === id);
+  const foot = [face.kind, face.stand_in && "stand-in"].filter(Boolean).join(" · ");
+  const touch = () => table.composer.touch("card", id);
+  return button(
+    `card ${playable ? "playable" : ""}`,
+    touch,
+    band,
+    el("p", {}, face.text),
+    el("small", {}, foot),
+  );
+}

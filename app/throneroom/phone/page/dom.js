@@ -1,0 +1,52 @@
+// Building elements. Text only ever becomes a text node, so nothing typed can be markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Partial<NoInfer<HTMLElementTagNameMap[T]>>} properties
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[T]}
+ */
+export function el(tag, properties = {}, ...children) {
+  return fill(Object.assign(document.createElement(tag), properties), ...children);
+}
+
+/** @param {string} className @param {...Child} children */
+export const box = (className, ...children) => el("div", { className }, ...children);
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {...Child} children */
+export function shape(tag, attributes = {}, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return fill(made, ...children);
+}
+
+/** @template {Element} E @param {E} parent @param {...Child} children */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  return parent;
+}
+
+/** @param {string} className @param {() => unknown} onclick @param {...Child} children */
+export const button = (className, onclick, ...children) =>
+  el("button", { type: "button", className, onclick }, ...children);
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Rebuild an element only if what it shows has changed, so that a half-filled form survives.
+ * @param {Element} parent @param {unknown} shows @param {() => Child[]} build
+ */
+export function refill(parent, shows, build) {
+  const key = JSON.stringify(shows);
+  if (shown.get(parent) === key) return false;
+  shown.set(parent, key);
+  fill(parent, ...build());
+  return true;
+}

@@ -1,0 +1,188 @@
+// The shapes on the board, as SVG.
+
+import { inkOn } from "./art.js";
+import { shape } from "./dom.js";
+
+const OUTLINE = "#1c1610";
+
+/** @typedef {{id: string, token: Token, x: number, y: number, size: number}} Standing */
+
+/** A crowd fans out in rows, as in the window. @param {Record<string, Place>} places @param {Record<string, Token>} tokens */
+export function arrange(places, tokens) {
+  const all = Object.entries(tokens).filter(([, token]) => token.place in places);
+  /** @type {Map<string, Token[]>} */
+  const crowds = new Map();
+  for (const [, token] of all)
+    if (!token.offset) crowds.set(token.place, [...(crowds.get(token.place) ?? []), token]);
+  const standing = all.map(([id, token]) => {
+    const { x, y, room } = places[token.place];
+    const size = token.size ?? 40;
+    if (token.offset) return { id, token, x: x + token.offset[0], y: y + token.offset[1], size };
+    const crowd = crowds.get(token.place) ?? [];
+    const widest = Math.max(...crowd.map((other) => other.size ?? 40));
+    const fits = crowd.map((_, n) =>
+      Math.min(
+        1,
+        (2.2 * room) / ((n + 1) * widest),
+        (1.6 * room) / (Math.ceil(crowd.length / (n + 1)) * widest),
+      ),
+    );
+    const across = fits.lastIndexOf(Math.max(...fits)) + 1;
+    const shrink = crowd.length === 1 ? 1 : Math.max(...fits);
+    const [index, step] = [crowd.indexOf(token), widest * shrink * 0.96];
+    const line = Math.floor(index / across);
+    const dx = (index % across) - (Math.min(across, crowd.length - line * across) - 1) / 2;
+    const dy = line - (Math.ceil(crowd.length / across) - 1) / 2;
+    return { id, token, x: x + dx * step, y: y + dy * step, size: size * shrink };
+  });
+  return standing.sort((a, b) => (a.token.layer ?? 0) - (b.token.layer ?? 0));
+}
+
+/** @param {Place} place */
+export function outline({ x, y, room, outline: corners }) {
+  if (corners) return `M${corners.join("L")}Z`;
+  return `M${x - room} ${y}a${room} ${room} 0 1 0 ${2 * room} 0a${room} ${room} 0 1 0 ${-2 * room} 0Z`;
+}
+
+/** @param {string} words @param {number} x @param {number} y @param {number} size @param {string} fill */
+const text = (words, x, y, size, fill) =>
+  shape(
+    "text",
+    {
+      x,
+      y,
+      fill,
+      "font-size": size,
+      "font-weight": 700,
+      "text-anchor": "middle",
+      "dominant-baseline": "central",
+    },
+    words,
+  );
+
+/** @param {string} words @param {number} x @param {number} y @param {number} size */
+function pill(words, x, y, size, fill = OUTLINE) {
+  const [width, height] = [size * (0.7 + 0.6 * words.length), size * 1.3];
+  const area = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
+  const edge = { fill, stroke: inkOn(fill), "stroke-width": size / 12 };
+  return shape("g", {}, shape("rect", { ...area, ...edge }), text(words, x, y, size, inkOn(fill)));
+}
+
+/** Wrapped and shrunk to its width, by a guess at the width of a letter. @param {BoardLabel} label */
+export function lettering({ text: words, x, y, size, colour, width, angle = 0, halo, display }) {
+  const letter = size * (display ? 0.72 : 0.56);
+  const most = width ? width / letter : Number.POSITIVE_INFINITY;
+  /** @type {string[]} */
+  const lines = [];
+  for (const word of words.split(" ")) {
+    if (lines.length && `${lines.at(-1)} ${word}`.length <= most)
+      lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  const fitted = size * Math.min(1, most / Math.max(...lines.map((line) => line.length)));
+  return shape(
+    "g",
+    {
+      transform: `translate(${x} ${y}) rotate(${angle})`,
+      "font-family": display ? "Cinzel, serif" : "inherit",
+      stroke: halo ?? "none",
+      "stroke-width": fitted / 4,
+      "stroke-linejoin": "round",
+      "paint-order": "stroke",
+    },
+    ...lines.map((line, n) =>
+      text(line, 0, (n - (lines.length - 1) / 2) * fitted * 1.05, fitted, colour),
+    ),
+  );
+}
+
+/** @param {import("./art.js").Art} art @param {Standing} standing @param {boolean} movable */
+export function figure(art, { id, token, x, y, size }, movable) {
+  /** @param {string} href @param {number} left @param {number} top @param {number} side */
+  const image = (href, left, top, side) =>
+    href && shape("image", { href, x: left, y: top, width: side, height: side });
+  const { badges = [], tag, count } = token;
+  const small = size * Math.min(0.46, 1.5 / (badges.length || 1));
+  const foot = tag ?? (count === undefined ? "" : `${count}`);
+  return shape(
+    "g",
+    { "data-token": id, opacity: token.faded ? 0.55 : 1 },
+    movable &&
+      shape("circle", {
+        cx: x,
+        cy: y,
+        r: size * 0.66,
+        fill: "#fffbe0",
+        stroke: "#8a5f10",
+        "stroke-width": size / 24,
+      }),
+    image(art.url(token.art, token.colour), x - size / 2, y - size / 2, size),
+    token.text && text(token.text, x, y, size * (token.art ? 0.42 : 0.6), token.ink ?? "#ffffff"),
+    ...badges.map((badge, n) =>
+      image(art.url(badge), x + (n - badges.length / 2) * small, y - (size + small) / 2, small),
+    ),
+    foot && pill(foot, x + size * 0.3, y + size * 0.34, size * 0.4),
+  );
+}
+
+/** @param {Scenery} scenery @param {Stroke} stroke */
+export function line(
+  { places, width: board },
+  { route, colour, style = "arrow", label, bend = 0 },
+) {
+  const stops = route.flatMap((id) => places[id] ?? []);
+  if (stops.length < 2) return null;
+  const unit = board / 100;
+  const legs = stops.slice(1).map((to, n) => {
+    const from = stops[n];
+    const short =
+      style === "arrow"
+        ? Math.max(0, 1 - Math.hypot(to.x - from.x, to.y - from.y) / (11 * unit))
+        : 0;
+    const bow = bend + 1.3 * short;
+    return `Q${(from.x + to.x) / 2 + (to.y - from.y) * bow} ${(from.y + to.y) / 2 - (to.x - from.x) * bow} ${to.x} ${to.y}`;
+  });
+  const d = `M${stops[0].x} ${stops[0].y}${legs.join("")}`;
+  const ruler = /** @type {SVGPathElement} */ (shape("path", { d }));
+  const length = ruler.getTotalLength();
+  const gap = Math.min(1.5 * unit, length * 0.2);
+  /** @param {string} stroke @param {number} width */
+  const path = (stroke, width, dashes = "none", opacity = 1) =>
+    shape("path", {
+      d,
+      fill: "none",
+      stroke,
+      opacity,
+      "stroke-width": width * unit,
+      "stroke-dasharray": dashes,
+    });
+  const arrow = () => {
+    const shaft = `0 ${gap} ${Math.max(0, length - 2 * gap - 1.6 * unit)} ${length}`;
+    const [base, tip] = [length - gap - 1.8 * unit, length - gap].map((at) =>
+      ruler.getPointAtLength(Math.max(0, at)),
+    );
+    const [dx, dy] = [(tip.y - base.y) * 0.6, (base.x - tip.x) * 0.6];
+    const points = `${base.x + dx},${base.y + dy} ${tip.x},${tip.y} ${base.x - dx},${base.y - dy}`;
+    const head = shape("polygon", {
+      points,
+      fill: colour,
+      stroke: OUTLINE,
+      "stroke-width": unit / 7,
+    });
+    return [path(OUTLINE, 0.9, shaft), head, path(colour, 0.62, shaft)];
+  };
+  const styles = {
+    arrow,
+    road: () => [path(OUTLINE, 1.05), path("#e9dcc0", 0.8), path(colour, 0.4, `${unit}`)],
+    dashed: () => [path(OUTLINE, 0.8, `${unit * 0.7}`), path(colour, 0.5, `${unit * 0.7}`)],
+    glow: () => [path(colour, 1.2, "none", 0.25), path(colour, 0.3)],
+    dim: () => [path(colour, 0.25, `${unit}`, 0.35)],
+  };
+  const middle = ruler.getPointAtLength(length * 0.44);
+  return shape(
+    "g",
+    {},
+    ...styles[style](),
+    label && pill(label, middle.x, middle.y, unit * 1.4, colour),
+  );
+}

@@ -1,0 +1,151 @@
+// The line to the host. It mends itself, and resends whatever was not answered.
+
+const VERSION = 1;
+const PING_MS = 1000;
+const SILENCE_MS = 3500;
+const FIRST_WORD_MS = 10000;
+const RETRY_MS = 400;
+const LOG_LINES = 300;
+const PARTS = /** @type {const} */ (["common", "room", "me", "private"]);
+
+/** @typedef {{code: string, name: string, tokens: string[]}} Ticket */
+
+// randomUUID is missing on plain http.
+const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (n) =>
+    n.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** @param {unknown} value @param {Edit[]} patch @returns {unknown} */
+function patched(value, patch) {
+  /** @type {Record<string, unknown>} */
+  const root = { "": value };
+  for (const edit of patch) {
+    const steps = edit.path.split("/").map((s) => s.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const last = steps.pop() ?? "";
+    const parent = steps.reduce((node, step) => /** @type {typeof root} */ (node[step]), root);
+    if (Array.isArray(parent) && edit.op === "add") parent.splice(Number(last), 0, edit.value);
+    else if (Array.isArray(parent) && edit.op === "remove") parent.splice(Number(last), 1);
+    else if (edit.op === "remove") delete parent[last];
+    else parent[last] = edit.value;
+  }
+  return root[""];
+}
+
+export class Link {
+  /** @type {Welcome | undefined} */ welcome;
+  /** @type {Parts | undefined} */ parts;
+  /** @type {Line[]} */ log = [];
+  up = false;
+  /** @type {WebSocket | undefined} */ #socket;
+  /** @type {Record<string, unknown>} */ #raw = {};
+  /** @type {Map<string, {text: string, resolve: (reply: Reply) => void}>} */ #unanswered =
+    new Map();
+  #giveUpAt = 0;
+  #clock = { game: 0, ours: 0 };
+  #stop = new AbortController();
+
+  /**
+   * @param {Ticket} ticket
+   * @param {{changed: (news: Line[]) => void, turnedAway: (reason: string) => void}} tell
+   */
+  constructor(ticket, tell) {
+    this.ticket = ticket;
+    this.tell = tell;
+    const { signal } = this.#stop;
+    const pinging = setInterval(() => this.#watch(), PING_MS / 2);
+    signal.addEventListener("abort", () => clearInterval(pinging));
+    // After a sleep the old socket may look open and be dead, so we do not wait to find out.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), {
+      signal,
+    });
+    window.addEventListener("online", () => this.#connect(), { signal });
+    window.addEventListener("offline", () => this.#drop(), { signal });
+    this.#connect();
+  }
+
+  /** @param {string} type @param {object} fields @returns {Promise<Reply>} */
+  ask(type, fields = {}) {
+    const id = newId();
+    const text = JSON.stringify({ type, id, ...fields });
+    return new Promise((resolve) => {
+      this.#unanswered.set(id, { text, resolve });
+      this.#send(text);
+    });
+  }
+
+  /** The game clock, from the host's last word and never from this phone's date. */
+  now() {
+    const running = this.up && this.parts?.room.started && !this.parts.room.paused;
+    return this.#clock.game + (running ? performance.now() - this.#clock.ours : 0);
+  }
+
+  close() {
+    this.#stop.abort();
+    this.#hangUp();
+  }
+
+  #connect() {
+    this.#hangUp();
+    if (this.#stop.signal.aborted) return;
+    const socket = new WebSocket(`ws://${location.host}/table`);
+    this.#socket = socket;
+    this.#giveUpAt = performance.now() + SILENCE_MS;
+    socket.onopen = () => {
+      this.#giveUpAt = performance.now() + FIRST_WORD_MS;
+      this.#send(JSON.stringify({ type: "hello", version: VERSION, ...this.ticket }));
+      for (const { text } of this.#unanswered.values()) this.#send(text);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#drop();
+  }
+
+  #hangUp() {
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+  }
+
+  #drop() {
+    this.#hangUp();
+    this.up = false;
+    this.#giveUpAt = performance.now() + RETRY_MS;
+    this.tell.changed([]);
+  }
+
+  #watch() {
+    const left = this.#giveUpAt - performance.now();
+    if (left <= 0 && this.#socket) this.#drop();
+    else if (left <= 0) this.#connect();
+    else if (this.up && left < SILENCE_MS - PING_MS) this.#send('{"type":"ping","id":""}');
+  }
+
+  /** @param {string} text */
+  #send(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#giveUpAt = performance.now() + SILENCE_MS;
+    if (message.type === "welcome") {
+      this.#raw = {};
+      // The same object for the same game, so that a reconnection redraws nothing.
+      if (JSON.stringify(message) !== JSON.stringify(this.welcome)) this.welcome = message;
+    } else if (message.type === "frame") {
+      for (const name of PARTS) this.#raw[name] = patched(this.#raw[name], message[name] ?? []);
+      this.parts = /** @type {Parts} */ (/** @type {unknown} */ (this.#raw));
+      const lines = message.lines ?? [];
+      this.log = message.new_log ? lines : [...this.log, ...lines].slice(-LOG_LINES);
+      this.#clock = { game: message.now, ours: performance.now() };
+      this.up = true;
+      this.tell.changed(message.new_log ? [] : lines);
+    } else if (message.type === "reply") {
+      this.#unanswered.get(message.id)?.resolve(message);
+      this.#unanswered.delete(message.id);
+    } else {
+      this.close();
+      this.tell.turnedAway(message.reason);
+    }
+  }
+}

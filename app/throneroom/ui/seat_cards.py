@@ -1,0 +1,81 @@
+"""Seat cards to hand out at check-in, as a PDF."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtWidgets import QFileDialog
+
+from throneroom import folders
+from throneroom.net import protocol
+from throneroom.sdk import Seat, ink_on
+from throneroom.ui import theme
+from throneroom.ui.art import Art
+from throneroom.ui.link import Link, new_id
+from throneroom.ui.qr import join_link, qr_image
+
+ACROSS, DOWN = 2, 4
+# In tenths of a millimetre. Eight fit both A4 and Letter.
+WIDTH, HEIGHT = 940, 630
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+
+
+def save_seat_cards(link: Link) -> None:
+    name = str(Path.home() / f"{link.welcome.game}-seat-cards.pdf")
+    path, _ = QFileDialog.getSaveFileName(None, "Save the seat cards", name, "PDF (*.pdf)")
+
+    def write(reply: protocol.Reply) -> None:
+        hosting = link.screen.me.hosting
+        if not (hosting and reply.seat_codes):
+            return
+        try:
+            folders.write_whole(
+                Path(path), seat_cards(link.welcome, hosting.address, reply.seat_codes)
+            )
+        except OSError as error:
+            link.refused.emit(f"{path} cannot be written: {error.strerror}.", "")
+
+    if path:
+        link.ask(protocol.Cards(new_id()), write)
+
+
+def seat_cards(welcome: protocol.Welcome, address: str, codes: dict[str, str]) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    pdf = QPdfWriter(buffer)
+    pdf.setTitle(f"{welcome.title}: seat cards")
+    pdf.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    pdf.setPageMargins(QMarginsF(11, 12, 11, 12))
+    pdf.setResolution(254)
+    art = Art(welcome.scenery.art)
+    with QPainter(pdf) as painter:
+        for index, seat in enumerate(welcome.seats):
+            if index and index % (ACROSS * DOWN) == 0:
+                pdf.newPage()
+            down, across = divmod(index % (ACROSS * DOWN), ACROSS)
+            painter.save()
+            painter.translate(across * WIDTH, down * HEIGHT)
+            _card(painter, art, welcome.title, seat, address, codes[seat.id])
+            painter.restore()
+    return bytes(buffer.data().data())
+
+
+def _card(painter: QPainter, art: Art, title: str, seat: Seat, address: str, code: str) -> None:
+    def write(area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
+        painter.setFont(theme.font(size, bold=bold))
+        painter.drawText(area, _WRAPPED, text)
+
+    painter.setPen(QPen(QColor("#999999"), 2, Qt.PenStyle.DashLine))
+    painter.drawRect(0, 0, WIDTH, HEIGHT)
+    painter.fillRect(QRectF(40, 40, 130, 130), QColor(seat.colour))
+    art.paint(painter, seat.emblem, QRectF(52, 52, 106, 106), ink_on(seat.colour))
+    painter.setPen(QColor("black"))
+    write(QRectF(200, 30, 700, 95), seat.name, 74, bold=True)
+    write(QRectF(200, 125, 700, 50), title, 36)
+    painter.drawImage(QRectF(520, 195, 410, 410), qr_image(join_link(address, code)))
+    steps = (
+        f"Scan to take your seat. Or open the address on the big screen, now {address}, and type:"
+    )
+    write(QRectF(40, 220, 470, 220), steps, 32)
+    write(QRectF(40, 430, 490, 90), f"{code[:4]}-{code[4:]}", 62, bold=True)
+    write(QRectF(40, 530, 470, 80), "Keep this card hidden: it opens your secrets.", 28)

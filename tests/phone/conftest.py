@@ -1,0 +1,38 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.phone.hall import NAME, Hall, Phone
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("the phone tests need Chromium")
+    # Under a name other than localhost, plain http loses the features that a real phone lacks.
+    names = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=[*QUIET, names])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def hall():
+    halls = []
+    yield lambda *args, **kwargs: halls.append(Hall(*args, **kwargs)) or halls[-1]
+    for each in halls:
+        each.close()
+
+
+@pytest.fixture
+def phone(browser):
+    phones = []
+    yield lambda link: phones.append(Phone(browser, link)) or phones[-1]
+    for each in phones:
+        each.page.context.close()
+    assert [error for each in phones for error in each.errors] == []

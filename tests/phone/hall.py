@@ -1,0 +1,128 @@
+"""A real host on a loopback port, with its big screen, and phones in Chromium."""
+
+import asyncio
+import threading
+from contextlib import suppress
+from itertools import count
+
+from playwright.sync_api import expect
+
+from throneroom.host import Host
+from throneroom.net.listening import take_port
+from throneroom.saves.games import new_game
+from throneroom.table.commands import Act
+from throneroom.table.screens import Screens
+from throneroom.table.seating import Sitter
+from throneroom.testing.editions import edition_of
+from throneroom.testing.wire import Wire
+
+NAME = "table.test"
+expect.set_options(timeout=30_000)
+
+
+class Hall:
+    def __init__(self, box, kinds, *, options=None, seed=1, edit=None):
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever)
+        self._thread.start()
+
+        async def open_up():
+            sitters = [Sitter(kind) for kind in kinds]
+            table, save = new_game(edition_of(box), sitters, options or {}, None, seed=seed)
+            if edit:
+                match = table.match.copy()
+                match.change(edit)
+                table.screens = Screens(match)
+            self.host = Host(table, save, "key", pace=0)
+            self.port = (await self.host.open(take_port("127.0.0.1", 0))).address.port
+            self.big_screen = Wire(self.host.hub, "Hal", key="key")
+            self._playing = asyncio.create_task(self.host.play())
+
+        self._await(open_up())
+
+    @property
+    def table(self):
+        return self.host.hub.table
+
+    @property
+    def game(self):
+        return self.table.match.game
+
+    def link(self, code=None):
+        return f"http://{NAME}:{self.port}/#code={code or self.table.record.code}"
+
+    def call(self, function, *args):
+        """In the host's own thread."""
+
+        async def called():
+            return function(*args)
+
+        return self._await(called())
+
+    def do(self, command):
+        return self.call(self.big_screen.do, command)
+
+    def act(self, seat, action, *answers):
+        """With the mouse, at the big screen."""
+        prompt = next(o.prompt for o in self.table.match.openings(seat) if action in o.actions)
+        assert not self.do(Act(seat, prompt, action, list(answers))).refusal
+
+    def close(self):
+        async def shut():
+            self._playing.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._playing
+            self.big_screen.leave()
+            await self.host.close()
+
+        self._await(shut())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def _await(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result(60)
+
+
+class Phone:
+    def __init__(self, browser, link):
+        size = {"width": 360, "height": 640}
+        context = browser.new_context(
+            viewport=size, has_touch=True, is_mobile=True, device_scale_factor=2
+        )
+        self.page = page = context.new_page()
+        self.errors, self.frames, self.fetched = [], [], []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.fetched.append(request.url))
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda f: self.frames.append(f))
+        )
+        page.goto(link)
+
+    def sit(self, role, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.tap(f"Play {role}")
+        self.shows(role, "#banner")
+        return self
+
+    def button(self, name, within="body"):
+        return self.page.locator(within).get_by_role("button", name=name).filter(visible=True).first
+
+    def tap(self, name, within="body"):
+        self.button(name, within).tap()
+
+    def tap_board(self, selector):
+        shape = self.page.locator(f"#board {selector}").first
+        shape.wait_for(state="attached")
+        area = shape.bounding_box()
+        self.page.touchscreen.tap(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
+
+    def shows(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True)
+
+    def until(self, holds):
+        for waited in count():
+            if holds():
+                return
+            assert waited < 600
+            self.page.wait_for_timeout(50)

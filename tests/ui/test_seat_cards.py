@@ -1,0 +1,38 @@
+import shutil
+import subprocess
+
+import pytest
+import zxingcpp
+from PySide6.QtGui import QImage
+
+from throneroom.net import protocol
+from throneroom.ui.seat_cards import seat_cards
+from throneroom_god_emperor import BOX
+
+
+def scanned(image):
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    pixels = memoryview(bytes(grey.constBits())).cast("B", (grey.height(), grey.bytesPerLine()))
+    return {code.text for code in zxingcpp.read_barcodes(pixels)}
+
+
+def test_the_hosts_qr_code_is_the_link_that_joins(lay, sit):
+    laid = lay(BOX, ["here", "open", "open"])
+    laid.hub.hosting.address = "127.0.0.2:47470"
+    code = sit(laid).find("QR code for joining").grab().toImage()
+    assert scanned(code) == {"http://127.0.0.2:47470/#code=CODE1"}
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="reading a PDF needs poppler")
+def test_each_printed_card_has_its_role_its_code_and_a_qr_code_that_scans(lay, tmp_path):
+    host = lay(BOX, ["open"] * 9).host
+    codes = host.ask(protocol.Cards("c")).seat_codes
+    (pdf := tmp_path / "cards.pdf").write_bytes(seat_cards(host.welcome, "127.0.0.2:47470", codes))
+    subprocess.run(["pdftoppm", "-png", "-r", "110", pdf, tmp_path / "page"], check=True)
+    links = {link for page in tmp_path.glob("page*.png") for link in scanned(QImage(page))}
+    assert links == {f"http://127.0.0.2:47470/#code={code}" for code in codes.values()}
+    text = subprocess.run(
+        ["pdftotext", pdf, "-"], check=True, capture_output=True, text=True
+    ).stdout
+    assert "Octopus" in text
+    assert "CARD-OCTO" in text
