@@ -80,7 +80,7 @@ class WriteOrders(Sealed[GodEmperor]):
             return "Your orders are sealed."
         if seat in game.sheets and not game.armies(game.house_of(seat)):
             return "You have no units. Recruit in an empty region to start again."
-        return "Drag your shields to move, recruit, tick your allies, then seal."
+        return "Move your shields, recruit, tick allies, then seal."
 
     def seal_warning(self, game: GodEmperor, seat: str) -> str:
         sheet = game.sheets[seat]

@@ -2,8 +2,7 @@
 
 from typing import ClassVar
 
-from throneroom.sdk import CONTROL, Ask, Standing, action
-from throneroom.sdk.votes import Poll, Voter
+from throneroom.sdk import CONTROL, Ask, Poll, Standing, Voter, action
 from throneroom_revenge.dealing import dealer
 from throneroom_revenge.state import Revenge
 

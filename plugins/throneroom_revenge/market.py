@@ -1,7 +1,6 @@
 """What can change hands in a deal, and the bribes that buy off a threat."""
 
-from throneroom.sdk import Ask, Refusal, action
-from throneroom.sdk.trades import CardGoods, Goods, Lot, Market, Offer, StockGoods
+from throneroom.sdk import Ask, CardGoods, Goods, Lot, Market, Offer, Refusal, StockGoods, action
 from throneroom_revenge import deeds
 from throneroom_revenge.components import DECKS
 from throneroom_revenge.state import ARMIES, BOMBS, CASH, Against, Revenge, amount_of, hand

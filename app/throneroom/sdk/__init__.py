@@ -19,6 +19,7 @@ from throneroom.sdk.refusal import Refusal
 from throneroom.sdk.scenery import CardFace, Label, Scenery
 from throneroom.sdk.sight import CONTROL, EVERYONE, NOBODY, Hidden, Own, Public
 from throneroom.sdk.steps import Standing, Step, action
+from throneroom.sdk.trades import CardGoods, Goods, Lot, Market, Offer, StockGoods
 from throneroom.sdk.view import (
     AnyBlock,
     CardRow,
@@ -55,6 +56,7 @@ __all__ = [
     "Bot",
     "Box",
     "CardFace",
+    "CardGoods",
     "CardRow",
     "Chance",
     "Choice",
@@ -67,6 +69,7 @@ __all__ = [
     "Die",
     "Game",
     "Glide",
+    "Goods",
     "Grid",
     "Hand",
     "Hidden",
@@ -75,7 +78,10 @@ __all__ = [
     "Judgement",
     "Label",
     "Link",
+    "Lot",
+    "Market",
     "Move",
+    "Offer",
     "Option",
     "Own",
     "Pack",
@@ -103,6 +109,7 @@ __all__ = [
     "Standing",
     "Stat",
     "Step",
+    "StockGoods",
     "Stroke",
     "Tally",
     "Token",

@@ -59,7 +59,7 @@ def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
         for n, favor in enumerate(sheet.favors)
     ]
     allowed = len(sheet.orders) + orders_left(game, seat, moving=True)
-    blank = [Item("Drag a shield, or click a region to recruit.", tone="faint")]
+    blank = [Item("Pick up a shield to move, or a region to recruit.", tone="faint")]
     return Items(f"Orders: {len(sheet.orders)} of {allowed}", lines or blank)
 
 

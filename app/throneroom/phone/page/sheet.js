@@ -8,6 +8,7 @@ import { box, button, el, part, refill } from "./dom.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 const MOST_NUMBER_KEYS = 15;
+const MOST_ACTIONS = 4;
 const MOST_BARRED_SHOWN = 8;
 
 /** @param {Table} table */
@@ -42,6 +43,12 @@ function actions(table) {
         preview && el("small", {}, preview),
       );
     });
+  if (keys.length > MOST_ACTIONS) {
+    const rest = keys.splice(MOST_ACTIONS - 1);
+    /** @type {HTMLButtonElement} */
+    const more = button("", () => more.replaceWith(...rest), "More…");
+    keys.push(more);
+  }
   const seat = parts.me.can_undo;
   if (seat) keys.push(button("", () => table.send({ do: "undo", seat }), "Undo"));
   if (parts.me.seats && parts.room.paused) {
@@ -195,7 +202,7 @@ function bundle({ options = [], least = 0, most = 0, suggested }, answer) {
     "Done",
     bounded && el("small", {}, howMany(least, most)),
   );
-  const lines = box("stack", ...steppers.map(([line]) => line));
+  const lines = box("keys", ...steppers.map(([line]) => line));
   const check = () => {
     const total = amounts().reduce((sum, n) => sum + n, 0);
     done.disabled =
@@ -207,6 +214,7 @@ function bundle({ options = [], least = 0, most = 0, suggested }, answer) {
 }
 
 /**
+ * A number between two buttons, or for a single thing a button that stays down.
  * @param {string} name @param {number} least @param {number} most @param {number} value
  * @returns {[HTMLElement, HTMLInputElement]}
  */
@@ -219,6 +227,16 @@ function stepper(name, least, most, value) {
     ariaLabel: name,
   });
   field.value = `${value}`;
+  if (least === 0 && most === 1) {
+    const toggle = button("", () => flip(1 - Number(field.value)), name);
+    const flip = (/** @type {number} */ to) => {
+      field.value = `${to}`;
+      toggle.setAttribute("aria-pressed", String(to > 0));
+      toggle.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    flip(value);
+    return [toggle, field];
+  }
   const [less, more] = [-1, 1].map((sign) => {
     const step = () => {
       field.value = `${Math.min(most, Math.max(least, Number(field.value) + sign * (most >= 200 ? 50 : 1)))}`;

@@ -75,8 +75,8 @@ class BoardCanvas(QWidget):
         elif not self.reduce_motion:
             self._animate_change(before, glides)
 
-    def light(self, lit: dict[str, Option], movable: frozenset[str]) -> None:
-        self._change(lit=lit, movable=movable)
+    def light(self, lit: dict[str, Option], second_best: set[str], movable: set[str]) -> None:
+        self._change(lit=lit, second_best=frozenset(second_best), movable=frozenset(movable))
 
     def carry(self, token: str, to: QPointF) -> None:
         self.carried = token, to

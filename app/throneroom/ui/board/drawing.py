@@ -30,6 +30,8 @@ class Scene:
     focus: str = ""
     lit: dict[str, Option] = field(default_factory=dict)
     """Places that answer the present question."""
+    second_best: frozenset[str] = frozenset()
+    """Those of them that only some other action than the main one reaches."""
     movable: frozenset[str] = frozenset()
     away: frozenset[str] = frozenset()
     """Tokens that are gliding or in the hand, and are drawn over the scene."""
@@ -108,7 +110,13 @@ class BoardDrawing:
         painter.fillPath(camera.transform.map(rest), QColor(8, 10, 16, 95 if scene.lit else 70))
         for place in bright:
             warned = place in scene.lit and scene.lit[place].warning
-            self.outline(painter, camera, place, DANGER if warned else LIT, 2.5)
+            colour = DANGER if warned else LIT
+            if place in scene.second_best:
+                shape = camera.transform.map(self.places.shapes[place])
+                painter.fillPath(shape, QColor(8, 10, 16, 50))
+                painter.strokePath(shape, QPen(QColor(colour), 1.5, Qt.PenStyle.DashLine))
+            else:
+                self.outline(painter, camera, place, colour, 2.5)
 
     def _tokens(
         self, painter: QPainter, camera: Camera, scene: Scene, margin: float, *, under: bool

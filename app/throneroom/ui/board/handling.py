@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
+from throneroom.sdk import Option
 from throneroom.ui.board.canvas import BoardCanvas
 from throneroom.ui.composer import Composer
 from throneroom.ui.panels.cards import card_tip
@@ -54,11 +55,15 @@ class BoardHandling(QObject):
 
     def follow_composer(self) -> None:
         canvas, composer = self._canvas, self._composer
-        lit = {p.option.at: p.option for p in reversed(composer.picks("place"))}
+        picks = composer.picks("place") if composer.drafts else []
+        lit: dict[str, Option] = {}
+        for pick in picks:
+            lit.setdefault(pick.option.at, pick.option)
+        main = {pick.option.at for pick in picks if pick.draft.offer.main}
         movable = {pick.option.at for pick in composer.picks("piece")}
         if composer.held and composer.held[0] == "piece":
             movable = {composer.held[1]}
-        canvas.light(lit if composer.drafts else {}, frozenset(movable))
+        canvas.light(lit, lit.keys() - main if main else set(), movable)
         if canvas.carried and canvas.carried[0] not in canvas.scene.standing:
             self.let_go()
 
