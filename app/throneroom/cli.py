@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that the lobby opens fast."""
 
+import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -249,7 +250,10 @@ def _pairs(options: list[str] | None) -> dict[str, str]:
 
 
 def _print(value: object, text: str, as_json: bool) -> None:
-    print(msgspec.json.encode(value).decode() if as_json else text, flush=True)
+    """Whatever the terminal's encoding is."""
+    encoding = sys.stdout.encoding or "ascii"
+    plain = text.encode(encoding, errors="replace").decode(encoding)
+    print(json.dumps(msgspec.to_builtins(value)) if as_json else plain, flush=True)
 
 
 def main() -> None:

@@ -30,7 +30,7 @@ from throneroom.table.table import Table
 def serve(
     orders: Orders,
     listener: socket.socket,
-    say: Callable[[dict[str, str]], None],
+    say: Callable[[dict[str, str]], object],
     *,
     for_window: bool = False,
 ) -> None:
@@ -54,7 +54,7 @@ def serve_for_window() -> None:
     serve(
         orders,
         take_port(LOOPBACK, orders.port),
-        lambda facts: print(json.encode(facts).decode(), flush=True),
+        lambda facts: os.write(sys.stdout.fileno(), json.encode(facts) + b"\n"),
         for_window=True,
     )
 
@@ -84,7 +84,7 @@ async def _run(
     save: SaveFile,
     orders: Orders,
     listener: socket.socket,
-    say: Callable[[dict[str, str]], None],
+    say: Callable[[dict[str, str]], object],
     for_window: bool,
 ) -> None:
     host = Host(table, save, orders.key or table.record.host_key, orders.pace)

@@ -9,7 +9,7 @@ from throneroom_god_emperor.alliances import Alliances
 from throneroom_god_emperor.battle import IMMORTAL_ATTACK
 from throneroom_god_emperor.coup import VictorsConfer
 from throneroom_god_emperor.orders import nobles_writing, orders_left, unordered
-from throneroom_god_emperor.state import IMMORTAL, REMNANT, RUMOR, UNIT, UNOWNED, GodEmperor
+from throneroom_god_emperor.state import IMMORTAL, REMNANT, RUMOR, UNIT, UNOWNED, GodEmperor, Sheet
 
 
 @dataclass(frozen=True)
@@ -198,7 +198,7 @@ def _spend_spare_orders(now: Decision[GodEmperor]) -> Move | None:
     game, sheet = now.game, now.game.sheets[now.seat]
     house = game.house_of(now.seat)
     after = movement.positions_after(game, house, sheet)
-    sites = [region for region, _ in after.most_common()] or recruiting.sites(game, house, sheet)
+    sites = [region for region, _ in after.most_common()] or _refuges(game, house, sheet)
     if not sites:
         return None
     wanted = []
@@ -207,12 +207,21 @@ def _spend_spare_orders(now: Decision[GodEmperor]) -> Move | None:
     in_stock = len(recruiting.ordered(game, sheet)) < game.stock(house)
     fighting = sheet.betray or any(side != house for side in game.sides(sites[0]))
     if in_stock or fighting:
-        wanted.append(Move("recruit", sites[0] if after else now.rng.choice(sites), 1))
+        wanted.append(Move("recruit", sites[0], 1))
     for card in favors.unplayed(game, now.seat):
         effect = game.components.favors[card].effect
         if (effect == "muster" and in_stock) or (effect in ("zeal", "rally") and fighting):
             wanted.append(Move("play_favor", card, sites[0]))
     return next((move for move in wanted if now.is_legal(move)), None)
+
+
+def _refuges(game: GodEmperor, house: str, sheet: Sheet) -> list[str]:
+    """Where to start again, the least threatened first."""
+
+    def threat(region: str) -> int:
+        return sum(bool(game.occupiers(near)) for near in game.components.board.neighbours(region))
+
+    return sorted(recruiting.sites(game, house, sheet), key=threat)
 
 
 def _build(now: Decision[GodEmperor]) -> Move | None:

@@ -8,6 +8,7 @@ from shapely import Polygon
 
 from throneroom.sdk import (
     Board,
+    Colour,
     Link,
     Pack,
     PackError,
@@ -52,7 +53,7 @@ class House(Struct):
 class Faction(Struct):
     id: str
     name: str
-    colour: str
+    colour: Colour
     building: BuildingKind | None = None
 
 

@@ -1,5 +1,7 @@
 """GE-20, GE-21: raising units."""
 
+from collections import Counter
+
 from throneroom.sdk import Refusal, counted
 from throneroom_god_emperor import favors, movement
 from throneroom_god_emperor.alliances import sheets_of
@@ -20,8 +22,7 @@ def sites(game: GodEmperor, house: str, sheet: Sheet) -> list[str]:
     """Where a Recruit written now might work."""
     armies = game.armies(house)
     if not armies:
-        first = ordered(game, sheet)[:1]
-        return first or [r for r in game.components.regions if is_empty(game, house, r)]
+        return [r for r in game.components.regions if is_empty(game, house, r)]
     on_the_way = [r for march in movement.marches(game, house, [sheet]) for r in march.route]
     return [army.place for army in armies] + on_the_way
 
@@ -36,6 +37,8 @@ def doubt(game: GodEmperor, house: str, sheet: Sheet, region: str, earlier: int)
     """Why a Recruit that follows `earlier` others looks set to be wasted."""
     if game.armies(house) and region not in movement.positions_after(game, house, sheet):
         return f"None of your units will end the month in {game.name(region)}."
+    if not game.armies(house) and ordered(game, sheet)[:1] not in ([], [region]):
+        return "This works only if your first Recruit does not."
     if earlier >= game.stock(house):
         return "Your stock will be empty, unless you lose units first."
     return ""
@@ -43,26 +46,27 @@ def doubt(game: GodEmperor, house: str, sheet: Sheet, region: str, earlier: int)
 
 def recruit_all(game: GodEmperor) -> None:
     for house in game.houses:
-        spoils = game.spoils[house]
+        spoils, name = game.spoils[house], game.name(house)
         sheets = sheets_of(game, house)
         regions = [region for sheet in sheets for region in ordered(game, sheet)]
         rallies = [favor for sheet in sheets for favor in favors.played_for(game, sheet, "rally")]
         regions += [favor.region for favor in rallies[: spoils.lost]]
-        for favor in rallies[spoils.lost :]:
-            text = f"{game.name(house)} has no loss for {game.name(favor.card)} to make good."
-            game.log(text, "GE-105", at=favor.region)
-        raised: dict[str, int] = {}
+        for card in dict.fromkeys(favor.card for favor in rallies[spoils.lost :]):
+            game.log(f"{name} has no loss for {game.name(card)} to make good.", "GE-105")
+        outcomes: Counter[tuple[str, str]] = Counter()
         for region in regions:
-            if waste := _why_wasted(game, house, region):
-                text = f"{game.name(house)}'s Recruit in {game.name(region)} is wasted: {waste}."
-                game.log(text, "GE-20", at=region)
-            else:
+            if not (waste := _why_wasted(game, house, region)):
                 game.pieces.add(UNIT, house, region)
-                raised[region] = raised.get(region, 0) + 1
-        spoils.recruits = sum(raised.values())
-        for region, count in raised.items():
-            text = f"{game.name(house)} recruits {counted(count, 'unit')} in {game.name(region)}."
-            game.log(text, "GE-20", at=region)
+                spoils.recruits += 1
+            outcomes[region, waste] += 1
+        for (region, waste), count in outcomes.items():
+            what = (
+                f"wastes {counted(count, 'Recruit')}"
+                if waste
+                else f"recruits {counted(count, 'unit')}"
+            )
+            why = f": {waste}" if waste else ""
+            game.log(f"{name} {what} in {game.name(region)}{why}.", "GE-20", at=region)
 
 
 def _why_wasted(game: GodEmperor, house: str, region: str) -> str:

@@ -201,3 +201,14 @@ def test_no_hand_is_shown_before_the_game_starts(lay):
     guest.do(c.Sit("cat"))
     assert guest.screen.private.hand is None
     assert not any("You draw" in line.text for line in guest.screen.log)
+
+
+def test_a_bot_answers_a_reaction_window_last_so_that_a_quick_pass_does_not_show(lay):
+    laid = lay(BLUFF, ["remote", "remote", "random"])
+    laid.act("ann", "accuse", "bob")
+    laid.act("bob", "let_pass")
+    laid.wait()
+    laid.wait(2.9)
+    assert laid.table.match.awaited() == ["cy"]
+    laid.wait(0.2)
+    assert laid.table.match.awaited() == ["bob"]

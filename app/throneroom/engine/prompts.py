@@ -138,16 +138,15 @@ class Outlook:
                 stop.question.guess(_ANY)
         except Refusal:
             return None
-        subject = stop.question.menu.subject if isinstance(stop.question, One) else None
-        return Offer(
-            action.name,
-            action.label,
-            action.rule,
-            action.main,
-            action.listed,
-            subject,
-            stop.preview,
-        )
+        offer = Offer(action.name, action.label, action.rule, action.main, action.listed)
+        offer.preview = stop.preview
+        if isinstance(stop.question, One):
+            menu = stop.question.menu
+            offer.starts_with = menu.subject
+            # Screens skip a question that has one answer, so the button has to say what it is.
+            if menu.subject in ("option", "card") and (only := menu.only_legal()) is not None:
+                offer.preview = menu.label(only)
+        return offer
 
     def options(
         self,

@@ -4,7 +4,7 @@ from throneroom.sdk.art import bundled_art, ink_on, inset, path_data, svg
 from throneroom.sdk.ask import Ask
 from throneroom.sdk.board import Board, Link, Place, region, shared_borders
 from throneroom.sdk.bots import Bot, Decision, Move
-from throneroom.sdk.box import Box, Rules, Seat, Setting
+from throneroom.sdk.box import Box, Colour, Rules, Seat, Setting
 from throneroom.sdk.cards import FACE_DOWN
 from throneroom.sdk.chance import Chance
 from throneroom.sdk.choices import Answer, Choice, Option
@@ -60,6 +60,7 @@ __all__ = [
     "CardRow",
     "Chance",
     "Choice",
+    "Colour",
     "Consent",
     "Count",
     "Countdown",

@@ -18,13 +18,16 @@ from throneroom.sdk.steps import G
 from throneroom.sdk.view import Hand, View
 from throneroom.sdk.words import listed, suggestion
 
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+"""A table's column of `#rrggbb`."""
+
 
 class Seat(Struct, frozen=True):
     """A row of a pack's `seats.csv`. A table of N takes the first N."""
 
     id: str
     name: str
-    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+    colour: Colour
     emblem: str = ""
 
 

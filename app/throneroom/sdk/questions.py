@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -54,6 +55,11 @@ class Menu:
                     raise refusal
                 return item
         raise Refusal(NOT_OFFERED)
+
+    def only_legal(self) -> Any:
+        """The one item that can be chosen, or None if there is any other number of them."""
+        legal = list(islice((item for item in self.items if not self.refusal(item)), 2))
+        return legal[0] if len(legal) == 1 else None
 
     def option(self, item: Any) -> Option:
         key = self.key(item)

@@ -9,6 +9,11 @@ from throneroom.sdk.log import Line
 from throneroom.table.commands import Act, Expire, Pause
 from throneroom.table.table import Done, Table
 
+# In milliseconds.
+REST = 900
+UNTIMED_WINDOW = 3000
+LAST_MOMENT = 300
+
 _log = logging.getLogger(__name__)
 
 
@@ -19,15 +24,16 @@ class Autopilot:
         self._pace = pace
         self._players: dict[str, Player] = {}
         self._bots_rest_until = 0
+        self._windows_opened: dict[int, int] = {}
 
     def saw(self, done: Done) -> None:
         """After something that everyone can read or watch, bots let it sink in."""
         if any(line.to is EVERYONE and not line.speaker for line in done.lines):
-            self._bots_rest_until = self._table.clock.now() + int(900 * self._pace)
+            self._bots_rest_until = self._table.clock.now() + int(REST * self._pace)
 
     def wait(self) -> float | None:
         """Seconds until `step` has something to do, or None if that depends on people."""
-        due = [time for time in (self._deadline(), self._bot_time()) if time is not None]
+        due = [time for time in (self._deadline(), *self._bot_times().values()) if time is not None]
         if not due or not self._table.running:
             return None
         return max(0, min(due) - self._table.clock.now()) / 1000
@@ -39,7 +45,8 @@ class Autopilot:
             timed, deadline = table.match.next_deadline(), self._deadline()
             if timed and deadline is not None and deadline <= table.clock.now():
                 return table.submit_own(Expire(timed.id))
-            return self._play_bot(self._waiting_bots()[0])
+            times = self._bot_times()
+            return self._play_bot(min(times, key=times.__getitem__))
         except Exception as error:
             if not isinstance(error, Refusal):
                 _log.exception("A bot failed")
@@ -59,12 +66,24 @@ class Autopilot:
             return 0
         return timed.deadline if timed else None
 
-    def _bot_time(self) -> int | None:
-        return self._bots_rest_until if self._waiting_bots() else None
+    def _bot_times(self) -> dict[str, int]:
+        """When each awaited bot is to move.
 
-    def _waiting_bots(self) -> list[str]:
-        sitters = self._table.record.sitters
-        return [s for s in self._table.match.awaited() if s in sitters and sitters[s].is_bot]
+        In a window that hides who is awaited, a bot that is there with a person answers last.
+        Otherwise the window's length would show whether that person had something to think about.
+        """
+        match, sitters = self._table.match, self._table.record.sitters
+        bots = [seat for seat, sitter in sitters.items() if sitter.is_bot]
+        times: dict[str, int] = {}
+        for frame, step in match.current():
+            when = self._bots_rest_until
+            if step.discreet and self._pace and not set(frame.prompts) <= set(bots):
+                opened = self._windows_opened.setdefault(frame.id, self._table.clock.now())
+                when = frame.deadline - LAST_MOMENT if frame.deadline else opened + UNTIMED_WINDOW
+            for seat in step.waits_for(match.game):
+                if seat in bots:
+                    times[seat] = min(when, times.get(seat, when))
+        return times
 
     def _play_bot(self, seat: str) -> Done:
         table = self._table

@@ -6,7 +6,14 @@ from shapely.ops import nearest_points
 from throneroom.sdk import CardFace, Label, Place, Scenery, ink_on, inset, svg
 from throneroom_god_emperor import buildings
 from throneroom_god_emperor.components import UNITS_BELOW_MIDDLE, Components
-from throneroom_god_emperor.picture.inking import INK, SEA, ink_map, province_tints, size_of
+from throneroom_god_emperor.picture.inking import (
+    INK,
+    PARCHMENT,
+    SEA,
+    ink_map,
+    province_tints,
+    size_of,
+)
 
 CASTLE_SIZE = 66
 
@@ -36,7 +43,7 @@ def _region_name(place: Place) -> Label:
     else:
         x, y = place.x, place.y - place.room * UNITS_BELOW_MIDDLE - min(30, place.room / 2)
     width = 78 if place.kind == "castle" else place.room * 1.7
-    return Label(place.name, x, y, 31, INK, width=width, display=True)
+    return Label(place.name, x, y, 31, INK, width, halo=PARCHMENT, display=True)
 
 
 def _great_names(parts: Components) -> list[Label]:

@@ -20,6 +20,7 @@ class Page {
   #unread = false;
   #watching = false;
   #trouble = "";
+  #stage = "";
 
   /** @param {string} code The table's, or a seat card's. */
   constructor(code) {
@@ -131,8 +132,12 @@ class Page {
     const onBoard = ["place", "piece"].includes(composer.draft?.choice?.subject ?? "");
     part("hand").hidden = onBoard;
     refill(part("hand"), [blocks, table.prompts, composer.picks("card")], () =>
-      blocks.map((b) => showBlock(table, b)),
+      blocks.map((block) => showBlock(table, block)),
     );
+    const stage = JSON.stringify(view.stage ?? []);
+    if (view.stage && stage !== this.#stage) part("hand").scrollTop = 0;
+    this.#stage = stage;
+    part("latest").textContent = table.link.log.at(-1)?.text ?? "";
   }
 
   /** @param {string} tab */

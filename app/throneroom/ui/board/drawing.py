@@ -14,7 +14,7 @@ from throneroom.ui.board.arrangement import Places, Standing
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.lettering import Lettering
 from throneroom.ui.board.sprites import Sprites, pill, pill_area
-from throneroom.ui.board.strokes import draw_stroke
+from throneroom.ui.board.strokes import Line
 
 LIT = "#fff3b0"
 DANGER = "#ff5a4d"
@@ -52,13 +52,21 @@ class BoardDrawing:
         painter.restore()
 
     def scene(self, painter: QPainter, camera: Camera, scene: Scene, margin: float = 0) -> None:
+        """Arrows pass under names and pieces, and only their own labels lie on top."""
         self._washes(painter, camera, scene.shades)
-        self._strokes(painter, camera, [s for s in scene.strokes if s.style != "arrow"])
+        lines = [line for stroke in scene.strokes if (line := self._line(camera, stroke))]
+        for line in lines:
+            if line.stroke.style != "arrow":
+                line.draw(painter)
         self._tokens(painter, camera, scene, margin, under=True)
-        self._lettering.draw(painter, camera, margin)
         self._spotlight(painter, camera, scene, margin)
+        for line in lines:
+            if line.stroke.style == "arrow":
+                line.draw(painter)
+        self._lettering.draw(painter, camera, margin)
         self._tokens(painter, camera, scene, margin, under=False)
-        self._strokes(painter, camera, [s for s in scene.strokes if s.style == "arrow"])
+        for line in lines:
+            line.draw_label(painter)
         self._previews(painter, camera, scene.lit)
 
     def outline(
@@ -71,14 +79,14 @@ class BoardDrawing:
             painter.strokePath(shape, pen)
 
     def stroke(self, painter: QPainter, camera: Camera, stroke: Stroke) -> None:
-        known = [place for place in stroke.route if place in self.places.all]
-        if len(known) > 1:
-            points = [camera.to_screen(self.places.point(place)) for place in known]
-            draw_stroke(painter, stroke, points, self.scenery.width / 100 * camera.scale)
+        if line := self._line(camera, stroke):
+            line.draw(painter)
 
-    def _strokes(self, painter: QPainter, camera: Camera, strokes: list[Stroke]) -> None:
-        for stroke in strokes:
-            self.stroke(painter, camera, stroke)
+    def _line(self, camera: Camera, stroke: Stroke) -> Line | None:
+        known = [place for place in stroke.route if place in self.places.all]
+        points = [camera.to_screen(self.places.point(place)) for place in known]
+        unit = self.scenery.width / 100 * camera.scale
+        return Line(stroke, points, unit) if len(points) > 1 else None
 
     def _washes(self, painter: QPainter, camera: Camera, shades: Mapping[str, Shade]) -> None:
         """A tint, stronger along the edge."""

@@ -22,40 +22,44 @@ def curve(points: Sequence[QPointF], bend: float = 0) -> QPainterPath:
     return path
 
 
-def draw_stroke(painter: QPainter, stroke: Stroke, points: Sequence[QPointF], unit: float) -> None:
-    """`points` are on the screen, and `unit` is a hundredth of the board's width there."""
-    path = curve(points, stroke.bend)
-    if stroke.style == "arrow" and (shortness := 1 - path.length() / (SHORT_ARROW * unit)) > 0:
-        path = curve(points, stroke.bend + 1.3 * shortness)  # a wider arc has room for its head
-    width = max(2.5, unit * 0.55)
-    colour = QColor(stroke.colour)
-    match stroke.style:
-        case "arrow":
-            _arrow(painter, path, colour, width * 1.15, unit * 1.5)
-        case "road":
-            painter.strokePath(path, _pen(OUTLINE, width * 1.9))
-            painter.strokePath(path, _pen("#e9dcc0", width * 1.4))
-            painter.strokePath(path, _pen(colour, width * 0.7, [1.6, 2]))
-        case "dashed":
-            painter.strokePath(path, _pen(OUTLINE, width * 1.5, [0.1, 1.6]))
-            painter.strokePath(path, _pen(colour, width, [0.15, 2.4]))
-        case "glow":
-            for thickness, alpha in ((2.6, 40), (1.5, 80), (0.55, 255)):
-                colour.setAlpha(alpha)
-                painter.strokePath(path, _pen(colour, width * thickness))
-        case "dim":
-            colour.setAlpha(90)
-            painter.strokePath(path, _pen(colour, width * 0.45, [3, 4]))
-    if stroke.label:
-        size = max(11, unit * 1.25)
-        pill(
-            painter,
-            path.pointAtPercent(0.44),
-            stroke.label,
-            size,
-            stroke.colour,
-            ink_on(stroke.colour),
-        )
+class Line:
+    """A stroke on the screen, where `unit` is a hundredth of the board's width."""
+
+    def __init__(self, stroke: Stroke, points: Sequence[QPointF], unit: float) -> None:
+        self.stroke = stroke
+        self._unit = unit
+        self._path = curve(points, stroke.bend)
+        shortness = 1 - self._path.length() / (SHORT_ARROW * unit)
+        if stroke.style == "arrow" and shortness > 0:  # a wider arc has room for its head
+            self._path = curve(points, stroke.bend + 1.3 * shortness)
+
+    def draw(self, painter: QPainter) -> None:
+        path, unit = self._path, self._unit
+        width = max(2.5, unit * 0.55)
+        colour = QColor(self.stroke.colour)
+        match self.stroke.style:
+            case "arrow":
+                _arrow(painter, path, colour, width * 1.15, unit * 1.9)
+            case "road":
+                painter.strokePath(path, _pen(OUTLINE, width * 1.9))
+                painter.strokePath(path, _pen("#e9dcc0", width * 1.4))
+                painter.strokePath(path, _pen(colour, width * 0.7, [1.6, 2]))
+            case "dashed":
+                painter.strokePath(path, _pen(OUTLINE, width * 1.5, [0.1, 1.6]))
+                painter.strokePath(path, _pen(colour, width, [0.15, 2.4]))
+            case "glow":
+                for thickness, alpha in ((2.6, 40), (1.5, 80), (0.55, 255)):
+                    colour.setAlpha(alpha)
+                    painter.strokePath(path, _pen(colour, width * thickness))
+            case "dim":
+                colour.setAlpha(90)
+                painter.strokePath(path, _pen(colour, width * 0.45, [3, 4]))
+
+    def draw_label(self, painter: QPainter) -> None:
+        label, colour = self.stroke.label, self.stroke.colour
+        if label:
+            size = max(11, self._unit * 1.25)
+            pill(painter, self._path.pointAtPercent(0.46), label, size, colour, ink_on(colour))
 
 
 def _arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float, gap: float) -> None:
@@ -63,7 +67,7 @@ def _arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float, 
     length = path.length()
     if length < 4:
         return
-    gap, head = min(gap, length * 0.2), min(width * 2.8, length * 0.3)
+    gap, head = min(gap, length * 0.24), min(width * 2.8, length * 0.3)
 
     def along(distance: float) -> QPointF:
         return path.pointAtPercent(path.percentAtLength(distance))

@@ -1,0 +1,105 @@
+from random import Random
+
+import pytest
+
+from throneroom.engine.catalog import boxes
+from throneroom.table.commands import Resign
+from throneroom_revenge import BOX as REVENGE
+from throneroom_revenge.components import MOMENTUM
+from throneroom_revenge.state import CASH, OWNER, ThisTurn, hand
+from throneroom_revenge.turns import NextTurn
+
+# Taps something in the sheet, and says what is wrong with the layout, if anything is.
+TAP_ANYTHING = """roll => {
+  const sheet = document.querySelector("#sheet:not([inert])");
+  const keys = [...(sheet?.querySelectorAll("button:enabled") ?? [])];
+  const wanted = keys.filter((key) => key.textContent !== "Cancel" && !/^Less/.test(key.ariaLabel));
+  if (!wanted.length) return keys.length ? `a question with no answer: ${sheet.innerText}` : "";
+  for (const field of sheet.querySelectorAll("input:not([type=number])")) field.value ||= "so";
+  const main = wanted.find((key) => key.className === "main");
+  const key = main && roll < 0.5 ? main : wanted[Math.floor(roll * 1000) % wanted.length];
+  key.scrollIntoView({ block: "nearest" });
+  const { left, right, top, bottom, height } = key.getBoundingClientRect();
+  const inside = left >= 0 && right <= 360 && top >= 0 && bottom <= 640;
+  if (!inside || height < 44) return `out of reach: ${key.innerText}`;
+  if (document.documentElement.scrollWidth > 360) return "the page is too wide";
+  key.click();
+  return "";
+}"""
+
+
+def tap_at_random(hall, phone, box, taps):
+    kinds = ["open"] + ["sensible"] * (box.seats[0] - 1)
+    room = hall(box, kinds, options=box.quick_options)
+    player = phone(room.link(room.table.record.seat_codes[room.game.seats[0]]))
+    player.shows("Your move", "#banner")
+    rng = Random(0)
+    for _ in range(taps):
+        if room.game.result:
+            break
+        assert player.page.evaluate(TAP_ANYTHING, rng.random()) == ""
+        player.page.locator("#sheet:not([inert])").wait_for(state="attached")
+        if room.game.seats[0] not in room.table.match.awaited():
+            player.page.wait_for_timeout(30)
+    assert not room.table.record.paused
+    return room
+
+
+@pytest.mark.parametrize("box", boxes(), ids=lambda box: box.id)
+def test_each_game_can_be_played_by_tapping_under_one_thumb(hall, phone, box):
+    room = tap_at_random(hall, phone, box, 100)
+    assert room.table.match.state.flow.prompts_made[room.game.seats[0]] > 2
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("box", boxes(), ids=lambda box: box.id)
+def test_each_game_can_be_finished_on_a_phone(hall, phone, box):
+    assert tap_at_random(hall, phone, box, 20_000).game.result
+
+
+def test_a_kill_and_a_trade_with_two_phones_and_two_mouse_seats(hall, phone):
+    def position(game):
+        game.order = list(game.seats)
+        for seat in game.seats:
+            game.cards.move_all(hand(seat, MOMENTUM), MOMENTUM)
+        for seat, card in (("rocket", "null"), ("saucer", "kill")):
+            game.cards.move(card, MOMENTUM, hand(seat, MOMENTUM))
+        game.statuses.set("utopia", OWNER, "saucer")
+        for stack in game.flow.stacks:
+            stack.frames.clear()
+        game.turn = ThisTurn("")
+        game.then(NextTurn())
+
+    room = hall(REVENGE, ["open", "open", "here", "here"], options={"game": "long"}, edit=position)
+    rocket = phone(room.link()).sit("Rocket", "Ann")
+    saucer = phone(room.link()).sit("Saucer", "Bob")
+    cash = room.game.stocks.get("saucer", CASH)
+
+    rocket.tap("More…")
+    rocket.tap("Trade", "#sheet")
+    rocket.tap("Saucer", "#sheet")
+    rocket.page.get_by_role("spinbutton", name="Cash").fill("300")
+    rocket.tap("Done")
+    rocket.tap("Utopia", "#sheet")
+    rocket.tap("Done")
+    saucer.page.context.set_offline(True)
+    saucer.shows("No connection", "#trouble")
+    saucer.page.context.set_offline(False)
+    saucer.tap("Accept")
+    rocket.until(lambda: room.game.statuses.get("utopia", OWNER) == "rocket")
+    assert room.game.stocks.get("saucer", CASH) == cash + 300
+
+    rocket.tap("Play a card")
+    rocket.tap("Saucer", "#sheet")
+    saucer.shows("Your move", "#banner")
+    assert "Reply with KILL" not in str(room.big_screen.screen.private)
+    saucer.tap("Reply with KILL")
+    saucer.until(lambda: "kill" in room.game.cards[f"{MOMENTUM}-discards"])
+
+    rocket.tap("End turn")
+    saucer.shows("Roll the dice", "#banner")
+    room.act("saucer", "roll_one")  # a phone's public move, made at the big screen
+    room.do(Resign("comet"))
+    saucer.tap("Log")
+    saucer.shows("Comet resigns.")
