@@ -7,6 +7,8 @@ from tests.toys.landlords import LANDLORDS
 from throneroom.table import commands as c
 from throneroom.testing.wire import Wire
 from throneroom_god_emperor import BOX
+from throneroom_revenge import BOX as REVENGE
+from throneroom_revenge.state import Life
 
 ARMY = "unit:cat@amn"
 
@@ -204,3 +206,19 @@ def test_with_open_hands_the_screen_follows_the_turn_with_no_curtain(lay, sit):
     screen.press("Seal")
     screen.key(Qt.Key.Key_Return)
     assert screen.screen.me.looking_as == "wolf"
+
+
+def test_after_a_roll_the_targets_light_at_once_and_one_click_moves(lay, sit):
+    def free_to_go_either_way(game):
+        game.lives[game.turn.seat] = Life()
+
+    laid = lay(REVENGE, ["here", "here"], edit=free_to_go_either_way, seed=1)
+    screen = sit(laid)
+    mover = laid.game.turn.seat
+    screen.press("Roll one die")
+    laid.skip_scenes()
+    screen.settle()
+    targets = list(screen.canvas.scene.lit)
+    assert len(targets) == 2
+    screen.click(targets[0])
+    assert laid.game.pieces[mover].place == targets[0]

@@ -49,6 +49,7 @@ class Pick:
 
 class Composer(QObject):
     changed = Signal()
+    begun = Signal()
     cancelled = Signal()
     refused = Signal(str, str)
 
@@ -88,15 +89,9 @@ class Composer(QObject):
             self.cancel()
         for draft in self.drafts:
             self._recheck(draft)
-        awaited = [prompt for prompt in prompts if prompt.awaited]
-        if len(awaited) == 1 and len(awaited[0].offers) == 1:
-            self._open_unasked(
-                next(
-                    offer
-                    for offer in self.offers
-                    if offer.prompt == awaited[0].id and offer.seat == awaited[0].seat
-                )
-            )
+        awaited = {(prompt.seat, prompt.id) for prompt in prompts if prompt.awaited}
+        if len(awaited) == 1:
+            self._open_unasked([offer for offer in self.offers if offer.key[:2] in awaited])
         self.changed.emit()
 
     def picks(self, subject: str, at: str | None = None) -> list[Pick]:
@@ -114,11 +109,15 @@ class Composer(QObject):
         return any(o.at == at for d in self._openers.values() for o in d.options(subject))
 
     def begin(self, draft: Draft) -> None:
+        self.begun.emit()
         self._when_free(lambda: self._begin(draft))
 
-    def shortcut(self, shortcut: Shortcut) -> Draft | None:
-        offer = next((offer for offer in self.offers if offer.action == shortcut.action), None)
-        return offer.answered(*shortcut.answers) if offer else None
+    def shortcut(self, shortcut: Shortcut, seat: str = "") -> Draft | None:
+        """On a shared screen it acts for the given seat if it can, or else for who is awaited."""
+        awaited = self._link.screen.status.waiting_for
+        able = [offer for offer in self.offers if offer.action == shortcut.action]
+        able.sort(key=lambda offer: (offer.seat != seat, offer.seat not in awaited))
+        return able[0].answered(*shortcut.answers) if able else None
 
     def lift(self, subject: str, at: str, anchor: str = "") -> None:
         """Pick a thing up. The places where it can be put light up; other uses make a menu."""
@@ -146,22 +145,23 @@ class Composer(QObject):
         self._show([])
         self.cancelled.emit()
 
-    def _open_unasked(self, draft: Draft) -> None:
-        """When there is just one thing to do, ask its question without waiting for its button."""
+    def _open_unasked(self, offers: list[Draft]) -> None:
+        """When there is just one thing to do, or one piece to move, save the first click."""
 
         def told(asked: Draft) -> None:
             choice = asked.choice
-            has_question = choice.kind != "confirm" and _only_answer(choice) is None
-            if (
-                has_question
-                and not (self.active or asked.options("piece"))
-                and self._offered(asked)
-            ):
-                self._show([asked])
+            if self.active or not self._offered(asked) or choice.kind == "confirm":
+                return
+            if not asked.options("piece"):
+                if _only_answer(choice) is None:
+                    self._show([asked])
+            elif len(choice.legal) == 1:
+                self.lift("piece", choice.legal[0].at)
 
-        if draft.key != self._opened_unasked:
-            self._opened_unasked = draft.key
-            self._query(draft, told, lambda reply: None)
+        all_moves = all(draft.offer.starts_with == "piece" for draft in offers)
+        if (len(offers) == 1 or (offers and all_moves)) and offers[0].key != self._opened_unasked:
+            self._opened_unasked = offers[0].key
+            self._query(offers[0], told, lambda reply: None)
 
     def _begin(self, draft: Draft) -> None:
         self._show([])

@@ -52,7 +52,7 @@ class BoardDrawing:
         painter.restore()
 
     def scene(self, painter: QPainter, camera: Camera, scene: Scene, margin: float = 0) -> None:
-        """Arrows pass under names and pieces, and only their own labels lie on top."""
+        """Arrows pass under names and pieces, and only their heads and labels lie on top."""
         self._washes(painter, camera, scene.shades)
         lines = [line for stroke in scene.strokes if (line := self._line(camera, stroke))]
         for line in lines:
@@ -66,7 +66,7 @@ class BoardDrawing:
         self._lettering.draw(painter, camera, margin)
         self._tokens(painter, camera, scene, margin, under=False)
         for line in lines:
-            line.draw_label(painter)
+            line.draw_top(painter)
         self._previews(painter, camera, scene.lit)
 
     def outline(
@@ -81,6 +81,7 @@ class BoardDrawing:
     def stroke(self, painter: QPainter, camera: Camera, stroke: Stroke) -> None:
         if line := self._line(camera, stroke):
             line.draw(painter)
+            line.draw_top(painter)
 
     def _line(self, camera: Camera, stroke: Stroke) -> Line | None:
         known = [place for place in stroke.route if place in self.places.all]

@@ -1,6 +1,5 @@
 """Arrows, roads and other lines between places."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -28,18 +27,25 @@ class Line:
     def __init__(self, stroke: Stroke, points: Sequence[QPointF], unit: float) -> None:
         self.stroke = stroke
         self._unit = unit
+        self._width = max(2.5, unit * 0.55)
         self._path = curve(points, stroke.bend)
         shortness = 1 - self._path.length() / (SHORT_ARROW * unit)
         if stroke.style == "arrow" and shortness > 0:  # a wider arc has room for its head
             self._path = curve(points, stroke.bend + 1.3 * shortness)
+        # An arrow stops short, to leave the name and the pieces at its end clear.
+        length = self._path.length()
+        self._tip = length - min(unit * 2.9, length * 0.27)
+        self._neck = self._tip - min(self._width * 3.2, length * 0.25)
 
     def draw(self, painter: QPainter) -> None:
-        path, unit = self._path, self._unit
-        width = max(2.5, unit * 0.55)
+        path, width = self._path, self._width
         colour = QColor(self.stroke.colour)
         match self.stroke.style:
             case "arrow":
-                _arrow(painter, path, colour, width * 1.15, unit * 1.9)
+                shaft = QPainterPath()
+                shaft.addPolygon(QPolygonF([self._along(n / 24 * self._neck) for n in range(25)]))
+                painter.strokePath(shaft, _pen(OUTLINE, width * 1.15 + 2.5))
+                painter.strokePath(shaft, _pen(colour, width * 1.15))
             case "road":
                 painter.strokePath(path, _pen(OUTLINE, width * 1.9))
                 painter.strokePath(path, _pen("#e9dcc0", width * 1.4))
@@ -55,34 +61,22 @@ class Line:
                 colour.setAlpha(90)
                 painter.strokePath(path, _pen(colour, width * 0.45, [3, 4]))
 
-    def draw_label(self, painter: QPainter) -> None:
+    def draw_top(self, painter: QPainter) -> None:
+        """The parts that nothing may hide: an arrow's head, and the label."""
         label, colour = self.stroke.label, self.stroke.colour
+        if self.stroke.style == "arrow":
+            base, tip = self._along(self._neck), self._along(self._tip)
+            side = QPointF((tip - base).y(), -(tip - base).x()) * 0.6
+            painter.setPen(_pen(OUTLINE, 1.4))
+            painter.setBrush(QColor(colour))
+            painter.drawPolygon(QPolygonF([base + side, tip, base - side]))
         if label:
             size = max(11, self._unit * 1.25)
-            pill(painter, self._path.pointAtPercent(0.46), label, size, colour, ink_on(colour))
+            middle = self._along(min(self._path.length() * 0.42, self._neck - size * 0.7))
+            pill(painter, middle, label, size, colour, ink_on(colour))
 
-
-def _arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float, gap: float) -> None:
-    """It stops short at both ends, to leave the pieces there clear."""
-    length = path.length()
-    if length < 4:
-        return
-    gap, head = min(gap, length * 0.24), min(width * 2.8, length * 0.3)
-
-    def along(distance: float) -> QPointF:
-        return path.pointAtPercent(path.percentAtLength(distance))
-
-    run = length - 2 * gap - head
-    shaft = QPainterPath()
-    shaft.addPolygon(QPolygonF([along(gap + run * n / 24) for n in range(25)]))
-    base, tip = along(length - gap - head), along(length - gap)
-    ahead = tip - base
-    side = QPointF(ahead.y(), -ahead.x()) * (width * 1.6 / (math.hypot(ahead.x(), ahead.y()) or 1))
-    painter.strokePath(shaft, _pen(OUTLINE, width + 2.5))
-    painter.setPen(_pen(OUTLINE, 1.4))
-    painter.setBrush(colour)
-    painter.drawPolygon(QPolygonF([base + side, tip, base - side]))
-    painter.strokePath(shaft, _pen(colour, width))
+    def _along(self, distance: float) -> QPointF:
+        return self._path.pointAtPercent(self._path.percentAtLength(max(0, distance)))
 
 
 def _pen(colour: QColor | str, width: float, dashes: Sequence[float] = ()) -> QPen:

@@ -27,6 +27,7 @@ class Director:
         self._dismissed: set[str] = set()
         self._showing = ""
         self._live = True
+        table.composer.begun.connect(self._make_way)
 
     def open_seats(self) -> None:
         self._open(partial(seating_dialog, self._table, self.close, self.open_sharing))
@@ -88,6 +89,11 @@ class Director:
             self._overlay.lay((self._showing, self._opened, facts), due[self._showing])
         else:
             self._overlay.lift()
+
+    def _make_way(self) -> None:
+        """A move can be started from a player's details."""
+        if self._showing == "opened":
+            self.close()
 
     def _open(self, build: Build) -> None:
         self._opened = build

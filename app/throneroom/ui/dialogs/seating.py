@@ -47,7 +47,7 @@ def seating_dialog(
 
 def seat_dialog(table: TableContext, seat: str, close: Callable[[], object]) -> QWidget:
     card = table.card_of(seat)
-    details = Blocks(table, "roomy")
+    details = Blocks(table, "roomy", seat)
     hand = (table.screen.room.open_hands or {}).get(seat)
     details.show_blocks(card.details + (hand.blocks if hand else []))
     stats = " · ".join(f"{stat.label} {stat.prefix}{stat.value}" for stat in card.stats)

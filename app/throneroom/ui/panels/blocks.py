@@ -37,10 +37,11 @@ STRIP_ROWS = 4
 class Blocks(QWidget):
     """Each block is rebuilt only when it changes, so the rest keep their focus and drags."""
 
-    def __init__(self, table: TableContext, shape: Shape) -> None:
+    def __init__(self, table: TableContext, shape: Shape, seat: str = "") -> None:
         super().__init__()
         self._table = table
         self._shape = shape
+        self._seat = seat
         self._slots: list[Slot] = []
         self._throws: dict[str, int] = {}
         self._layout = row(STRETCH, gap=24) if shape == "strip" else column(STRETCH, gap=10)
@@ -113,7 +114,7 @@ class Blocks(QWidget):
 
     def _item(self, item: Item, *, wrap: bool) -> QWidget:
         table = self._table
-        draft = table.composer.shortcut(item.shortcut) if item.shortcut else None
+        draft = table.composer.shortcut(item.shortcut, self._seat) if item.shortcut else None
         if item.ticked is not None:
             box = _TickBox(item.text.replace("&", "&&"))
             box.setChecked(item.ticked)
