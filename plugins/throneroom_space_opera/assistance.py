@@ -133,7 +133,7 @@ class Spending(Stage):
 
     def payers(self, game: SpaceOpera) -> list[str]:
         near = dict.fromkeys([*game.present(game.deed.place), *game.with_power("connected")])
-        paid = game.tray.turned.values()
+        paid = game.tray.payers
         return game.in_seat_order(c for c in near if game.wealth(c) and c not in paid)
 
     def asked(self, game: SpaceOpera, seat: str) -> list[str]:
@@ -149,7 +149,8 @@ class Spending(Stage):
         return [seat for seat in game.seats_of(self.payers(game)) if self.asked(game, seat)]
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
-        return f"{describe(game, game.deed)}. Pay 1 wealth to turn a wealth die?"
+        whose = "a" if seat == game.deed.seat else "your rival's"
+        return f"{describe(game, game.deed)}. Pay 1 wealth to turn {whose} wealth die?"
 
     @action("SO-31", "Pay for a success", public=True)
     def buy_success(self, game: SpaceOpera, ask: Ask) -> None:
@@ -192,6 +193,7 @@ class Spending(Stage):
         for die, (payer, face) in zip(coins, offers, strict=False):
             game.stocks.add(payer, WEALTH, -1)
             roll.faces[die], roll.turned[die] = face, payer
+            roll.payers.append(payer)
             game.log(f"{game.name(payer)} pays to turn a die to {dice.icon(face)}.", "SO-31")
 
 

@@ -2,7 +2,7 @@
 
 from throneroom.sdk import Refusal, Step
 from throneroom_space_opera import dice
-from throneroom_space_opera.deeds import Calming, Objection, perform
+from throneroom_space_opera.deeds import Calming, Objection, in_full, perform
 from throneroom_space_opera.outcomes import Success, why_no_target
 from throneroom_space_opera.rolls import Rolling
 from throneroom_space_opera.senate import Sitting
@@ -83,8 +83,7 @@ def declare(game: SpaceOpera, deed: Deed) -> None:
 
 def _announcement(game: SpaceOpera, deed: Deed) -> str:
     verb = "proposes" if deed.law else "plays" if deed.ability in game.cards[PLAYED] else "tries"
-    aim = game.names(filter(None, [deed.target, deed.goal]))
-    return f"{game.name(deed.actor)} {verb} {game.name(deed.ability)}{f' ({aim})' if aim else ''}."
+    return f"{game.name(deed.actor)} {verb} {in_full(game, deed)}."
 
 
 def _stages(game: SpaceOpera, deed: Deed, ability: Ability) -> list[Step[SpaceOpera]]:

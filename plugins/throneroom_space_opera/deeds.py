@@ -40,6 +40,19 @@ def describe(game: SpaceOpera, deed: Deed) -> str:
     return f"{game.name(deed.actor)}'s {game.name(deed.ability)} at {game.name(deed.place)}"
 
 
+def in_full(game: SpaceOpera, deed: Deed) -> str:
+    """`Diplomacy at Pell, to Senate`: what a rival must know to block it or to vote on it."""
+    ability = game.ability(deed)
+    if ability.effect == "referendum":
+        return f"{ability.name}, clock {deed.way:+}"
+    text = f"{ability.name} at {game.name(deed.place)}"
+    if deed.target:
+        text += f", on {game.name(deed.target)}"
+    if deed.goal:
+        text += f", {'in' if deed.goal in game.components.sectors else 'to'} {game.name(deed.goal)}"
+    return text
+
+
 class Stage(Step[SpaceOpera]):
     """A part of the action under way. It is dropped once the action has failed."""
 
@@ -154,7 +167,7 @@ class Objection(Window):
         return game.seats_of(game.present(game.where(game.deed.actor)))
 
     def headline(self, game: SpaceOpera) -> str:
-        return f"{describe(game, game.deed)} is declared."
+        return f"{game.name(game.deed.actor)} declares {in_full(game, game.deed)}."
 
     @action("SO-21", "Block it")
     def block(self, game: SpaceOpera, ask: Ask) -> None:

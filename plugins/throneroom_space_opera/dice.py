@@ -3,6 +3,7 @@
 from math import comb
 
 from throneroom.sdk import counted
+from throneroom_space_opera.answers import ALWAYS, standing_answer
 from throneroom_space_opera.state import Deed, Roll, SpaceOpera
 from throneroom_space_opera.vocabulary import FACES, Ability, Rolled
 
@@ -40,6 +41,22 @@ def count(game: SpaceOpera, citizen: str, ability: Ability, place: str) -> int:
     return min(MOST_DICE, sum(dice for _, dice in own_dice(game, citizen, ability, place)))
 
 
+def with_help(game: SpaceOpera, deed: Deed, dice: int) -> int:
+    """These dice, and those that the seat's own citizens will add without being asked."""
+    skill = game.ability(deed).roll
+    if not skill or skill == "rank":
+        return dice
+    helpers = [
+        citizen
+        for citizen in game.team(deed.seat)
+        if citizen != deed.actor
+        and game.where(citizen) == deed.place
+        and game.citizen(citizen).level(skill)
+        and standing_answer(game, citizen, "help") == ALWAYS
+    ]
+    return min(MOST_DICE, dice + len(helpers))
+
+
 def chance(dice: int, faces: int, need: int = 1) -> float:
     """Of at least `need` dice showing one of this many faces, in one throw."""
     hit = faces / 6
@@ -54,8 +71,9 @@ def preview(game: SpaceOpera, deed: Deed) -> str:
     ability = game.ability(deed)
     if not ability.roll:
         return ""
-    dice = MOST_DICE if deed.law else count(game, deed.actor, ability, deed.place)
-    return in_words(dice)
+    if deed.law:
+        return in_words(MOST_DICE)
+    return in_words(with_help(game, deed, count(game, deed.actor, ability, deed.place)))
 
 
 def next_locks(roll: Roll) -> list[int]:

@@ -35,7 +35,7 @@ class HandLimit(Step[SpaceOpera]):
 
     @action("SO-25", "Discard", main=True)
     def discard(self, game: SpaceOpera, ask: Ask) -> None:
-        count, hand = self.excess(game), game.cards[ask.seat]
+        count, hand = self.excess(game), sorted(game.cards[ask.seat])
         cards = ask.several(f"Discard {count}", hand, least=count, most=count, subject="card")
         ask.commit()
         discard(game, ask.seat, cards, "SO-25")

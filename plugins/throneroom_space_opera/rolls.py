@@ -58,7 +58,11 @@ class Gathering(Stage):
             ),
         )
         added = min(card.amount, dice.MOST_DICE - roll.count)
-        ask.commit(preview=f"+{dice.in_words(added)}")
+        room = dice.MOST_DICE - dice.with_help(game, game.deed, roll.count)
+        ask.commit(
+            preview=f"+{dice.in_words(min(added, room))}",
+            warning="" if room else f"Your helpers bring the roll to {dice.MOST_DICE} dice anyway.",
+        )
         game.cards.move(card.id, ask.seat, DISCARDS)
         roll.count += added
         roll.sources.append((card.id, added))
@@ -129,6 +133,7 @@ def _throw(game: SpaceOpera, verb: str) -> list[int]:
     faces = game.chance("dice").dice(len(fresh))
     for die, face in zip(fresh, faces, strict=True):
         roll.faces[die] = face
+        roll.turned.pop(die, None)
     game.throws += 1
     game.log(f"{game.name(game.deed.actor)} {verb} {', '.join(map(dice.icon, faces))}.", "SO-32")
     return faces

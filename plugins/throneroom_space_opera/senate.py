@@ -1,12 +1,14 @@
 """Votes on laws and on the Great Referendum (SO-40 to SO-46)."""
 
+from collections.abc import Iterable
+from functools import partial
 from typing import ClassVar
 
 from msgspec import field
 
 from throneroom.sdk import Ask, Ballot, Count, Own, Poll, Scene, Side, Tally, Voter, action
-from throneroom_space_opera.answers import ALWAYS, NEVER, standing_answer
-from throneroom_space_opera.deeds import Stage, is_over, stop
+from throneroom_space_opera.answers import ALWAYS, ASK, standing_answer
+from throneroom_space_opera.deeds import Stage, in_full, is_over, stop
 from throneroom_space_opera.reactions import Window
 from throneroom_space_opera.state import WEALTH, SpaceOpera
 from throneroom_space_opera.travel import FreeTravel
@@ -15,16 +17,7 @@ EITHER_SIDE: tuple[Side, Side] = ("for", "against")
 
 
 def motion(game: SpaceOpera) -> str:
-    """`Diplomacy at Pell, to Senate`."""
-    deed = next(deed for deed in game.deeds if deed.law or deed.way)
-    if not deed.law:
-        return f"{game.name(deed.ability)}, clock {deed.way:+}"
-    text = f"{game.name(deed.ability)} at {game.name(deed.place)}"
-    if deed.target:
-        text += f", on {game.name(deed.target)}"
-    if deed.goal:
-        text += f", to {game.name(deed.goal)}"
-    return text
+    return in_full(game, game.deed)
 
 
 def weight(game: SpaceOpera, citizen: str) -> int:
@@ -56,6 +49,10 @@ def veto_range(game: SpaceOpera) -> int:
     return max((power.amount for power in powers if power), default=0)
 
 
+def _has_decided(game: SpaceOpera, voter: Voter) -> bool:
+    return standing_answer(game, voter.id, "vote") != ASK
+
+
 class Sitting(Stage):
     def proceed(self, game: SpaceOpera) -> None:
         game.log(f"The Senate votes on {motion(game)}.", "SO-41")
@@ -73,14 +70,31 @@ class Division(Poll[SpaceOpera]):
             if (votes := weight(game, citizen)) or can_buy_votes(game, citizen)
         ]
 
-    def begin(self, game: SpaceOpera) -> None:
-        for voter in self.voters(game):
-            answer = standing_answer(game, voter.id, "vote")
-            if answer == ALWAYS:
-                side: Side = "for" if voter.seat == game.deed.seat else "against"
-                self.cast(game, voter.id, side, voter.weight)
-            elif answer == NEVER:
-                self.cast(game, voter.id, "abstain", voter.weight)
+    def waits_for(self, game: SpaceOpera) -> list[str]:
+        return [] if self._decided(game) else super().waits_for(game)
+
+    def proceed(self, game: SpaceOpera) -> None:
+        """Standing votes are cast in their seat's turn, like any others."""
+        if decided := self._decided(game):
+            self._cast_standing(game, decided)
+            game.then(self)
+        else:
+            self.closed(game)
+
+    def expire(self, game: SpaceOpera) -> None:
+        self._cast_standing(game, filter(partial(_has_decided, game), self.yet_to_vote(game)))
+        self.closed(game)
+
+    def _decided(self, game: SpaceOpera) -> list[Voter]:
+        """Those whose turn it is, and who need not be asked."""
+        due = [v for seat in super().waits_for(game) for v in self.yet_to_vote(game, seat)]
+        return [voter for voter in due if _has_decided(game, voter)]
+
+    def _cast_standing(self, game: SpaceOpera, voters: Iterable[Voter]) -> None:
+        for voter in voters:
+            side: Side = "for" if voter.seat == game.deed.seat else "against"
+            takes_sides = standing_answer(game, voter.id, "vote") == ALWAYS
+            self.cast(game, voter.id, side if takes_sides else "abstain", voter.weight)
 
     def headline(self, game: SpaceOpera) -> str:
         return f"The Senate votes on {motion(game)}."

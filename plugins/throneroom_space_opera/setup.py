@@ -91,7 +91,8 @@ class Redraw(Step[SpaceOpera]):
 
     @action("SO-4", "Swap cards")
     def redraw(self, game: SpaceOpera, ask: Ask) -> None:
-        cards = ask.several("Swap which cards?", game.cards[ask.seat], least=1, subject="card")
+        hand = sorted(game.cards[ask.seat])
+        cards = ask.several("Swap which cards?", hand, least=1, subject="card")
         ask.commit()
         game.finish(self)
         hands.discard(game, ask.seat, cards, "SO-4")

@@ -78,7 +78,9 @@ class Roll(Struct):
     locked: list[int] = field(default_factory=list)
     """Positions in `faces`, as are the keys of `turned`."""
     turned: dict[int, str] = field(default_factory=dict)
-    """Who paid to turn each die."""
+    """Who paid for each face that is showing."""
+    payers: list[str] = field(default_factory=list)
+    """Everyone who has paid in this action, even for a die that was thrown again."""
     sources: list[tuple[str, int]] = field(default_factory=list)
     """Who or what added and removed dice."""
     adversity: str = ""

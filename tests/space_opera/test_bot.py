@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
-from tests.space_opera.galaxy import SENATE, Galaxy
+from tests.space_opera.galaxy import ROYAL, SENATE, Galaxy
 from throneroom.sdk import Decision
 from throneroom.testing import self_play
 from throneroom_space_opera import BOX
 from throneroom_space_opera.bot.plans import Planner
+from throneroom_space_opera.bot.replies import decide
 from throneroom_space_opera.rules import audit
+from throneroom_space_opera.senate import Division
 
 
 def audited(game, lines):
@@ -69,3 +71,32 @@ def test_the_bot_winds_the_clock_down_when_ahead_and_back_when_behind():
         plans = planner.plans_at("madalla", "enalda")
         [motion] = [plan for plan in plans if plan.name == "Great Referendum"]
         assert (motion.move.answers[-1], motion.worth > 0) == (way, True)
+
+
+@pytest.mark.parametrize(
+    ("wealth", "others", "answers"),
+    [
+        (4, {}, ["kalban", 3, "against"]),
+        (2, {}, []),
+        (4, {"hyrala": "labica"}, []),
+        (9, {"krelane": "labica"}, ["kalban", 7, "against"]),
+    ],
+)
+def test_the_bot_buys_just_the_votes_that_defeat_a_motion(wealth, others, answers):
+    table = Galaxy(madalla="enalda", kalban="enalda", **others)
+    table.fund("kalban", wealth)
+    table.do("use_power", "great-referendum", "-1")
+    table.do("vote_for")
+    game = table.seen_by(ROYAL)
+    move = decide(Decision(game, ROYAL, game.current(Division), Random(0), None, None))
+    assert (move.action, move.answers) == ("buy_votes" if answers else "vote_against", answers)
+    table.act(ROYAL, move.action, *move.answers)
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "riders"), [("aurel", "cristal", ["caan"]), ("cristal", "aurel", [])]
+)
+def test_the_bot_takes_a_companion_to_where_it_has_more_to_do(start, goal, riders):
+    table = Galaxy(goal, kalban=start, caan=start, kelling=start)
+    planner = Planner(Decision(table.seen_by(ROYAL), ROYAL, None, Random(0), None, None))
+    assert planner.riders("kalban", goal) == [riders]

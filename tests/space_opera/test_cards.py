@@ -219,3 +219,23 @@ def test_so_63_standing_votes():
     table.act(CHURCH, "set_answer", "vote", "never", ["hyrala"])
     table.do("use_power", "great-referendum", "-1")
     assert "The motion passes, 5 to 3." in [line.text for line in table.log]
+
+
+def test_so_14_an_objector_is_told_what_was_declared():
+    table = Galaxy(madalla="aurel", caan="aurel")
+    table.deal(ROYAL, "red-tape")
+    table.do("use_power", "great-referendum", "-1")
+    prompt = table.game.current(Objection).prompt(table.game, ROYAL)
+    assert prompt.startswith("Madalla declares Great Referendum, clock -1.")
+
+
+def test_so_63_a_reaction_looks_like_a_pass_until_the_window_closes():
+    def after(*reply):
+        table = Galaxy(options={"reactions": "3"}, caan="cristal", kelling="cristal", vu="cristal")
+        table.deal(CHURCH, "red-tape")
+        table.deal(SENATE, "coup")
+        table.do("no_confidence")
+        table.act(CHURCH, *reply)
+        return table.seen_by(SENATE).flow, table.view(), table.log, table.awaited
+
+    assert after("block", "red-tape") == after("let_pass")

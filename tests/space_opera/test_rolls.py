@@ -216,3 +216,27 @@ def test_so_33_adversity_locked_from_an_earlier_throw_draws_nothing():
     table.do("recruit_population", dice=[6, 3, 3, 2, 3])
     table.do("reroll")
     assert (table.game.tray.faces, table.drew_adversity) == ([6, 2, 3], [])
+
+
+def test_so_31_a_payer_is_remembered_after_its_die_is_turned_again():
+    table = Galaxy(kalban="aurel", caan="aurel", anilay="aurel")
+    table.fund("kalban", 2)
+    table.fund("caan", 1)
+    table.do("recruit_population", dice=[2, 4, 3, 3, 4, 2, 3, 4, 3])
+    table.do("buy_face", "kalban", "3")
+    table.do("reroll")
+    assert table.game.tray.turned == {}
+    table.do("buy_face", "caan", "3")
+    table.do("reroll")
+    assert (table.game.tray.faces[1], "buy_success" in table.offers(ROYAL)) == (4, False)
+
+
+def test_standing_help_is_counted_before_a_modifier_is_spent():
+    table = Galaxy(kalban="aurel", caan="aurel", anilay="aurel", renard="aurel")
+    table.deal(ROYAL, "envoy", "envoy")
+    assert table.options(ROYAL, "recruit_population").preview == "4 dice"
+    table.do("recruit_population")
+    assert len(table.view().stage[0].dice) == 4
+    assert not table.options(ROYAL, "modify", "envoy").warning
+    table.do("modify", "envoy")
+    assert "anyway" in table.options(ROYAL, "modify", "envoy").warning

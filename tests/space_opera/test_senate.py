@@ -143,3 +143,43 @@ def test_so_44_guile_counts_on_a_law_whatever_the_table_rules_for_rank_rolls():
     table = proposing("decree", "pell", "church", dice=[1] * 6, options=options, fula="aurel")
     table.do("vote_for")
     assert table.game.government("pell") == "church"
+
+
+def test_so_41_a_standing_vote_waits_for_its_seats_turn():
+    table = Galaxy(madalla="enalda", anilay="aurel", hyrala="sanctis")
+    table.act(CHURCH, "set_answer", "vote", "always", ["hyrala"])
+    table.do("use_power", "great-referendum", "-1")
+    table.do("vote_for")
+    assert [b.voter for b in table.game.current(senate.Division).tally.ballots] == ["madalla"]
+    table.act(ROYAL, "set_answer", "vote", "always", ["anilay"])
+    assert "The motion fails, 5 to 8." in [line.text for line in table.log]
+
+
+def test_so_63_a_hurried_vote_still_counts_standing_votes():
+    table = Galaxy(madalla="enalda", anilay="aurel", hyrala="sanctis")
+    table.act(CHURCH, "set_answer", "vote", "always", ["hyrala"])
+    table.do("use_power", "great-referendum", "-1")
+    table.do("vote_for")
+    table.call(lambda game: _hurry(game, game.current(senate.Division)))
+    assert "The motion fails, 5 to 5." in [line.text for line in table.log]
+
+
+def _hurry(game, step):
+    game.finish(step)
+    step.expire(game)
+
+
+def test_so_44_a_law_misses_a_citizen_who_has_left_its_target():
+    table = proposing("raise-funds", "pell", "vu", dice=[5] * 6, vu="pell", kelling="pell")
+    table.do("travel", "vu", "labica", [])
+    table.do("vote_for")
+    assert (table.game.throws, table.game.wealth("vu")) == (1, 0)
+
+
+def test_so_40_voters_see_the_law_and_all_its_choices():
+    table = proposing("activism", "pell", ["pell/2", "pell/1"], madalla="labica")
+    terms = [item.text for item in table.view().stage[-1].items]
+    assert table.game.components.cards["activism"].text in terms
+    assert "Boxes in order: Free Worlds and Church." in terms
+    table = proposing("diplomacy", "aurel", "senate", "forum", madalla="labica")
+    assert table.view().stage[-1].items[-1].text == "From across the wheel it goes by Free Worlds."

@@ -42,11 +42,7 @@ class Planner:
         self.hand = list({card.id: card for card in now.game.hand(now.seat)}.values())
 
     def best_citizen(self) -> str:
-        def promise(citizen: str) -> float:
-            plans = self.plans_at(citizen, self.game.where(citizen))
-            return max((plan.worth for plan in plans), default=0)
-
-        return max(self.game.ready(self.seat), key=promise)
+        return max(self.game.ready(self.seat), key=lambda c: self._best_at(c, self.game.where(c)))
 
     def next_move(self) -> Move:
         game, spot = self.game, self.game.spotlight
@@ -96,7 +92,6 @@ class Planner:
         free = game.components.feature(here) == "hub" or bool(yacht and yacht.id not in spot.used)
         ways = [(Move("travel", citizen), spot.slots - (not free), 0.02)]
         ways += [(Move("play", c.id), spot.slots, 0.15) for c in self.hand if c.effect == "travel"]
-        riders: list[Answer] = [[]] if len(game.present(here)) > 1 else []
         later = 0.4 if game.clock > 1 else 0
         prospect_here = self._haul(self.plans_at(citizen, here), SLOTS)
         for place in destinations(game, here):
@@ -105,18 +100,30 @@ class Planner:
                 today = self._haul(plans, max(0, slots))
                 tomorrow = 0 if today else later * (self._haul(plans, SLOTS) - prospect_here)
                 if slots >= 0 and (worth := today + tomorrow - cost) > staying:
+                    riders = self.riders(citizen, place)
                     yield Plan(worth, Move(move.action, *move.answers, place, *riders))
 
     def _expeditions(self, citizen: str, here: str) -> Iterator[Plan]:
         """With nothing to do in this sector, wait at a station for the next."""
         game = self.game
         near = destinations(game, here)
-        riders: list[Answer] = [[]] if len(game.present(here)) > 1 else []
         for station in (place for place in near if place in game.components.stations):
             beyond = [p for p in destinations(game, station) if p in game.planets and p not in near]
             plans = [plan for p in beyond if p != here for plan in self.plans_at(citizen, p)]
             if (best := max((plan.worth for plan in plans), default=0)) > 2 * IDLE:
+                riders = self.riders(citizen, station)
                 yield Plan(best / 2, Move("travel", citizen, station, *riders))
+
+    def riders(self, citizen: str, goal: str) -> list[Answer]:
+        """Who rides along, if that is asked: the seat's own who have no more to do here."""
+        here = self.game.where(citizen)
+        others = [other for other in self.game.present(here) if other != citizen]
+        own = [other for other in others if self.game.owner(other) == self.seat]
+        going = [c for c in own if self._best_at(c, goal) >= self._best_at(c, here)]
+        return [going] if others else []
+
+    def _best_at(self, citizen: str, place: str) -> float:
+        return max((plan.worth for plan in self.plans_at(citizen, place)), default=0)
 
     def _laws(self, citizen: str) -> Iterator[Plan]:
         game, judge = self.game, self.judge

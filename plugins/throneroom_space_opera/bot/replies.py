@@ -45,8 +45,8 @@ def decide(now: Now) -> Move | None:
             return _finished(now, Move("usurp"))
         case Calming():
             return Move("calm")
-        case senate.Division():
-            return Move("vote_for" if game.deed.seat == seat else "vote_against")
+        case senate.Division() as division:
+            return _vote(now, division)
         case senate.Counting():
             return Move("carry" if game.deed.seat == seat else "reject")
         case senate.Veto():
@@ -55,7 +55,9 @@ def decide(now: Now) -> Move | None:
             return Move("decline")
         case FreeTravel() as offer:
             worthwhile = offer.goal and game.government(offer.goal) != game.blocs[seat]
-            return _finished(now, Move("travel")) if worthwhile else Move("stay")
+            if not worthwhile:
+                return Move("stay")
+            return Move("travel", *Planner(now).riders(offer.citizen, offer.goal))
         case Settling() as settling:
             return Move("align", *[game.blocs[seat]] * len(settling.choices(game)))
         case Landing() as landing:
@@ -99,7 +101,7 @@ def _at_the_dice(now: Now) -> Move:
         need = game.components.wheel.distance(game.government(game.deed.place), game.deed.goal)
     match now.step:
         case Gathering():
-            worthwhile = roll.count < 5 and now.offered("modify")
+            worthwhile = dice.with_help(game, game.deed, roll.count) < 5 and now.offered("modify")
             return _finished(now, Move("modify" if worthwhile else "roll"))
         case TakingSides():
             return Move(
@@ -121,9 +123,31 @@ def _react(now: Now, window: Window) -> Move:
         return Move("guard", card.id)
     if card and isinstance(window, Objection) and game.ability(game.deed).effect in TAKES_POWER:
         return Move("block", card.id)
-    if card and isinstance(window, senate.Lobbying) and 0 < window.tally.margin <= card.amount:
-        return Move("lobby", card.id, "against")
+    if card and isinstance(window, senate.Lobbying):
+        short = _votes_to_defeat(game, window.tally.margin)
+        if 0 < short <= card.amount:
+            return Move("lobby", card.id, "against")
     return Move("let_pass")
+
+
+def _vote(now: Now, division: senate.Division) -> Move:
+    """Against every rival's motion, and paying only where that would defeat it."""
+    game = now.game
+    if game.deed.seat == now.seat:
+        return Move("vote_for")
+    to_come = sum(voter.weight for voter in division.yet_to_vote(game))
+    short = _votes_to_defeat(game, division.tally.margin - to_come)
+    own = [voter.id for voter in division.yet_to_vote(game, now.seat)]
+    purses = {c: game.wealth(c) for c in own if senate.can_buy_votes(game, c)}
+    if 0 < short <= sum(purses.values()):
+        buyer = max(purses, key=purses.__getitem__)
+        return Move("buy_votes", buyer, min(short, purses[buyer]), "against")
+    return Move("vote_against")
+
+
+def _votes_to_defeat(game: SpaceOpera, margin: int) -> int:
+    """A tie is enough, unless the proposer's seat settles it."""
+    return margin + any(game.owner(c) == game.deed.seat for c in game.with_power("chair"))
 
 
 def _pick(now: Now, picking: Picking) -> Move:

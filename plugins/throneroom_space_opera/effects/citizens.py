@@ -48,7 +48,11 @@ class Targeted(Effect):
         return game.rivals(deed.seat, deed.place)
 
     def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
-        return "" if self.targets(game, deed) else self.nobody
+        targets = self.targets(game, deed)
+        # Vu's journey before a vote can take a law's target away. A usurper aims afresh.
+        if deed.target and deed.target not in targets and not deed.usurped:
+            return f"{game.name(deed.target)} is no longer there."
+        return "" if targets else self.nobody
 
     def aim(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
         deed.target = ask.piece("Which citizen?", self.targets(game, deed))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from throneroom.sdk import Ask, counted
+from throneroom.sdk import Ask, counted, listed
 from throneroom_space_opera.effects.effect import Effect
 from throneroom_space_opera.planets import box_id, roll_bloc, set_box
 from throneroom_space_opera.state import Deed, SpaceOpera
@@ -44,7 +44,9 @@ class Persuade(Effect):
         box = ask.piece(
             "Move which box?",
             populations(game, deed.place),
-            preview=lambda box: ", ".join(map(game.name, wheel.within(box.bloc, deed.successes))),
+            preview=lambda box: (
+                f"To {listed(map(game.name, wheel.within(box.bloc, deed.successes)), 'or')}"
+            ),
         )
         deed.boxes = [box.number]
         deed.goal = ask.one("To which bloc?", wheel.within(box.bloc, deed.successes))
@@ -93,8 +95,12 @@ class Sway(Convert):
                 ask.piece(
                     "Move which box?",
                     boxes,
-                    preview=lambda box: " or ".join(
-                        game.name(wheel.turned(box.bloc, way)) for way in wheel.ways(box.bloc, own)
+                    preview=lambda box: (
+                        "To "
+                        + " or ".join(
+                            game.name(wheel.turned(box.bloc, way))
+                            for way in wheel.ways(box.bloc, own)
+                        )
                     ),
                 )
             ]

@@ -39,7 +39,7 @@ def skills_in_words(citizen: words.Citizen) -> str:
 
 def _opportunity(card: words.Ability) -> CardFace:
     kind, colour = KINDS[card.kind]
-    text = card.text + (f" Clock −{card.clock}." if card.clock else "")
+    text = card.text + (f" Clock\N{NO-BREAK SPACE}−{card.clock}." if card.clock else "")
     art = "wealth" if card.roll == "rank" else card.roll or "star"
     kind += ", Friend" if card.friend else ""
     return CardFace(card.name, text, kind, colour, art, card.rule, card.stand_in)

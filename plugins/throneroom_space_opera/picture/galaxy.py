@@ -77,7 +77,7 @@ def _figure(game: SpaceOpera, citizen: str, x: float, y: float, room: float) -> 
         f"{citizen}/name": Token(
             "",
             place,
-            min(35, room * 0.8),
+            min(35, room * 0.66),
             "",
             (x, y + size / 2 + 11),
             text=name,

@@ -16,7 +16,7 @@ from throneroom.sdk import (
 from throneroom_space_opera import dice, senate
 from throneroom_space_opera.arrivals import Picking
 from throneroom_space_opera.assistance import TakingSides
-from throneroom_space_opera.rolls import Pressing
+from throneroom_space_opera.rolls import Gathering, Pressing
 from throneroom_space_opera.state import PLAYED, Roll, SpaceOpera
 
 SIDE_TONES: dict[str, Tone] = {"for": "good", "against": "bad", "abstain": "faint"}
@@ -41,7 +41,8 @@ def stage(game: SpaceOpera) -> list[AnyBlock]:
 
 def _tray(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
     count, sources = roll.count, roll.sources
-    if sides := game.current(TakingSides):
+    # Standing help is shown early, so that no Modifier is spent on dice that were coming anyway.
+    if sides := TakingSides() if game.current(Gathering) else game.current(TakingSides):
         count, sources = sides.count(game), [*sources, *sides.changes(game)]
     shown = [_die(game, roll, die) for die in range(len(roll.faces))]
     blank = [Die(str(die), 0, "blank", "#39405c") for die in range(count)]
@@ -70,7 +71,7 @@ def _note(game: SpaceOpera, roll: Roll) -> str:
         return roll.verdict
     need = game.ability(game.deed).need
     wanted = " or ".join(map(dice.icon, reversed(roll.scoring)))
-    note = f"Needs {counted(need, 'success', 'successes')}: {wanted}."
+    note = f"Needs at least {counted(need, 'success', 'successes')}: {wanted}."
     if roll.turned:
         note += f" {game.names(roll.turned.values())} paid to turn a die."
     return note
@@ -103,7 +104,26 @@ def _senate(game: SpaceOpera, tally: Tally, waiting: list[Voter]) -> list[AnyBlo
         vetoers = game.names(game.with_power("veto"))
         facts.append(Item(f"{vetoers} may veto a margin of up to {counted(reach, 'vote')}"))
     heads = [Item("Voter"), Item("Votes"), Item("Side")]
-    return [Grid(senate.motion(game), heads, rows), Items("", facts)]
+    return [Grid(senate.motion(game), heads, rows), Items("", [*facts, *_terms(game)])]
+
+
+def _terms(game: SpaceOpera) -> list[Item]:
+    """SO-40: the law's own text, and the choices that its title leaves out."""
+    deed, wheel = game.deed, game.components.wheel
+    if not deed.law:
+        return []
+    terms = [game.ability(deed).text]
+    if clock := game.ability(deed).clock:
+        terms.append(f"On success the clock drops by {clock}.")
+    if deed.boxes:
+        order = [game.boxes(deed.place)[box] for box in deed.boxes]
+        terms.append(f"Boxes in order: {game.names(order)}.")
+    if deed.way:
+        goal = deed.goal or game.blocs[deed.seat]
+        terms.append(
+            f"From across the wheel it goes by {game.name(wheel.turned(goal, -deed.way))}."
+        )
+    return [Item(term, tone="faint") for term in terms]
 
 
 def _voter(game: SpaceOpera, voter: str) -> Item:
