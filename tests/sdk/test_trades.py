@@ -143,3 +143,11 @@ def test_goods_can_be_seized_without_an_offer(table):
     table.script("sumac")
     table.call(lambda game: MARKET.hand_over(game, "bob", "cy", {"spices": 1, "north": 1}))
     assert (table.game.cards["cy"], table.game.statuses.get("north", "keeper")) == (["sumac"], "cy")
+
+
+def test_each_side_is_told_what_to_do_about_the_cards(table):
+    table.act("ann", "trade", "bob", {"spices": 1}, {})
+    assert table.game.current(Haggle).prompt(table.game, "ann") == "Pick the cards that you give."
+    table.act("ann", "pick_cards", ["salt"])
+    prompt = table.game.current(Haggle).prompt(table.game, "bob")
+    assert prompt == "Ann offers Bob 1 spice. Your hand shows which."

@@ -180,6 +180,12 @@ class Offer(Consent[G], kw_only=True):
     def headline(self, game: G) -> str:
         return self.terms(game)
 
+    def prompt(self, game: G, seat: str) -> str:
+        if self.stage != "asking":
+            return "Pick the cards that you give."
+        shown = seat == self.asked and self.laid_out(game)
+        return self.terms(game) + (" Your hand shows which." if shown else "")
+
     def refused(self, game: G) -> None:
         self.take_back(game)
         game.log("There is no deal.", self.rule)
@@ -222,7 +228,7 @@ class Offer(Consent[G], kw_only=True):
         laying = self.stage == "laying"
         picked = {
             kind: ask.several(
-                f"Which {kind.describe(game, kind.family, count)}?",
+                f"Which {kind.noun if count == 1 else counted(count, kind.noun)}?",
                 game.cards[kind.hand(ask.seat)],
                 least=count,
                 most=count,
