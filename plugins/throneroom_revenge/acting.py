@@ -1,7 +1,7 @@
 """The actions that a turn and the Emperor's turn have in common: cards, threats and launches."""
 
 from throneroom.sdk import Ask, action
-from throneroom_revenge import bombs, forecast, movement, plays
+from throneroom_revenge import bombs, movement, plays
 from throneroom_revenge.state import Choosing, Revenge
 
 
@@ -14,24 +14,29 @@ class Acting(Choosing):
     def afterwards(self, game: Revenge) -> None:
         """Queue what follows an action that did not itself land him."""
 
+    def peril(self, game: Revenge, *, launching: bool = False) -> str:
+        """A warning, if what follows such an action would kill him."""
+        return ""
+
     @action("RV-8", "Play a card", weight=0.5)
     def play_card(self, game: Revenge, ask: Ask) -> None:
         self.require_free(game)
         seat = self.seat
         card, target = plays.ask_card_and_target(game, ask, game.living)
         route = plays.ask_route(game, ask, card, target)
-        ask.commit(warning=forecast.fatal(game, ask, target, route[-1]) if route else "")
+        stays = target != seat or not plays.lands_target(game, card)
+        ask.commit(warning=self.peril(game) if stays else plays.own_peril(game, seat, card, route))
         game.finish(self)
         movement.spend(game, seat, card)
         plays.play(game, seat, card, target, route)
-        if target != seat or not plays.lands_target(game, card):
+        if stays:
             self.afterwards(game)
 
     @action("RV-11", "Threaten with a card", weight=0.2)
     def threaten(self, game: Revenge, ask: Ask) -> None:
         self.require_free(game)
         card, target = plays.ask_card_and_target(game, ask, game.others(self.seat))
-        ask.commit()
+        ask.commit(warning=self.peril(game))
         game.finish(self)
         plays.threaten(game, self.seat, card, target)
         self.afterwards(game)
@@ -40,7 +45,7 @@ class Acting(Choosing):
     def launch(self, game: Revenge, ask: Ask) -> None:
         self.require_free(game)
         count = bombs.ask_dice(game, ask)
-        ask.commit()
+        ask.commit(warning=self.peril(game, launching=True))
         game.finish(self)
         bombs.launch_by_dice(game, self.seat, count)
         self.afterwards(game)
@@ -50,7 +55,7 @@ class Acting(Choosing):
         self.require_free(game)
         bombs.require_launcher(game, self.seat)
         flight = bombs.ask_flight(game, ask, bombs.card_flights(game, self.seat, 0))
-        ask.commit()
+        ask.commit(warning=self.peril(game, launching=True))
         game.finish(self)
         bombs.fire(game, self.seat, flight)
         self.afterwards(game)

@@ -152,7 +152,7 @@ class Forfeit(Personal):
     def forfeit(self, game: Revenge, ask: Ask) -> None:
         owned = game.deeds(self.seat)
         given = ask.several(
-            f"Forfeit which {counted(self.count, 'deed')}?",
+            "Forfeit which deed?" if self.count == 1 else f"Forfeit which {self.count} deeds?",
             owned,
             least=self.count,
             most=self.count,

@@ -180,7 +180,7 @@ class Summons(Personal):
             preview=lambda place: forecast.prospect(game, self.seat, place),
             warning=lambda place: forecast.danger(game, self.seat, place),
         )
-        ask.commit(warning=forecast.fatal(game, ask, self.seat, place))
+        ask.commit(warning=forecast.fatal_square(game, self.seat, place))
         game.finish(self)
         movement.go_to(game, self.seat, place, self.by)
 

@@ -85,7 +85,8 @@ class Challenge(Personal):
         stake = TO_THE_DEATH if deadly else STAKE
         target = self._ask_target(game, ask, stake)
         risky = deadly and not game.radioactive(target) and game.armies(target)
-        ask.commit(warning="The loser of this duel dies." if risky else "")
+        outlook = f"{game.name(target)}. {self._outlook(game, target, stake)}"
+        ask.commit(outlook, "The loser of this duel dies." if risky else "")
         game.finish(self)
         fight(game, self.seat, target, stake)
 
@@ -111,17 +112,17 @@ class Challenge(Personal):
         game.finish(self)
         self.proceed(game)
 
-    def _ask_target(self, game: Revenge, ask: Ask, stake: int) -> str:
-        def preview(target: str) -> str:
-            if game.radioactive(target):
-                return f"Radioactive: pays you ${_default_fee(game, self.seat)}"
-            return f"You win {odds(*stakes(game, self.seat, target, stake)):.0%}"
+    def _outlook(self, game: Revenge, target: str, stake: int) -> str:
+        if game.radioactive(target):
+            return f"Radioactive: pays you ${_default_fee(game, self.seat)}"
+        return f"You win {odds(*stakes(game, self.seat, target, stake)):.0%}"
 
+    def _ask_target(self, game: Revenge, ask: Ask, stake: int) -> str:
         return ask.player(
             "Challenge whom?",
             game.others(self.seat),
             unless=lambda target: why_safe(game, self.seat, target),
-            preview=preview,
+            preview=lambda target: self._outlook(game, target, stake),
         )
 
 

@@ -16,7 +16,6 @@ def ways(game: Revenge, target: str, total: int) -> list[Way]:
 
 def _shove(game: Revenge, emperor: str, target: str, way: Way) -> None:
     game.say(emperor, f"moves {game.name(target)} by Imperial command.", "RV-84", way.end)
-    game.turn.victims.append(target)
     movement.travel(game, target, way.route, by=emperor)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from throneroom.sdk import Ask
-from throneroom_revenge import deeds, sanctuary
+from throneroom_revenge import columns, deeds, sanctuary
 from throneroom_revenge.components import (
     ASTEROID,
     CHAMBER,
@@ -120,6 +120,9 @@ def preview(game: Revenge, seat: str, way: Way) -> str:
     if game.plays(seat, SLIME) and sanctuary.slime_can_foul(game, way.end):
         doomed = [s for s in game.standing_on(way.end) if not sanctuary.slime_spares(game, s)]
         words += [f"kills {game.name(victim)}" for victim in doomed]
+    for follower, walked in list(columns.foresee(game, seat, way.route).items())[1:]:
+        fate = "falls" if walked[-1] == POINT else f"to {game.name(walked[-1])}"
+        words.append(f"{game.name(follower)} {fate}")
     outlook = sentence(", ".join(filter(None, words)))
     return f"[{game.name(way.card)}] {outlook}".strip() if way.card else outlook
 
@@ -150,7 +153,14 @@ def ask_end(game: Revenge, ask: Ask, mover: str, ways: Sequence[Way]) -> Way:
     )
 
 
-def fatal(game: Revenge, ask: Ask, seat: str, place: str) -> str:
-    """A warning for a player about to take his own token to its death."""
+def fatal_square(game: Revenge, seat: str, place: str, question: str = "Go there anyway?") -> str:
+    """A warning for a player about to land where he will probably die."""
+    ruin = sum(deeds.rent_due(game, seat, place).values()) > deeds.means(game, seat)
     doomed = place == POINT or poison_kills(game, seat, place) or fallout_kills(game, seat, place)
-    return f"{danger(game, seat, place)}. Go there anyway?" if doomed and seat == ask.seat else ""
+    return f"{danger(game, seat, place)}. {question}" if doomed or ruin else ""
+
+
+def fatal(game: Revenge, seat: str, mover: str, route: Route) -> str:
+    """The same, where he moves a token that may be his own or may trail his own behind it."""
+    his = columns.foresee(game, mover, route).get(seat)
+    return fatal_square(game, seat, his[-1]) if his else ""

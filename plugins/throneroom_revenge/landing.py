@@ -39,7 +39,6 @@ from throneroom_revenge.state import (
     INSANE,
     RADIOACTIVE,
     SLIME,
-    Choosing,
     Personal,
     Revenge,
 )
@@ -205,7 +204,7 @@ class Purchase(OnSquare):
         deeds.convey(game, self.place, self.seat)
 
 
-class Prospecting(Choosing):
+class Prospecting(Personal):
     """RV-18."""
 
     picks: int
@@ -213,13 +212,18 @@ class Prospecting(Choosing):
     def moot(self, game: Revenge) -> bool:
         return not self.picks
 
+    def waits_for(self, game: Revenge) -> list[str]:
+        return [] if game.insane(self.seat) else [self.seat]
+
+    def proceed(self, game: Revenge) -> None:
+        """RV-40 leaves the insane only the armies."""
+        debts.owe(game, BANK, self.seat, PICK_ARMIES * self.picks, "for diamonds", "RV-18", ARMIES)
+
     def headline(self, game: Revenge) -> str:
         return f"{game.name(self.seat)} has {counted(self.picks, 'pick')} at the Diamond Asteroid."
 
     @action("RV-18", f"Take ${PICK_CASH}", public=True, main=True)
     def take_cash(self, game: Revenge, ask: Ask) -> None:
-        if game.insane(self.seat):
-            raise Refusal("The insane gain no money.", "RV-40")
         ask.commit()
         self.picks -= 1
         debts.owe(game, BANK, self.seat, PICK_CASH, "for diamonds", "RV-18")

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from throneroom.sdk import Ask, Refusal, Standing, Step, action, counted
-from throneroom_revenge import dealing, debts, deeds, movement, sanctuary
+from throneroom_revenge import columns, dealing, debts, deeds, movement, sanctuary
 from throneroom_revenge.components import (
     CHAMBER,
     FAZOOL,
@@ -14,7 +14,6 @@ from throneroom_revenge.components import (
     SPACE_STATION,
 )
 from throneroom_revenge.layout import TAXES
-from throneroom_revenge.routes import catchable
 from throneroom_revenge.state import (
     BOMBS,
     MARKED,
@@ -108,23 +107,14 @@ class Recruiting(Personal):
 
 
 def round_up(game: Revenge, mission: Mission, route: Route) -> None:
-    """RV-55, RV-59: capture the quarry and draft the unmarked, as the leader passes them."""
-    for square in route[1:-1]:
-        for seat in game.standing_on(square):
-            if seat == mission.leader or seat in mission.followers:
-                continue
-            if seat == mission.quarry and catchable(game, mission):
-                drop_out(game, seat)
-                mission.followers.insert(0, seat)
-                game.say(mission.leader, f"captures {game.name(seat)}.", "RV-55", square)
-            elif _draftable(game, seat, mission.leader):
-                mission.followers.append(seat)
-                game.say(mission.leader, f"drafts {game.name(seat)}.", "RV-59", square)
-
-
-def _draftable(game: Revenge, seat: str, leader: str) -> bool:
-    spoken_for = game.marked(seat) or game.column(seat) or game.honeymoon(seat)
-    return not (spoken_for or sanctuary.why_immovable(game, seat, leader))
+    for seat in list(columns.joiners(game, mission, route)):
+        if seat == mission.quarry:
+            drop_out(game, seat)
+            mission.followers.insert(0, seat)
+            game.say(mission.leader, f"captures {game.name(seat)}.", "RV-55", game.place(seat))
+        else:
+            mission.followers.append(seat)
+            game.say(mission.leader, f"drafts {game.name(seat)}.", "RV-59", game.place(seat))
 
 
 def deliver(game: Revenge, mission: Mission, entered: Route) -> None:

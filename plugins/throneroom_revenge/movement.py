@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from throneroom.sdk import Ask, Glide, Refusal, action, counted
-from throneroom_revenge import debts, forecast, honeymoon, landing, missions
+from throneroom_revenge import columns, debts, forecast, honeymoon, landing, missions
 from throneroom_revenge.components import GO, MOMENTUM, PALACE, POINT, SPACE_STATION
-from throneroom_revenge.routes import Way, distinct, routes
+from throneroom_revenge.routes import Way, distinct, geases, routes
 from throneroom_revenge.state import (
     ARMIES,
     BANK,
@@ -52,13 +52,15 @@ class Moving(Personal):
 
     def prompt(self, game: Revenge, seat: str) -> str:
         whose = "your token" if game.leader(seat) == seat else "the column's leader"
-        return f"Drag {whose} {counted(self.total, 'square')}."
+        way = f"{counted(self.total, 'square')}{_bearing(game, game.leader(seat))}"
+        may_play = self.momentum and game.cards[hand(seat, MOMENTUM)]
+        return f"Drag {whose} {way}{', or add a Momentum card' if may_play else ''}."
 
     @action("RV-2", "Move", public=True, main=True, weight=4)
     def move(self, game: Revenge, ask: Ask) -> None:
         ways = self.ways(game)
         way = forecast.ask_way(game, ask, self.seat, ways)
-        ask.commit(warning=forecast.fatal(game, ask, game.leader(self.seat), way.end))
+        ask.commit(warning=forecast.fatal(game, self.seat, game.leader(self.seat), way.route))
         game.finish(self)
         travel(game, self.seat, way.route, by=self.seat)
 
@@ -69,11 +71,18 @@ class Moving(Personal):
         if not (ways := self.card_ways(game)):
             raise Refusal("You hold no card that would change this move.")
         way = forecast.ask_way(game, ask, self.seat, ways)
-        ask.commit(warning=forecast.fatal(game, ask, self.seat, way.end))
+        ask.commit(warning=forecast.fatal(game, self.seat, self.seat, way.route))
         game.finish(self)
         spend(game, self.seat, way.card)
         game.say(self.seat, f"plays {game.name(way.card)}.", "RV-7")
         travel(game, self.seat, way.route, by=self.seat)
+
+
+def _bearing(game: Revenge, mover: str) -> str:
+    """Why the other ways are shut."""
+    if not (bound := geases(game, mover)):
+        return ""
+    return f" towards {game.name(bound[0].target)}" if bound[0].target else " clockwise"
 
 
 def spend(game: Revenge, seat: str, card: str) -> None:
@@ -89,6 +98,8 @@ def travel(game: Revenge, seat: str, route: Route, by: str) -> None:
     if mission:
         missions.round_up(game, mission, route)
     moves = _advance(game, mover, route, "moves")
+    if by == game.emperor:  # RV-86
+        game.turn.victims += [member for member, _ in moves]
     for member, walked in moves:
         if game.lives[member].owes_respects:
             entry = (game.components.behind[PALACE], PALACE)
@@ -138,20 +149,15 @@ def pay_respects(game: Revenge, seat: str) -> None:
 def _advance(
     game: Revenge, leader: str, route: Route, verb: str, *, direct: bool = False
 ) -> list[tuple[str, Route]]:
-    """RV-59: follower k stands where the leader was k steps ago. Gives each member's route."""
+    """Move him and any followers, and give each one's route."""
     life, mission = game.lives[leader], game.column(leader)
-    path = (*life.trail, *route)
-    life.trail = list(path[-1 - LONGEST_COLUMN : -1])
-    moves = [(leader, route)]
-    for k, follower in enumerate(mission.followers if mission else [], start=1):
-        walked = path[: max(1, len(path) - k)][-len(route) :]
-        here = game.place(follower)
-        moves.append((follower, walked if walked[0] == here else (here, walked[-1])))
+    moves = list(columns.walks(game, leader, mission.followers if mission else [], route).items())
+    life.trail = [*life.trail, *route][-1 - LONGEST_COLUMN : -1]
     for member, walked in moves:
         end = game.name(walked[-1])
         text = f"{verb} to {end}." if len(walked) > 1 else f"lands again on {end}."
         put(game, member, walked, text, "RV-6" if member == leader else "RV-59")
-        if len(walked) > 1:
+        if not set(walked).issubset(game.components.groups["teleport"]):  # RV-26
             game.lives[member].teleports = 0
         honeymoon.follow(game, member, walked[-1:] if direct else walked)
     return moves

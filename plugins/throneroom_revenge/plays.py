@@ -1,11 +1,14 @@
 """Playing a card as the action: on whom, threats to do so, and KILL in reply."""
 
 from throneroom.sdk import Ask, Reactions, Refusal, action, counted
-from throneroom_revenge import cards, forecast, movement, sanctuary
+from throneroom_revenge import cards, columns, forecast, movement, sanctuary
 from throneroom_revenge.components import MOMENTUM
 from throneroom_revenge.market import Threat
 from throneroom_revenge.routes import Way, distinct, routes
-from throneroom_revenge.state import Against, Revenge, Route, discards, hand, shown
+from throneroom_revenge.state import Against, Revenge, Route, discards, hand, sentence, shown
+
+# A shared screen shows no KILL button until the hand is opened, so the prompt must mention it.
+_REPLY = "A KILL in your hand stops it."
 
 
 def is_kill(game: Revenge, card: str) -> bool:
@@ -66,6 +69,12 @@ def ask_route(game: Revenge, ask: Ask, card: str, target: str) -> Route:
     return forecast.ask_end(game, ask, game.leader(target), ways).route if ways else ()
 
 
+def own_peril(game: Revenge, seat: str, card: str, route: Route) -> str:
+    """A warning for a player whose card would land him somewhere fatal."""
+    places = route[-1:] or game.components.cards[card].places or (game.place(seat),)
+    return forecast.fatal_square(game, seat, places[0]) if len(places) == 1 else ""
+
+
 def play(game: Revenge, seat: str, card: str, target: str, route: Route) -> None:
     """The card is already on the discards."""
     on_whom = "" if target == seat else f" on {game.name(target)}"
@@ -81,14 +90,16 @@ def play(game: Revenge, seat: str, card: str, target: str, route: Route) -> None
 
 
 class KillWindow(Reactions[Revenge]):
-    """RV-10. Anyone with a Momentum card is asked, so that a pause betrays nothing."""
+    """RV-10. Whoever may hold KILL is asked, so that a pause betrays nothing."""
 
     seat: str
     target: str
     card: str
 
     def invited(self, game: Revenge) -> list[str]:
-        return [self.target] if game.cards[hand(self.target, MOMENTUM)] else []
+        mission = game.column(self.target)
+        captive = mission and mission.prisoner == self.target
+        return [self.target] if game.cards[hand(self.target, MOMENTUM)] and not captive else []
 
     def headline(self, game: Revenge) -> str:
         play = f"{game.name(self.seat)} plays {game.name(self.card)}"
@@ -97,10 +108,17 @@ class KillWindow(Reactions[Revenge]):
     def prompt(self, game: Revenge, seat: str) -> str:
         played = f"{game.name(self.seat)} plays {game.name(self.card)}"
         if not (route := game.steps(Push)[0].route):
-            return f"{played}: you would lose your Momentum cards."
-        mover, end = game.leader(seat), route[-1]
-        outlook = forecast.danger(game, mover, end) or forecast.preview(game, mover, Way(route))
-        return f"{played}, landing you on {game.name(end)}." + (f" {outlook}." if outlook else "")
+            return f"{played}: you would lose your Momentum cards. {_REPLY}"
+        mover = game.leader(seat)
+        his = columns.foresee(game, mover, route)[seat]
+        end = his[-1]
+        outlook = forecast.danger(game, seat, end) or (
+            forecast.preview(game, seat, Way(his))
+            if seat == mover
+            else sentence(forecast.prospect(game, seat, end))
+        )
+        parts = (f"{played}, landing you on {game.name(end)}", outlook, _REPLY)
+        return ". ".join(filter(None, parts))
 
     @action("RV-10", "Let it happen", public=True, main=True)
     def let_pass(self, game: Revenge, ask: Ask) -> None:

@@ -7,8 +7,9 @@ from itertools import pairwise
 from throneroom.sdk import Ask, Refusal, counted
 from throneroom_revenge import debts, forecast, landing, movement
 from throneroom_revenge.components import GO_LEG, HUB, PALACE_LEG
+from throneroom_revenge.deeds import PRICES
 from throneroom_revenge.sanctuary import works
-from throneroom_revenge.state import EMPEROR, Revenge, Route, sentence
+from throneroom_revenge.state import ARMIES, EMPEROR, Revenge, Route, sentence
 
 FARE = 50
 MOST_IN_A_ROW = 2
@@ -58,9 +59,9 @@ def fare(game: Revenge, seat: str, trip: Trip) -> int:
 
 
 def payees(game: Revenge, seat: str, trip: Trip) -> list[str]:
-    """RV-28."""
+    """RV-28. Naming the insane, who gain no money, would make the trip free."""
     owners = dict.fromkeys(map(game.owner, trip.route))
-    return [owner for owner in owners if owner not in ("", seat)] or [EMPEROR]
+    return [o for o in owners if o not in ("", seat) and not game.insane(o)] or [EMPEROR]
 
 
 def bonuses(game: Revenge, trip: Trip) -> tuple[bool, int]:
@@ -90,6 +91,13 @@ def _preview(game: Revenge, seat: str, trip: Trip) -> str:
     return sentence(", ".join(words))
 
 
+def _profit(game: Revenge, seat: str, trip: Trip) -> int:
+    """Routes are listed by this, because the board labels each Teleport with its first."""
+    salary, armies = bonuses(game, trip)
+    cash = forecast.SALARY if salary and not game.insane(seat) else 0
+    return cash + armies * PRICES[ARMIES] - fare(game, seat, trip)
+
+
 def ask_trip(game: Revenge, ask: Ask) -> tuple[Trip, str]:
     seat = ask.seat
     if refusal := why_not(game, seat):
@@ -99,7 +107,7 @@ def ask_trip(game: Revenge, ask: Ask) -> tuple[Trip, str]:
     ask.piece("Teleport which token?", [seat])
     trip = ask.place(
         "By which route?",
-        possible,
+        sorted(possible, key=lambda trip: -_profit(game, seat, trip)),
         route=lambda trip: trip.route,
         preview=lambda trip: _preview(game, seat, trip),
     )

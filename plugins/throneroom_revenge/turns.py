@@ -9,9 +9,11 @@ from throneroom_revenge import (
     deeds,
     emperor,
     ending,
+    forecast,
     hole,
     movement,
     round_limit,
+    sanctuary,
     teleports,
 )
 from throneroom_revenge.acting import Acting
@@ -161,6 +163,15 @@ class Turn(Acting):
 
     def afterwards(self, game: Revenge) -> None:
         game.then(Reland(self.seat, game.place(self.seat)))
+
+    def peril(self, game: Revenge, *, launching: bool = False) -> str:
+        seat, place = self.seat, game.place(self.seat)
+        question = f"You would land again on {game.name(place)}. Go ahead?"
+        last_shield = launching and game.bombs(seat) == 1 and not game.radioactive(seat)
+        lethal = game.bombed(place) and game.options["fallout"] == "lethal"
+        if last_shield and (lethal or sanctuary.poisoned(game, place)):
+            return f"That bomb is all that shields you. {question}"
+        return forecast.fatal_square(game, seat, place, question)
 
     def headline(self, game: Revenge) -> str:
         return f"It is {game.name(self.seat)}'s turn."

@@ -10,7 +10,9 @@ from throneroom_revenge.state import (
     BOMBS,
     CASH,
     OWNER,
+    PUTRID,
     Life,
+    Mission,
     Revenge,
     ThisTurn,
     hand,
@@ -97,3 +99,16 @@ class Galaxy(Scenario[Revenge]):
     def act(self, seat: str, action: str, *answers) -> None:
         super().act(seat, action, *answers)
         assert not list(audit(self.game))
+
+
+def column(kind, at, *followers, quarry="", heading=()):
+    """A leads, having just stepped along `heading`."""
+    t = Galaxy(4)
+    if quarry:
+        t.cast(quarry, PUTRID)
+    t.game.missions.append(Mission(A, kind, quarry, list(followers)))
+    t.game.lives[A].trail = list(heading)
+    for follower, place in zip(followers, reversed(heading), strict=False):
+        t.put(follower, place)
+    t.turn(A, at)
+    return t

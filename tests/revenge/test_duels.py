@@ -140,3 +140,22 @@ def test_rv_69_control_may_divide_it_differently():
     assert t.awaited == [CONTROL]
     t.act(CONTROL, "redivide", ["utopia"])
     assert (t.game.deeds(TAXES), t.gain(A), t.game.cash(TAXES)) == (["fledermaus"], 500, 500)
+
+
+def test_rv_62_landing_out_of_turn_gives_no_challenge():
+    t = Galaxy()
+    t.own(C, "arena")
+    t.put(B, "arena")
+    t.deal(A, "null")
+    t.act(A, "play_card", "null", B, "arena")
+    assert (t.gain(B), t.offers(B).count("challenge")) == (-175, 0)
+
+
+def test_rv_64_trading_armies_bars_a_challenge():
+    t = Galaxy()
+    t.own(C, "arena")
+    t.turn(A, "teleport-4")
+    t.act(A, "trade", B, {}, {"Armies": 1})
+    t.act(B, "accept")
+    t.roll(A, 1, to="arena")
+    assert (t.gain(A), t.offers(A).count("challenge")) == (-175, 0)

@@ -2,29 +2,17 @@
 
 import pytest
 
-from tests.revenge.galaxy import A, B, C, D, Galaxy
+from tests.revenge.galaxy import A, B, C, D, Galaxy, column
 from throneroom.sdk import FACE_DOWN
 from throneroom_revenge.layout import TAXES
 from throneroom_revenge.state import (
+    EMPEROR,
     MARKED,
     PUTRID,
     VULCHURELLA,
     Honeymoon,
     Mission,
 )
-
-
-def column(kind, at, *followers, quarry="", heading=()):
-    """A leads, having just stepped along `heading`."""
-    t = Galaxy(4)
-    if quarry:
-        t.cast(quarry, PUTRID)
-    t.game.missions.append(Mission(A, kind, quarry, list(followers)))
-    t.game.lives[A].trail = list(heading)
-    for follower, place in zip(followers, reversed(heading), strict=False):
-        t.put(follower, place)
-    t.turn(A, at)
-    return t
 
 
 def settle(t):
@@ -212,3 +200,75 @@ def test_rv_56_every_refuge_frees_a_prisoner(refuge, beyond):
     t.act(C, "play_card", "null", A, beyond)
     settle(t)
     assert (t.game.missions, t.game.place(A)) == ([], "chamber")
+
+
+def test_rv_59_rv_6_a_draftee_collects_on_the_way():
+    t = column("fetch", "invisible-planet")
+    t.put(B, "mirage")
+    t.roll(A, 1, 3)
+    assert (t.game.place(A), t.game.place(B), t.gain(B)) == ("fate-1", "barsoom", 1000)
+
+
+def test_rv_59_rv_6_a_follower_put_back_by_a_capture_still_collects():
+    t = column("hunt", "mirage", C, quarry=B, heading=["recruiting", "invisible-planet"])
+    t.put(B, "barsoom")
+    t.roll(A, 4)
+    assert t.game.missions[0].followers == [B, C]
+    assert (t.game.place(C), t.gain(C)) == ("barsoom", 1000)
+
+
+def test_rv_59_rv_6_a_follower_who_closes_a_gap_still_collects():
+    t = column("fetch", "go", B, C, heading=["invisible-planet", "mirage"])
+    t.game.missions[0].followers.remove(B)
+    t.roll(A, 2)
+    assert (t.game.place(C), t.gain(C)) == ("barsoom", 1000)
+
+
+def test_rv_60_a_prisoner_cannot_reply_with_kill():
+    t = column("hunt", "planet-ahead", B, quarry=B, heading=["maniacs"])
+    t.deal(B, "kill")
+    t.deal(C, "plus-3")
+    t.turn(C)
+    t.act(C, "play_card", "plus-3", B, "teleport-6")
+    assert t.game.place(B) == "nothing-sirius"
+
+
+def test_rv_54_a_groom_or_a_follower_is_not_recruited():
+    t = Galaxy()
+    t.game.honeymoons.append(Honeymoon("bride-kitina", A))
+    t.game.pieces.put("bride-kitina", "bride", "", "teleport-1")
+    t.land(A, "recruiting")
+    assert "end_turn" in t.offers(A)
+    t = column("fetch", "recruiting", B, heading=["momentum-4"])
+    t.roll(A, 1)
+    settle(t)
+    assert (t.game.place(B), t.awaited, len(t.game.missions)) == ("recruiting", [A], 1)
+
+
+def test_rv_59_the_marked_and_the_emperor_are_not_drafted():
+    t = column("sweep", "zart-i")
+    t.cast(B, EMPEROR)
+    t.game.statuses.set(C, MARKED)
+    t.put(C, "fledermaus")
+    t.put(D, "utopia")
+    t.fund(B, 0, 10)
+    t.roll(A, 1, 4)
+    assert t.game.missions[0].followers == [D]
+
+
+def test_rv_9_rv_60_an_actor_drafted_where_he_stands_lands_only_once():
+    t = column("sweep", "double-cross")
+    t.put(B, "space-station")
+    t.deal(B, "plus-2")
+    t.turn(B)
+    t.act(B, "play_card", "plus-2", A, "arisia")
+    settle(t)
+    assert (t.game.missions[0].followers, len(t.game.held_cards(B))) == ([B], 2)
+
+
+def test_rv_3_a_mission_outranks_a_honeymoon():
+    t = column("fetch", "mung")
+    t.game.honeymoons.append(Honeymoon("bride-kitina", A))
+    t.game.pieces.put("bride-kitina", "bride", "", "zonk")
+    t.roll(A, 1)
+    assert t.game.place(A) == "zonk"

@@ -12,6 +12,7 @@ from throneroom_revenge.layout import DOWRY
 from throneroom_revenge.state import (
     BOMBED,
     EMPEROR,
+    INSANE,
     RADIOACTIVE,
     SLIME,
     VULCHURELLA,
@@ -292,3 +293,44 @@ def test_rv_53_rv_80_fallout_and_poison_take_any_bride_but_the_slimes(slime, los
     t.own(A, "mung")
     t.roll(A, 1)
     assert (t.game.lost_brides, t.gain(A)) == (([BRIDE], 3000) if lost else ([], 0))
+
+
+def test_rv_18_rv_40_the_insane_take_armies_without_being_asked():
+    t = Galaxy()
+    t.game.statuses.set(A, INSANE)
+    t.game.hole_deaths = 1
+    t.land(A, "asteroid")
+    assert (t.gain(A), t.recruits(A)) == (0, 20)
+    assert "end_turn" in t.offers(A)
+
+
+def test_rv_49_a_seated_emperor_pays_the_top_up_and_a_new_pile_starts():
+    t = Galaxy()
+    t.cast(C, EMPEROR)
+    t.fund(C, 5000)
+    t.fund(DOWRY, 800)
+    t.land(A, "chamber")
+    t.turn(A)
+    t.roll(A, 6, 4)
+    assert (t.game.cash(C), t.game.cash(DOWRY)) == (2800, 0)
+
+
+@pytest.mark.parametrize("prison", ["mines", "chamber"])
+def test_rv_39_rv_46_leaving_by_a_double_earns_no_further_roll(prison):
+    t = Galaxy()
+    t.land(A, prison)
+    t.game.lives[A].misses = 0
+    t.turn(A)
+    t.roll(A, 5, 5)
+    if prison == "chamber":
+        t.act(A, "stay_single")
+        t.act(A, "move", A, "space-station")
+    assert (t.game.place(A), "end_turn" in t.offers(A)) == ("space-station", True)
+
+
+def test_rv_40_a_deed_that_would_come_to_the_insane_goes_to_the_bank():
+    t = Galaxy()
+    t.own(B, "zonk")
+    t.game.statuses.set(A, INSANE)
+    t.call(lambda game: deeds.hand_over_pile(game, B, A))
+    assert (t.game.owner("zonk"), t.gain(A)) == ("", 0)

@@ -286,3 +286,68 @@ def test_rv_84_a_threat_to_launch_is_carried_out():
     t.act(C, "carry_out", "1")
     t.act(C, "aim", "utopia")
     assert not t.game.alive(A)
+
+
+def test_rv_86_a_prisoner_killed_by_moving_his_leader_is_the_emperors_victim():
+    t = reign(seats=4)
+    t.game.statuses.set(B, MARKED)
+    t.game.statuses.set("nothing-sirius", BOMBED)
+    t.game.missions.append(Mission(A, "hunt", B, [B]))
+    t.game.lives[A].trail = ["maniacs"]
+    t.put(A, "planet-ahead")
+    t.put(B, "maniacs")
+    t.act(C, "command", A, "teleport-6")
+    t.act(A, "leave_it")
+    assert (t.game.alive(B), t.game.cash(C), t.game.armies(C)) == (False, 4500, 20)
+
+
+def test_rv_77_putrid_and_the_slime_stay_marked():
+    t = Galaxy()
+    t.cast(A, PUTRID)
+    t.deal(A, "amnesty")
+    t.act(A, "play_card", "amnesty", A)
+    assert t.game.marked(A)
+
+
+def test_rv_84_the_emperor_never_lands_again():
+    t = reign()
+    t.deal(C, "audit")
+    t.act(C, "play_card", "audit", A)
+    assert (t.game.cash(C), t.game.lives[C].geas) == (2300, "")
+    assert "end_turn" in t.offers(C)
+
+
+def test_rv_5_rv_83_a_double_that_wins_the_throne_is_the_last_roll():
+    t = Galaxy()
+    t.turn(A, "utopia")
+    t.roll(A, 1, 1, to="palace")
+    t.act(A, "take_throne")
+    assert "end_turn" in t.offers(A)
+
+
+def test_rv_81_a_yellow_that_the_pastor_has_lost_is_no_sanctuary():
+    t = Galaxy()
+    t.cast(B, PASTOR)
+    t.put(B, "falafel")
+    t.deal(A, "plus-1")
+    assert t.refusal(A, "play_card", "plus-1", B).rule == "RV-29"
+    t.own(C, "falafel")
+    assert t.ends(A, "play_card", "plus-1", B) == {"fazool", "intelligence-4"}
+
+
+@pytest.mark.parametrize("card", ["null", "show-trial"])
+def test_rv_83_the_emperor_cannot_move_or_land_himself(card):
+    t = reign()
+    t.deal(C, card)
+    assert t.refusal(C, "play_card", card, C).rule == "RV-83"
+
+
+def test_rv_86_a_marked_man_killed_by_the_emperors_bomb():
+    t = reign()
+    t.give_bomb(C)
+    t.game.statuses.set(A, MARKED)
+    t.put(A, "utopia")
+    t.script(2)
+    t.act(C, "launch", "1")
+    t.act(C, "aim", "utopia")
+    assert (t.game.alive(A), t.game.cash(C)) == (False, 4500)

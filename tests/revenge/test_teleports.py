@@ -4,10 +4,11 @@ import pytest
 
 from tests.revenge.galaxy import A, B, C, Galaxy
 from throneroom_revenge import deeds, sanctuary, teleports
-from throneroom_revenge.layout import TAXES
+from throneroom_revenge.layout import DOWRY, TAXES
 from throneroom_revenge.state import (
     BOMBED,
     EMPEROR,
+    INSANE,
     LICENCES,
 )
 
@@ -192,3 +193,43 @@ def test_rv_14_a_jump_from_2_to_1_pays_only_after_the_25th_deed(both_ways, salar
     t.turn(A, "teleport-2")
     t.act(A, "teleport", A, "2-1", B)
     assert t.gain(A) == salary - 50
+
+
+@pytest.mark.parametrize("refuge", ["teleport-1", "teleport-3"])
+def test_rv_26_a_card_from_teleport_to_teleport_is_not_leaving_them(refuge):
+    t = network()
+    t.game.lives[A].teleports = 2
+    t.deal(A, "safe-house")
+    t.act(A, "play_card", "safe-house", A)
+    t.act(A, "go", A, refuge)
+    t.turn(A)
+    assert t.refusal(A, "teleport").rule == "RV-26"
+
+
+def test_rv_28_rv_40_a_fare_cannot_be_dodged_by_naming_the_insane():
+    t = network()
+    t.game.statuses.set(B, INSANE)
+    assert [o.id for o in t.options(A, "teleport", A, "1-6-3-4-5").options] == [EMPEROR]
+
+
+def test_rv_23_rv_28_a_pile_collects_the_fare_for_its_teleport():
+    t = network()
+    t.own(DOWRY, "teleport-6")
+    t.act(A, "teleport", A, "1-6-3-4-5", DOWRY)
+    assert (t.game.cash(DOWRY), t.gain(B)) == (200, 0)
+
+
+def test_rv_34_sanctuary_and_shields_are_no_help_in_a_blast():
+    t = Galaxy()
+    t.own(A, "fazool")
+    t.put(B, "fazool")
+    t.give_bomb(A)
+    t.give_bomb(B)
+    t.land(A, "fazool")
+    t.act(A, "detonate")
+    assert t.game.living == [A, C]
+
+
+def test_the_best_paid_route_to_a_teleport_is_listed_first():
+    options = network().options(A, "teleport", A).options
+    assert next(option.id for option in options if option.at == "teleport-4") == "1-2-6-3-4"
