@@ -222,3 +222,14 @@ def test_after_a_roll_the_targets_light_at_once_and_one_click_moves(lay, sit):
     assert len(targets) == 2
     screen.click(targets[0])
     assert laid.game.pieces[mover].place == targets[0]
+
+
+def test_cards_in_the_hand_answer_a_question_about_several(lay, sit):
+    laid = lay(BLUFF, ["remote"] * 2, seed=3)
+    ann = sit(laid, "ann")
+    first, second = laid.game.cards["ann"]
+    ann.press("Take notes")
+    ann.press(second.title())
+    ann.press(first.title())
+    ann.press("Done")
+    assert ann.page.table.composer.drafts[0].answers == ([second, first],)

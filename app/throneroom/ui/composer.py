@@ -50,6 +50,8 @@ class Pick:
 class Composer(QObject):
     changed = Signal()
     begun = Signal()
+    ticked = Signal(str)
+    """A thing was touched while several of its kind are being chosen."""
     cancelled = Signal()
     refused = Signal(str, str)
 
@@ -103,6 +105,10 @@ class Composer(QObject):
             for option in draft.options(subject)
             if not option.why_not and at in (None, option.at)
         ]
+
+    def tickable(self, subject: str, at: str) -> bool:
+        choices = (draft.choice for draft in self.drafts if draft.choice.kind != "one")
+        return any(c.subject == subject and o.at == at for c in choices for o in c.legal)
 
     def knows(self, subject: str, at: str) -> bool:
         """Whether a move starts with this thing, or there is a reason to give why not."""

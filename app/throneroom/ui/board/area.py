@@ -154,11 +154,11 @@ class BoardArea(QWidget):
         self._beside(self.refusal, at_refusal)
 
     def _beside(self, floating: QWidget, point: QPointF | None) -> None:
-        """Under a point, or over it if there is no room; with none, at the foot of the board."""
+        """Under a point, or over it if there is no room; with none, above the action buttons."""
         edge, gap = px(8), px(26)
         size = floating.size()
         if point is None:
-            corner = QPoint((self.width() - size.width()) // 2, self.height())
+            corner = QPoint(0, self.height())
         elif point.y() + gap + size.height() + edge <= self.height():
             corner = point.toPoint() + QPoint(-size.width() // 2, gap)
         else:

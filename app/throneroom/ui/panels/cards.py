@@ -66,7 +66,9 @@ class Card(QAbstractButton):
 
     def _touch(self) -> None:
         composer = self._table.composer
-        if composer.held == ("card", self._card):
+        if composer.tickable("card", self._card):
+            composer.ticked.emit(self._card)
+        elif composer.held == ("card", self._card):
             composer.cancel()
         elif composer.drafts and self._playable:
             composer.touch("card", self._card)
@@ -88,7 +90,8 @@ class Card(QAbstractButton):
             if self._face:
                 self._paint_face(painter, self._face, whole)
             held = self._table.composer.held == ("card", self._card)
-            if self._playable or held or self.hasFocus():
+            tickable = self._table.composer.tickable("card", self._card)
+            if self._playable or tickable or held or self.hasFocus():
                 painter.setPen(
                     QPen(QColor("#ffffff" if held or self.hasFocus() else theme.GOLD), 3)
                 )

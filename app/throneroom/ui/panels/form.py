@@ -71,6 +71,10 @@ class Form(QFrame):
             self._table.pointed_at.emit("")
         return False
 
+    def _ticked(self, at: str) -> None:
+        if self.isVisible():
+            self._on_tick(at)
+
     def _take_focus(self) -> None:
         (self._first or self._cancel).setFocus()
 
@@ -162,11 +166,19 @@ class Form(QFrame):
         self._first = None
 
         def toggle(index: int) -> None:
-            if index in chosen:
+            if choice.least == choice.most == 1:
+                self._composer.answer(draft, [choice.options[index].id])
+            elif index in chosen:
                 chosen.remove(index)
             else:
-                chosen.append(index)
+                chosen[:] = [*chosen, index][-choice.most :]
             show()
+
+        def touched(at: str) -> None:
+            """A card in the hand stands for its option. Copies are picked one by one."""
+            same = [i for i, o in enumerate(choice.options) if o.at == at and not o.why_not]
+            if same:
+                toggle(next((index for index in same if index not in chosen), same[-1]))
 
         def show() -> None:
             for index, (key, option) in enumerate(zip(keys, choice.options, strict=True)):
@@ -177,12 +189,12 @@ class Form(QFrame):
                 )
                 key.setText(mark + _words(option.label, option).replace("&", "&&"))
                 key.setChecked(index in chosen)
-                key.setEnabled(
-                    not option.why_not and (index in chosen or len(chosen) < choice.most)
-                )
+                key.setEnabled(not option.why_not)
             done.setEnabled(choice.least <= len(chosen) <= choice.most)
 
         keys = [self._option(o.label, o, partial(toggle, i)) for i, o in enumerate(choice.options)]
+        self._on_tick = touched
+        self._composer.ticked.connect(self._ticked)
         wanted = list(choice.suggested) if isinstance(choice.suggested, list) else []
         for index, (key, option) in enumerate(zip(keys, choice.options, strict=True)):
             key.setCheckable(True)

@@ -58,11 +58,10 @@ class SeatsPanel(QFrame):
             person = f"offline: {person}" if person else "offline"
         name = label(table.role(seat), "strong", tone="faint" if card.out else "")
         who = ShortLabel("out" if card.out else person, tone="faint" if sitting.online else "bad")
+        self._show_change(seat, card.stats, who)
         top = row(name, who, *map(self._badge, [b for b in card.badges if b.art][:4]), gap=5)
         top.setStretchFactor(who, 1)
-        stats = row(
-            *(part for stat in card.stats for part in self._stat(seat, stat)), STRETCH, gap=2
-        )
+        stats = row(*(part for stat in card.stats for part in self._stat(stat)), STRETCH, gap=2)
         lines = column(top, stats, gap=0)
         if words := [badge.text for badge in card.badges if not badge.art]:
             lines.addWidget(ShortLabel(" · ".join(words), "caption"))
@@ -89,22 +88,29 @@ class SeatsPanel(QFrame):
     def _badge(self, badge: Item) -> QWidget:
         return picture(self._table.art.pixmap(badge.art, px(17), badge.colour), badge.text)
 
-    def _stat(self, seat: str, stat: Stat) -> list[Part]:
-        """A number that has just changed shows by how much, for a moment."""
-        was = self._values.get((seat, stat.label), stat.value)
-        self._values[seat, stat.label] = stat.value
-        text = f"{stat.prefix}{stat.value} "
-        value = label(text)
+    def _stat(self, stat: Stat) -> list[Part]:
+        value = label(f"{stat.prefix}{stat.value} ")
         value.setAccessibleName(f"{stat.label} {stat.value}")
-        if was != stat.value and self._table.screen.news:
-            value.setText(text if stat.prefix else f"{stat.value}({stat.value - was:+})")
-            value.setStyleSheet(f"color: {theme.GOOD if stat.value > was else theme.BAD}")
-            QTimer.singleShot(CHANGE_MILLISECONDS, value, partial(_settle, value, text))
         if stat.art:
             return [picture(self._table.art.pixmap(stat.art, px(14)), stat.label), value]
         return [value] if stat.prefix else [label(stat.label, "caption"), value]
 
+    def _show_change(self, seat: str, stats: list[Stat], note: QLabel) -> None:
+        """A gain or loss stands for a moment in place of the player's name."""
+        changes = [(s, s.value - self._values.get((seat, s.label), s.value)) for s in stats]
+        self._values |= {(seat, stat.label): stat.value for stat in stats}
+        changes = [(stat, by) for stat, by in changes if by]
+        if changes and self._table.screen.news:
+            QTimer.singleShot(CHANGE_MILLISECONDS, note, partial(_settle, note, note.text()))
+            note.setText(" ".join(_signed(stat, by) for stat, by in changes))
+            note.setStyleSheet(f"color: {theme.GOOD if changes[0][1] > 0 else theme.BAD}")
 
-def _settle(value: QLabel, text: str) -> None:
-    value.setText(text)
-    value.setStyleSheet("")
+
+def _signed(stat: Stat, by: int) -> str:
+    amount = f"{stat.prefix}{abs(by)}" if stat.prefix else f"{abs(by)} {stat.label}"
+    return ("+" if by > 0 else "−") + amount
+
+
+def _settle(note: QLabel, text: str) -> None:
+    note.setText(text)
+    note.setStyleSheet("")

@@ -52,7 +52,8 @@ class Tray(QFrame):
         self._hand.show_blocks(screen.hand.blocks)
         self._hand_area.setVisible(screen.me.looking_as is not None)
         self._sharing.fill(
-            (screen.me.seats, screen.me.shared, screen.me.looking_as), self._build_sharing
+            (screen.me.seats, screen.me.shared, screen.me.looking_as, self._awaited()),
+            self._build_sharing,
         )
         self._show_actions()
 
@@ -62,6 +63,9 @@ class Tray(QFrame):
     def main_action(self) -> Draft | None:
         mains = [offer for offer in self._table.composer.offers if offer.offer.main]
         return mains[0] if mains and len({offer.seat for offer in mains}) == 1 else None
+
+    def _awaited(self) -> list[str]:
+        return [prompt.seat for prompt in self._table.screen.prompts if prompt.awaited]
 
     def _show_actions(self) -> None:
         composer = self._table.composer
@@ -74,7 +78,7 @@ class Tray(QFrame):
 
     def _build_actions(self) -> QWidget:
         table = self._table
-        awaited = {prompt.seat for prompt in table.screen.prompts if prompt.awaited}
+        awaited = self._awaited()
         by_seat: dict[str, list[Draft]] = {}
         for draft in sorted(
             table.composer.offers, key=lambda d: (d.seat not in awaited, not d.offer.main)
@@ -122,9 +126,11 @@ class Tray(QFrame):
                 row(button(f"Hide {table.role(me.looking_as)}'s secrets", lambda: look(None)))
             )
         keys = []
+        awaited = self._awaited()
         for seat in me.seats:
             name = f"Show {table.role(seat)}'s secrets"
-            keys.append(key := button("", partial(look, seat), "quiet", name))
+            words = f"Open {table.role(seat)}'s hand" if [seat] == awaited else ""
+            keys.append(key := button(words, partial(look, seat), "" if words else "quiet", name))
             key.setAccessibleName(name)
             key.setIcon(QIcon(table.chip(seat, px(24))))
             key.setIconSize(
