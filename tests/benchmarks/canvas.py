@@ -94,6 +94,7 @@ def measure():
             for gesture, ours in gestures(canvas):
                 baseline = p95(blit, lambda n: None)
                 yield at_most(2, f"{gesture} frame p95 ms, {name}, {screen}", ours, baseline)
+            canvas.aim(canvas.camera.zoomed(1.1, QPointF()))
             sharp = frame_time(canvas, canvas.sharpen)
             yield at_most(1, f"sharp again ms, {name}, {screen}", sharp, SHARP_WITHIN)
             canvas.close()

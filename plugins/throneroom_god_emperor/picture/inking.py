@@ -45,7 +45,9 @@ def ink_map(parts: Components) -> str:
     }
     drawn += [_shape(p.buffer(-7), stroke=tint, stroke_width=11) for tint, p in provinces.items()]
     for region in parts.regions.values():
-        drawn.append(_shape(parts.shapes[region.id], stroke=INK, stroke_width=2.2, opacity=0.6))
+        drawn.append(
+            _shape(parts.shapes[region.id], stroke=INK, stroke_width=2.2, stroke_opacity=0.6)
+        )
     drawn += [_shape(whole, stroke=INK, stroke_width=4.5) for whole in provinces.values()]
     for name, shape in parts.shapes.items():
         if name.startswith("lake"):
@@ -94,7 +96,7 @@ def _sea(land: BaseGeometry, width: float, height: float, rng: Random) -> Iterat
         f"M{x - 24:.0f} {y:.0f}q8 -9 16 0q8 -9 16 0q8 -9 16 0"
         for x, y in _scatter(open_water, 95, 260, rng)
     )
-    yield f'<path d="{waves}" fill="none" stroke="#a9c5c4" stroke-width="2.5" opacity=".6"/>'
+    yield f'<path d="{waves}" fill="none" stroke="#a9c5c4" stroke-width="2.5" stroke-opacity=".6"/>'
     if land.distance(rose) > 95:
         yield f'<g transform="translate({rose.x} {rose.y})" stroke="#2f474e" stroke-width="2">'
         yield '<circle r="50" fill="none" stroke="#c9dcd6"/>'

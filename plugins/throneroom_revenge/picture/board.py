@@ -60,7 +60,7 @@ def tokens(game: Revenge) -> dict[str, Token]:
             f"token-{seat}",
             game.place(seat),
             84 if seat == game.turn.seat else 70,
-            badges=tuple(mark.art for mark in marks if mark.art != "geas")[:3],
+            badges=tuple(mark.art for mark in marks if mark.rule != "RV-4")[:3],
             layer=2 if seat == game.turn.seat else 1,
             tip="\n".join([game.name(seat), *(mark.tip for mark in marks)]),
         )

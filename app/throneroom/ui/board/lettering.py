@@ -1,12 +1,14 @@
-"""A board's labels, as outlines that stay sharp at any zoom."""
+"""A board's labels, kept as outlines so that they are sharp at any zoom."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 from throneroom.sdk import Label, Scenery
 from throneroom.ui import theme
+from throneroom.ui.art import blank, painting
 from throneroom.ui.board.camera import Camera
 
 LEGIBLE_PIXELS = 6
@@ -19,25 +21,42 @@ class _Lettered:
     shape: QPainterPath
     size: float
 
+    @cached_property
+    def area(self) -> QRectF:
+        edge = self.size / 4
+        return self.shape.boundingRect().adjusted(-edge, -edge, edge, edge)
+
+    def pixmap(self, scale: float, ratio: float) -> QPixmap:
+        pixmap = blank(self.area.width() * scale, self.area.height() * scale, ratio)
+        with painting(pixmap) as painter:
+            painter.scale(scale, scale)
+            painter.translate(-self.area.topLeft())
+            if self.label.halo:
+                halo = QPen(QColor(self.label.halo), self.size / 4)
+                halo.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+                painter.strokePath(self.shape, halo)
+            painter.fillPath(self.shape, QColor(self.label.colour))
+        return pixmap
+
 
 class Lettering:
     def __init__(self, scenery: Scenery) -> None:
         self._labels = [_letter(label, scenery.display_font) for label in scenery.labels]
+        self._drawn: dict[int, QPixmap] = {}
+        self._drawn_for = 0.0, 0.0
 
     def draw(self, painter: QPainter, camera: Camera, margin: float) -> None:
+        """Each label is drawn once for a zoom, and copied each time that the pieces change."""
+        scale, ratio = camera.scale, painter.device().devicePixelRatioF()
+        if self._drawn_for != (scale, ratio):
+            self._drawn, self._drawn_for = {}, (scale, ratio)
         in_view = camera.in_view(margin)
-        painter.save()
-        painter.setTransform(camera.transform, combine=True)
-        for lettered in self._labels:
-            legible = lettered.size * camera.scale >= LEGIBLE_PIXELS
-            if not (legible and in_view.intersects(lettered.shape.controlPointRect())):
-                continue
-            if lettered.label.halo:
-                halo = QPen(QColor(lettered.label.halo), lettered.size / 4)
-                halo.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-                painter.strokePath(lettered.shape, halo)
-            painter.fillPath(lettered.shape, QColor(lettered.label.colour))
-        painter.restore()
+        for index, lettered in enumerate(self._labels):
+            if lettered.size * scale >= LEGIBLE_PIXELS and in_view.intersects(lettered.area):
+                if index not in self._drawn:
+                    self._drawn[index] = lettered.pixmap(scale, ratio)
+                corner = camera.to_screen(lettered.area.topLeft())
+                painter.drawPixmap(corner.toPoint(), self._drawn[index])
 
 
 def _letter(label: Label, display_face: str) -> _Lettered:

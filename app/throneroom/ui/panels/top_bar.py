@@ -76,7 +76,8 @@ class TopBar(QFrame):
         if screen.room.paused:
             return "The game is paused."
         for prompt in screen.prompts:
-            if prompt.awaited and prompt.offers and prompt.text:
+            told = screen.me.looking_as or not prompt.discreet
+            if prompt.awaited and prompt.offers and prompt.text and told:
                 role = table.role(prompt.seat)
                 return prompt.text if role in prompt.text else f"{role}: {prompt.text}"
         if screen.me.skipping:
