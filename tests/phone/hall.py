@@ -17,6 +17,12 @@ from throneroom.testing.editions import edition_of
 from throneroom.testing.wire import Wire
 
 NAME = "table.test"
+# The warning can come and go between two looks, so the page notes it for us.
+WATCH_FOR_TROUBLE = """() => {
+  const warning = document.getElementById("trouble");
+  const note = () => { if (warning.offsetHeight) window.trouble = warning.innerText; };
+  new MutationObserver(note).observe(warning, { attributes: true });
+}"""
 expect.set_options(timeout=30_000)
 
 
@@ -98,6 +104,7 @@ class Phone:
             "websocket", lambda socket: socket.on("framereceived", lambda f: self.frames.append(f))
         )
         page.goto(link)
+        page.evaluate(WATCH_FOR_TROUBLE)
 
     def sit(self, role, name):
         self.page.get_by_label("Your name").fill(name)
@@ -119,6 +126,9 @@ class Phone:
 
     def shows(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True)
+
+    def warned_of_a_dead_link(self):
+        self.until(lambda: "No connection" in self.page.evaluate("window.trouble ?? ''"))
 
     def until(self, holds):
         for waited in count():

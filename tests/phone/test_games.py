@@ -28,14 +28,14 @@ TAP_ANYTHING = """roll => {
 }"""
 
 
-def tap_at_random(hall, phone, box, taps):
+def tap_at_random(hall, phone, box, enough):
     kinds = ["open"] + ["sensible"] * (box.seats[0] - 1)
     room = hall(box, kinds, options=box.quick_options)
     player = phone(room.link(room.table.record.seat_codes[room.game.seats[0]]))
     player.shows("Your move", "#banner")
     rng = Random(0)
-    for _ in range(taps):
-        if room.game.result:
+    for _ in range(20_000):
+        if room.game.result or enough(room):
             break
         assert player.page.evaluate(TAP_ANYTHING, rng.random()) == ""
         player.page.locator("#sheet:not([inert])").wait_for(state="attached")
@@ -47,15 +47,18 @@ def tap_at_random(hall, phone, box, taps):
 
 @pytest.mark.parametrize("box", boxes(), ids=lambda box: box.id)
 def test_each_game_can_be_played_by_tapping_under_one_thumb(hall, phone, box):
-    room = tap_at_random(hall, phone, box, 100)
-    assert room.table.match.state.flow.prompts_made[room.game.seats[0]] > 2
+    def enough(room):
+        return room.game.flow.prompts_made[room.game.seats[0]] >= 30
+
+    room = tap_at_random(hall, phone, box, enough)
+    assert enough(room) or room.game.result
 
 
 @pytest.mark.soak
 @pytest.mark.timeout(1800)
 @pytest.mark.parametrize("box", boxes(), ids=lambda box: box.id)
 def test_each_game_can_be_finished_on_a_phone(hall, phone, box):
-    assert tap_at_random(hall, phone, box, 20_000).game.result
+    assert tap_at_random(hall, phone, box, lambda room: False).game.result
 
 
 def test_a_kill_and_a_trade_with_two_phones_and_two_mouse_seats(hall, phone):
@@ -84,7 +87,7 @@ def test_a_kill_and_a_trade_with_two_phones_and_two_mouse_seats(hall, phone):
     rocket.tap("Utopia", "#sheet")
     rocket.tap("Done")
     saucer.page.context.set_offline(True)
-    saucer.shows("No connection", "#trouble")
+    saucer.warned_of_a_dead_link()
     saucer.page.context.set_offline(False)
     saucer.tap("Accept")
     rocket.until(lambda: room.game.statuses.get("utopia", OWNER) == "rocket")

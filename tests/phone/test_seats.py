@@ -64,7 +64,7 @@ def test_a_half_written_form_survives_others_and_a_lost_link(hall, phone):
     room.do(c.Chat("hurry up"))
     room.do(c.LastRound())
     ann.page.context.set_offline(True)
-    ann.shows("No connection", "#trouble")
+    ann.warned_of_a_dead_link()
     ann.page.context.set_offline(False)
     expect(ann.page.locator("#trouble")).to_be_hidden()
     ann.page.get_by_label("Say why").press("End")
@@ -82,7 +82,7 @@ def test_a_silent_link_is_noticed_and_the_retry_acts_once(hall, phone):
     feed.write = lambda data: None
     ann.page.get_by_label("Chat").fill("once")
     ann.tap("Send")
-    ann.shows("No connection", "#trouble")
+    ann.warned_of_a_dead_link()
     ann.shows("Ann: once")
     assert [line.text for line in room.big_screen.screen.log].count("once") == 1
 
@@ -130,7 +130,7 @@ def test_a_seat_card_opens_a_borrowed_phone_which_can_forget_it(hall, phone):
     borrowed.shows("Your move · Cat", "#banner")
     borrowed.tap("Table")
     borrowed.page.on("dialog", lambda dialog: dialog.accept())
-    borrowed.tap("Forget this table")
+    borrowed.tap("Forget Cat's seat")
     borrowed.shows("Table code")
     assert borrowed.page.evaluate("localStorage.length") == 0
     assert len(room.table.record.sitters["cat"].token_hashes) == 1
@@ -171,3 +171,18 @@ def test_no_frame_of_a_whole_game_holds_another_seats_secret(hall, phone):
 
     scheming = [("move", "unit:wolf@chi", "lum", 2), ("strike", "0"), ("betray",), ("betray",)]
     assert frames(card="rat-run") == frames(*scheming, card="holy-fervour")
+
+
+def test_a_lender_gets_their_own_seat_back(hall, phone):
+    room = hall(BOX, ["open", "open", "here"])
+    lender = phone(room.link()).sit("Cat", "Ann")
+    lender.page.on("dialog", lambda dialog: dialog.accept(room.table.record.seat_codes["wolf"]))
+    lender.tap("Table")
+    lender.tap("Open a seat by its code")
+    lender.shows("Your move · Wolf", "#banner")
+    lender.tap("Table")
+    lender.tap("Forget Wolf's seat")
+    lender.shows("Your move · Cat", "#banner")
+    lender.page.reload()
+    lender.shows("Your move · Cat", "#banner")
+    assert room.table.record.sitters["wolf"].token_hashes == ()

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from tests.toys.three_rooms import THREE_ROOMS
+from tests.toys.three_rooms import THREE_ROOMS, Room
 from throneroom.sdk import CONTROL
 from throneroom.testing import Scenario
 
@@ -58,3 +58,12 @@ def test_a_judgement_waits_for_control_and_holds_no_other_room_up():
     assert table.awaited == ["bob", CONTROL]
     table.act(CONTROL, "fine", "heresy")
     assert table.game.statuses.get("underground", "ruling") == "heresy"
+
+
+def test_nothing_waits_for_a_step_that_runs_alongside():
+    table = Scenario(THREE_ROOMS, 4)
+    table.call(lambda game: game.alongside(Room("garden", "di")))
+    assert "di" in table.awaited
+    for seat in ("ann", "bob", "cy"):
+        table.act(seat, "roll")
+    assert table.game.result

@@ -58,8 +58,8 @@ class Change:
                 self._usher.sit(seat, name, self.record.token_for(command_id), on_phone)
             case commands.Claim(code, name, on_phone):
                 self._usher.claim(code, name, self.record.token_for(command_id), on_phone)
-            case commands.Forget():
-                self._usher.forget()
+            case commands.Forget(seat):
+                self._usher.forget(seat)
             case commands.Leave(seat):
                 self._require_seat(seat)
                 self._usher.reseat(seat, Sitter("open"))

@@ -49,7 +49,9 @@ class Claim(_Command):
 
 
 class Forget(_Command):
-    """Revoke this connection's tokens, as on a borrowed phone. The seat stays its player's."""
+    """Revoke this connection's token for a seat, as on a borrowed phone. Its player keeps it."""
+
+    seat: Id
 
 
 class Leave(_Command):

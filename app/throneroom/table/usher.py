@@ -46,10 +46,10 @@ class Usher:
             self.record.sitters[seat] = structs.replace(sitter, token_hashes=hashes)
             self.lines.append(Line(f"{self.role(seat)}'s card has opened the seat on a device."))
 
-    def forget(self) -> None:
-        for sitter in self.record.sitters.values():
-            kept = (h for h in sitter.token_hashes if h not in self.caller.token_hashes)
-            sitter.token_hashes = tuple(kept)
+    def forget(self, seat: str) -> None:
+        sitter = self._sitter(seat)
+        kept = (token for token in sitter.token_hashes if token not in self.caller.token_hashes)
+        sitter.token_hashes = tuple(kept)
 
     def reseat(self, seat: str, sitter: Sitter) -> None:
         """Whoever had the seat loses it for good: their tokens and their card."""

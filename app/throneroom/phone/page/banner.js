@@ -26,7 +26,7 @@ export class Banner {
   /** Returns whether something new is wanted. @param {Table} table */
   show(table) {
     const banner = part("banner");
-    const [mine] = table.parts.me.seats ?? [];
+    const { mine } = table;
     const wanted = table.prompts.flatMap(({ awaited, id }) => (awaited ? [id] : [])).join();
     const fresh = Boolean(wanted) && wanted !== this.#wanted;
     const round = [wanted && "Your move", mine && table.seat(mine).name, table.view.round]

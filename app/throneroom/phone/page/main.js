@@ -31,7 +31,7 @@ class Page {
       turnedAway: (reason) => start("", reason),
     });
     this.ticker = setInterval(() => this.#game && this.#banner.tick(this.#game.table), 250);
-    if (isCard) this.#sit({ do: "claim", code }, this.ticket.name);
+    if (isCard) this.#sit({ do: "claim", code }, "");
   }
 
   close() {
@@ -74,7 +74,11 @@ class Page {
     showSheet(table);
     this.#showHand(table);
     board.show();
-    if (this.#tab === "players") showPlayers(table, () => this.#forget());
+    if (this.#tab === "players")
+      showPlayers(table, {
+        forget: () => this.#forget(table),
+        claim: (code) => this.#sit({ do: "claim", code }, ""),
+      });
     if (this.#tab === "log") log.show();
   }
 
@@ -148,13 +152,17 @@ class Page {
 
   /** @param {object} command @param {string} name */
   async #sit(command, name) {
-    const had = this.link.parts?.me.seats ?? [];
+    const had = [...(this.link.parts?.me.seats ?? [])];
     const { token, refusal = "" } = await this.link.ask("do", {
       command: { ...command, name, on_phone: true },
     });
     this.#trouble = refusal;
+    this.#game?.table.tell(refusal);
     if (token) {
-      Object.assign(this.ticket, { name, tokens: [...this.ticket.tokens.slice(-20), token] });
+      Object.assign(this.ticket, {
+        name: name || this.ticket.name,
+        tokens: [...this.ticket.tokens.slice(-20), token],
+      });
       remember(this.ticket);
       const opened = this.link.parts?.me.seats?.filter((seat) => !had.includes(seat)).at(-1);
       if (opened) this.link.ask("look", { seat: opened });
@@ -167,10 +175,12 @@ class Page {
     this.redraw();
   }
 
-  async #forget() {
-    remember(null);
-    await this.link.ask("do", { command: { do: "forget" } });
-    start("", "");
+  /** A lender's own seat stays. @param {Table} table */
+  async #forget({ mine, parts }) {
+    const last = (parts.me.seats ?? []).length <= 1;
+    if (last) remember(null);
+    if (mine) await this.link.ask("do", { command: { do: "forget", seat: mine } });
+    if (last) start("", "");
   }
 }
 

@@ -19,16 +19,19 @@ export function stats(table, id) {
   );
 }
 
-/** @param {Table} table @param {() => void} forget */
-export function showPlayers(table, forget) {
-  const { view, status, parts } = table;
+/** @param {Table} table @param {{forget: () => void, claim: (code: string) => void}} phone */
+export function showPlayers(table, phone) {
+  const { view, status, parts, mine } = table;
   const page = part("players");
   const opened = [...page.querySelectorAll("details")].map((details) => details.open);
-  const [mine] = parts.me.seats ?? [];
   /** @param {string} words @param {string} question @param {() => unknown} act */
   const asking = (words, question, act) => button("", () => confirm(question) && act(), words);
+  const lend = () => {
+    const code = prompt("The code on the seat card");
+    if (code) phone.claim(code);
+  };
   const playing = mine && table.running;
-  refill(page, [view.seats, view.side, status, parts.room, parts.me.seats, table.prompts], () => [
+  refill(page, [view.seats, view.side, status, parts.room, parts.me, table.prompts], () => [
     box(
       "stack",
       ...table.welcome.seats.map(({ id }, index) => player(table, id, opened[index])),
@@ -45,10 +48,11 @@ export function showPlayers(table, forget) {
           asking("Leave the seat", "Give your seat up to someone else?", () =>
             table.send({ do: "leave", seat: mine }),
           ),
+        button("", lend, "Open a seat by its code"),
         asking(
-          "Forget this table",
-          "Forget this table on this phone? A seat stays its player's, and its card opens it again.",
-          forget,
+          mine ? `Forget ${table.seat(mine).name}'s seat` : "Forget this table",
+          "Forget it on this phone? A seat stays its player's, and its card opens it again.",
+          phone.forget,
         ),
       ),
     ),

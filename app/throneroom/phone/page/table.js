@@ -39,6 +39,11 @@ export class Table {
     return Boolean(this.parts.room.started && !this.parts.room.paused && !this.status.result);
   }
 
+  /** The seat that this phone is showing, if it has one. */
+  get mine() {
+    return this.parts.me.looking_as ?? this.parts.me.seats?.[0] ?? "";
+  }
+
   get prompts() {
     return this.running ? (this.parts.private.prompts ?? []) : [];
   }
