@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from throneroom.sdk import Answer, Ask, Choice, Game, Refusal
+from throneroom.sdk import CONTROL, Answer, Ask, Choice, Game, Refusal
 from throneroom.sdk.questions import Question
 
 
@@ -26,7 +26,7 @@ class Query(Ask):
     """Gives the answers so far, and stops at the first question after them or at the commit."""
 
     def __init__(self, game: Game[Any], seat: str, answers: Sequence[Answer]) -> None:
-        super().__init__(seat, game.name)
+        super().__init__(seat, game.name, _closed_to(game, seat))
         self._left = list(reversed(answers))
 
     def _answer(self, question: Question) -> Any:
@@ -51,7 +51,7 @@ class Commit(Ask):
         answers: Sequence[Answer] = (),
         rng: Random | None = None,
     ) -> None:
-        super().__init__(seat, game.name)
+        super().__init__(seat, game.name, _closed_to(game, seat))
         self.committed = False
         self._on_commit = on_commit
         self._left = list(reversed(answers))
@@ -71,3 +71,7 @@ class Commit(Ask):
             raise Refusal("That is more answers than there are questions.")
         self.committed = True
         self._on_commit()
+
+
+def _closed_to(game: Game[Any], seat: str) -> Sequence[str]:
+    return () if seat == CONTROL else game.umpiring.closed

@@ -11,7 +11,7 @@ from throneroom.sdk.sight import Sight
 
 T = TypeVar("T", bound=Struct)
 
-_CONTAINERS = ("pieces", "stocks", "statuses", "cards")
+_CONTAINERS = ("pieces", "stocks", "statuses", "cards", "umpiring")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ from throneroom.engine.asking import Commit
 from throneroom.engine.codec import State, to_raw
 from throneroom.engine.edition import Edition
 from throneroom.engine.prompts import CLOSED, Opening, Outlook, find_opening, openings
-from throneroom.engine.sequence import DeadEnd, current_frames, settle
+from throneroom.engine.sequence import DeadEnd, awaited_by, current_frames, settle
 from throneroom.sdk import Answer, Game, Refusal, Step
 from throneroom.sdk.chance import Luck, Supply
 from throneroom.sdk.flow import Flow, Frame, Stack
@@ -18,6 +19,11 @@ from throneroom.sdk.run import Run
 
 def new_seed(seed: int | None = None) -> str:
     return secrets.token_hex(16) if seed is None else str(seed)
+
+
+def _admit(admit: Callable[[Any, str], None], seat: str, game: Game[Any]) -> None:
+    admit(game, seat)
+    game.log(f"{game.name(seat)} joins the game.")
 
 
 class Match:
@@ -81,7 +87,7 @@ class Match:
         return [(frame, step) for _, frame, step in current_frames(self.game)]
 
     def awaited(self) -> list[str]:
-        waits = (seat for _, step in self.current() for seat in step.waits_for(self.game))
+        waits = (seat for _, step in self.current() for seat in awaited_by(step, self.game))
         return list(dict.fromkeys(waits))
 
     def openings(self, seat: str) -> list[Opening]:
@@ -135,6 +141,25 @@ class Match:
             self.edition.rules.resign(game, seat)
 
         return self.change(leave)
+
+    def park(self, seat: str, parked: bool = True) -> Run:
+        def mark(game: Game[Any]) -> None:
+            others = [other for other in game.umpiring.parked if other != seat]
+            game.umpiring.parked = [*others, seat] if parked else others
+            game.log(f"{game.name(seat)} {'is away for now' if parked else 'is back in play'}.")
+
+        return self.change(mark)
+
+    def admit(self, seat: str) -> Run:
+        """Add one of the pack's unused seats in mid-game."""
+        edition, game = self.edition, self.game
+        if not edition.rules.admit:
+            raise Refusal(f"{edition.box.title} cannot add a seat. Recast a bot's seat instead.")
+        if seat not in edition.seats or seat in game.seats:
+            raise Refusal("That role is not free.")
+        game.seats.append(seat)
+        game.seat_names[seat] = edition.seats[seat].name
+        return self.change(partial(_admit, edition.rules.admit, seat))
 
     def call_last_round(self) -> Run:
         if self.game.last_round:

@@ -113,7 +113,7 @@ def random_answer(choice: Choice, rng: Random) -> Answer:
         case "number":
             return Amount("", choice.least, choice.most, None).guess(rng)
         case "text":
-            return Text("", choice.most).guess(rng)
+            return choice.suggested or Text("", choice.most).guess(rng)
         case "bundle":
             goods = {option.id: option.most for option in choice.options}
             return Bundle("", goods, str, choice.least, choice.most, None).guess(rng)

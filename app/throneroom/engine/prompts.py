@@ -11,7 +11,7 @@ from msgspec import Struct
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.edition import Edition
 from throneroom.engine.knowledge import known_to
-from throneroom.engine.sequence import current_frames
+from throneroom.engine.sequence import awaited_by, current_frames
 from throneroom.sdk import Answer, Choice, Game, Refusal, Standing, Step
 from throneroom.sdk.choices import Subject
 from throneroom.sdk.flow import Frame, Stack
@@ -59,7 +59,7 @@ class Prompt(Struct, omit_defaults=True):
 
 
 def openings(edition: Edition, game: Game[Any], seat: str) -> list[Opening]:
-    if game.result:
+    if game.result or (seat in game.umpiring.parked and not _stood_in_for(game, seat)):
         return []
     found = [
         Opening(str(frame.prompts[seat]), step, stack, frame)
@@ -71,6 +71,10 @@ def openings(edition: Edition, game: Game[Any], seat: str) -> list[Opening]:
             if seat in standing.open_to(game):
                 found.append(Opening(name, standing, game.flow.stacks[0]))
     return found
+
+
+def _stood_in_for(game: Game[Any], seat: str) -> bool:
+    return any(seat in awaited_by(step, game) for _, _, step in current_frames(game))
 
 
 def find_opening(edition: Edition, game: Game[Any], seat: str, prompt: str, action: str) -> Opening:
@@ -107,7 +111,7 @@ class Outlook:
     @cached_property
     def awaited(self) -> dict[int, list[str]]:
         """Who each current frame is waiting for."""
-        return {f.id: step.waits_for(self._game) for _, f, step in current_frames(self._game)}
+        return {f.id: awaited_by(step, self._game) for _, f, step in current_frames(self._game)}
 
     def prompts(self, seat: str, *, shared_screen: bool = False) -> list[Prompt]:
         viewer = None if shared_screen else seat
@@ -121,6 +125,8 @@ class Outlook:
                 and (offer := self.offer(opening, seat, action))
             ]
             frame = opening.frame
+            if shared_screen and frame and frame.step and frame.step.aside:
+                continue
             if frame and frame.step:
                 text = self.step_known_to(frame, viewer).prompt(self.known_to(viewer), seat)
                 awaited = seat in self.awaited[frame.id]

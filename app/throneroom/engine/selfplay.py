@@ -7,8 +7,9 @@ from random import Random
 
 from throneroom.engine.edition import Edition
 from throneroom.engine.match import Match
-from throneroom.engine.players import Player
+from throneroom.engine.players import RANDOM, Player
 from throneroom.engine.sequence import DeadEnd
+from throneroom.sdk import CONTROL
 from throneroom.sdk.run import Run
 
 MOST_ACTIONS = 200_000
@@ -28,21 +29,24 @@ def play_game(
     seed: int,
     kinds: Sequence[str],
     watch: Callable[[Match, Run], None] = lambda match, run: None,
+    *,
+    control: bool = False,
 ) -> Played:
     """The game has no result if it was still going after `MOST_ACTIONS`."""
-    match, run = Match.start(edition, seats, options, str(seed))
+    match, run = Match.start(edition, seats, options, str(seed), control=control)
     watch(match, run)
     rng = Random(seed)
     players = {
         seat: Player(edition, kind, seat, rng)
         for seat, kind in zip(match.game.seats, cycle(kinds), strict=False)
     }
+    umpire = Player(edition, RANDOM, CONTROL, rng)
     actions = 0
     for _ in range(MOST_ACTIONS):
         if match.game.result:
             break
         if awaited := match.awaited():
-            run = players[rng.choice(awaited)].play(match)
+            run = players.get(rng.choice(awaited), umpire).play(match)
             actions += 1
         else:
             run = skip_to_deadline(match)

@@ -35,6 +35,12 @@ def current_frames(game: Game[Any]) -> list[tuple[Stack[Any], Frame[Any], Step[A
     ]
 
 
+def awaited_by(step: Step[Any], game: Game[Any]) -> list[str]:
+    """A step with a default does not wait for a parked seat. For any other, a bot stands in."""
+    seats, parked = step.waits_for(game), game.umpiring.parked
+    return [seat for seat in seats if seat not in parked] if parked and step.default else seats
+
+
 def _advance(game: Game[Any], stack: Stack[Any]) -> bool:
     """Take one step on this stack, unless it is waiting."""
     stacks = game.flow.stacks
@@ -52,8 +58,11 @@ def _advance(game: Game[Any], stack: Stack[Any]) -> bool:
     elif not frame.begun:
         frame.begun = True
         step.begin(game)
-    elif step.waits_for(game) or (step.lingers(game) and step.seconds(game) is not None):
+    elif awaited_by(step, game) or (step.lingers(game) and step.seconds(game) is not None):
         return False
+    elif game.umpiring.parked and step.waits_for(game):
+        stack.frames.pop()
+        step.expire(game)
     else:
         stack.frames.pop()
         step.proceed(game)
@@ -73,4 +82,5 @@ def _open_prompts(game: Game[Any]) -> None:
         elif not step.default:
             raise TypeError(f"{type(step).__name__} is timed, so it must name its default")
         elif frame.deadline is None:
+            seconds = game.umpiring.lengths.get(step.phase(game), seconds)
             frame.deadline = flow.now + round(seconds * 1000)

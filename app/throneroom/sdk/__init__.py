@@ -20,6 +20,7 @@ from throneroom.sdk.scenery import CardFace, Label, Scenery
 from throneroom.sdk.sight import CONTROL, EVERYONE, NOBODY, Hidden, Own, Public
 from throneroom.sdk.steps import Standing, Step, action
 from throneroom.sdk.trades import CardGoods, Goods, Lot, Market, Offer, StockGoods
+from throneroom.sdk.umpiring import Adjustable
 from throneroom.sdk.view import (
     AnyBlock,
     CardRow,
@@ -48,6 +49,7 @@ __all__ = [
     "EVERYONE",
     "FACE_DOWN",
     "NOBODY",
+    "Adjustable",
     "Answer",
     "AnyBlock",
     "Ask",

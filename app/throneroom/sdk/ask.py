@@ -41,9 +41,10 @@ class Details(TypedDict, Generic[T], total=False):
 class Ask(ABC):
     """Items are ids, whole numbers, or objects with an `id`. The chosen ones are returned."""
 
-    def __init__(self, seat: str, name: Callable[[str], str]) -> None:
+    def __init__(self, seat: str, name: Callable[[str], str], closed: Sequence[str] = ()) -> None:
         self.seat = seat
         self._name = name
+        self._closed = closed
 
     @abstractmethod
     def _answer(self, question: Question) -> Any: ...
@@ -61,7 +62,10 @@ class Ask(ABC):
 
     def place(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
         """A place, or with `route` a way to one."""
-        return self._one(question, "place", items, details)
+        menu = self._menu(question, "place", items, details)
+        if self._closed:
+            menu.bar(self._closed, lambda p: Refusal(f"Control has closed {self._name(p)}."))
+        return cast(T, self._answer(One(menu)))
 
     def card(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
         return self._one(question, "card", items, details)
@@ -109,8 +113,9 @@ class Ask(ABC):
     def number(self, question: str, least: int, most: int, suggested: int | None = None) -> int:
         return cast(int, self._answer(Amount(question, least, most, suggested)))
 
-    def text(self, question: str, most: int = 200) -> str:
-        return cast(str, self._answer(Text(question, most)))
+    def text(self, question: str, most: int = 200, suggested: str | None = None) -> str:
+        """Over 200 characters, it may have several lines."""
+        return cast(str, self._answer(Text(question, most, suggested)))
 
     def bundle(
         self,

@@ -15,6 +15,7 @@ from throneroom.sdk.pack import Pack
 from throneroom.sdk.refusal import Refusal
 from throneroom.sdk.scenery import Scenery
 from throneroom.sdk.steps import G
+from throneroom.sdk.umpiring import Adjustable
 from throneroom.sdk.view import Hand, View
 from throneroom.sdk.words import listed, suggestion
 
@@ -29,6 +30,8 @@ class Seat(Struct, frozen=True):
     name: str
     colour: Colour
     emblem: str = ""
+    team: str = ""
+    """The id of one of the view's `teams`."""
 
 
 class Rule(Struct, frozen=True):
@@ -83,6 +86,15 @@ class Rules(Generic[G]):
     """Says what is amiss, such as a lost card. The conformance kit asks after every action."""
     migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
     """The Nth edits a raw saved state from version N to version N + 1. Only ever append."""
+    admit: Callable[[G, str], None] | None = None
+    """Brings a latecomer into play. The seat is already in `game.seats`."""
+    desk: Callable[[G], Hand] = lambda game: Hand()
+    """What Control sees beyond the public picture."""
+    brief: Callable[[G, str], Sequence[str]] = lambda game, seat: ()
+    """The paragraphs printed for a seat before the day. Only its player reads them."""
+    timetable: Callable[[G], Mapping[str, float]] = lambda game: {}
+    """Each timed phase's usual seconds, in order, by the name that its step's `phase` gives."""
+    adjustable: Callable[[G], Adjustable] = lambda game: Adjustable()
 
 
 @dataclass(frozen=True)
@@ -106,6 +118,11 @@ class Box:
     credit: str = ""
     quick_options: Mapping[str, str] = field(default_factory=dict)
     """Options under which random play ends soon, for the conformance kit."""
+    control_from: int | None = None
+    """With this many seats or more, a table has Control unless its host says otherwise."""
+
+    def wants_control(self, seats: int) -> bool:
+        return self.control_from is not None and seats >= self.control_from
 
     def open_rules(self) -> Rules[Any]:
         if isinstance(self.rules, Rules):

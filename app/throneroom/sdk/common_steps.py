@@ -1,5 +1,6 @@
 """Steps that many games share. A game subclasses them with its own state: `Debt[Revenge]`."""
 
+import re
 from typing import ClassVar
 
 from msgspec import field
@@ -23,10 +24,25 @@ class Scene(Step[G]):
 
 
 class Judgement(Step[G]):
-    """A question to Control. `proceed` is the default, which a table without Control takes."""
+    """A question to Control. `proceed` is the default, which a table without Control takes.
+
+    One started `alongside` stays in Control's queue until it is answered. One in the sequence of
+    play must not stop the clock, so it takes its default after a minute.
+    """
+
+    @classmethod
+    def topic(cls) -> str:
+        """What Control's queue calls this kind. By default the class's name, in words."""
+        return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).capitalize()
 
     def waits_for(self, game: G) -> list[str]:
-        return [CONTROL] if game.has_control else []
+        return [CONTROL] if game.has_control and self.topic() not in game.umpiring.routine else []
+
+    def seconds(self, game: G) -> float | None:
+        return 60 if game.waits_on(self) else None
+
+    def phase(self, game: G) -> str:
+        return "Control's ruling"
 
     @action("", "Take the default", main=True)
     def take_default(self, game: G, ask: Ask) -> None:
@@ -44,7 +60,7 @@ class Sealed(Step[G], kw_only=True):
     sealed: list[str] = field(default_factory=list)
 
     def open_to(self, game: G) -> list[str]:
-        return [seat for seat in game.seats if seat not in game.resigned]
+        return [seat for seat in game.seats if not game.absent(seat)]
 
     def waits_for(self, game: G) -> list[str]:
         return [seat for seat in self.open_to(game) if seat not in self.sealed]
@@ -109,7 +125,7 @@ class Consent(Step[G]):
     asked: str
 
     def waits_for(self, game: G) -> list[str]:
-        return [] if self.asked in game.resigned else [self.asked]
+        return [] if game.absent(self.asked) else [self.asked]
 
     def agreed(self, game: G) -> None:
         raise NotImplementedError

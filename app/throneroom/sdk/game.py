@@ -14,6 +14,7 @@ from throneroom.sdk.log import Glide, Line
 from throneroom.sdk.pieces import Pieces
 from throneroom.sdk.run import Run
 from throneroom.sdk.sight import CONTROL, EVERYONE, Audience, Public
+from throneroom.sdk.umpiring import Umpiring
 
 if TYPE_CHECKING:
     from throneroom.sdk.steps import Step
@@ -47,6 +48,7 @@ class Game(Struct, Generic[C], dict=True):
     stocks: Stocks = field(default_factory=Stocks)
     statuses: Statuses = field(default_factory=Statuses)
     cards: Cards = field(default_factory=Cards)
+    umpiring: Umpiring = field(default_factory=Umpiring)
 
     # The engine assigns these three. Being cached properties keeps them out of the saved fields.
 
@@ -66,6 +68,18 @@ class Game(Struct, Generic[C], dict=True):
         """What players call an id. Extend it for the game's places and cards."""
         return "Control" if thing == CONTROL else self.seat_names.get(thing, thing)
 
+    def absent(self, seat: str) -> bool:
+        """It has resigned, or Control has parked it for now. It blocks nothing and has no vote."""
+        return seat in self.resigned or seat in self.umpiring.parked
+
+    def is_closed(self, place: str) -> bool:
+        """Control has closed it. `ask.place` bars it, unless nowhere else is left."""
+        return place in self.umpiring.closed
+
+    def price(self, thing: str, printed: int) -> int:
+        """The printed amount, unless Control has set another."""
+        return self.umpiring.prices.get(thing, printed)
+
     def log(
         self,
         text: str,
@@ -75,8 +89,10 @@ class Game(Struct, Generic[C], dict=True):
         to: Audience = EVERYONE,
         glide: Glide | None = None,
         heading: bool = False,
+        news: bool = False,
     ) -> None:
-        self.run.lines.append(Line(text, rule, at, to, glide, heading))
+        """A public line that is `news` is drafted into the projector's running order."""
+        self.run.lines.append(Line(text, rule, at, to, glide, heading, news=news))
 
     def chance(self, stream: str) -> Chance:
         return self.run.chance(stream)
@@ -131,6 +147,11 @@ class Game(Struct, Generic[C], dict=True):
         """The step of this kind that is being played right now, if there is one."""
         tops = (stack.frames[-1].step for stack in self.flow.running() if stack.frames)
         return next((step for step in tops if isinstance(step, kind)), None)
+
+    def waits_on(self, step: "Step[Any]") -> bool:
+        """Whether a step is in the sequence of play, and not on a stack `alongside` it."""
+        stack = self._stack_of(step)
+        return stack is self.flow.stacks[0] or stack.parent is not None
 
     def end(self, winners: Iterable[str], why: str, rule: str = "") -> None:
         self.result = Result(list(winners), why, rule)

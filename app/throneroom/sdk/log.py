@@ -20,4 +20,5 @@ class Line(Struct, omit_defaults=True):
     glide: Glide | None = None
     heading: bool = False
     speaker: str = ""
-    """Set on chat, and only there."""
+    """Set on what people write: chat, whispers and announcements."""
+    news: bool = False

@@ -48,6 +48,23 @@ class Menu:
     def refusal(self, item: Any) -> Refusal | None:
         return self.unless(item) if self.unless else None
 
+    def bar(self, things: Sequence[str], why: Callable[[str], Refusal]) -> None:
+        """Refuse the items that stand for these things, unless that would leave none."""
+        usual = self.unless or (lambda item: None)
+
+        def unless(item: Any) -> Refusal | None:
+            thing = self.stands_for(item)
+            return usual(item) or (why(thing) if thing in things else None)
+
+        if not all(map(unless, self.items)):
+            self.unless = unless
+
+    def stands_for(self, item: Any) -> str:
+        if self.at:
+            return self.at(item)
+        route = self.route(item) if self.route else ()
+        return route[-1] if route else self.key(item)
+
     def find(self, key: str) -> Any:
         for item in self.items:
             if self.key(item) == key:
@@ -62,14 +79,12 @@ class Menu:
         return legal[0] if len(legal) == 1 else None
 
     def option(self, item: Any) -> Option:
-        key = self.key(item)
-        route = tuple(self.route(item)) if self.route else ()
-        at = self.at(item) if self.at else route[-1] if route else key
-        option = Option(key, self.label(item), at if self.subject != "option" else "")
+        at = self.stands_for(item) if self.subject != "option" else ""
+        option = Option(self.key(item), self.label(item), at)
         if refusal := self.refusal(item):
             option.why_not, option.rule = refusal.text, refusal.rule
         else:
-            option.route = route
+            option.route = tuple(self.route(item)) if self.route else ()
             option.preview = self.preview(item) if self.preview else ""
             option.warning = self.warning(item) if self.warning else ""
         return option
@@ -160,9 +175,10 @@ class Amount(Question):
 class Text(Question):
     question: str
     most: int
+    suggested: str | None = None
 
     def describe(self) -> Choice:
-        return Choice("text", self.question, least=1, most=self.most)
+        return Choice("text", self.question, least=1, most=self.most, suggested=self.suggested)
 
     def accept(self, answer: Answer) -> Any:
         if not isinstance(answer, str) or not 0 < len(answer.strip()) <= self.most:
@@ -170,7 +186,7 @@ class Text(Question):
         return answer.strip()
 
     def guess(self, rng: Random) -> Answer:
-        return "No comment."[: self.most]
+        return self.suggested or "No comment."[: self.most]
 
 
 @dataclass(slots=True)

@@ -71,6 +71,10 @@ class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartitio
 
     discreet: ClassVar[bool] = False
     """Screens do not say who is awaited."""
+    aside: ClassVar[bool] = False
+    """Only those whom it is open to, and Control, are shown that it is going on at all."""
+    presented: ClassVar[bool] = False
+    """The presenter's one key takes Control's main action here, once the news has been read."""
 
     def begin(self, game: G) -> None:
         """Runs once, when play first reaches this step."""
@@ -96,6 +100,18 @@ class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartitio
     def lingers(self, game: G) -> bool:
         """Whether a timed step stays until its deadline even with nobody awaited."""
         return False
+
+    def overruns(self, game: G) -> bool:
+        """Whether, at a table with Control, its clock only warns and Control ends it."""
+        return False
+
+    def phase(self, game: G) -> str:
+        """What its clock is called. Control can change the length of a phase by this name."""
+        return ""
+
+    def venue(self, game: G) -> str:
+        """The room that it happens in, where several run at once."""
+        return ""
 
     def expire(self, game: G) -> None:
         """Runs in place of `proceed` when time is up."""

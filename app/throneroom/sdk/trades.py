@@ -1,7 +1,8 @@
 """Trades, gifts and bribes over stocks, cards and any goods that a game defines.
 
 A game lists what can change hands in a `Market`, asks for each side's lot with `Market.ask`, and
-queues its own subclass of `Offer`. The terms are public, and the faces of cards are not.
+queues its own subclass of `Offer`. The terms are public unless it is `aside`.
+The faces of cards never are.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -163,7 +164,7 @@ class Offer(Consent[G], kw_only=True):
         self._empty_trays(game, self.proposer)
 
     def begin(self, game: G) -> None:
-        game.log(self.terms(game), self.rule)
+        self._tell(game, self.terms(game))
         if self._has_a_choice(game, self.proposer, self.gives):
             self.stage = "laying"
         else:
@@ -188,14 +189,14 @@ class Offer(Consent[G], kw_only=True):
 
     def refused(self, game: G) -> None:
         self.take_back(game)
-        game.log("There is no deal.", self.rule)
+        self._tell(game, "There is no deal.")
 
     def agreed(self, game: G) -> None:
         market = self.market()
         self._empty_trays(game, self.asked)
         market.hand_over(game, self.proposer, self.asked, self._without_cards(self.gives))
         market.hand_over(game, self.asked, self.proposer, self._without_cards(self.wants))
-        game.log(f"{game.name(self.asked)} accepts.", self.rule)
+        self._tell(game, f"{game.name(self.asked)} accepts.")
         self.struck(game)
 
     @action("", "Accept", public=True, main=True)
@@ -242,6 +243,9 @@ class Offer(Consent[G], kw_only=True):
         else:
             self._close(game, picked)
 
+    def _tell(self, game: G, text: str) -> None:
+        game.log(text, self.rule, to=(self.proposer, self.asked) if self.aside else None)
+
     def _require_asking(self, ask: Ask, party: str) -> None:
         if self.stage != "asking" or ask.seat != party:
             raise Refusal("That is not yours to say now.")
@@ -249,8 +253,8 @@ class Offer(Consent[G], kw_only=True):
     def _stands(self, game: G) -> bool:
         gives = self.gives if self.stage == "laying" else self._without_cards(self.gives)
         return (
-            self.proposer not in game.resigned
-            and self.asked not in game.resigned
+            not game.absent(self.proposer)
+            and not game.absent(self.asked)
             and self.market().can_give(game, self.proposer, self.asked, gives)
             and self.market().can_give(game, self.asked, self.proposer, self.wants)
         )

@@ -165,7 +165,11 @@ class View(Struct, omit_defaults=True):
     focus: str = ""
     """The place where it is happening."""
     standings: Grid | None = None
-    """Shown with the result."""
+    """Shown with the result, and all along on the projector."""
+    teams: dict[str, SeatCard] = field(default_factory=dict)
+    """At a large table, the sides that the seats are listed under."""
+    rooms: dict[str, list[AnyBlock]] = field(default_factory=dict)
+    """What goes on in each `venue`, for those who are there and for that room's projector."""
 
 
 class Hand(Struct, omit_defaults=True):
@@ -176,3 +180,5 @@ class Hand(Struct, omit_defaults=True):
     strokes: list[Stroke] = field(default_factory=list)
     undo: Shortcut | None = None
     """What Undo does while seats act at once, when the engine itself takes nothing back."""
+    room: str = ""
+    """Which of the view's `rooms` the seat is in."""

@@ -63,9 +63,7 @@ class Poll(Step[G], kw_only=True):
         return [
             voter
             for voter in self.voters(game)
-            if voter.id not in voted
-            and voter.seat not in game.resigned
-            and seat in (None, voter.seat)
+            if voter.id not in voted and not game.absent(voter.seat) and seat in (None, voter.seat)
         ]
 
     def waits_for(self, game: G) -> list[str]:
@@ -129,7 +127,7 @@ class Count(Step[G], kw_only=True):
 
     def waits_for(self, game: G) -> list[str]:
         chair = "" if self.tally.margin else self.chair(game)
-        return [chair] if chair and chair not in game.resigned else []
+        return [chair] if chair and not game.absent(chair) else []
 
     def proceed(self, game: G) -> None:
         self.decided(game, self.tally.margin > 0)

@@ -53,8 +53,8 @@ class Screens:
 
     def private(self, seat: str) -> dict[str, Any]:
         if seat not in self._private:
-            show = self.match.edition.rules.hand
-            hand = None if seat == CONTROL else show(self.outlook.known_to(seat), seat)
+            rules, known = self.match.edition.rules, self.outlook.known_to(seat)
+            hand = rules.desk(known) if seat == CONTROL else rules.hand(known, seat)
             self._private[seat] = to_raw(Private(self.outlook.prompts(seat), hand))
         raw: dict[str, Any] = self._private[seat]
         return raw
@@ -89,13 +89,15 @@ class Screens:
         known = self.outlook.known_to(None)
         status = Status(last_round=known.last_round, resigned=known.resigned, result=known.result)
         headlines = []
-        for frame, step in self.match.current():
+        shown = [(frame, step) for frame, step in self.match.current() if not step.aside]
+        for frame, step in shown:
             headlines.append(self.outlook.step_known_to(frame, None).headline(known))
             if not step.discreet:
                 awaited = self.outlook.awaited[frame.id]
                 status.waiting_for += [s for s in awaited if s not in status.waiting_for]
             status.default = status.default or step.default
         status.headline = " ".join(dict.fromkeys(filter(None, headlines)))
-        if timed := self.match.next_deadline():
+        if clocks := [frame for frame, _ in shown if frame.deadline is not None]:
+            timed = min(clocks, key=lambda frame: frame.deadline or 0)
             status.deadline, status.scene = timed.deadline, isinstance(timed.step, Scene)
         return status

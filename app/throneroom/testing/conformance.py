@@ -12,7 +12,7 @@ from throneroom.engine.players import KINDS, RANDOM, Play, Player
 from throneroom.engine.selfplay import play_game, skip_to_deadline
 from throneroom.net.hub import Hub
 from throneroom.saves.savefile import SaveFile
-from throneroom.sdk import Box
+from throneroom.sdk import CONTROL, Box
 from throneroom.sdk.run import Run
 from throneroom.table import commands
 from throneroom.table.screens import Screens
@@ -40,15 +40,16 @@ def check_conformance(
 
     For each, bots of both kinds play whole games under the game's audit. Then a table plays
     `commands_checked` commands under every check, a seat resigns, the last round is called, and
-    the game must still end.
+    the game must still end. Where the game wants Control, all this is also done with one, who
+    parks a seat and admits a latecomer.
     """
     edition = edition_of(box)
     chosen = {**box.quick_options, **(options or {})}
     counts = list(seats) or sorted({box.seats[0], box.usual_seats, box.seats[-1]})
     for seed, count in ((seed, count) for seed in seeds for count in counts):
         try:
-            for kinds in ([RANDOM], KINDS):
-                played = play_game(edition, count, chosen, seed, kinds, _audit)
+            for kinds, control in (([RANDOM], box.wants_control(count)), (KINDS, False)):
+                played = play_game(edition, count, chosen, seed, kinds, _audit, control=control)
                 require(played.match.game.result, "bots cannot finish the game")
             with SaveFile.create(None, edition.pack) as save:
                 _Trial(edition, count, chosen, seed, save).play(commands_checked)
@@ -69,7 +70,8 @@ class _Trial:
         self._edition = edition
         self._rng = rng = Random(seed)
         self._secrets = Secrets(rng)
-        match, run = Match.start(edition, count, options, str(seed))
+        control = edition.box.wants_control(count)
+        match, run = Match.start(edition, count, options, str(seed), control=control)
         seats = match.game.seats
         record = Record.new({seat: Sitter("remote", seat, (token_hash(seat),)) for seat in seats})
         self._table = Table.lay(match, run.lines, record, save, seconds=lambda: 0)
@@ -77,6 +79,10 @@ class _Trial:
         self._host = Wire(self._hub, key="key")
         self._wires = {seat: Wire(self._hub, seat, tokens=[seat]) for seat in seats}
         self._players = {s: Player(edition, KINDS[n % 2], s, rng) for n, s in enumerate(seats)}
+        self._stranger = Wire(self._hub) if control else self._host
+        if control:
+            self._wires[CONTROL] = self._host
+            self._players[CONTROL] = Player(edition, RANDOM, CONTROL, rng)
 
     def play(self, commands_checked: int) -> None:
         for _ in range(commands_checked):
@@ -86,10 +92,20 @@ class _Trial:
         if not self._table.match.game.result:
             self._done(self._host, commands.LastRound())
         if not self._table.match.game.result:
-            seat = self._rng.choice(list(self._wires))
+            seat = self._rng.choice(self._table.match.game.seats)
             self._done(self._wires[seat], commands.Resign(seat))
             require(seat not in self._table.match.awaited(), "a seat that resigned is awaited")
-        self._finish(self._table.match.copy())
+        match = self._table.match.copy()
+        if match.game.has_control and not match.game.result:
+            self._come_and_go(match)
+        self._finish(match)
+
+    def _come_and_go(self, match: Match) -> None:
+        spare = [seat for seat in self._edition.seats if seat not in match.game.seats]
+        if spare and self._edition.rules.admit:
+            match.admit(spare[0])
+            require(Screens(match).private(spare[0]), "a latecomer cannot be shown their hand")
+        match.park(self._rng.choice(match.game.seats))
 
     def _finish(self, match: Match) -> None:
         for _ in range(MOST_COMMANDS):
@@ -134,7 +150,7 @@ class _Trial:
     def _check_altered(self, seat: str, play: Play) -> None:
         for wrong in altered(self._table.screens.outlook, seat, play):
             require(self._wires[seat].do(_act(seat, wrong)).refusal, f"{wrong} was accepted")
-        require(self._host.do(_act(seat, play)).refusal, "a move was made for another's seat")
+        require(self._stranger.do(_act(seat, play)).refusal, "a move was made for another's seat")
 
     def _check_secrecy(self, change: Callable[[Match], Run]) -> None:
         match = self._table.match

@@ -89,6 +89,12 @@ class Scenario(Generic[G]):
     def resign(self, seat: str) -> None:
         self._after(self._match.resign(seat))
 
+    def park(self, seat: str, parked: bool = True) -> None:
+        self._after(self._match.park(seat, parked))
+
+    def admit(self, seat: str) -> None:
+        self._after(self._match.admit(seat))
+
     def call_last_round(self) -> None:
         self._after(self._match.call_last_round())
 
@@ -133,9 +139,13 @@ def self_play(
     players: Sequence[str] = ("random",),
     options: Mapping[str, str] | None = None,
     seed: int = 0,
+    control: bool = False,
     watch: Callable[[Any, list[Line]], None] = lambda game, lines: None,
 ) -> Game[Any]:
-    """Bots play one game. `watch` is given the game and the new log lines after each change."""
+    """Bots play one game. `watch` is given the game and the new log lines after each change.
+
+    With `control`, a random bot also plays Control.
+    """
     played = play_game(
         edition_of(box),
         seats,
@@ -143,5 +153,6 @@ def self_play(
         seed,
         players,
         lambda m, run: watch(m.game, run.lines),
+        control=control,
     )
     return played.match.game
