@@ -86,6 +86,8 @@ class Rules(Generic[G]):
     """Says what is amiss, such as a lost card. The conformance kit asks after every action."""
     migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
     """The Nth edits a raw saved state from version N to version N + 1. Only ever append."""
+    hints: bool = False
+    """Players can ask what the sensible bot would do."""
     admit: Callable[[G, str], None] | None = None
     """Brings a latecomer into play. The seat is already in `game.seats`."""
     desk: Callable[[G], Hand] = lambda game: Hand()

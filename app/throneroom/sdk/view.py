@@ -36,6 +36,8 @@ class Token(Struct, omit_defaults=True):
     """Shown on hover. The first line is the title."""
     card: str = ""
     """Shown on hover."""
+    face: bool = False
+    """Draw it as its `card`, `size` high."""
 
 
 class Shade(Struct, omit_defaults=True):
@@ -170,6 +172,8 @@ class View(Struct, omit_defaults=True):
     """At a large table, the sides that the seats are listed under."""
     rooms: dict[str, list[AnyBlock]] = field(default_factory=dict)
     """What goes on in each `venue`, for those who are there and for that room's projector."""
+    moved: dict[str, tuple[float, float]] = field(default_factory=dict)
+    """The centres of places that are not where the scenery put them."""
 
 
 class Hand(Struct, omit_defaults=True):
