@@ -39,7 +39,7 @@ def answer(call):
 
 
 def test_games_and_board(answer):
-    listing = {"id": "god-emperor", "title": "God Emperor", "min_seats": 3, "max_seats": 9}
+    listing = {"id": "god-emperor", "title": "God Emperor", "min_seats": 3, "max_seats": 45}
     assert listing in answer("games")
     board = answer("board", "god-emperor")
     assert {"id": "god", "name": "God", "kind": "castle"} in board["places"]
@@ -95,8 +95,8 @@ def test_an_edited_pack_is_checked_played_and_kept_in_the_save(answer, tmp_path)
     ("words", "cause"),
     [
         ("simulate god-emporer", "Did you mean 'god-emperor'?"),
-        ("simulate god-emperor --seats 2", "seats 3 to 9, not 2"),
-        ("play god-emperor --seats 10", "seats 3 to 9, not 10"),
+        ("simulate god-emperor --seats 2", "seats 3 to 45, not 2"),
+        ("play god-emperor --seats 46", "seats 3 to 45, not 46"),
         ("serve god-emperor --seats 3 --bots 4", "cannot be 4 bots"),
         ("simulate god-emperor --option room=war", "Did you mean 'rooms'?"),
         ("play god-emperor --option clock=soon", "not 'soon'"),

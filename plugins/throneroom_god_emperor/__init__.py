@@ -4,8 +4,13 @@ from collections.abc import Mapping
 
 from throneroom.sdk import Box, Setting
 
+HALL = 10
+"""From this many seats, each is one noble."""
+
 
 def _length(seats: int, options: Mapping[str, str]) -> str:
+    if seats >= HALL:
+        return "about 2 hours"
     minutes = 10 * (1 + int(options["nobles"])) + 5 * seats
     return f"about {minutes} minutes"
 
@@ -15,8 +20,9 @@ BOX = Box(
     title="God Emperor",
     blurb="Write secret orders, promise alliances and break them, and storm the Court.",
     credit="After the megagame from Ashtown Games. The map and cards are our stand-ins.",
-    seats=range(3, 10),
+    seats=range(3, 46),
     usual_seats=6,
+    control_from=HALL,
     length=_length,
     rules="throneroom_god_emperor.rules:RULES",
     pack="throneroom_boards/god-emperor",
@@ -39,8 +45,13 @@ BOX = Box(
         Setting(
             "clock",
             "Clock",
-            "off",
-            {"off": "None: wait for everyone", "2": "2 minutes a month", "5": "5 minutes a month"},
+            "usual",
+            {
+                "usual": "None, or the timetable from 10 seats",
+                "off": "None: wait for everyone",
+                "2": "2 minutes a month",
+                "5": "5 minutes a month",
+            },
             "When time is up, each sheet is used as it stands.",
             numbers=range(1, 61),
         ),

@@ -5,8 +5,7 @@ from throneroom_god_emperor.state import REMNANT, GodEmperor, Sheet
 
 def sheets_of(game: GodEmperor, house: str) -> list[Sheet]:
     """A House's revealed sheets, best rank first. One stands even if its writer then resigns."""
-    seats = dict.fromkeys(noble.seat for noble in game.members(house))
-    return [game.revealed[seat] for seat in seats if seat in game.revealed]
+    return [game.revealed[seat] for seat in game.seats_of(house) if seat in game.revealed]
 
 
 class Alliances:

@@ -1,11 +1,13 @@
 """GE-12 to GE-16: battles."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from throneroom.sdk import Scene, listed
-from throneroom_god_emperor import favors
+from throneroom.sdk import listed
+from throneroom_god_emperor import clock, favors
 from throneroom_god_emperor.alliances import Alliances, sheets_of
 from throneroom_god_emperor.state import IMMORTAL, REMNANT, UNIT, GodEmperor
+from throneroom_god_emperor.war_step import WarScene
 
 IMMORTAL_ATTACK = 2
 
@@ -109,12 +111,15 @@ def verdict(game: GodEmperor, outcome: Outcome) -> str:
     return f"{game.names(outcome.winners)} {wins}{how}; {fallen}."
 
 
-class Battle(Scene[GodEmperor]):
+class Battle(WarScene):
+    clock: ClassVar[str] = "Battle"
+
     region: str
 
     def seconds(self, game: GodEmperor) -> float | None:
         sides = game.sides(self.region)
-        return 2 * len(sides) + (0 if REMNANT in sides else 4)
+        briefly = 2 * len(sides) + (0 if REMNANT in sides else 4)
+        return briefly if REMNANT in sides else clock.shown(game, self.clock, briefly)
 
     def headline(self, game: GodEmperor) -> str:
         return f"Battle in {game.name(self.region)}."
@@ -124,7 +129,8 @@ class Battle(Scene[GodEmperor]):
         outcome = fight(game, self.region)
         sums = listed(f"{game.name(side)} {attack}" for side, attack in outcome.attacks.items())
         text = f"Battle in {game.name(self.region)}: {sums}. {verdict(game, outcome)}"
-        game.log(text, "GE-15" if outcome.tied else "GE-14", at=self.region)
+        news = len(outcome.attacks.keys() - {REMNANT}) > 1
+        game.log(text, "GE-15" if outcome.tied else "GE-14", at=self.region, news=news)
         for side in outcome.fallen:
             kill(game, side, self.region)
         beaten = [side for side in outcome.fallen if side != REMNANT]

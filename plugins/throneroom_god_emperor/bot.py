@@ -9,7 +9,7 @@ from throneroom_god_emperor.alliances import Alliances
 from throneroom_god_emperor.battle import IMMORTAL_ATTACK
 from throneroom_god_emperor.coup import VictorsConfer
 from throneroom_god_emperor.orders import nobles_writing, orders_left, unordered
-from throneroom_god_emperor.state import IMMORTAL, REMNANT, RUMOR, UNIT, UNOWNED, GodEmperor, Sheet
+from throneroom_god_emperor.state import IMMORTAL, REMNANT, RUMOR, UNIT, UNOWNED, GodEmperor
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Council:
         self.board = buildings.map_for(game, self.house)
         self.months_left = game.months - game.month
         self.free = Counter({a.place: unordered(self.sheet, a) for a in game.armies(self.house)})
+        for orders in game.house_orders.get(now.seat, {}).values():
+            self.free -= Counter({o.origin: o.count for o in orders if o.kind == "move"})
         self.usurper = game.ruling_house if game.throne.by_force else ""
         self.moves: list[Move] = []
         self.betray = False
@@ -70,7 +72,15 @@ class Council:
             for house in self.game.houses
             if house != self.house and (house in allies) != (house in self.sheet.allies)
         ]
+        if self.game.hall and not self.betray:
+            self.betray = self._housemates_storm()
         return self.moves + ticks + ([Move("betray")] if self.betray != self.sheet.betray else [])
+
+    def _housemates_storm(self) -> bool:
+        arriving = movement.positions_after(self.game, self.seat)[self.game.court]
+        return not self.usurper and arriving > IMMORTAL_ATTACK * self.game.immortals(
+            self.game.court
+        )
 
     def _allies(self) -> list[str]:
         """Return most ticks, offer a few, and never help whoever is winning."""
@@ -197,8 +207,8 @@ class Council:
 def _spend_spare_orders(now: Decision[GodEmperor]) -> Move | None:
     game, sheet = now.game, now.game.sheets[now.seat]
     house = game.house_of(now.seat)
-    after = movement.positions_after(game, house, sheet)
-    sites = [region for region, _ in after.most_common()] or _refuges(game, house, sheet)
+    after = movement.positions_after(game, now.seat)
+    sites = [region for region, _ in after.most_common()] or _refuges(game, now.seat)
     if not sites:
         return None
     wanted = []
@@ -215,13 +225,13 @@ def _spend_spare_orders(now: Decision[GodEmperor]) -> Move | None:
     return next((move for move in wanted if now.is_legal(move)), None)
 
 
-def _refuges(game: GodEmperor, house: str, sheet: Sheet) -> list[str]:
+def _refuges(game: GodEmperor, seat: str) -> list[str]:
     """Where to start again, the least threatened first."""
 
     def threat(region: str) -> int:
         return sum(bool(game.occupiers(near)) for near in game.components.board.neighbours(region))
 
-    return sorted(recruiting.sites(game, house, sheet), key=threat)
+    return sorted(recruiting.sites(game, seat), key=threat)
 
 
 def _build(now: Decision[GodEmperor]) -> Move | None:

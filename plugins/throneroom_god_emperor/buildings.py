@@ -8,7 +8,12 @@ from throneroom_god_emperor.components import BuildingKind
 from throneroom_god_emperor.state import Building, GodEmperor
 
 PRICE = 3
+PRICE_NAME = "Favors for a building"
 NAMES: dict[BuildingKind, str] = {"road": "Trade Route", "tunnel": "Tunnel"}
+
+
+def price(game: GodEmperor) -> int:
+    return game.price(PRICE_NAME, PRICE)
 
 
 def may_use(game: GodEmperor, house: str, building: Building) -> bool:
@@ -32,9 +37,9 @@ def payment(game: GodEmperor, seat: str, kind: BuildingKind) -> list[str]:
     parts = game.components
     for faction in parts.factions.values():
         cards = [c for c in favors.unplayed(game, seat) if parts.favors[c].faction == faction.id]
-        if faction.building == kind and len(cards) >= PRICE:
-            return cards[:PRICE]
-    raise Refusal(f"A {NAMES[kind]} costs {PRICE} Favors of its faction.", "GE-106")
+        if faction.building == kind and len(cards) >= price(game):
+            return cards[: price(game)]
+    raise Refusal(f"A {NAMES[kind]} costs {price(game)} Favors of its faction.", "GE-106")
 
 
 def build(game: GodEmperor, seat: str, kind: BuildingKind, *regions: str) -> None:
@@ -44,7 +49,7 @@ def build(game: GodEmperor, seat: str, kind: BuildingKind, *regions: str) -> Non
     game.buildings.append(Building(kind, house, regions))
     where = " – ".join(map(game.name, regions))
     rule = "GE-109" if kind == "road" else "GE-108"
-    game.log(f"{game.name(house)} builds a {NAMES[kind]}: {where}.", rule, at=regions[0])
+    game.log(f"{game.name(house)} builds a {NAMES[kind]}: {where}.", rule, at=regions[0], news=True)
 
 
 def why_no_tunnel(game: GodEmperor, end: str, start: str = "") -> Refusal | None:

@@ -48,6 +48,7 @@ class Region(Struct):
 class House(Struct):
     id: str
     home: str
+    first_noble: str = ""
 
 
 class Faction(Struct):
@@ -73,6 +74,9 @@ class Components:
     homes: dict[str, str]
     """In House order."""
     heraldry: dict[str, Seat]
+    teams: dict[str, str]
+    """The House of each seat."""
+    noble_names: dict[str, str]
     factions: dict[str, Faction]
     favors: dict[str, Favor]
     shapes: dict[str, Polygon]
@@ -93,9 +97,12 @@ def read_components(pack: Pack) -> Components:
     numbers = pack.settings(Numbers)
     regions = {row.id: row for row in pack.table("regions.csv", Region)}
     castles = [row.id for row in regions.values() if row.castle]
-    heraldry = {seat.id: seat for seat in pack.table("seats.csv", Seat)}
+    heraldry = {s.id: s for s in pack.table("seats.csv", Seat) if s.team in ("", s.id)}
+    seats = pack.table("seats.csv", Seat, team=heraldry)
     houses = pack.table("houses.csv", House, id=heraldry, home=castles)
     homes = {house.id: house.home for house in houses}
+    noble_names = {seat.id: seat.name for seat in seats if seat.id not in heraldry}
+    noble_names |= {f"{house.id}-1": house.first_noble for house in houses}
     factions = {row.id: row for row in pack.table("factions.csv", Faction)}
     favors = {row.id: row for row in pack.table("favors.csv", Favor, faction=factions)}
     shapes = pack.outlines("map.svg")
@@ -128,7 +135,18 @@ def read_components(pack: Pack) -> Components:
     mountainside = [row.id for row in regions.values() if row.id in beside and not row.castle]
     art = bundled_art("throneroom_assets", "god-emperor") | pack.art()
     return Components(
-        numbers, regions, homes, heraldry, factions, favors, shapes, board, mountainside, art
+        numbers=numbers,
+        regions=regions,
+        homes=homes,
+        heraldry=heraldry,
+        teams={seat.id: seat.team or seat.id for seat in seats},
+        noble_names=noble_names,
+        factions=factions,
+        favors=favors,
+        shapes=shapes,
+        board=board,
+        mountainside=mountainside,
+        art=art,
     )
 
 

@@ -5,10 +5,12 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Judgement, Own, Scene, Step, action, counted
+from throneroom.sdk import Ask, Judgement, Own, Step, action, counted
+from throneroom_god_emperor import clock
 from throneroom_god_emperor.alliances import Alliances
 from throneroom_god_emperor.battle import IMMORTAL_ATTACK, Attack, attacks, kill, strongest
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor
+from throneroom_god_emperor.war_step import WarScene
 
 
 @dataclass(frozen=True)
@@ -57,14 +59,16 @@ def verdict(game: GodEmperor, storming: Storming) -> str:
     return "The Immortals stand, and every betrayer falls."
 
 
-class Assault(Scene[GodEmperor]):
+class Assault(WarScene):
+    clock: ClassVar[str] = "Battle"
+
     region: str
 
     def moot(self, game: GodEmperor) -> bool:
         return not betrayers_in(game, self.region)
 
     def seconds(self, game: GodEmperor) -> float | None:
-        return 9
+        return clock.shown(game, self.clock, 9)
 
     def headline(self, game: GodEmperor) -> str:
         return f"Betrayal in {game.name(self.region)}!"
@@ -74,7 +78,7 @@ class Assault(Scene[GodEmperor]):
         storming = storm(game, region)
         sums = ", ".join(f"{game.name(h)} {attack}" for h, attack in storming.attacks.items())
         text = f"Betrayal in {game.name(region)}: {sums} against {storming.defence}."
-        game.log(f"{text} {verdict(game, storming)}", "GE-22", at=region)
+        game.log(f"{text} {verdict(game, storming)}", "GE-22", at=region, news=True)
         if storming.immortals_fall:
             for heap in game.pieces.find(IMMORTAL, place=region):
                 game.pieces.remove(heap.id)
@@ -100,6 +104,9 @@ class ImmortalsStrike(Judgement[GodEmperor]):
 
     def moot(self, game: GodEmperor) -> bool:
         return not (self.blows and betrayers_in(game, self.region))
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.WAR_VENUE
 
     def headline(self, game: GodEmperor) -> str:
         return f"The dying Immortals strike {counted(self.blows, 'blow')}."
@@ -156,7 +163,10 @@ class VictorsConfer(Step[GodEmperor]):
         return [seat for seat in self._speakers(game) if seat not in self.named]
 
     def seconds(self, game: GodEmperor) -> float | None:
-        return None if game.options["clock"] == "off" else 60
+        return clock.allowed(game, "Move")
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.WAR_VENUE
 
     def headline(self, game: GodEmperor) -> str:
         return f"{game.names(self.victors)} have taken the Court, and must choose a Sovereign."
@@ -187,6 +197,9 @@ class SettleClaim(Judgement[GodEmperor]):
 
     victors: list[str]
 
+    def venue(self, game: GodEmperor) -> str:
+        return clock.WAR_VENUE
+
     def headline(self, game: GodEmperor) -> str:
         return f"{game.names(self.victors)} dispute the throne."
 
@@ -203,4 +216,5 @@ class SettleClaim(Judgement[GodEmperor]):
 
 def _usurp(game: GodEmperor, house: str) -> None:
     game.usurper = house
-    game.log(f"Military Coup! {game.name(house)} seizes the Court.", "GE-24", at=game.court)
+    text = f"Military Coup! {game.name(house)} seizes the Court."
+    game.log(text, "GE-24", at=game.court, news=True)

@@ -5,6 +5,9 @@ from collections import Counter
 from throneroom_god_emperor.components import Effect
 from throneroom_god_emperor.state import FAVORS, SPENT_FAVORS, GodEmperor, PlayedFavor, Sheet
 
+IN_WAR = ("rally", "burrow", "march", "zeal", "muster")
+WITH_A_REGION = ("rally", "zeal", "muster")
+
 
 def held(game: GodEmperor, seat: str) -> list[str]:
     return [card for noble in game.played_by(seat) for card in game.cards[noble.id]]

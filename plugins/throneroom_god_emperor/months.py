@@ -1,48 +1,22 @@
-"""The sequence of play, from setting out to the last month."""
+"""The sequence of play within a month."""
 
-from throneroom.sdk import NOBODY, Glide, Step, counted
-from throneroom_god_emperor import favors
+from typing import ClassVar
+
+from throneroom.sdk import CONTROL, Ask, Glide, Step, action, counted
+from throneroom_god_emperor import clock
 from throneroom_god_emperor.battle import Battle, contested
 from throneroom_god_emperor.coup import Assault, assaulted
 from throneroom_god_emperor.orders import WriteOrders
 from throneroom_god_emperor.reveal import Reveal
-from throneroom_god_emperor.rewards import Rewards, garrison_neutral_castles
+from throneroom_god_emperor.rewards import Rewards
 from throneroom_god_emperor.state import (
     COURT,
-    FAVORS,
-    FLAG,
     IMMORTAL,
-    POWER,
     RUMOR,
-    SPENT_FAVORS,
-    UNIT,
     UNOWNED,
     GodEmperor,
-    Noble,
 )
 from throneroom_god_emperor.throne import declare_winner, settle_throne
-
-
-def set_out(game: GodEmperor) -> None:
-    """GE-1."""
-    parts, numbers = game.components, game.components.numbers
-    game.months = len(numbers.court)
-    game.houses = [house for house in parts.homes if house in game.seats]
-    deck = [favor.id for favor in parts.favors.values() for _ in range(favor.copies)]
-    game.cards.create(FAVORS, FAVORS, deck, seen_by=NOBODY)
-    game.cards.create(SPENT_FAVORS, FAVORS)
-    for house in game.houses:
-        for rank in range(1, int(game.options["nobles"]) + 1):
-            noble = game.nobles[f"{house}-{rank}"] = Noble(f"{house}-{rank}", house, rank, house)
-            game.cards.create(noble.id, FAVORS, seen_by=(noble.seat,))
-        game.pieces.add(UNIT, house, parts.homes[house], numbers.starting_units)
-        game.pieces.add(FLAG, house, parts.homes[house])
-        game.stocks.set(game.earner(house).id, POWER, numbers.starting_power)
-        favors.draw(game, house, numbers.starting_favors)
-    garrison_neutral_castles(game)
-    game.pieces.put(COURT, COURT, UNOWNED, numbers.court[0])
-    game.pieces.add(IMMORTAL, UNOWNED, game.court, numbers.immortals)
-    game.then(Month())
 
 
 class Month(Step[GodEmperor]):
@@ -69,6 +43,38 @@ class Return(Step[GodEmperor]):
 
     def proceed(self, game: GodEmperor) -> None:
         settle_throne(game)
+        game.then(*([Digest()] if game.hall else []), NextMonth())
+
+
+class Digest(Step[GodEmperor]):
+    """The hall hears the month's news."""
+
+    default: ClassVar[str] = "The month ends."
+    presented: ClassVar[bool] = True
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [CONTROL] if game.has_control else []
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Return")
+
+    def overruns(self, game: GodEmperor) -> bool:
+        return True
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Return"
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The Houses hear the news of month {game.month}."
+
+    @action("GE-4", "End the month", main=True, public=True)
+    def end_month(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+
+
+class NextMonth(Step[GodEmperor]):
+    def proceed(self, game: GodEmperor) -> None:
         if game.month == game.months:
             declare_winner(game)
         else:
@@ -100,7 +106,9 @@ def _spread_rumors(game: GodEmperor) -> None:
     new = []
     for province in chance.sample(provinces, game.components.numbers.most_rumors - len(out)):
         plain = [r.id for r in regions if r.province == province and not r.castle]
-        new += chance.sample((region for region in plain if region not in out), 1)
+        new += chance.sample(
+            (region for region in plain if region not in out + game.umpiring.closed), 1
+        )
     for region in new:
         game.pieces.add(RUMOR, UNOWNED, region)
     if new:
@@ -114,12 +122,3 @@ def call_last_month(game: GodEmperor) -> None:
     game.log(f"Month {game.months} is the last.", "WAR-WIN")
     if orders:
         orders.break_seals(*game.seats)
-
-
-def resign(game: GodEmperor, seat: str) -> None:
-    """The House's units stay, ticking everyone (GE-11)."""
-    for noble in game.played_by(seat):
-        noble.room = ""
-    if len(left := game.contenders()) == 1:
-        seats = [other for other in game.seats if other not in game.resigned]
-        game.end(seats, f"{game.names(left)} is the last House standing.", "WAR-WIN")

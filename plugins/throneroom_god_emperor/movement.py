@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from throneroom.sdk import Refusal
+from throneroom.sdk import Piece, Refusal
 from throneroom_god_emperor import buildings, favors
 from throneroom_god_emperor.state import GodEmperor, Order, Sheet
 
@@ -17,6 +17,24 @@ class March(Struct):
     route: tuple[str, ...]
     count: int
     halted: bool = False
+
+
+def why_barred(game: GodEmperor, house: str, region: str) -> Refusal | None:
+    if game.is_closed(region):
+        return Refusal(f"Control has closed {game.name(region)}.", "GE-9")
+    return None
+
+
+def why_blocked(game: GodEmperor, house: str, route: tuple[str, ...]) -> Refusal | None:
+    return next(filter(None, (why_barred(game, house, region) for region in route[1:])), None)
+
+
+def why_hemmed_in(game: GodEmperor, army: Piece) -> Refusal | None:
+    refusal = None
+    for near in buildings.map_for(game, army.owner).neighbours(army.place, "border", "tunnel"):
+        if not (refusal := why_barred(game, army.owner, near)):
+            break
+    return refusal
 
 
 def reach(game: GodEmperor, house: str, origin: str) -> dict[str, tuple[str, ...]]:
@@ -75,7 +93,7 @@ def marches(
             route = reach(game, house, order.origin).get(order.target)
             if route is None and burrows and under_the_mountain(game, *direct):
                 route, burrows = direct, burrows - 1
-            if route is None:
+            if route is None or why_blocked(game, house, route):
                 result.append(March(house, direct, 0))
                 continue
             count = min(order.count, unmoved[order.origin])
@@ -85,10 +103,29 @@ def marches(
     return result
 
 
-def positions_after(game: GodEmperor, house: str, sheet: Sheet) -> Counter[str]:
+def house_sheets(game: GodEmperor, seat: str) -> dict[str, Sheet]:
+    """A seat's sheet among its housemates' orders so far, best rank first."""
+    if not (others := game.house_orders.get(seat)):
+        return {seat: game.sheets[seat]}
+    return {
+        mate: game.sheets[seat] if mate == seat else Sheet(others.get(mate, []))
+        for mate in game.seats_of(game.house_of(seat))
+    }
+
+
+def left_by_betters(game: GodEmperor, seat: str, origin: str) -> int:
+    """GE-10: the units in a region that no housemate of better rank has ordered out."""
+    house, sheets = game.house_of(seat), house_sheets(game, seat)
+    betters = list(sheets.values())[: list(sheets).index(seat)]
+    taken = sum(m.count for m in marches(game, house, betters) if m.route[0] == origin)
+    return game.units(house, origin) - taken
+
+
+def positions_after(game: GodEmperor, seat: str) -> Counter[str]:
     """Where a House's units would stand if nobody got in their way."""
+    house = game.house_of(seat)
     units = Counter({army.place: army.count for army in game.armies(house)})
-    for march in marches(game, house, [sheet]):
+    for march in marches(game, house, list(house_sheets(game, seat).values())):
         units[march.route[0]] -= march.count
         units[march.route[-1]] += march.count
     return +units

@@ -1,11 +1,12 @@
 """GE-8: every House writes its sheet at once, in secret."""
 
+from copy import copy
 from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Piece, Refusal, Sealed, action, counted
-from throneroom_god_emperor import buildings, favors, movement, recruiting
+from throneroom.sdk import Ask, Piece, Refusal, Sealed, action, counted, listed
+from throneroom_god_emperor import buildings, clock, favors, movement, recruiting
 from throneroom_god_emperor.state import (
     IMMORTAL,
     UNOWNED,
@@ -24,7 +25,17 @@ def nobles_writing(game: GodEmperor, seat: str) -> int:
 
 
 def orders_left(game: GodEmperor, seat: str, *, moving: bool) -> int:
-    sheet = game.sheets[seat]
+    return room_on(game, seat, game.sheets[seat], moving=moving)
+
+
+def commands_left(game: GodEmperor, seat: str, sheet: Sheet) -> int:
+    """GE-26."""
+    sovereign = game.nobles.get(game.throne.sovereign)
+    reigns = sovereign and sovereign.seat == seat and sovereign.room == WAR_ROOM
+    return game.components.numbers.immortals if reigns else 0
+
+
+def room_on(game: GodEmperor, seat: str, sheet: Sheet, *, moving: bool) -> int:
     allowed = ORDERS_PER_NOBLE * nobles_writing(game, seat)
     left = allowed + len(favors.played_for(game, sheet, "march")) - len(sheet.orders)
     return left if moving else min(left, allowed - len(sheet.orders) + len(movement.moves(sheet)))
@@ -53,6 +64,33 @@ def what_awaits(game: GodEmperor, house: str, region: str) -> str:
     return ", ".join(f"{game.name(side)} {count}" for side, count in others.items())
 
 
+def tell_housemates(game: GodEmperor, seat: str) -> None:
+    """Orders are secret from other Houses only."""
+    if not game.hall:
+        return
+    mates = tuple(m for m in game.seats_of(game.house_of(seat)) if m != seat and m in game.sheets)
+    game.reveal(mates)
+    for mate in mates:
+        game.house_orders.setdefault(mate, {})[seat] = list(map(copy, game.sheets[seat].orders))
+
+
+def clash(game: GodEmperor, seat: str, origin: str, count: int) -> str:
+    """GE-10: what a Move of `count` units in all from a region does to the House's plans."""
+    others = game.house_orders.get(seat, {})
+    claims = {
+        mate: claim
+        for mate, orders in others.items()
+        if (claim := sum(o.count for o in orders if o.kind == "move" and o.origin == origin))
+    }
+    if not claims or count + sum(claims.values()) <= game.units(game.house_of(seat), origin):
+        return ""
+    who, where = listed(map(game.player, claims)), game.name(origin)
+    left = movement.left_by_betters(game, seat, origin)
+    if left < count:
+        return f"Clash with {who} in {where}: better ranks leave you {counted(left, 'unit')}."
+    return f"Clash with {who} in {where}: your rank takes its units first."
+
+
 class WriteOrders(Sealed[GodEmperor]):
     default: ClassVar[str] = "Each sheet is used as it stands."
 
@@ -61,16 +99,22 @@ class WriteOrders(Sealed[GodEmperor]):
     def begin(self, game: GodEmperor) -> None:
         game.sheets = {
             seat: Sheet(allies=list(game.revealed.get(seat, Sheet()).allies))
-            for seat in self.open_to(game)
+            for seat in game.seats
+            if nobles_writing(game, seat)
         }
 
     def open_to(self, game: GodEmperor) -> list[str]:
         present = {noble.seat for noble in game.nobles.values() if noble.room == WAR_ROOM}
-        return [seat for seat in game.seats if seat in present]
+        return [seat for seat in game.seats if seat in present and not game.absent(seat)]
 
     def seconds(self, game: GodEmperor) -> float | None:
-        clock = game.options["clock"]
-        return None if clock == "off" else 60 * int(clock)
+        return clock.allowed(game, "Orders")
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Orders"
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.WAR_VENUE
 
     def headline(self, game: GodEmperor) -> str:
         return "The Houses write their orders."
@@ -98,7 +142,9 @@ class WriteOrders(Sealed[GodEmperor]):
             "Move which army?",
             game.armies(house),
             label=lambda army: f"{unordered(sheet, army)} in {game.name(army.place)}",
-            unless=lambda army: _why_spoken_for(game, sheet, army),
+            unless=lambda army: (
+                _why_spoken_for(game, sheet, army) or movement.why_hemmed_in(game, army)
+            ),
         )
         routes = movement.reach(game, house, army.place)
         if movement.burrows_left(game, house, sheet) > 0:
@@ -109,19 +155,23 @@ class WriteOrders(Sealed[GodEmperor]):
             f"From {game.name(army.place)} to where?",
             game.components.regions,
             unless=lambda r: (
-                None if r in routes else movement.why_out_of_reach(game, army.place, r)
+                movement.why_blocked(game, house, routes[r])
+                if r in routes
+                else movement.why_out_of_reach(game, army.place, r)
             ),
             preview=lambda region: what_awaits(game, house, region),
             route=lambda region: routes.get(region, ()),
         )
         most = unordered(sheet, army)
         count = ask.number(f"How many to {game.name(target)}?", 1, most, suggested=most)
-        ask.commit()
+        ask.commit(warning=clash(game, ask.seat, army.place, army.count - most + count))
         for order in movement.moves(sheet):
             if (order.origin, order.target) == (army.place, target):
                 order.count += count
-                return
-        sheet.orders.append(Order("move", target, army.place, count))
+                break
+        else:
+            sheet.orders.append(Order("move", target, army.place, count))
+        tell_housemates(game, ask.seat)
 
     @action("GE-20", "Recruit", weight=3)
     def recruit(self, game: GodEmperor, ask: Ask) -> None:
@@ -133,12 +183,12 @@ class WriteOrders(Sealed[GodEmperor]):
         count = ask.number("How many? Each takes an order.", 1, most, max(1, min(most, in_stock)))
         ask.commit()
         sheet.orders += [Order("recruit", region) for _ in range(count)]
+        tell_housemates(game, ask.seat)
 
     @action("GE-26", "Send an Immortal")
     def command(self, game: GodEmperor, ask: Ask) -> None:
         _, sheet = self._sheet(game, ask)
-        sovereign = game.nobles.get(game.throne.sovereign)
-        if not sovereign or sovereign.seat != ask.seat or sovereign.room != WAR_ROOM:
+        if not commands_left(game, ask.seat, sheet):
             raise Refusal("Only a Sovereign in the War Room commands the Immortals.")
         _require_order(game, ask.seat, moving=False)
         guard = ask.piece(
@@ -150,6 +200,7 @@ class WriteOrders(Sealed[GodEmperor]):
         target = ask.place("Where does it add 2 to your attack?", game.components.regions)
         ask.commit()
         sheet.orders.append(Order("command", target, guard.place))
+        tell_housemates(game, ask.seat)
 
     @action("GE-105", "Play a Favor")
     def play_favor(self, game: GodEmperor, ask: Ask) -> None:
@@ -189,6 +240,7 @@ class WriteOrders(Sealed[GodEmperor]):
         line = ask.one("Which?", range(len(orders)), label=lambda n: describe(game, orders[n]))
         ask.commit()
         del orders[line]
+        tell_housemates(game, ask.seat)
 
     @action("GE-105", "Take back a Favor", weight=0.3, listed=False)
     def take_back(self, game: GodEmperor, ask: Ask) -> None:
@@ -263,7 +315,10 @@ class WriteOrders(Sealed[GodEmperor]):
         """Building belongs to Planning, so nobody's orders are final until they have seen it."""
         if seats := [seat for seat in self.sealed if game.house_of(seat) in houses]:
             self.break_seals(*seats)
-            game.log(f"The ways have changed: {game.names(seats)} must seal again.", "GE-106")
+            game.log(
+                f"The ways have changed: {listed(map(game.player, seats))} must seal again.",
+                "GE-106",
+            )
 
 
 def _require_order(game: GodEmperor, seat: str, *, moving: bool) -> None:
@@ -278,16 +333,17 @@ def _why_spoken_for(game: GodEmperor, sheet: Sheet, heap: Piece) -> Refusal | No
 
 
 def _ask_site(game: GodEmperor, ask: Ask, house: str, sheet: Sheet, *, recruit: bool) -> str:
-    sites = recruiting.sites(game, house, sheet)
+    sites = recruiting.sites(game, ask.seat)
     earlier = len(recruiting.ordered(game, sheet))
     return ask.place(
         "Recruit where?" if recruit else "In which region?",
         game.components.regions,
         unless=lambda r: None if r in sites else recruiting.why_not_here(game, house, r),
-        warning=lambda r: recruiting.doubt(game, house, sheet, r, earlier) if recruit else "",
+        warning=lambda r: recruiting.doubt(game, ask.seat, r, earlier) if recruit else "",
     )
 
 
 def _building_warning(game: GodEmperor, regions: list[str]) -> str:
     where = " – ".join(map(game.name, regions))
-    return f"Spend {buildings.PRICE} Favors on {where}? Everyone sees it at once, and it is final."
+    price = counted(buildings.price(game), "Favor")
+    return f"Spend {price} on {where}? Everyone sees it at once, and it is final."

@@ -18,12 +18,13 @@ def ordered(game: GodEmperor, sheet: Sheet) -> list[str]:
     return written + [favor.region for favor in favors.played_for(game, sheet, "muster")]
 
 
-def sites(game: GodEmperor, house: str, sheet: Sheet) -> list[str]:
+def sites(game: GodEmperor, seat: str) -> list[str]:
     """Where a Recruit written now might work."""
+    house, sheets = game.house_of(seat), list(movement.house_sheets(game, seat).values())
     armies = game.armies(house)
     if not armies:
         return [r for r in game.components.regions if is_empty(game, house, r)]
-    on_the_way = [r for march in movement.marches(game, house, [sheet]) for r in march.route]
+    on_the_way = [r for march in movement.marches(game, house, sheets) for r in march.route]
     return [army.place for army in armies] + on_the_way
 
 
@@ -33,9 +34,10 @@ def why_not_here(game: GodEmperor, house: str, region: str) -> Refusal:
     return Refusal("With no units left, you start again in one empty region.", "GE-21")
 
 
-def doubt(game: GodEmperor, house: str, sheet: Sheet, region: str, earlier: int) -> str:
+def doubt(game: GodEmperor, seat: str, region: str, earlier: int) -> str:
     """Why a Recruit that follows `earlier` others looks set to be wasted."""
-    if game.armies(house) and region not in movement.positions_after(game, house, sheet):
+    house, sheet = game.house_of(seat), game.sheets[seat]
+    if game.armies(house) and region not in movement.positions_after(game, seat):
         return f"None of your units will end the month in {game.name(region)}."
     if not game.armies(house) and ordered(game, sheet)[:1] not in ([], [region]):
         return "This works only if your first Recruit does not."
@@ -72,6 +74,8 @@ def recruit_all(game: GodEmperor) -> None:
 def _why_wasted(game: GodEmperor, house: str, region: str) -> str:
     if not game.stock(house):
         return "its stock is empty"
+    if game.is_closed(region):
+        return "Control has closed it"
     if game.armies(house):
         return "" if game.units(house, region) else "it has no units there"
     return "" if is_empty(game, house, region) else "the region is not empty"

@@ -1,35 +1,40 @@
 """The sheets are turned over, and the units march."""
 
+from typing import ClassVar
+
 from msgspec import field
 
-from throneroom.sdk import Glide, Pieces, Scene, counted
-from throneroom_god_emperor import favors
+from throneroom.sdk import Glide, Pieces, counted
+from throneroom_god_emperor import clock, favors
 from throneroom_god_emperor.alliances import Alliances, sheets_of
 from throneroom_god_emperor.movement import March, marches
 from throneroom_god_emperor.orders import describe_favor
 from throneroom_god_emperor.state import IMMORTAL, UNIT, UNOWNED, GodEmperor, Spoils
+from throneroom_god_emperor.war_step import WarScene
 
 
-class Reveal(Scene[GodEmperor]):
+class Reveal(WarScene):
+    clock: ClassVar[str] = "Move"
+
     marches: list[March] = field(default_factory=list)
 
     def begin(self, game: GodEmperor) -> None:
         game.reveal()
         present = [noble.seat for house in game.houses for noble in game.attendees(house)]
         game.revealed = {seat: sheet for seat, sheet in game.sheets.items() if seat in present}
-        game.sheets = {}
+        game.sheets, game.house_orders = {}, {}
         game.spoils = {house: Spoils() for house in game.houses}
         for seat, sheet in game.revealed.items():
             for favor in sheet.favors:
                 favors.spend(game, seat, favor.card)
-                text = f"{game.name(seat)} plays {describe_favor(game, favor)}."
+                text = f"{game.player(seat)} plays {describe_favor(game, favor)}."
                 game.log(text, "GE-105", at=favor.region)
         alliances = Alliances(game)
         for house in game.houses:
             self.marches += _marches(game, alliances, house)
 
     def seconds(self, game: GodEmperor) -> float | None:
-        return 6 + len(game.houses)
+        return clock.shown(game, self.clock, 6 + len(game.houses))
 
     def headline(self, game: GodEmperor) -> str:
         return "The orders are revealed."
@@ -42,7 +47,7 @@ class Reveal(Scene[GodEmperor]):
         game.then(Marching())
 
 
-class Marching(Scene[GodEmperor]):
+class Marching(WarScene):
     def seconds(self, game: GodEmperor) -> float | None:
         return 2
 

@@ -1,13 +1,18 @@
 """GE-16 to GE-21: flags, Power, Favors and recruits, once the fighting is over."""
 
-from throneroom.sdk import Pieces, Scene, counted
-from throneroom_god_emperor import favors
+from typing import ClassVar
+
+from throneroom.sdk import Pieces, counted
+from throneroom_god_emperor import clock, favors
 from throneroom_god_emperor.alliances import Alliances
 from throneroom_god_emperor.recruiting import recruit_all
 from throneroom_god_emperor.state import FLAG, POWER, REMNANT, RUMOR, UNIT, GodEmperor
+from throneroom_god_emperor.war_step import WarScene
 
 
-class Rewards(Scene[GodEmperor]):
+class Rewards(WarScene):
+    clock: ClassVar[str] = "Rewards"
+
     def begin(self, game: GodEmperor) -> None:
         alliances = Alliances(game)
         for region in game.components.regions.values():
@@ -23,7 +28,7 @@ class Rewards(Scene[GodEmperor]):
         recruit_all(game)
 
     def seconds(self, game: GodEmperor) -> float | None:
-        return 6
+        return clock.shown(game, self.clock, 6)
 
     def headline(self, game: GodEmperor) -> str:
         return "Flags are raised, rewards paid and recruits sworn."
@@ -38,7 +43,7 @@ def _raise_flags(game: GodEmperor, alliances: Alliances, castle: str) -> None:
         if house in occupiers and not flies:
             game.pieces.add(FLAG, house, castle)
             text = f"{game.name(house)} raises its flag in {game.name(castle)}."
-            game.log(text, "GE-17", at=castle)
+            game.log(text, "GE-17", at=castle, news=True)
         elif flies and not stays:
             game.pieces.remove(Pieces.heap_id(FLAG, house, castle))
             text = f"{game.name(house)}'s flag comes down in {game.name(castle)}."

@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 
 from throneroom.sdk import Rules
+from throneroom_god_emperor import clock, control, paper
 from throneroom_god_emperor.bot import General
 from throneroom_god_emperor.components import read_components
-from throneroom_god_emperor.months import call_last_month, resign, set_out
+from throneroom_god_emperor.months import call_last_month
+from throneroom_god_emperor.picture.desk import show_desk
 from throneroom_god_emperor.picture.scenery import paint_scenery
 from throneroom_god_emperor.picture.sheet import show_sheet
 from throneroom_god_emperor.picture.table import show_table
+from throneroom_god_emperor.setting_out import admit, resign, set_out
 from throneroom_god_emperor.state import FAVORS, IMMORTAL, RUMOR, GodEmperor
+
+# The engine finds standing actions once their modules are loaded.
+STANDING = (paper.Paperwork,)
 
 
 def audit(game: GodEmperor) -> Iterator[str]:
@@ -38,4 +44,9 @@ RULES = Rules(
     on_last_round=call_last_month,
     bot=General,
     audit=audit,
+    admit=admit,
+    desk=show_desk,
+    brief=control.brief,
+    timetable=clock.timetable,
+    adjustable=control.adjustable,
 )

@@ -81,6 +81,8 @@ class Spoils(Struct):
 
 
 class GodEmperor(Game[Components]):
+    hall: Public[bool] = False
+    """A megagame, in which a seat is one noble. Otherwise a seat is a House."""
     month: Public[int] = 0
     months: Public[int] = 0
     """How many will be played."""
@@ -96,22 +98,32 @@ class GodEmperor(Game[Components]):
     permits: Public[dict[str, list[str]]] = field(default_factory=dict)
     """Who may use each House's buildings."""
     sheets: Own[dict[str, Sheet]] = field(default_factory=dict)
+    house_orders: Own[dict[str, dict[str, list[Order]]]] = field(default_factory=dict)
+    """What each seat's housemates have written so far."""
     revealed: Public[dict[str, Sheet]] = field(default_factory=dict)
     """The sheets of the latest reveal."""
     spoils: Public[dict[str, Spoils]] = field(default_factory=dict)
 
     def name(self, thing: str) -> str:
         parts = self.components
-        if named := parts.regions.get(thing) or parts.favors.get(thing):
+        if (
+            named := parts.regions.get(thing)
+            or parts.heraldry.get(thing)
+            or parts.favors.get(thing)
+        ):
             return named.name
         if noble := self.nobles.get(thing):
             rank = "leader" if noble.rank == 1 else f"noble of rank {noble.rank}"
-            return f"{self.name(noble.house)}'s {rank}"
+            return parts.noble_names.get(thing) or f"{self.name(noble.house)}'s {rank}"
         others = {REMNANT: "Remnant", GOD_EMPEROR: "the God Emperor", COURT: "the Court"}
         return others.get(thing) or super().name(thing)
 
     def names(self, things: list[str]) -> str:
         return listed(map(self.name, things))
+
+    def player(self, seat: str) -> str:
+        """A seat's name. In a hall a House's first seat shares its id, but not its name."""
+        return self.seat_names.get(seat) or self.name(seat)
 
     @property
     def court(self) -> str:
@@ -126,18 +138,26 @@ class GodEmperor(Game[Components]):
         """Best rank first."""
         return sorted((n for n in self.nobles.values() if n.house == house), key=lambda n: n.rank)
 
-    def attendees(self, house: str) -> list[Noble]:
-        return [noble for noble in self.members(house) if noble.room == WAR_ROOM]
+    def leader(self, house: str) -> Noble:
+        members = self.members(house)
+        return next((noble for noble in members if noble.seat not in self.resigned), members[0])
+
+    def attendees(self, house: str, room: str = WAR_ROOM) -> list[Noble]:
+        return [n for n in self.members(house) if n.room == room and not self.absent(n.seat)]
+
+    def seats_of(self, house: str) -> tuple[str, ...]:
+        """Best rank first."""
+        return tuple(dict.fromkeys(noble.seat for noble in self.members(house)))
 
     def played_by(self, seat: str) -> list[Noble]:
         return [noble for noble in self.nobles.values() if noble.seat == seat]
 
     def house_of(self, seat: str) -> str:
-        return next(noble.house for noble in self.nobles.values() if noble.seat == seat)
+        return self.components.teams[seat]
 
-    def earner(self, house: str) -> Noble:
-        """GE-3: who receives the War Room's income."""
-        return (self.attendees(house) or self.members(house))[0]
+    def earner(self, house: str, room: str = WAR_ROOM) -> Noble:
+        """GE-3: who receives a room's income."""
+        return next(iter(self.attendees(house, room)), None) or self.leader(house)
 
     def power(self, house: str) -> int:
         return sum(self.stocks.get(noble.id, POWER) for noble in self.members(house))

@@ -21,14 +21,14 @@ def settle_throne(game: GodEmperor) -> None:
 
     if game.usurper:
         throne.court_stays = True
-        _crown(game, game.members(game.usurper)[0].id, "GE-24", by_force=True)
+        _crown(game, game.leader(game.usurper).id, "GE-24", by_force=True)
         game.usurper = ""
     elif throne.by_force and not game.has_flag(game.ruling_house, game.court):
         game.log(f"{game.name(game.ruling_house)} has lost the Court.", "GE-25", at=game.court)
         occupiers = [h for h in game.occupiers(game.court) if h in game.contenders()]
         largest = leading(occupiers, lambda house: game.units(house, game.court))
         if len(largest) == 1:
-            _crown(game, game.members(largest[0])[0].id, "GE-25", by_force=True)
+            _crown(game, game.leader(largest[0]).id, "GE-25", by_force=True)
         else:
             _crown_by_power(game, "GE-25")
     elif died and (noble := game.nobles.get(throne.sovereign)) and noble.spouse:
@@ -40,7 +40,7 @@ def settle_throne(game: GodEmperor) -> None:
 def _crown_by_power(game: GodEmperor, rule: str) -> None:
     richest = leading(game.contenders(), game.power)
     if len(richest) == 1:
-        _crown(game, game.members(richest[0])[0].id, rule)
+        _crown(game, game.leader(richest[0]).id, rule)
     else:
         game.throne = Throne("", court_stays=game.throne.court_stays)
         game.log(f"{game.names(richest)} tie for Power, so the throne stands empty.", rule)
@@ -48,7 +48,7 @@ def _crown_by_power(game: GodEmperor, rule: str) -> None:
 
 def _crown(game: GodEmperor, noble: str, rule: str, *, by_force: bool = False) -> None:
     game.throne = Throne(noble, by_force, game.throne.court_stays)
-    game.log(f"{game.name(noble)} is crowned Sovereign.", rule, at=game.court)
+    game.log(f"{game.name(noble)} is crowned Sovereign.", rule, at=game.court, news=True)
 
 
 def declare_winner(game: GodEmperor) -> None:

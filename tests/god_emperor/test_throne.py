@@ -1,9 +1,9 @@
 import pytest
 
+from tests.god_emperor.boxes import WAR_ROOM as BOX
 from tests.god_emperor.war import War
 from throneroom.sdk import CONTROL
 from throneroom.testing import self_play
-from throneroom_god_emperor import BOX
 from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL, POWER, WOUNDS, Throne
 
 

@@ -3,19 +3,27 @@
 from collections import Counter
 
 from throneroom.sdk import CardRow, Hand, Item, Items, Shortcut, Token
-from throneroom_god_emperor import favors, movement, recruiting
+from throneroom_god_emperor import clock, favors, movement, recruiting
 from throneroom_god_emperor.alliances import Alliances
-from throneroom_god_emperor.orders import describe, describe_favor, orders_left
+from throneroom_god_emperor.orders import clash, describe, describe_favor, orders_left
 from throneroom_god_emperor.picture.pieces import arrows, shield_of
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor, Sheet
 
 
 def show_sheet(game: GodEmperor, seat: str) -> Hand:
-    hand = Hand()
+    hand = Hand(room=clock.WAR_VENUE if game.hall else "")
     if (sheet := game.sheets.get(seat)) and seat not in game.resigned:
         house = game.house_of(seat)
-        hand.blocks += [_ticks(game, house, sheet), _orders(game, seat, sheet)]
-        hand.strokes = arrows(game, movement.marches(game, house, [sheet]))
+        hand.blocks += [_ticks(game, seat, sheet), _orders(game, seat, sheet)]
+        sheets = movement.house_sheets(game, seat)
+        if others := [
+            Item(f"{game.player(mate)}: {describe(game, order)}", tone="faint", at=order.target)
+            for mate, theirs in sheets.items()
+            for order in theirs.orders
+            if mate != seat
+        ]:
+            hand.blocks.append(Items("Your House's other orders", others))
+        hand.strokes = arrows(game, movement.marches(game, house, list(sheets.values())))
         if sheet.orders:
             hand.undo = Shortcut("strike", (str(len(sheet.orders) - 1),))
         recruits = Counter(recruiting.ordered(game, sheet))
@@ -38,12 +46,15 @@ def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
         doubt = ""
         if order.kind == "move" and not next(marches).count:
             doubt = "This Move is no longer legal."
+        elif order.kind == "move":
+            leaving = sum(o.count for o in movement.moves(sheet) if o.origin == order.origin)
+            doubt = clash(game, seat, order.origin, leaving)
         elif order.kind == "recruit":
-            doubt = recruiting.doubt(game, house, sheet, order.target, recruits)
+            doubt = recruiting.doubt(game, seat, order.target, recruits)
             recruits += 1
         lines.append(
             Item(
-                describe(game, order) + (" (wasted?)" if doubt else ""),
+                describe(game, order) + (_flag(doubt) if doubt else ""),
                 tone="bad" if doubt else "plain",
                 tip=doubt,
                 at=order.target,
@@ -63,7 +74,13 @@ def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
     return Items(f"Orders: {len(sheet.orders)} of {allowed}", lines or blank)
 
 
-def _ticks(game: GodEmperor, house: str, sheet: Sheet) -> Items:
+def _flag(doubt: str) -> str:
+    return " (clash)" if doubt.startswith("Clash") else " (wasted?)"
+
+
+def _ticks(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
+    house = game.house_of(seat)
+    first = game.earner(house).seat
     last_month = Alliances(game)
     boxes = [
         Item(
@@ -89,4 +106,6 @@ def _ticks(game: GodEmperor, house: str, sheet: Sheet) -> Items:
                 shortcut=Shortcut("betray"),
             )
         )
-    return Items("Allies", boxes)
+    return Items(
+        "Allies" if first == seat else f"Allies ({game.player(first)}'s ticks count)", boxes
+    )

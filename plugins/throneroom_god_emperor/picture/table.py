@@ -1,23 +1,32 @@
 """The public view."""
 
 from throneroom.sdk import AnyBlock, Item, Items, Pieces, SeatCard, Stat, View, counted
+from throneroom_god_emperor import clock
+from throneroom_god_emperor.alliances import sheets_of
 from throneroom_god_emperor.battle import Battle, fight
 from throneroom_god_emperor.coup import Assault
 from throneroom_god_emperor.picture import pieces, reckoning
 from throneroom_god_emperor.reveal import Reveal
 from throneroom_god_emperor.rewards import Rewards
-from throneroom_god_emperor.state import IMMORTAL, UNIT, GodEmperor
+from throneroom_god_emperor.state import IMMORTAL, POWER, UNIT, GodEmperor, Noble
 
 
 def show_table(game: GodEmperor) -> View:
     view = View(
         round=f"Month {game.month} of {game.months}",
-        seats={seat: _seat_card(game, seat) for seat in game.seats},
+        standings=reckoning.standings(game),
         tokens=pieces.tokens(game),
         shades=pieces.shades(game),
         strokes=pieces.ways(game),
         side=[_realm(game)],
     )
+    houses = {house: _house_card(game, house) for house in game.houses}
+    if game.hall:
+        view.teams = houses
+        view.seats = {noble.seat: _noble_card(game, noble) for noble in game.nobles.values()}
+        view.rooms[clock.WAR_VENUE] = []
+    else:
+        view.seats = {seat: houses[seat] for seat in game.seats}
     if reveal := game.current(Reveal):
         view.strokes += pieces.arrows(game, reveal.marches)
         view.side = [reckoning.tick_grid(game, "Who ticked whom", game.houses), reckoning.TICK_KEY]
@@ -32,13 +41,21 @@ def show_table(game: GodEmperor) -> View:
         view.stage = reckoning.assault_sums(game, assault.region)
     elif game.current(Rewards):
         view.side = [reckoning.spoils_table(game)]
-    if game.result:
-        view.standings = reckoning.standings(game)
     return view
 
 
-def _seat_card(game: GodEmperor, seat: str) -> SeatCard:
-    house = game.house_of(seat)
+def _noble_card(game: GodEmperor, noble: Noble) -> SeatCard:
+    stats = [
+        Stat("Rank", noble.rank, prefix="#"),
+        Stat("Power", game.stocks.get(noble.id, POWER), "power"),
+        Stat("Favors", len(game.cards[noble.id]), "favor"),
+    ]
+    badges = [Item("Sovereign", "crown")] if noble.id == game.throne.sovereign else []
+    return SeatCard(stats, badges, game.name(noble.id), out=noble.seat in game.resigned)
+
+
+def _house_card(game: GodEmperor, house: str) -> SeatCard:
+    arms = game.components.heraldry[house]
     cards = sum(len(game.cards[noble.id]) for noble in game.members(house))
     return SeatCard(
         stats=[
@@ -48,7 +65,10 @@ def _seat_card(game: GodEmperor, seat: str) -> SeatCard:
             Stat("Favors", cards, "favor"),
         ],
         badges=[Item("Sovereign", "crown")] if house == game.ruling_house else [],
-        out=seat in game.resigned,
+        name=arms.name,
+        colour=arms.colour,
+        emblem=arms.emblem,
+        out=house not in game.contenders(),
         details=[_house_facts(game, house)],
     )
 
@@ -58,7 +78,7 @@ def _house_facts(game: GodEmperor, house: str) -> AnyBlock:
         Item(f"Castles: {game.names(game.castles(house)) or 'none'}", rule="GE-18"),
         Item(f"{counted(game.stock(house), 'unit')} in stock", rule="GE-20"),
     ]
-    if sheet := game.revealed.get(house):
+    for sheet in sheets_of(game, house)[:1]:
         facts.append(Item(f"Last ticked: {game.names(sheet.allies) or 'nobody'}", rule="GE-11"))
     built = [n for n, building in enumerate(game.buildings) if building.house == house]
     facts += [Item(pieces.building_text(game, n), at=game.buildings[n].regions[0]) for n in built]

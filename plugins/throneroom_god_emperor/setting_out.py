@@ -1,0 +1,87 @@
+"""GE-1: laying out the game, and seats that come late or leave early."""
+
+from throneroom.sdk import NOBODY, Refusal
+from throneroom_god_emperor import favors
+from throneroom_god_emperor.months import Month
+from throneroom_god_emperor.orders import WriteOrders
+from throneroom_god_emperor.rewards import garrison_neutral_castles
+from throneroom_god_emperor.state import (
+    COURT,
+    FAVORS,
+    FLAG,
+    IMMORTAL,
+    POWER,
+    REMNANT,
+    SPENT_FAVORS,
+    UNIT,
+    UNOWNED,
+    GodEmperor,
+    Noble,
+    Sheet,
+    Spoils,
+)
+
+
+def set_out(game: GodEmperor) -> None:
+    parts, numbers = game.components, game.components.numbers
+    game.hall = any(seat not in parts.homes for seat in game.seats)
+    game.months = len(numbers.court)
+    deck = [favor.id for favor in parts.favors.values() for _ in range(favor.copies)]
+    game.cards.create(FAVORS, FAVORS, deck, seen_by=NOBODY)
+    game.cards.create(SPENT_FAVORS, FAVORS)
+    for house in parts.homes:
+        if seats := [seat for seat in game.seats if game.house_of(seat) == house]:
+            _found_house(game, house, seats)
+    garrison_neutral_castles(game)
+    game.pieces.put(COURT, COURT, UNOWNED, numbers.court[0])
+    game.pieces.add(IMMORTAL, UNOWNED, game.court, numbers.immortals)
+    game.then(Month())
+
+
+def _found_house(game: GodEmperor, house: str, seats: list[str]) -> None:
+    parts, numbers = game.components, game.components.numbers
+    game.houses = [other for other in parts.homes if other in (house, *game.houses)]
+    if game.hall:
+        for seat in game.chance("ranks").sample(seats, len(seats)):
+            _ennoble(game, f"{house}-1" if seat == house else seat, seat)
+    else:
+        for rank in range(1, int(game.options["nobles"]) + 1):
+            _ennoble(game, f"{house}-{rank}", house)
+    home = parts.homes[house]
+    game.pieces.add(UNIT, REMNANT, home, -game.units(REMNANT, home))
+    game.pieces.add(UNIT, house, home, numbers.starting_units)
+    game.pieces.add(FLAG, house, home)
+    game.stocks.set(game.leader(house).id, POWER, numbers.starting_power)
+    favors.draw(game, house, numbers.starting_favors)
+
+
+def _ennoble(game: GodEmperor, noble: str, seat: str) -> None:
+    """A new noble takes the House's last rank."""
+    house = game.house_of(seat)
+    game.nobles[noble] = Noble(noble, house, len(game.members(house)) + 1, seat)
+    game.cards.create(noble, FAVORS, seen_by=(seat,))
+    if game.hall:
+        game.seat_names[seat] = game.name(noble)
+
+
+def admit(game: GodEmperor, seat: str) -> None:
+    """In a hall a latecomer is one more noble. At a small table they found a House."""
+    house = game.house_of(seat)
+    if game.hall:
+        _ennoble(game, seat, seat)
+    elif seat == house:
+        _found_house(game, house, [seat])
+        game.spoils[house] = Spoils()
+    else:
+        raise Refusal("At this table each player is a whole House. Choose a House that is free.")
+    if game.current(WriteOrders):
+        game.sheets[seat] = Sheet()
+
+
+def resign(game: GodEmperor, seat: str) -> None:
+    """The House's units stay, and with nobody left it ticks everyone (GE-11)."""
+    for noble in game.played_by(seat):
+        noble.room = ""
+    if len(left := game.contenders()) == 1:
+        seats = [other for other in game.seats if other not in game.resigned]
+        game.end(seats, f"{game.names(left)} is the last House standing.", "WAR-WIN")
