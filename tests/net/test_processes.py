@@ -7,6 +7,7 @@ from tests.processes import run, running, serving
 
 GUEST = [sys.executable, Path(__file__).with_name("guest.py")]
 TABLE = ["god-emperor", "--seats", 3, "--bots", 1, "--seed", 1, "--port", 0, "--pace", 0]
+TABLE += ["--option", "rooms=war"]
 
 
 def said(process):

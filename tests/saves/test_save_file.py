@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from msgspec import json
 
+from tests.god_emperor.boxes import WAR_ROOM as BOX
 from tests.toys.landlords import LANDLORDS
 from throneroom.engine.catalog import boxes
 from throneroom.saves import savefile, schema
@@ -18,7 +19,6 @@ from throneroom.sdk import Refusal
 from throneroom.table.autopilot import Autopilot
 from throneroom.table.commands import LastRound, Pause, Reseat
 from throneroom.table.journal import SaveError
-from throneroom_god_emperor import BOX
 
 KEPT = sorted((Path(__file__).parent / "kept").glob("*.throneroom"))
 

@@ -1,12 +1,12 @@
 import pytest
 
+from tests.god_emperor.boxes import WAR_ROOM as BOX
 from tests.toys.bluff import BLUFF
 from tests.toys.landlords import LANDLORDS
 from throneroom.net import protocol
 from throneroom.sdk import Refusal
 from throneroom.table import commands as c
 from throneroom.testing.wire import Wire
-from throneroom_god_emperor import BOX
 
 PEOPLE = ["remote"] * 3
 CAT_ARMY = "unit:cat@amn"

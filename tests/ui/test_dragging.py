@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QCheckBox
 
+from tests.god_emperor.boxes import WAR_ROOM as BOX
 from throneroom.engine.overrides import RemovePiece
 from throneroom.table.commands import Correct
 from throneroom.ui.board import camera
-from throneroom_god_emperor import BOX
 from throneroom_god_emperor.state import FAVORS, Order, PlayedFavor
 
 ARMY = "unit:cat@amn"

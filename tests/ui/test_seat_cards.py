@@ -5,9 +5,9 @@ import pytest
 import zxingcpp
 from PySide6.QtGui import QImage
 
+from tests.god_emperor.boxes import WAR_ROOM as BOX
 from throneroom.net import protocol
 from throneroom.ui.seat_cards import seat_cards
-from throneroom_god_emperor import BOX
 
 
 def scanned(image):

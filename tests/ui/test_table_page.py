@@ -2,11 +2,11 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from tests.god_emperor.boxes import WAR_ROOM as BOX
 from tests.toys.bluff import BLUFF
 from tests.toys.landlords import LANDLORDS
 from throneroom.table import commands as c
 from throneroom.testing.wire import Wire
-from throneroom_god_emperor import BOX
 from throneroom_revenge import BOX as REVENGE
 from throneroom_revenge.state import Life
 

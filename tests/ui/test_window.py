@@ -114,7 +114,9 @@ def test_a_failed_join_and_a_bad_save_say_why(launch, tmp_path):
 
 def test_the_big_screen_size_keeps_the_game_and_is_remembered(launch):
     ann = launch()
-    ann.window.host_game(NewGame("god-emperor", [Sitter("here"), *[Sitter("random")] * 2]))
+    ann.window.host_game(
+        NewGame("god-emperor", [Sitter("here"), *[Sitter("random")] * 2], {"rooms": "war"})
+    )
     at_table(ann)
     small = ann.find("Seal").height()
     ann.find("Seal").setFocus()
