@@ -37,7 +37,10 @@ class Token(Struct, omit_defaults=True):
     card: str = ""
     """Shown on hover."""
     face: bool = False
-    """Draw it as its `card`, `size` high."""
+    """Draw it as its `card`, `size` high and three quarters as wide. Its `text` is then a large
+    number on the picture, its `badges` run down the side, and its `tag` is a ribbon of `colour`."""
+    turned: bool = False
+    """A card lies sideways."""
 
 
 class Shade(Struct, omit_defaults=True):

@@ -66,7 +66,7 @@ export class Board {
     const figures = (under) =>
       standing
         .filter(({ token }) => (token.layer ?? 0) < 0 === under)
-        .map((s) => figure(art, s, movable.includes(s.id)));
+        .map((s) => figure(art, s, movable.includes(s.id), this.scenery.cards));
     /** @param {boolean} arrows */
     const lines = (arrows) =>
       strokes.filter(({ style }) => !style === arrows).map((s) => line(this.scenery, s));

@@ -12,7 +12,7 @@ interface Seat { id: string; name: string; colour: string; emblem: string }
 interface Rule { id: string; chapter: string; title: string; text: string }
 interface Welcome { type: "welcome"; table: string; code: string; title: string; credit: string; seats: Seat[]; rules: Rule[]; scenery: Scenery }
 
-interface Token { art: string; place: string; size?: number; colour?: string; offset?: Point; count?: number; tag?: string; text?: string; ink?: string; badges?: string[]; faded?: boolean; layer?: number; tip?: string; card?: string }
+interface Token { art: string; place: string; size?: number; colour?: string; offset?: Point; count?: number; tag?: string; text?: string; ink?: string; badges?: string[]; faded?: boolean; layer?: number; tip?: string; card?: string; face?: boolean; turned?: boolean }
 interface Shade { colour?: string; tip?: string; card?: string }
 interface Stroke { route: string[]; colour: string; style?: "arrow" | "road" | "dashed" | "glow" | "dim"; label?: string; bend?: number }
 interface Shortcut { action: string; answers?: Answer[]; label?: string }

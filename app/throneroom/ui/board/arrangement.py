@@ -10,6 +10,14 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from throneroom.sdk import Place, Scenery, Token
 
+CARD_SHAPE = 0.75
+
+
+def extent(token: Token, size: float) -> tuple[float, float]:
+    """How wide and how high a token of this size is."""
+    narrow = size * CARD_SHAPE if token.face else size
+    return (size, narrow) if token.turned else (narrow, size)
+
 
 @dataclass(frozen=True, slots=True)
 class Standing:
@@ -84,5 +92,7 @@ def tokens_at(standing: Mapping[str, Standing], point: QPointF, least: float) ->
         (math.hypot(spot.x - x, spot.y - y), name)
         for name, spot in standing.items()
         if abs(spot.x - x) <= (reach := max(spot.size / 2, least)) and abs(spot.y - y) <= reach
+        for wide, high in [extent(spot.token, spot.size)]
+        if abs(spot.x - x) <= max(wide / 2, least) and abs(spot.y - y) <= max(high / 2, least)
     ]
     return [name for _, name in sorted(near)]

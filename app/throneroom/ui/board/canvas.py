@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from throneroom.sdk import Glide, Hand, Option, Scenery, Stroke, View
@@ -17,6 +17,7 @@ from throneroom.ui.board.arrangement import Standing, arrange, tokens_at
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.drawing import LIT, BoardDrawing, Scene
 from throneroom.ui.board.motion import Floating, Gliding, Motion
+from throneroom.ui.board.sprites import ring
 from throneroom.ui.board.strokes import curve
 
 MARGIN = 160
@@ -158,11 +159,8 @@ class BoardCanvas(QWidget):
     def _paint_pointer(self, painter: QPainter) -> None:
         thing = self.pointed_at
         if spot := self.scene.standing.get(thing):
-            radius = spot.size * self.camera.scale * 0.62 + 4
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            for colour, width in (("#1c1610", 5), (LIT, 3)):
-                painter.setPen(QPen(QColor(colour), width))
-                painter.drawEllipse(self.position_of(thing), radius, radius)
+            size, colour = spot.size * self.camera.scale, "#ffffff" if spot.token.face else LIT
+            ring(painter, spot.token, self.position_of(thing), size + 6 * spot.token.face, colour)
         elif thing in self.places.all:
             self.drawing.outline(painter, self.camera, thing, "#ffffff", 4)
             if (option := self.scene.lit.get(thing)) and len(option.route) > 2:

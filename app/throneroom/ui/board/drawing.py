@@ -13,7 +13,7 @@ from throneroom.ui.art import Art
 from throneroom.ui.board.arrangement import Places, Standing
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.lettering import Lettering
-from throneroom.ui.board.sprites import Sprites, pill, pill_area
+from throneroom.ui.board.sprites import Sprites, pill, pill_area, ring
 from throneroom.ui.board.strokes import Line
 
 LIT = "#fff3b0"
@@ -41,7 +41,7 @@ class BoardDrawing:
     def __init__(self, scenery: Scenery, art: Art) -> None:
         self.scenery = scenery
         self.places = Places(scenery)
-        self.sprites = Sprites(art)
+        self.sprites = Sprites(art, scenery.cards)
         self._backdrop = QSvgRenderer(scenery.backdrop.encode())
         self._lettering = Lettering(scenery)
 
@@ -138,7 +138,9 @@ class BoardDrawing:
             x, y, size = left + spot.x * scale, top + spot.y * scale, spot.size * scale
             reach = margin + 2 * size
             if -reach < x < width + reach and -reach < y < height + reach:
-                if name in scene.movable:
+                if name in scene.movable and spot.token.face:
+                    ring(painter, spot.token, QPointF(x, y), size, LIT)
+                elif name in scene.movable:
                     _halo(painter, QPointF(x, y), size)
                 self.sprites.draw(painter, spot.token, x, y, size)
 

@@ -1,0 +1,110 @@
+"""A card lying face up on the board. The phone's `figures.js` draws the same card."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+
+from throneroom.sdk import CardFace, Token, ink_on
+from throneroom.ui import theme
+from throneroom.ui.art import Art
+from throneroom.ui.board.arrangement import CARD_SHAPE
+
+HEIGHT = 400
+WIDTH = HEIGHT * CARD_SHAPE
+"""It is drawn at this size, and the painter scales it."""
+EDGE, BAND, FOOT, RIBBON = 10, 62, 32, 50
+LEAST_PICTURE, MOST_PICTURE = 112, 236
+TEXT_SIZES = range(36, 19, -2)
+PAPER, INK, FAINT = "#f6ecd0", "#1c1610", "#6d604c"
+
+_MIDDLE = Qt.AlignmentFlag.AlignCenter
+_WRAPPED = _MIDDLE | Qt.TextFlag.TextWordWrap
+
+
+def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token) -> None:
+    """From the origin, `WIDTH` by `HEIGHT`. With no face, it is the back of a card."""
+    whole = QRectF(2, 2, WIDTH - 4, HEIGHT - 4)
+    painter.setPen(QPen(QColor(INK), 4))
+    painter.setBrush(QColor(PAPER))
+    painter.drawRoundedRect(whole, 16, 16)
+    inner = QRectF(EDGE, EDGE, WIDTH - 2 * EDGE, HEIGHT - 2 * EDGE)
+    if face is None:
+        _burst(painter, inner, QColor(theme.EDGE))
+        return
+    top, colour = EDGE + BAND, QColor(face.colour)
+    least = LEAST_PICTURE + RIBBON * bool(token.tag)
+    words, size, high = _fitted(face.text, inner.width(), HEIGHT - FOOT - top - least - 8)
+    bottom = min(top + MOST_PICTURE + RIBBON, HEIGHT - FOOT - high - 8)
+
+    painter.fillRect(QRectF(EDGE, EDGE, inner.width(), BAND), colour)
+    _line(painter, QRectF(EDGE, EDGE, inner.width(), BAND), face.title, 44, ink_on(face.colour))
+    picture = QRectF(EDGE, top, inner.width(), bottom - top - RIBBON * bool(token.tag))
+    _picture(painter, art, face, token, picture)
+    if token.tag:
+        ribbon, fill = QRectF(EDGE, picture.bottom(), inner.width(), RIBBON), token.colour or INK
+        painter.fillRect(ribbon, QColor(fill))
+        _line(painter, ribbon, token.tag, 35, ink_on(fill))
+    painter.setPen(QColor(INK))
+    painter.setFont(theme.font(size))
+    painter.drawText(QRectF(EDGE, bottom, inner.width(), HEIGHT - FOOT - bottom), _WRAPPED, words)
+    foot = " · ".join(filter(None, [face.kind, "stand-in" if face.stand_in else ""]))
+    _line(painter, QRectF(EDGE, HEIGHT - FOOT - 4, inner.width(), FOOT), foot, 24, FAINT, False)
+
+
+def _picture(painter: QPainter, art: Art, face: CardFace, token: Token, area: QRectF) -> None:
+    """The art, with the token's text in the top right corner and its badges down the left."""
+    _burst(painter, area, QColor(face.colour).darker(135))
+    side = min(area.height() - 8, 200)
+    square = QRectF(0, 0, side, side)
+    square.moveCenter(area.center())
+    art.paint(painter, face.art, square, PAPER)
+    if token.text:
+        medal = QRectF(area.right() - 87, area.top() + 4, 84, 84)
+        painter.setPen(QPen(QColor(INK), 5))
+        painter.setBrush(QColor(PAPER))
+        painter.drawEllipse(medal)
+        _line(painter, medal, token.text, 66, INK)
+    small = min(70, (area.height() - 6) / max(1, len(token.badges)))
+    for index, badge in enumerate(token.badges):
+        corner = QPointF(area.left() + 3, area.top() + 3 + index * small)
+        art.paint(painter, badge, QRectF(corner.x(), corner.y(), small, small))
+
+
+def _burst(painter: QPainter, area: QRectF, colour: QColor) -> None:
+    painter.fillRect(area, colour)
+    rays, middle = QPainterPath(), area.center()
+    for ray in range(12):
+        angles = (math.radians(30 * ray + turn) for turn in (-7, 7))
+        ends = [middle + QPointF(math.cos(a), math.sin(a)) * HEIGHT for a in angles]
+        rays.addPolygon(QPolygonF([middle, *ends]))
+    painter.save()
+    painter.setClipRect(area)
+    painter.fillPath(rays, QColor(255, 255, 255, 34))
+    painter.restore()
+
+
+def _line(
+    painter: QPainter, area: QRectF, text: str, size: float, ink: str, bold: bool = True
+) -> None:
+    """One line, shrunk to fit as far as it stays legible, and then cut short."""
+    room = area.width() - 12
+    wanted = QFontMetricsF(theme.font(size, bold=bold)).horizontalAdvance(text)
+    font = theme.font(math.floor(size * max(0.55, min(1, room / (wanted or 1)))), bold=bold)
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room + 8)
+    painter.drawText(area, _MIDDLE, shown)
+
+
+def _fitted(text: str, width: float, height: float) -> tuple[str, int, float]:
+    """The words, their size and their height. What is too long is cut; the hover card has all."""
+
+    def measure(size: int) -> float:
+        room = QRectF(0, 0, width, height)
+        return QFontMetricsF(theme.font(size)).boundingRect(room, _WRAPPED, text).height()
+
+    size = next((size for size in TEXT_SIZES if measure(size) <= height), TEXT_SIZES[-1])
+    while " " in text and measure(size) > height:
+        text = text.rpartition(" ")[0] + "…"
+    return text, size, min(height, measure(size)) if text else 0
