@@ -1,0 +1,100 @@
+"""Raising, lowering and spending the three Abilities."""
+
+from collections.abc import Mapping
+
+from throneroom.sdk import Refusal
+from throneroom_pulp_invasion.state import PulpInvasion
+from throneroom_pulp_invasion.vocabulary import ABILITIES
+
+FATAL = "That leaves two Abilities at 0: you lose the game."
+FATAL_UNLESS_HEALED = "That leaves two Abilities at 0: you lose unless you regain one this Search."
+OTHER_RATE = 2
+
+Points = Mapping[str, int]
+
+
+def track(ability: str) -> str:
+    """Its place on the table."""
+    return f"track-{ability}"
+
+
+def is_beaten(abilities: Points) -> bool:
+    return list(abilities.values()).count(0) >= 2
+
+
+def after(abilities: Points, spent: Points) -> dict[str, int]:
+    return {ability: max(0, have - spent.get(ability, 0)) for ability, have in abilities.items()}
+
+
+def warning_for(game: PulpInvasion, spent: Points) -> str:
+    if not is_beaten(after(game.abilities, spent)):
+        return ""
+    return FATAL_UNLESS_HEALED if game.searching else FATAL
+
+
+def why_full(game: PulpInvasion, ability: str) -> Refusal | None:
+    if game.stocks.get(game.player, ability) >= game.printed[ability]:
+        return Refusal(f"{ABILITIES[ability]} is at its maximum.", "PI-2")
+    return None
+
+
+def why_empty(game: PulpInvasion, ability: str) -> Refusal | None:
+    if not game.stocks.get(game.player, ability):
+        return Refusal(f"{ABILITIES[ability]} is at 0.", "PI-2")
+    return None
+
+
+def gain(game: PulpInvasion, ability: str, amount: int) -> int:
+    """Gives how much was really gained."""
+    amount = max(0, min(amount, game.printed[ability] - game.stocks.get(game.player, ability)))
+    game.stocks.add(game.player, ability, amount)
+    return amount
+
+
+def spend(game: PulpInvasion, spent: Points) -> None:
+    """PI-38: two zeros lose at once, except in a Search."""
+    for ability, left in after(game.abilities, spent).items():
+        game.stocks.set(game.player, ability, left)
+    if not game.searching:
+        lose_if_beaten(game)
+
+
+def lose_if_beaten(game: PulpInvasion) -> None:
+    if is_beaten(game.abilities):
+        game.end([], "Two Abilities are at 0. The Hegemony has won.", "PI-38")
+
+
+def means(abilities: Points, needed: str, cost: int) -> dict[str, int]:
+    """PI-19: how many points of a cost each Ability could cover, the needed one first."""
+    covers = {needed: abilities[needed]}
+    covers |= {other: have // OTHER_RATE for other, have in abilities.items() if other != needed}
+    return {ability: min(points, cost) for ability, points in covers.items() if points and cost}
+
+
+def price(covered: Points, needed: str) -> dict[str, int]:
+    """What it takes from each Ability to cover these points."""
+    return {a: points * (1 if a == needed else OTHER_RATE) for a, points in covered.items()}
+
+
+def payments(abilities: Points, needed: str, cost: int) -> list[dict[str, int]]:
+    """Every way to cover a cost exactly."""
+    ways: list[dict[str, int]] = [{}]
+    for ability, most in means(abilities, needed, cost).items():
+        ways = [
+            way | {ability: points} if points else way
+            for way in ways
+            for points in range(min(most, cost - sum(way.values())) + 1)
+        ]
+    return [way for way in ways if sum(way.values()) == cost]
+
+
+def cheapest(abilities: Points, needed: str, cost: int) -> dict[str, int]:
+    """The fewest points that do not lose the game, taken from the fullest Abilities."""
+    if abilities[needed] > cost:
+        return {needed: cost} if cost else {}
+
+    def rank(covered: Points) -> tuple[bool, int, list[int]]:
+        left = after(abilities, price(covered, needed))
+        return is_beaten(left), -sum(left.values()), [-n for n in sorted(left.values())]
+
+    return min(payments(abilities, needed, cost), key=rank)

@@ -1,0 +1,77 @@
+"""The bag of cubes, and its odds."""
+
+from collections.abc import Iterable, Mapping
+from math import comb
+
+from throneroom.sdk import Glide
+from throneroom_pulp_invasion.abilities import after, is_beaten
+from throneroom_pulp_invasion.state import BAG, PulpInvasion
+from throneroom_pulp_invasion.sums import draws_to_come
+from throneroom_pulp_invasion.vocabulary import ABILITIES, YELLOW
+
+TRAY = "tray"
+"""The place where drawn cubes are shown."""
+
+
+def put_in(game: PulpInvasion, cubes: Iterable[str]) -> None:
+    for cube in cubes:
+        game.stocks.add(BAG, cube, 1)
+
+
+def take_out(game: PulpInvasion, cube: str, most: int) -> int:
+    """Gives how many there were to take."""
+    taken = min(most, game.stocks.get(BAG, cube))
+    game.stocks.add(BAG, cube, -taken)
+    return taken
+
+
+def draw(game: PulpInvasion) -> str:
+    cube = game.chance(BAG).pick("".join(cube * count for cube, count in game.bag.items()))
+    game.stocks.add(BAG, cube, -1)
+    return cube
+
+
+def lay_out(game: PulpInvasion, cube: str) -> Glide:
+    """Show a drawn cube beside those before it."""
+    game.drawn.append(cube)
+    return Glide(drawn_token(len(game.drawn) - 1), (BAG, TRAY))
+
+
+def drawn_token(index: int) -> str:
+    return f"drawn-{index}"
+
+
+def make_search_draw(game: PulpInvasion, cubes: int) -> None:
+    """PI-26: the first draw fixes how many there are."""
+    if game.draws_left is None:
+        game.drawn.clear()
+    game.draws_left = draws_to_come(game) - 1
+    game.held = [draw(game) for _ in range(cubes)]
+
+
+def chance_of_yellow(bag: Mapping[str, int], draws: int) -> float:
+    """Of one or more. No cube goes back during a Search."""
+    size = sum(bag.values())
+    draws = min(draws, size)
+    return 1 - comb(size - bag[YELLOW], draws) / comb(size, draws)
+
+
+def chance_of_defeat(abilities: Mapping[str, int], bag: Mapping[str, int], cubes: int) -> float:
+    """In an Evade that counts this many cubes, with the fee already paid."""
+    if is_beaten(abilities):
+        return 1
+    size = sum(bag[cube] for cube in ABILITIES)
+    if not size or sum(sorted(abilities.values())[:2]) > cubes:
+        return 0
+    cubes, risky = min(cubes, size), 0
+    for red in range(cubes + 1):
+        for blue in range(cubes - red + 1):
+            hits = dict(zip(ABILITIES, (red, blue, cubes - red - blue), strict=True))
+            if is_beaten(after(abilities, hits)):
+                risky += comb(bag["C"], red) * comb(bag["D"], blue) * comb(bag["S"], hits["S"])
+    return risky / comb(size, cubes)
+
+
+def percent(chance: float) -> str:
+    """Only a certainty reads 0% or 100%."""
+    return f"{min(0.99, max(0.01, chance)) if 0 < chance < 1 else chance:.0%}"

@@ -1,0 +1,1 @@
+"""The sensible bot, which also gives the hints."""

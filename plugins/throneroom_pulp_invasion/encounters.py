@@ -1,0 +1,237 @@
+"""The Encounter Phase: meeting each card of the Line, to Engage it or Evade it."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, Step, action, counted
+from throneroom_pulp_invasion import abilities, bag, instants
+from throneroom_pulp_invasion.line import slot
+from throneroom_pulp_invasion.powers import Moment
+from throneroom_pulp_invasion.state import LINE, PulpInvasion
+from throneroom_pulp_invasion.sums import Challenge, challenge
+from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, INSTANT
+from throneroom_pulp_invasion.windows import DieMoment, Window
+from throneroom_pulp_invasion.wording import points_in_words
+
+ENGAGE, EVADE = "engage", "evade"
+"""The two places that a card is dragged to."""
+
+
+def why_not_engage(game: PulpInvasion, asked: Challenge) -> Refusal | None:
+    if not asked.strength.total:
+        return Refusal("A card with Strength 0 must be Evaded.", "PI-17")
+    cost = asked.cost.total
+    if sum(abilities.means(game.abilities, asked.ability, cost).values()) < cost:
+        return Refusal(f"You cannot pay {cost} {ABILITIES[asked.ability]}.", "PI-20")
+    return None
+
+
+def why_not_evade(game: PulpInvasion, asked: Challenge) -> Refusal | None:
+    if game.aid_spent and not why_not_engage(game, asked):
+        return Refusal("You have spent aid on this card, so you must Engage it.", "PI-20")
+    return None
+
+
+def evade_risk(game: PulpInvasion, asked: Challenge, fee: str = "") -> float:
+    """The chance of losing the game by Evading: with this fee, or with the safest."""
+    have, cubes = game.abilities, game.bag
+    fees = [fee] if fee else [ability for ability in have if have[ability]]
+    return min(
+        (
+            bag.chance_of_defeat(abilities.after(have, {f: 1}), cubes, asked.evade.total)
+            for f in fees
+        ),
+        default=1,
+    )
+
+
+def cheapest_price(game: PulpInvasion, asked: Challenge) -> dict[str, int]:
+    covered = abilities.cheapest(game.abilities, asked.ability, asked.cost.total)
+    return abilities.price(covered, asked.ability)
+
+
+def _risk_in_words(risk: float) -> str:
+    return f"The chance that this loses the game is {bag.percent(risk)}." if risk else ""
+
+
+class Meet(Window):
+    """PI-13: a card comes up. Without instants, this window is no different from the next."""
+
+    card: str
+
+    def moot(self, game: PulpInvasion) -> bool:
+        return self.card not in game.cards[LINE]
+
+    def begin(self, game: PulpInvasion) -> None:
+        game.facing, game.boosts, game.aid_spent = self.card, [], False
+
+    def waits_for(self, game: PulpInvasion) -> list[str]:
+        fires = any(effect.verb in INSTANT for effect in game.card(self.card).text)
+        return super().waits_for(game) if fires else []
+
+    def headline(self, game: PulpInvasion) -> str:
+        return f"{game.name(self.card)} is about to take effect. Play something first?"
+
+    @action("PI-13", "Go on", public=True, main=True)
+    def carry_on(self, game: PulpInvasion, ask: Ask) -> None:
+        ask.commit()
+        self.go_on(game)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        card = game.card(self.card)
+        instants.fire(game, card.id, card.text, "PI-13")
+        if card.strength is None:
+            game.outcomes[card.id] = "read"
+        else:
+            game.then(EngageOrEvade())
+
+
+class EngageOrEvade(Window):
+    when: ClassVar[Moment] = Moment.CHOICE
+
+    def moot(self, game: PulpInvasion) -> bool:
+        return game.facing not in game.cards[LINE]
+
+    def waits_for(self, game: PulpInvasion) -> list[str]:
+        return game.seats
+
+    def headline(self, game: PulpInvasion) -> str:
+        asked, name = challenge(game, game.facing), game.name(game.facing)
+        if refusal := why_not_engage(game, asked):
+            return f"Evade {name}. {refusal.text}"
+        cost = points_in_words({asked.ability: asked.cost.total})
+        return f"Engage {name} for {cost}{'.' if game.aid_spent else ', or Evade it.'}"
+
+    @action("PI-19", "Engage", public=True, main=True, weight=3)
+    def engage(self, game: PulpInvasion, ask: Ask) -> None:
+        asked = challenge(game, game.facing)
+        if refusal := why_not_engage(game, asked):
+            raise refusal
+        self._engage(game, ask, asked)
+
+    @action("PI-21", "Evade", public=True)
+    def evade(self, game: PulpInvasion, ask: Ask) -> None:
+        asked = challenge(game, game.facing)
+        if refusal := why_not_evade(game, asked):
+            raise refusal
+        self._evade(game, ask, asked)
+
+    @action("PI-13", "Engage or Evade", public=True, listed=False, weight=0.2)
+    def drag(self, game: PulpInvasion, ask: Ask) -> None:
+        """The same two moves, made by carrying the card."""
+        waiting = Refusal("Cards are resolved one by one, from the left.", "PI-13")
+        ask.piece(
+            "Which card?", game.cards[LINE], unless=lambda c: None if c == game.facing else waiting
+        )
+        asked = challenge(game, game.facing)
+
+        def preview(way: str) -> str:
+            if way == ENGAGE:
+                return f"Pay {points_in_words(cheapest_price(game, asked))}"
+            return f"Pay 1, draw {counted(asked.evade.total, 'cube')}"
+
+        def warning(way: str) -> str:
+            if way == ENGAGE:
+                return abilities.warning_for(game, cheapest_price(game, asked))
+            return _risk_in_words(evade_risk(game, asked))
+
+        way = ask.place(
+            "Engage or Evade?",
+            [ENGAGE, EVADE],
+            label=str.title,
+            unless=lambda way: (why_not_engage if way == ENGAGE else why_not_evade)(game, asked),
+            preview=preview,
+            warning=warning,
+        )
+        (self._engage if way == ENGAGE else self._evade)(game, ask, asked)
+
+    def _engage(self, game: PulpInvasion, ask: Ask, asked: Challenge) -> None:
+        needed, cost, have = asked.ability, asked.cost.total, game.abilities
+        means, covered = abilities.means(have, needed, cost), abilities.cheapest(have, needed, cost)
+        if len(means) > 1 and sum(means.values()) > cost:
+            covered = ask.bundle(
+                f"Pay {cost}. Each point is 1 {ABILITIES[needed]}, or a pair of another Ability.",
+                means,
+                least=cost,
+                most=cost,
+                suggested=covered,
+                label=lambda a: ABILITIES[a] if a == needed else f"{ABILITIES[a]} pair",
+            )
+        spent = abilities.price(covered, needed)
+        paid = points_in_words(spent)
+        ask.commit(f"pay {paid}", abilities.warning_for(game, spent))
+        game.finish(self)
+        game.outcomes[game.facing] = "engaged"
+        game.log(f"You Engage {game.name(game.facing)} for {paid}.", "PI-19", at=_place(game))
+        abilities.spend(game, spent)
+        game.then(Engaged())
+
+    def _evade(self, game: PulpInvasion, ask: Ask, asked: Challenge) -> None:
+        have = game.abilities
+        fee = ask.one(
+            "Pay the fee of 1 from which Ability?",
+            sorted(have, key=lambda ability: -have[ability]),
+            label=lambda ability: f"Pay 1 {ABILITIES[ability]}",
+            unless=lambda ability: abilities.why_empty(game, ability),
+            preview=lambda ability: f"leaves {have[ability] - 1}",
+            warning=lambda ability: _risk_in_words(evade_risk(game, asked, ability)),
+        )
+        ask.commit(warning=_risk_in_words(evade_risk(game, asked, fee)))
+        game.finish(self)
+        game.outcomes[game.facing] = "evaded"
+        text = f"You Evade {game.name(game.facing)}, for a fee of 1 {ABILITIES[fee]}."
+        game.log(text, "PI-21", at=_place(game))
+        abilities.spend(game, {fee: 1})
+        game.then(Evading(asked.evade.total))
+
+
+def _place(game: PulpInvasion) -> str:
+    return slot(game.cards[LINE].index(game.facing))
+
+
+class Engaged(DieMoment):
+    when: ClassVar[Moment] = Moment.ENGAGED
+
+    def headline(self, game: PulpInvasion) -> str:
+        return f"{game.name(game.facing)} is Engaged. Use a die?"
+
+    @action("PI-42", "Go on", public=True, main=True)
+    def carry_on(self, game: PulpInvasion, ask: Ask) -> None:
+        ask.commit()
+        self.go_on(game)
+
+
+class Evading(DieMoment):
+    """PI-22, PI-23: draw until enough cubes of the three Abilities have come out."""
+
+    when: ClassVar[Moment] = Moment.EVADING
+
+    cubes: int
+
+    def headline(self, game: PulpInvasion) -> str:
+        return f"You are about to draw {counted(self.cubes, 'cube')} to Evade. Use a die first?"
+
+    @action("PI-22", "Draw", public=True, main=True)
+    def carry_on(self, game: PulpInvasion, ask: Ask) -> None:
+        ask.commit()
+        self.go_on(game)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        game.drawn.clear()
+        left, harmless = min(self.cubes, sum(game.bag[cube] for cube in ABILITIES)), []
+        while left and not game.result:
+            cube = bag.draw(game)
+            glide, colour = bag.lay_out(game, cube), COLOURS[cube].capitalize()
+            if cube in ABILITIES:
+                left -= 1
+                lost = f"lose 1 {ABILITIES[cube]}" if game.abilities[cube] else "nothing to lose"
+                game.log(f"{colour}: {lost}.", "PI-22", glide=glide)
+                abilities.spend(game, {cube: 1})
+            else:
+                harmless.append(cube)
+                game.log(f"{colour} does not count.", "PI-22", glide=glide)
+        bag.put_in(game, harmless)
+
+
+class MeetTheLine(Step[PulpInvasion]):
+    def proceed(self, game: PulpInvasion) -> None:
+        game.then(*map(Meet, game.cards[LINE]))

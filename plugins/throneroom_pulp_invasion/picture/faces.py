@@ -1,0 +1,61 @@
+"""The faces of the cards."""
+
+from throneroom.sdk import CardFace, counted, listed
+from throneroom_pulp_invasion.components import Components, Encounter
+from throneroom_pulp_invasion.tables import SYMBOLS, Row
+from throneroom_pulp_invasion.vocabulary import ABILITIES, KINDS
+from throneroom_pulp_invasion.windows import in_hand
+from throneroom_pulp_invasion.wording import cubes_in_words, describe
+
+KIND_COLOURS = {"G": "#b3261e", "A": "#12807a", "E": "#7442ad", "L": "#9a5b1c"}
+
+
+def on_table(card: str, symbol: str = "") -> str:
+    """An Encounter's face where tokens show its numbers. A Location has one for each symbol."""
+    return f"{card}/{symbol or 'line'}"
+
+
+def card_faces(parts: Components) -> dict[str, CardFace]:
+    def face(row: Row, text: str, kind: str, colour: str, art: str, rule: str) -> CardFace:
+        return CardFace(row.name, text, kind, colour, row.art or art, rule, row.stand_in)
+
+    faces = {}
+    for captain in parts.captains.values():
+        dice = [parts.names[die] for die in captain.dice]
+        text = f"{captain.take} of: " * (captain.take < len(dice)) + listed(dice)
+        faces[captain.id] = face(captain, text, "Captain", "#2f74d0", "captain", "PI-2")
+    for alien in parts.aliens.values():
+        text = describe(parts.effects[alien.id])
+        faces[alien.id] = face(alien, text, "Alien", "#4d8f22", "alien", "PI-9")
+    for planet in parts.planets.values():
+        text, globe = describe(parts.effects[planet.id]), f"globe-{planet.id}"
+        faces[planet.id] = face(planet, text, "Planet", "#27418c", globe, "PI-8")
+    for weapon in parts.weapons.values():
+        text = describe(parts.effects[weapon.id])
+        faces[weapon.id] = face(weapon, text, "Weapon", "#f2b91d", "weapon", "PI-30")
+    for card in parts.encounters.values():
+        faces |= _encounter_faces(card)
+    return faces
+
+
+def _encounter_faces(card: Encounter) -> dict[str, CardFace]:
+    def face(*sentences: str) -> CardFace:
+        text, colour = " ".join(filter(None, sentences)), KIND_COLOURS[card.kind]
+        return CardFace(card.name, text, KINDS[card.kind], colour, card.art, "PI-13", card.stand_in)
+
+    cubes = f"Adds {cubes_in_words(card.cubes)} to the bag." if card.cubes else ""
+    if card.kind == "L":
+        effects = {symbol: describe(card.by_symbol[symbol]) or "No effect." for symbol in SYMBOLS}
+        whole = face(*(f"{symbol.title()}: {text}" for symbol, text in effects.items()), cubes)
+        return {card.id: whole} | {on_table(card.id, s): face(text) for s, text in effects.items()}
+    hand = f"From Hand: {describe(card.hand)}" if card.hand else ""
+    numbers = [
+        "No Strength" if card.strength is None else f"Strength {card.strength}",
+        f"{ABILITIES[card.icon]} icon",
+        counted(card.planets, "Planet icon"),
+    ]
+    return {
+        card.id: face(hand, describe(card.text), ", ".join(numbers) + ".", cubes),
+        on_table(card.id): face(describe(card.text), hand, cubes),
+        in_hand(card.id): face(describe(card.hand)),
+    }

@@ -1,0 +1,154 @@
+"""What lies beside the table: the sums and odds, the dice and the Hand."""
+
+from throneroom.sdk import (
+    FACE_DOWN,
+    AnyBlock,
+    CardRow,
+    Dice,
+    Die,
+    Hand,
+    Item,
+    Items,
+    SeatCard,
+    Stat,
+    counted,
+)
+from throneroom_pulp_invasion import bag, state
+from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
+from throneroom_pulp_invasion.encounters import EngageOrEvade, evade_risk
+from throneroom_pulp_invasion.state import PulpInvasion
+from throneroom_pulp_invasion.sums import (
+    Challenge,
+    Sum,
+    challenge,
+    draws_to_come,
+    icon_read_by,
+    search_draws,
+)
+from throneroom_pulp_invasion.vocabulary import ABILITIES
+from throneroom_pulp_invasion.windows import DIE_SPENT, face_id, face_in_words, in_hand
+from throneroom_pulp_invasion.wording import describe, signed
+
+UNLIT = "#3b4252"
+
+
+def seat_card(game: PulpInvasion) -> SeatCard:
+    stats = [Stat(ABILITIES[a], value, f"icon-{a}") for a, value in game.abilities.items()]
+    stats.append(Stat("Weapons", len(game.cards[state.FOUND]), "cube-Y"))
+    piles = {"Discards": state.DISCARDS, "Planets searched": state.SEARCHED}
+    details: list[AnyBlock] = [CardRow(title, game.cards[zone]) for title, zone in piles.items()]
+    return SeatCard(stats, name=game.name(game.captain), details=details)
+
+
+def facts(game: PulpInvasion) -> list[AnyBlock]:
+    found, level = len(game.cards[state.FOUND]), game.options["difficulty"].title()
+    symbol = game.components.aliens[game.alien].symbol
+    standing = [
+        Item(f"{found} of {game.level.weapons} weapons found ({level})", "cube-Y"),
+        Item(f"Sector {game.sector + 1} of {SECTORS}: {game.name(game.alien)}", f"symbol-{symbol}"),
+    ]
+    if game.quietus:
+        standing.append(Item(f"{game.name(game.quietus)} holds {game.threat}", "cube-K"))
+    blocks: list[AnyBlock] = [Items("", standing)]
+    if game.current(EngageOrEvade):
+        blocks.append(_choice(game))
+    elif game.searching:
+        blocks.append(_search(game))
+    return blocks
+
+
+def search_odds(game: PulpInvasion) -> tuple[int, float]:
+    """The draws earned so far or still to make, and their chance of a yellow cube."""
+    draws = draws_to_come(game) if game.cards[state.LINE] or game.searching else 0
+    return draws, bag.chance_of_yellow(game.bag, draws)
+
+
+def working(game: PulpInvasion, card: str, asked: Challenge) -> list[str]:
+    """A card's Ability, Strength and cost, each with its sources."""
+    read = icon_read_by(game, card)
+    whose = "by its own icon" if read == card else f"from {game.name(read)}"
+    lines = [
+        f"{ABILITIES[asked.ability]}, {whose}",
+        f"Strength {_itemised(game, asked.strength, 'printed')}",
+    ]
+    if asked.cost.changes:
+        lines.append(f"Cost {_itemised(game, asked.cost, 'Strength')}")
+    return lines
+
+
+def other_symbols(game: PulpInvasion, location: str, symbol: str) -> str:
+    effects = game.card(location).by_symbol
+    others = (
+        f"{s.title()}: {describe(e) or 'No effect.'}" for s, e in effects.items() if s != symbol
+    )
+    return "\n".join(["Under the other symbols", *others])
+
+
+def _itemised(game: PulpInvasion, made: Sum, start: str) -> str:
+    """`3 (printed 2, Vorrik +1)`."""
+    changes = [f"{game.name(source)} {signed(by)}" for source, by in made.changes if by]
+    base = made.total - sum(by for _, by in made.changes)
+    return f"{made.total} ({start} {base}, {', '.join(changes)})" if changes else str(made.total)
+
+
+def _choice(game: PulpInvasion) -> Items:
+    card, asked = game.card(game.facing), challenge(game, game.facing)
+    needs, *numbers = working(game, card.id, asked)
+    items = [Item(needs, f"icon-{asked.ability}", rule="PI-14")]
+    items += [
+        Item(line, rule=rule) for line, rule in zip(numbers, ("PI-16", "PI-18"), strict=False)
+    ]
+    if card.planets and asked.strength.total:
+        odds = bag.percent(bag.chance_of_yellow(game.bag, draws_to_come(game) + card.planets))
+        items.append(Item(f"Engage: +{counted(card.planets, 'draw')}, for {odds} of a yellow"))
+    risk = evade_risk(game, asked)
+    text = f"Evade: pay 1, risk {_itemised(game, asked.evade, 'usually')} more"
+    items.append(Item(text, rule="PI-22"))
+    if risk:
+        items.append(Item(f"{bag.percent(risk)} that Evading loses the game", tone="bad"))
+    return Items(card.name, items)
+
+
+def _search(game: PulpInvasion) -> Items:
+    draws, chance = search_odds(game)
+    items = []
+    if game.draws_left is None:
+        items.append(Item(f"Draws {_itemised(game, search_draws(game), 'icons')}", rule="PI-26"))
+    if draws:
+        text = f"{bag.percent(chance)} for a yellow in {counted(draws, 'draw')}"
+        items.append(Item(text, "cube-Y", rule="PI-28"))
+    if game.set_aside:
+        items.append(Item(f"{counted(game.set_aside, 'false lead')} set aside", "cube-W"))
+    return Items("Planet Search", items or [Item("No draws left", tone="faint")])
+
+
+def cards_to_choose(game: PulpInvasion) -> list[AnyBlock]:
+    piles = {"The top of the deck": state.PREVIEW, "The weapon deck": state.WEAPON_DECK}
+    return [
+        CardRow(title, game.cards[zone])
+        for title, zone in piles.items()
+        if game.cards[zone] and FACE_DOWN not in game.cards[zone]
+    ]
+
+
+def show_hand(game: PulpInvasion, seat: str) -> Hand:
+    cards = CardRow("Hand", [in_hand(card) for card in game.cards[state.HAND]])
+    return Hand([*(_die(game, die) for die in game.dice), cards])
+
+
+def _die(game: PulpInvasion, die: str) -> Dice:
+    """All six faces, the one showing in the die's colour."""
+    showing, colour = game.dice[die], game.components.dice[die].colour
+    faces = [
+        Die(
+            face_id(die, face),
+            face,
+            f"face-{die}-{face}",
+            colour if face == showing else UNLIT,
+            tip=f"{game.name(die)} {face}\n{face_in_words(game, die, face)}."
+            + f"\n{DIE_SPENT}" * (game.die_used and face == showing),
+        )
+        for face in range(1, TOP_FACE + 1)
+    ]
+    title = f"{game.name(die)} on {showing}" + " · next round" * game.die_used
+    return Dice(title, faces, game.throws.get(die, 0), face_in_words(game, die, showing))

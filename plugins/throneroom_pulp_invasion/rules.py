@@ -1,0 +1,53 @@
+"""The parts of Pulp Invasion, gathered for the engine."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from throneroom.sdk import Rules
+from throneroom_pulp_invasion import setup
+from throneroom_pulp_invasion.bot.replies import decide
+from throneroom_pulp_invasion.components import TOP_FACE, Components
+from throneroom_pulp_invasion.picture.layout import BOARD
+from throneroom_pulp_invasion.picture.panels import show_hand
+from throneroom_pulp_invasion.picture.scenery import paint_scenery
+from throneroom_pulp_invasion.picture.table import show_table
+from throneroom_pulp_invasion.rounds import resign
+from throneroom_pulp_invasion.state import FOUND, PulpInvasion
+from throneroom_pulp_invasion.vocabulary import YELLOW
+
+
+def audit(game: PulpInvasion) -> Iterator[str]:
+    parts, found = game.components, game.cards[FOUND]
+    for family, printed in (
+        (setup.ALIEN, parts.aliens),
+        (setup.PLANET, parts.planets),
+        (setup.WEAPON, parts.weapons),
+        (setup.ENCOUNTER, parts.encounters),
+    ):
+        if game.cards.census(family) != Counter(list(printed)):
+            yield f"{family} have been lost or made"
+    if game.bag[YELLOW] + game.held.count(YELLOW) + len(found) != game.level.weapons:
+        yield "the yellow cubes do not match the weapons"
+    if any(value > game.printed[ability] for ability, value in game.abilities.items()):
+        yield "an Ability is above its printed value"
+    if any(not 1 <= face <= TOP_FACE for face in game.dice.values()):
+        yield "a die shows a face that it does not have"
+    if not set(game.understood) <= set(found):
+        yield "a weapon is Understood but not found"
+    if game.set_aside and not game.searching:
+        yield "a false lead never went back"
+
+
+RULES = Rules(
+    state=PulpInvasion,
+    read=Components,
+    board=lambda components: BOARD,
+    scenery=paint_scenery,
+    setup=setup.set_out,
+    view=show_table,
+    hand=show_hand,
+    resign=resign,
+    bot=lambda: decide,
+    hints=True,
+    audit=audit,
+)

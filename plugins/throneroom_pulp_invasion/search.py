@@ -1,0 +1,247 @@
+"""The Planet Search: drawing cubes, and what each colour does (PI-25 to PI-32)."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, Scene, Step, action, counted, listed
+from throneroom_pulp_invasion import abilities, bag, instants, weapons
+from throneroom_pulp_invasion.powers import Moment
+from throneroom_pulp_invasion.state import FOUND, PLANET, WEAPON_DECK, PulpInvasion
+from throneroom_pulp_invasion.sums import draws_to_come, sources
+from throneroom_pulp_invasion.vocabulary import ABILITIES, BLACK, COLOURS, WHITE, YELLOW
+from throneroom_pulp_invasion.windows import DieMoment, Window
+
+SECONDS_A_CUBE = 1.1
+SECONDS_AT_THE_END = 2.2
+
+
+def _planet(game: PulpInvasion) -> str:
+    return listed(map(game.name, game.cards[PLANET]))
+
+
+def _draws(game: PulpInvasion) -> int:
+    return draws_to_come(game) if any(game.bag.values()) else 0
+
+
+def _progress(game: PulpInvasion) -> str:
+    left = _draws(game)
+    state = f"{counted(left, 'draw')} to come" if left else "no draws left"
+    return f"Searching {_planet(game)}: {state}."
+
+
+class OpenSearch(Step[PulpInvasion]):
+    def proceed(self, game: PulpInvasion) -> None:
+        game.searching, game.facing, game.boosts, game.aid_spent = True, "", [], False
+        game.log(f"You search {_planet(game)}.", "PI-25", at=PLANET)
+        for source, effects in sources(game):
+            instants.fire(game, source, effects, "PI-25")
+        game.then(Suspense(), Search())
+
+
+class Suspense(Scene[PulpInvasion]):
+    """Where no window would pause play, a moment to see what has happened."""
+
+    def moot(self, game: PulpInvasion) -> bool:
+        return bool(Search().waits_for(game))
+
+    def seconds(self, game: PulpInvasion) -> float:
+        return SECONDS_A_CUBE if _draws(game) else SECONDS_AT_THE_END
+
+    def headline(self, game: PulpInvasion) -> str:
+        return _progress(game)
+
+
+class Search(Window):
+    """The window before a draw, or after the last."""
+
+    def moment(self, game: PulpInvasion) -> Moment:
+        return Moment.SEARCH if game.draws_left is None else Moment.DRAWN
+
+    def waits_for(self, game: PulpInvasion) -> list[str]:
+        # Even in a hurry, nobody is swept past the last chance to heal.
+        last_chance = game.draws_left == 0 and abilities.is_beaten(game.abilities)
+        if game.held or (game.hurrying and not last_chance):
+            return []
+        return super().waits_for(game)
+
+    def headline(self, game: PulpInvasion) -> str:
+        return _progress(game)
+
+    @action("PI-27", "Draw a cube", public=True, main=True)
+    def draw(self, game: PulpInvasion, ask: Ask) -> None:
+        if not _draws(game):
+            raise Refusal("There are no draws left.", "PI-26")
+        ask.commit()
+        self.go_on(game)
+
+    @action("PI-27", "Draw them all", public=True)
+    def draw_all(self, game: PulpInvasion, ask: Ask) -> None:
+        if not _draws(game):
+            raise Refusal("There are no draws left.", "PI-26")
+        ask.commit("without pausing")
+        game.hurrying = True
+
+    @action("PI-33", "End the round", public=True, main=True)
+    def end_round(self, game: PulpInvasion, ask: Ask) -> None:
+        if _draws(game):
+            raise Refusal("Every draw must be made.", "PI-27")
+        ask.commit(warning=abilities.FATAL if abilities.is_beaten(game.abilities) else "")
+        self.go_on(game)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        if not game.held and _draws(game):
+            bag.make_search_draw(game, 1)
+        if game.held:
+            game.then(Drawn(), Suspense(), Search())
+        else:
+            bag.put_in(game, WHITE * game.set_aside)
+            game.set_aside = 0
+
+
+class Drawn(Step[PulpInvasion]):
+    """A cube has come out, or by PI-77 two, of which one is kept."""
+
+    def waits_for(self, game: PulpInvasion) -> list[str]:
+        return game.seats if len(set(game.held)) > 1 else []
+
+    def headline(self, game: PulpInvasion) -> str:
+        return f"You draw {listed(COLOURS[cube] for cube in game.held)}. Keep one."
+
+    @action("PI-77", "Keep a cube", public=True, main=True)
+    def keep(self, game: PulpInvasion, ask: Ask) -> None:
+        cube = ask.one("Keep which cube?", game.held, label=lambda c: f"The {COLOURS[c]} one")
+        ask.commit()
+        game.finish(self)
+        self._resolve(game, cube)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        self._resolve(game, game.held[0])
+
+    def _resolve(self, game: PulpInvasion, cube: str) -> None:
+        game.held.remove(cube)
+        for other in game.held:
+            if other == YELLOW:
+                bag.put_in(game, other)
+            fate = "goes back" if other == YELLOW else "is gone"
+            game.log(f"The other cube, {COLOURS[other]}, {fate}.", "PI-77")
+        game.held = [cube]
+        glide, words = bag.lay_out(game, cube), f"You draw {COLOURS[cube]}"
+        if cube == WHITE:
+            game.held.clear()
+            game.set_aside += 1
+            game.log(f"{words}: a false lead.", "PI-32", glide=glide)
+        elif cube == BLACK and (quietus := game.quietus):
+            game.held.clear()
+            game.stocks.add(quietus, BLACK, 1)
+            game.log(
+                f"{words}: {game.name(quietus)} now holds {game.threat}.", "PI-31", glide=glide
+            )
+        else:
+            game.log(f"{words}.", "PI-27", glide=glide)
+            game.then(Yellow() if cube == YELLOW else PlaceCube(cube))
+
+
+class Yellow(DieMoment):
+    when: ClassVar[Moment] = Moment.YELLOW
+
+    def moot(self, game: PulpInvasion) -> bool:
+        return YELLOW not in game.held
+
+    def headline(self, game: PulpInvasion) -> str:
+        return "A Super Weapon! Take the top one, or use a die to choose."
+
+    @action("PI-28", "Take the top weapon", public=True, main=True)
+    def carry_on(self, game: PulpInvasion, ask: Ask) -> None:
+        ask.commit()
+        self.go_on(game)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        for weapon in game.draw(WEAPON_DECK, FOUND):
+            weapons.find(game, weapon)
+        game.held.clear()
+
+
+class PlaceCube(Step[PulpInvasion]):
+    """PI-29, PI-31: a coloured cube restores an Ability or fills a slot, and a black one hurts."""
+
+    cube: str
+
+    def homes(self, game: PulpInvasion) -> list[str]:
+        return [home for home in self._candidates(game) if not self._why_not(game, home)]
+
+    def waits_for(self, game: PulpInvasion) -> list[str]:
+        return game.seats if len(self.homes(game)) > 1 else []
+
+    def headline(self, game: PulpInvasion) -> str:
+        if self.cube == BLACK:
+            return "A black cube: drag it to the Ability that loses 1."
+        return f"Drag the {COLOURS[self.cube]} cube to its track, or to a weapon that needs it."
+
+    @action("PI-29", "Place the cube", public=True, main=True)
+    def place(self, game: PulpInvasion, ask: Ask) -> None:
+        token = bag.drawn_token(len(game.drawn) - 1)
+        ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
+
+        def danger(home: str) -> str:
+            return abilities.warning_for(game, {home: 1}) if self.cube == BLACK else ""
+
+        def preview(home: str) -> str:
+            if home in ABILITIES:
+                return f"to {game.abilities[home] + (-1 if self.cube == BLACK else 1)}"
+            left = len(weapons.open_slots(game, home)) - 1
+            return f"{left} more to go" if left else "Understood"
+
+        home = ask.place(
+            "Where does it go?",
+            self._candidates(game),
+            label=lambda home: self._label(game, home),
+            at=lambda home: (
+                abilities.track(home) if home in ABILITIES else weapons.rack(game, home)
+            ),
+            unless=lambda home: self._why_not(game, home),
+            preview=preview,
+            warning=danger,
+        )
+        ask.commit(warning=danger(home))
+        game.finish(self)
+        self._put(game, home)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        if homes := self.homes(game):
+            self._put(game, homes[0])
+        else:
+            game.held.clear()
+            game.log("There is no use for it.", "PI-31" if self.cube == BLACK else "PI-29")
+
+    def _candidates(self, game: PulpInvasion) -> list[str]:
+        return [*ABILITIES, *game.cards[FOUND]]
+
+    def _label(self, game: PulpInvasion, home: str) -> str:
+        if home in ABILITIES:
+            return f"{'Lose' if self.cube == BLACK else 'Gain'} 1 {ABILITIES[home]}"
+        return f"Onto the {game.name(home)}"
+
+    def _why_not(self, game: PulpInvasion, home: str) -> Refusal | None:
+        cube = self.cube
+        if home not in ABILITIES:
+            if cube in weapons.open_slots(game, home):
+                return None
+            return Refusal(f"The {game.name(home)} has no open {COLOURS[cube]} slot.", "PI-29")
+        if cube == BLACK:
+            return abilities.why_empty(game, home)
+        if home != cube:
+            return Refusal(f"This cube restores only {ABILITIES[cube]}.", "PI-29")
+        return abilities.why_full(game, home)
+
+    def _put(self, game: PulpInvasion, home: str) -> None:
+        game.held.clear()
+        if self.cube == BLACK:
+            game.log(f"It takes 1 {ABILITIES[home]}.", "PI-31", at=abilities.track(home))
+            abilities.spend(game, {home: 1})
+        elif home in ABILITIES:
+            abilities.gain(game, home, 1)
+            game.log(f"It restores 1 {ABILITIES[home]}.", "PI-29", at=abilities.track(home))
+        else:
+            game.stocks.add(home, self.cube, 1)
+            game.log(f"It fills a slot of the {game.name(home)}.", "PI-29")
+            if not weapons.open_slots(game, home):
+                weapons.understand(game, home)

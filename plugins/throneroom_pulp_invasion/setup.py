@@ -1,0 +1,76 @@
+"""Laying the table (PI-1 to PI-7)."""
+
+from throneroom.sdk import NOBODY, Ask, Step, action, listed
+from throneroom_pulp_invasion import bag, state
+from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
+from throneroom_pulp_invasion.powers import roll
+from throneroom_pulp_invasion.rounds import Round, offer_planets
+from throneroom_pulp_invasion.state import DECKS, PulpInvasion
+from throneroom_pulp_invasion.vocabulary import WHITE, YELLOW
+
+ALIEN, PLANET, WEAPON, ENCOUNTER = "aliens", "planets", "weapons", "encounters"
+"""The families of cards."""
+
+
+def set_out(game: PulpInvasion) -> None:
+    parts, cards, level = game.components, game.cards, game.level
+    cards.create(state.ALIEN_BOX, ALIEN, parts.aliens, NOBODY)
+    cards.create(state.PLANET_DECK, PLANET, parts.planets, NOBODY)
+    cards.create(state.WEAPON_BOX, WEAPON, parts.weapons, NOBODY)
+    cards.create(state.WEAPON_DECK, WEAPON, (), NOBODY)
+    for deck in DECKS:
+        cards.create(deck, ENCOUNTER, parts.encounters if deck == DECKS[-1] else (), NOBODY)
+    for family, zones in (
+        (ALIEN, [state.ALIENS]),
+        (PLANET, [state.OFFERS, state.PLANET, state.SEARCHED]),
+        (WEAPON, [state.FOUND]),
+        (ENCOUNTER, [state.PREVIEW, state.LINE, state.LOCATION, state.HAND, state.DISCARDS]),
+    ):
+        for zone in zones:
+            cards.create(zone, family)
+
+    aliens = game.draw(state.ALIEN_BOX, state.ALIENS, SECTORS)
+    game.log(f"The three Sectors belong to {listed(map(game.name, aliens))}.", "PI-1")
+    game.captain = game.chance("captain").pick(list(parts.captains))
+    for ability, value in game.printed.items():
+        game.stocks.set(game.player, ability, value)
+    game.log(f"You are {game.name(game.captain)}.", "PI-2")
+    for deck in DECKS[:-1]:
+        game.draw(DECKS[-1], deck, len(parts.encounters) // SECTORS)
+    bag.put_in(game, parts.numbers.bag + YELLOW * level.weapons + WHITE * level.false_leads)
+    game.draw(state.WEAPON_BOX, state.WEAPON_DECK, level.weapons)
+    offer_planets(game)
+    game.then(ChooseDice(), Round())
+
+
+class ChooseDice(Step[PulpInvasion]):
+    def waits_for(self, game: PulpInvasion) -> list[str]:
+        captain = game.components.captains[game.captain]
+        return game.seats if 0 < captain.take < len(captain.dice) else []
+
+    def headline(self, game: PulpInvasion) -> str:
+        return f"Choose the dice of {game.name(game.captain)}."
+
+    @action("PI-3", "Take dice", public=True, main=True)
+    def take_dice(self, game: PulpInvasion, ask: Ask) -> None:
+        captain, kinds = game.components.captains[game.captain], game.components.dice
+        dice = ask.several(
+            "Take which dice?",
+            captain.dice,
+            least=captain.take,
+            most=captain.take,
+            preview=lambda die: "Crew, on 6" if kinds[die].kind == "crew" else "System, rolled",
+        )
+        ask.commit()
+        game.finish(self)
+        self._take(game, dice)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        captain = game.components.captains[game.captain]
+        self._take(game, list(captain.dice[: captain.take]))
+
+    def _take(self, game: PulpInvasion, dice: list[str]) -> None:
+        for die in dice:
+            crew = game.components.dice[die].kind == "crew"
+            game.dice[die] = TOP_FACE if crew else roll(game, die)
+            game.log(f"Your {game.name(die)} starts on {game.dice[die]}.", "PI-3")

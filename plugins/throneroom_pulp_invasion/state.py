@@ -1,0 +1,120 @@
+"""The state of a game, and the small questions that every chapter asks of it."""
+
+from typing import Final, Literal
+
+from msgspec import Struct, field
+
+from throneroom.sdk import Game, Public
+from throneroom_pulp_invasion.components import SECTORS, Components, Encounter, Face
+from throneroom_pulp_invasion.tables import Level
+from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, Effect
+
+# Zones of cards. Those named "box" hold what was not dealt.
+ALIEN_BOX, ALIENS = "alien-box", "aliens"
+PLANET_DECK, OFFERS, PLANET, SEARCHED = "planet-deck", "planet-offers", "planet", "searched"
+WEAPON_BOX, WEAPON_DECK, FOUND = "weapon-box", "weapon-deck", "found"
+DECKS: Final = tuple(f"sector-{number + 1}" for number in range(SECTORS))
+PREVIEW, LINE, LOCATION, HAND, DISCARDS = "preview", "line", "location", "hand", "discards"
+
+BAG: Final = "bag"
+"""Holds a stock of each cube. So do the Quietus, and each weapon for its slots."""
+
+Outcome = Literal["engaged", "evaded", "read"]
+
+
+class Boost(Struct, frozen=True):
+    """An effect that a die or a Hand card has lent."""
+
+    source: str
+    effect: Effect
+
+
+class PulpInvasion(Game[Components]):
+    round: Public[int] = 0
+    captain: Public[str] = ""
+    passed: Public[int] = 0
+    """How many Aliens are behind."""
+    understood: Public[list[str]] = field(default_factory=list)
+
+    dice: Public[dict[str, int]] = field(default_factory=dict)
+    die_used: Public[bool] = False
+    throws: Public[dict[str, int]] = field(default_factory=dict)
+
+    facing: Public[str] = ""
+    """The card of the Line that is being resolved."""
+    outcomes: Public[dict[str, Outcome]] = field(default_factory=dict)
+    boosts: Public[list[Boost]] = field(default_factory=list)
+    """For that card only."""
+    aid_spent: Public[bool] = False
+
+    searching: Public[bool] = False
+    search_boosts: Public[list[Boost]] = field(default_factory=list)
+    draws_left: Public[int | None] = None
+    """None until drawing starts."""
+    hurrying: Public[bool] = False
+    """The player has waved away this Search's windows."""
+    held: Public[list[str]] = field(default_factory=list)
+    """Cubes drawn and not yet resolved."""
+    set_aside: Public[int] = 0
+    """False leads, out of the bag until the Search ends."""
+    drawn: Public[list[str]] = field(default_factory=list)
+    """What the latest Evade or Search drew, for show."""
+
+    def name(self, thing: str) -> str:
+        return self.components.names.get(thing) or super().name(thing)
+
+    @property
+    def player(self) -> str:
+        return self.seats[0]
+
+    @property
+    def level(self) -> Level:
+        return self.components.levels[self.options["difficulty"]]
+
+    @property
+    def printed(self) -> dict[str, int]:
+        return self.components.printed[self.captain]
+
+    @property
+    def abilities(self) -> dict[str, int]:
+        held = self.stocks.held.get(self.seats[0], {})
+        return {ability: held.get(ability, 0) for ability in ABILITIES}
+
+    @property
+    def bag(self) -> dict[str, int]:
+        held = self.stocks.held.get(BAG, {})
+        return {cube: held.get(cube, 0) for cube in COLOURS}
+
+    @property
+    def sector(self) -> int:
+        """From 0. The last stays current when the game ends there."""
+        return min(self.passed, SECTORS - 1)
+
+    @property
+    def alien(self) -> str:
+        return self.cards[ALIENS][self.sector]
+
+    @property
+    def quietus(self) -> str:
+        """The Alien that collects black cubes, if it is in the row and not passed."""
+        aliens = self.components.aliens
+        return next((a for a in self.cards[ALIENS][self.passed :] if aliens[a].holds_black), "")
+
+    @property
+    def threat(self) -> int:
+        return self.stocks.get(self.quietus, "K")
+
+    def card(self, card: str) -> Encounter:
+        return self.components.encounters[card]
+
+    def face(self, die: str) -> Face:
+        return self.components.faces[die, self.dice[die]]
+
+    def with_outcome(self, outcome: Outcome) -> list[Encounter]:
+        return [self.card(card) for card in self.cards[LINE] if self.outcomes.get(card) == outcome]
+
+    def holds(self, effect: Effect) -> bool:
+        """Whether an effect's conditions are met."""
+        return len(self.cards[FOUND]) >= effect.weapons and (
+            not effect.threat or self.threat >= effect.threat
+        )

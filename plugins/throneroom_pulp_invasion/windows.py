@@ -1,0 +1,147 @@
+"""The moments at which a die can be used or a Hand card played (PI-35 to PI-42)."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, Step, action
+from throneroom_pulp_invasion import abilities, instants, powers
+from throneroom_pulp_invasion.powers import POWERS, Moment, Use
+from throneroom_pulp_invasion.state import DISCARDS, HAND, PulpInvasion
+from throneroom_pulp_invasion.vocabulary import INSTANT, Effect
+from throneroom_pulp_invasion.wording import capital, describe, describe_option
+
+DIE_SPENT = "You have used a die this round."
+
+
+def face_id(die: str, face: int) -> str:
+    """What stands for one face on screen."""
+    return f"{die}/{face}"
+
+
+def in_hand(card: str) -> str:
+    """The face that a card shows in the Hand."""
+    return f"{card}/hand"
+
+
+def face_in_words(game: PulpInvasion, die: str, face: int) -> str:
+    parts = game.components
+    options = parts.faces[die, face].options
+    return capital(", or ".join(describe_option(option, parts.names) for option in options))
+
+
+def usable_options(game: PulpInvasion, die: str, moment: Moment) -> list[int]:
+    """Which options of the face showing can be used now."""
+    return [
+        index
+        for index, option in enumerate(game.face(die).options)
+        if powers.is_timely(option[0], moment) and powers.has_target(game, option[0])
+    ]
+
+
+def playable_effects(game: PulpInvasion, card: str, moment: Moment) -> list[Effect]:
+    """PI-36: those of a Hand card's effects that would do something now."""
+
+    def works(effect: Effect) -> bool:
+        if effect.verb in INSTANT:
+            return instants.would_matter(game, effect)
+        if effect.verb == "draw":
+            return moment is Moment.SEARCH
+        if moment is not Moment.CHOICE:
+            return False
+        return (powers.can_aid if effect.verb == "aid" else powers.matches)(game, effect)
+
+    return [effect for effect in game.card(card).hand if game.holds(effect) and works(effect)]
+
+
+class DieMoment(Step[PulpInvasion]):
+    """Play pauses here only if the player has something to use."""
+
+    when: ClassVar[Moment] = Moment.OPEN
+
+    def moment(self, game: PulpInvasion) -> Moment:
+        return self.when
+
+    def has_play(self, game: PulpInvasion) -> bool:
+        moment = self.moment(game)
+        return not game.die_used and any(usable_options(game, die, moment) for die in game.dice)
+
+    def waits_for(self, game: PulpInvasion) -> list[str]:
+        return game.seats if self.has_play(game) else []
+
+    def go_on(self, game: PulpInvasion) -> None:
+        game.finish(self)
+        self.proceed(game)
+
+    @action("PI-40", "Use a die", public=True)
+    def use_die(self, game: PulpInvasion, ask: Ask) -> None:
+        if game.die_used:
+            raise Refusal(DIE_SPENT, "PI-40")
+        moment, names = self.moment(game), game.components.names
+        usable = {die: usable_options(game, die, moment) for die in game.dice}
+
+        def words(die: str, index: int) -> str:
+            return capital(describe_option(game.face(die).options[index], names))
+
+        def why_not(die: str) -> Refusal | None:
+            if usable[die]:
+                return None
+            return Refusal(f"Not now. {face_in_words(game, die, game.dice[die])}.", "PI-42")
+
+        die = ask.die(
+            "Use which die?",
+            game.dice,
+            at=lambda die: face_id(die, game.dice[die]),
+            unless=why_not,
+            preview=lambda die: words(die, usable[die][0]) if len(usable[die]) == 1 else "",
+        )
+        face, shown = game.face(die), game.dice[die]
+        index = ask.one("For what?", usable[die], label=lambda index: words(die, index))
+        first, *riders = face.options[index]
+        effects = [first, *(rider for rider in riders if powers.has_target(game, rider))]
+        deeds = [POWERS[e.verb].aim(Use(game, die, e, face.rule), ask) for e in effects]
+        lower = ask.one(
+            "Then turn the die to which face?",
+            range(shown - 1, 0, -1) or [1],
+            label=lambda lower: f"Turn it to {lower}" if lower < shown else "It stays on 1",
+            preview=lambda lower: face_in_words(game, die, lower),
+        )
+        ask.commit()
+        game.die_used = True
+        game.dice[die] = lower
+        turned = f"It turns to {lower}." if lower < shown else "It stays on 1."
+        game.log(f"{game.name(die)}: {describe_option(effects, names)}. {turned}", face.rule)
+        for deed in deeds:
+            deed()
+
+
+class Window(DieMoment):
+    def has_play(self, game: PulpInvasion) -> bool:
+        moment = self.moment(game)
+        playable = any(playable_effects(game, card, moment) for card in game.cards[HAND])
+        return playable or super().has_play(game)
+
+    @action("PI-36", "Play a card", public=True)
+    def play_card(self, game: PulpInvasion, ask: Ask) -> None:
+        moment = self.moment(game)
+
+        def why_not(card: str) -> Refusal | None:
+            if playable_effects(game, card, moment):
+                return None
+            return Refusal(f"{game.name(card)} would do nothing now.", "PI-36")
+
+        card = ask.card(
+            "Play which card?",
+            game.cards[HAND],
+            at=in_hand,
+            unless=why_not,
+            preview=lambda card: describe(playable_effects(game, card, moment)),
+        )
+        effects = playable_effects(game, card, moment)
+        lost = {effect.subject: effect.amount for effect in effects if effect.verb == "lose"}
+        ask.commit(warning=abilities.warning_for(game, lost) if lost else "")
+        game.cards.move(card, HAND, DISCARDS)
+        game.log(f"You play {game.name(card)}. {describe(effects)}", "PI-36")
+        instants.fire(game, card, effects, "PI-36")
+        for effect in effects:
+            if effect.verb not in INSTANT:
+                instants.lend(game, card, effect)
+                game.aid_spent |= effect.verb == "aid"
