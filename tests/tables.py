@@ -47,6 +47,7 @@ class Laid:
         record = Record(
             "table", "CODE1", "secret", sitters, seat_codes=cards, open_hands=open_hands
         )
+        record.hall.control_code = "CONTROLSCODE"
         self.table = Table.lay(match, run.lines, record, self.save, lambda: self.seconds)
         self.hub = Hub(self.table, KEY)
         self.autopilot = Autopilot(self.table)

@@ -32,6 +32,7 @@ Options = Annotated[
 ]
 PackFolder = Annotated[Path | None, Option("--pack", metavar="DIR", help="Play from this pack.")]
 OpenHands = Annotated[bool, Option("--open-hands", help="Everyone can see every hand.")]
+Control = Annotated[bool | None, Option(help="Run by Control. A megagame is, by default.")]
 Save = Annotated[Path | None, Option(metavar="FILE", help="Where to save the game.")]
 
 
@@ -54,18 +55,24 @@ def play(
     pack: PackFolder = None,
     save: Save = None,
     open_hands: OpenHands = False,
+    control: Control = None,
 ) -> None:
-    """Open the window on a new game. People share this screen; by default one, against bots."""
+    """Open the window on a new game: as Control, or by default as one player against bots."""
     from throneroom.ui.application import run
 
     box = find_box(game)
-    if bots is None:
+    if control is None:
+        control = box.wants_control(seats or max(box.usual_seats, bots or 0))
+    if control:
+        bots = bots or 0
+    elif bots is None:
         bots = max(0, (seats or box.usual_seats) - 1)
     elif seats is None:
         seats = min(max(bots + 1, box.seats[0]), box.seats[-1])
-    sitters = seat_people_and_bots(box, seats, bots, Sitter("here"))
+    sitters = seat_people_and_bots(box, seats, bots, Sitter("open" if control else "here"))
     options = box.options(_pairs(option))
-    run(host=NewGame(game, sitters, options, seed, path_text(pack), path_text(save), open_hands))
+    where = path_text(pack), path_text(save)
+    run(host=NewGame(game, sitters, options, seed, *where, open_hands, control))
 
 
 @app.command("open")
@@ -80,6 +87,7 @@ def open_save(file: File) -> None:
 def join(
     address: Annotated[str, Argument(help="HOST, HOST:PORT or the host's link.")] = "",
     name: Annotated[str, Option(help="What the others will call you.")] = "",
+    projector: Annotated[bool, Option("--projector", help="Be the hall's projector.")] = False,
 ) -> None:
     """Open the window on someone else's table."""
     from throneroom.net.addresses import Invitation
@@ -87,7 +95,7 @@ def join(
 
     if address:
         Invitation.parse(address)
-    run(join=address, name=name)
+    run(join=address, name=name, projector=projector)
 
 
 @app.command()
@@ -102,6 +110,7 @@ def serve(
     pack: PackFolder = None,
     save: Save = None,
     open_hands: OpenHands = False,
+    control: Control = None,
     pace: Annotated[float, Option(min=0, help="Scales bots' pauses; 0 skips scenes too.")] = 1,
     as_json: Json = False,
 ) -> None:
@@ -115,15 +124,16 @@ def serve(
     if Path(what).is_file() or Path(what).suffix or Path(what).name != what:
         if any(
             given is not None
-            for given in (seats, bots, seed, option, pack, save, open_hands or None)
+            for given in (seats, bots, seed, option, pack, save, control, open_hands or None)
         ):
             raise typer.BadParameter("A saved game has its seats, options and pack already.")
         orders.saved = SavedGame(path_text(Path(what)))
     else:
         sitters = seat_people_and_bots(find_box(what), seats, bots or 0, Sitter("open"))
-        orders.new = NewGame(
-            what, sitters, _pairs(option), seed, path_text(pack), path_text(save), open_hands
-        )
+        if control is None:
+            control = find_box(what).wants_control(len(sitters))
+        where = path_text(pack), path_text(save)
+        orders.new = NewGame(what, sitters, _pairs(option), seed, *where, open_hands, control)
 
     def say(facts: dict[str, str]) -> None:
         lines = "Players join at {url}\nThe host joins at {control_url}\nSaved in {save}"

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import time
 from contextlib import suppress
 
 from aiohttp import web
@@ -18,12 +19,14 @@ from throneroom.net.sockets import Doorway
 from throneroom.phone import add_page
 from throneroom.saves.games import new_game
 from throneroom.saves.savefile import SaveFile
-from throneroom.sdk import Refusal
+from throneroom.sdk import Refusal, Scene
 from throneroom.table.autopilot import Autopilot
-from throneroom.table.commands import Listen
+from throneroom.table.commands import Listen, Tick
 from throneroom.table.journal import SaveError
 from throneroom.table.seating import Address
 from throneroom.table.table import Done, Table
+
+TICK_SECONDS = 2
 
 _log = logging.getLogger(__name__)
 
@@ -84,21 +87,36 @@ class Host:
 
     async def play(self) -> None:
         """Run the clock and the bots, until cancelled."""
+        noted = time.monotonic()
         while True:
             self._stirred.clear()
+            if time.monotonic() >= noted + TICK_SECONDS:
+                noted = time.monotonic()
+                self._note_clocks()
             wait = self._autopilot.wait()
             if wait == 0:
                 self.hub.publish(self._autopilot.step())
                 await asyncio.sleep(0.001)  # people's messages come before the next bot move
             else:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._stirred.wait(), wait)
+                    await asyncio.wait_for(
+                        self._stirred.wait(), min(wait or TICK_SECONDS, TICK_SECONDS)
+                    )
 
     async def close(self) -> None:
         await self._beacon.put_out()
         self._doorway.cut_off(lambda feed: True)
         await self._runner.cleanup()
         self._save.close()
+
+    def _note_clocks(self) -> None:
+        table = self.hub.table
+        timed, hall = table.match.next_deadline(), table.record.hall
+        racing = table.running and timed and not isinstance(timed.step, Scene)
+        counting = [t for t in (hall.interval, hall.projection.speech) if t]
+        if racing or any(timer.ends > table.record.clocks[1] for timer in counting):
+            with suppress(Refusal):  # the next move will report a disk that fails
+                table.submit_own(Tick())
 
     def _stir(self, done: Done) -> None:
         self._autopilot.saw(done)
@@ -123,15 +141,15 @@ class Host:
             if isinstance(request, protocol.Share):
                 await self.share(request.address)
             else:
-                self._play_again()
+                self._play_again(request.abandon)
         except (Refusal, SaveError) as error:
             feed.send(protocol.Reply(request.id, str(error)))
         else:
             feed.send(protocol.Reply(request.id))
 
-    def _play_again(self) -> None:
+    def _play_again(self, abandon: bool) -> None:
         old, game = self.hub.table, self.hub.table.match.game
-        if not game.result:
+        if not (game.result or abandon):
             raise Refusal("This game is not over yet.")
         edition, beside = old.match.edition, self._save.path
         table, save = new_game(
@@ -142,6 +160,7 @@ class Host:
             control=game.has_control,
             open_hands=old.record.open_hands,
             following=old.record,
+            lengths=game.umpiring.lengths,
         )
         self._save.close()
         self._save, self._autopilot = save, Autopilot(table, self._pace)

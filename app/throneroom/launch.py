@@ -16,6 +16,7 @@ class NewGame(Struct):
     pack: str = ""
     save: str = ""
     open_hands: bool = False
+    control: bool = False
     follows: str = ""
     """The save of the game before, whose guests stay connected."""
     staying: dict[int, str] = field(default_factory=dict)

@@ -74,6 +74,7 @@ def lay_table(new: NewGame) -> tuple[Table, SaveFile]:
         new.options,
         path,
         seed=new.seed,
+        control=new.control,
         open_hands=new.open_hands,
         following=before,
     )

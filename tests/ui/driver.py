@@ -30,6 +30,9 @@ class HubLink(Link):
     def idle(self):
         return super().idle and not self._inbox
 
+    def open_projector(self):
+        return HubLink(self._hub, protocol.Hello(1, self.welcome.code, projector=True))
+
     def _send(self, request):
         self._hub.handle(self._feed, protocol.read_request(json.encode(request)))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from throneroom.engine.codec import Codec, classes_for
 from throneroom.engine.knowledge import sights
-from throneroom.sdk import Board, Box, Pack, PackError, Problem, Scenery, Seat, Standing
+from throneroom.sdk import Board, Box, Judgement, Pack, PackError, Problem, Scenery, Seat, Standing
 from throneroom.sdk.box import Rule
 from throneroom.sdk.pack import MANIFEST
 
@@ -27,6 +27,12 @@ class Edition:
         sights(state)  # an unmarked field is reported now, not in mid-game
         standing: list[type[Standing[Any]]] = classes_for(self.rules.state, Standing)
         self.standing = {cls.__name__: cls() for cls in standing}
+
+    @cached_property
+    def topics(self) -> list[str]:
+        """The kinds of judgement that the game has."""
+        kinds: list[type[Judgement[Any]]] = classes_for(self.rules.state, Judgement)
+        return sorted({kind.topic() for kind in kinds if kind.default})
 
     @cached_property
     def board(self) -> Board:

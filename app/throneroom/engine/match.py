@@ -23,7 +23,7 @@ def new_seed(seed: int | None = None) -> str:
 
 def _admit(admit: Callable[[Any, str], None], seat: str, game: Game[Any]) -> None:
     admit(game, seat)
-    game.log(f"{game.name(seat)} joins the game.")
+    game.log(f"{game.seat_name(seat)} joins the game.")
 
 
 class Match:
@@ -45,6 +45,7 @@ class Match:
         *,
         control: bool = False,
         supply: Supply | None = None,
+        lengths: Mapping[str, int] | None = None,
     ) -> tuple["Match", Run]:
         cast = edition.box.cast(edition.pack, seats)
         game = edition.rules.state(
@@ -53,6 +54,7 @@ class Match:
             options=edition.box.options(options),
             has_control=control,
         )
+        game.umpiring.lengths.update(lengths or {})
         match = cls(edition, State(edition.version, game, Flow([Stack([])]), Luck(seed)))
         match.supply = supply or match.supply
         return match, match.change(edition.rules.setup)
@@ -93,8 +95,14 @@ class Match:
     def openings(self, seat: str) -> list[Opening]:
         return openings(self.edition, self.game, seat)
 
-    def next_deadline(self) -> Frame[Any] | None:
-        timed = [frame for frame, _ in self.current() if frame.deadline is not None]
+    def next_deadline(self, *, binding: bool = False) -> Frame[Any] | None:
+        """A deadline is not `binding` if it only warns Control."""
+        warns = binding and self.game.has_control
+        timed = [
+            frame
+            for frame, step in self.current()
+            if frame.deadline is not None and not (warns and step.overruns(self.game))
+        ]
         return min(timed, key=lambda frame: frame.deadline or 0, default=None)
 
     def act(self, seat: str, prompt: str, action: str, answers: Sequence[Answer]) -> Run:
@@ -137,7 +145,7 @@ class Match:
 
         def leave(game: Game[Any]) -> None:
             game.resigned.append(seat)
-            game.log(f"{game.name(seat)} resigns.")
+            game.log(f"{game.seat_name(seat)} resigns.")
             self.edition.rules.resign(game, seat)
 
         return self.change(leave)
@@ -146,7 +154,9 @@ class Match:
         def mark(game: Game[Any]) -> None:
             others = [other for other in game.umpiring.parked if other != seat]
             game.umpiring.parked = [*others, seat] if parked else others
-            game.log(f"{game.name(seat)} {'is away for now' if parked else 'is back in play'}.")
+            game.log(
+                f"{game.seat_name(seat)} {'is away for now' if parked else 'is back in play'}."
+            )
 
         return self.change(mark)
 

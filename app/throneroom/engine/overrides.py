@@ -11,6 +11,7 @@ from msgspec import Struct
 from throneroom.sdk import Board, Game, Piece, Pieces, Refusal
 from throneroom.sdk.choices import Number
 from throneroom.sdk.sight import EVERYONE, Audience
+from throneroom.sdk.umpiring import Note
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,98 @@ class SetStatus(_Override):
         return Applied(text, opposite, game.statuses.secret.get(self.holder))
 
 
-Override: TypeAlias = MovePiece | AddPiece | RemovePiece | ChangeStock | SetStatus
+class SetOwner(_Override):
+    piece: str
+    owner: str
+    count: Number = 1
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        piece = _piece(game, self.piece, self.count)
+        what = f"{_describe(game, piece, self.count)} at {game.name(piece.place)}"
+        was, given = piece.owner, piece.id
+        if piece.heap:
+            game.pieces.add(piece.kind, was, piece.place, -self.count)
+            game.pieces.add(piece.kind, self.owner, piece.place, self.count)
+            given = Pieces.heap_id(piece.kind, self.owner, piece.place)
+        else:
+            piece.owner = self.owner
+        text = f"gives {what} to {game.name(self.owner) or 'nobody'}"
+        return Applied(text, SetOwner(given, was, self.count), piece.seen_by)
+
+
+class ClosePlace(_Override):
+    place: str
+    closed: bool = True
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        _require_place(board, self.place)
+        name = game.name(self.place)
+        if game.is_closed(self.place) == self.closed:
+            raise Refusal(f"{name} is {'closed' if self.closed else 'open'} already.")
+        closed = game.umpiring.closed
+        (closed.append if self.closed else closed.remove)(self.place)
+        text = f"{'closes' if self.closed else 'opens'} {name}"
+        return Applied(text, ClosePlace(self.place, not self.closed))
+
+
+class SetPrice(_Override):
+    """With no `price`, the printed one holds again."""
+
+    thing: str
+    price: Number | None = None
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        if self.price is not None and self.price < 0:
+            raise Refusal("A price cannot be less than nothing.")
+        opposite = SetPrice(self.thing, game.umpiring.prices.pop(self.thing, None))
+        if self.price is not None:
+            game.umpiring.prices[self.thing] = self.price
+        amount = "what is printed" if self.price is None else self.price
+        return Applied(f"sets the price of {game.name(self.thing)} to {amount}", opposite)
+
+
+class PinNote(_Override):
+    note: Note
+    pinned: bool = True
+
+    def is_secret(self, game: Game[Any]) -> bool:
+        concealed = self.note.stock and self.note.holder in game.stocks.secret
+        return self.note.seen_by is not EVERYONE or bool(concealed)
+
+    def apply(self, game: Game[Any], board: Board) -> Applied:
+        notes = game.umpiring.notes
+        if (self.note in notes) == self.pinned:
+            raise Refusal("That note is there already." if self.pinned else "That note has gone.")
+        (notes.append if self.pinned else notes.remove)(self.note)
+        text = f"{'notes' if self.pinned else 'takes down'} “{note_text(game, self.note)}”"
+        return Applied(text, PinNote(self.note, not self.pinned), self.note.seen_by)
+
+
+Override: TypeAlias = (
+    MovePiece
+    | AddPiece
+    | RemovePiece
+    | ChangeStock
+    | SetStatus
+    | SetOwner
+    | ClosePlace
+    | SetPrice
+    | PinNote
+)
+
+
+def note_text(game: Game[Any], note: Note) -> str:
+    effect = f" ({note.by:+} {note.stock} each round)" if note.stock else ""
+    return (f"{game.name(note.holder)}: " if note.holder else "") + note.text + effect
+
+
+def apply_effects(game: Game[Any]) -> None:
+    """Control's invented effects, as a round begins."""
+    for note in game.umpiring.notes:
+        if note.stock:
+            held = game.stocks.get(note.holder, note.stock)
+            game.stocks.set(note.holder, note.stock, max(0, held + note.by))
+            game.log(f"{note_text(game, note)}.", to=note.seen_by)
 
 
 def _piece(game: Game[Any], piece: str, count: int) -> Piece:

@@ -56,6 +56,7 @@ class Prompt(Struct, omit_defaults=True):
     offers: list[Offer]
     discreet: bool = False
     """Others are not to know whether this seat is still awaited."""
+    deadline: int | None = None
 
 
 def openings(edition: Edition, game: Game[Any], seat: str) -> list[Opening]:
@@ -131,7 +132,15 @@ class Outlook:
                 text = self.step_known_to(frame, viewer).prompt(self.known_to(viewer), seat)
                 awaited = seat in self.awaited[frame.id]
                 prompts.append(
-                    Prompt(seat, opening.prompt, text, awaited, offers, frame.step.discreet)
+                    Prompt(
+                        seat,
+                        opening.prompt,
+                        text,
+                        awaited,
+                        offers,
+                        frame.step.discreet,
+                        frame.deadline,
+                    )
                 )
             elif offers:
                 prompts.append(Prompt(seat, opening.prompt, "", False, offers))

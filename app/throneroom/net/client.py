@@ -35,7 +35,15 @@ Event: TypeAlias = protocol.Welcome | Screen | protocol.Reply | Lost
 
 
 class Client:
-    def __init__(self, invitation: Invitation, name: str, tell: Callable[[Event], None]) -> None:
+    def __init__(
+        self,
+        invitation: Invitation,
+        name: str,
+        tell: Callable[[Event], None],
+        *,
+        projector: bool = False,
+    ) -> None:
+        self._projector = projector
         self.invitation = invitation
         self._tell = tell
         self._ticket = find_ticket(invitation.code, name) or Ticket(
@@ -71,7 +79,12 @@ class Client:
             link = await session.ws_connect(url, heartbeat=4, max_msg_size=64 * 2**20)
         ticket = self._ticket
         hello = protocol.Hello(
-            protocol.VERSION, self.invitation.code, ticket.name, self.invitation.key, ticket.tokens
+            protocol.VERSION,
+            self.invitation.code,
+            ticket.name,
+            self.invitation.key,
+            ticket.tokens,
+            self._projector,
         )
         self._outbox = asyncio.Queue()
         for request in self._unanswered.values():
@@ -114,7 +127,7 @@ class Client:
         self._tell(message)
 
     def _keep_ticket(self) -> None:
-        if not self.invitation.key:
+        if not (self.invitation.key or self._projector):
             with suppress(OSError):  # play goes on; only returning after a restart is lost
                 self._ticket.keep()
 

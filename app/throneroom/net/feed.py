@@ -8,6 +8,7 @@ from msgspec import Raw, json
 
 from throneroom.engine.patches import diff
 from throneroom.net.protocol import NO_PATCH, Frame, Message
+from throneroom.sdk import CONTROL
 from throneroom.sdk.log import Line
 from throneroom.table.seating import Caller
 from throneroom.table.table import Table
@@ -33,8 +34,9 @@ class Differ:
 class Feed:
     """One connection."""
 
-    def __init__(self, caller: Caller, write: Callable[[bytes], None]) -> None:
+    def __init__(self, caller: Caller, write: Callable[[bytes], None], projector: bool) -> None:
         self.caller = caller
+        self.projector = projector
         self.write = write
         self.wants_to_see: str | None = None
         self.was_shared = False
@@ -54,7 +56,7 @@ class Feed:
         self,
         differ: Differ,
         parts: dict[str, Any],
-        now: int,
+        clocks: tuple[int, int],
         viewer: str | None,
         news: list[Line],
         whole_log: Callable[[], list[Line]],
@@ -66,7 +68,16 @@ class Feed:
         if news or new_log or any(patch is not NO_PATCH for patch in patches.values()):
             self._frames += 1
             lines = whole_log() if new_log else news
-            self.send(Frame(self._frames, now, **patches, lines=lines, new_log=new_log))
+            self.send(
+                Frame(
+                    self._frames,
+                    clocks[0],
+                    **patches,
+                    lines=lines,
+                    new_log=new_log,
+                    hall_now=clocks[1],
+                )
+            )
 
 
 @dataclass(frozen=True)
@@ -80,11 +91,19 @@ class Reach:
     shared: bool
     viewer: str | None
 
+    @property
+    def reader(self) -> str | None:
+        """Whose log and history it has. Control keeps its own while acting for a seat."""
+        return CONTROL if CONTROL in self.seats else self.viewer
+
     @classmethod
     def of(cls, feed: Feed, table: Table) -> "Reach":
         """A private screen sees its one seat. A shared one sees none until it asks."""
         seats, record = table.seats_of(feed.caller), table.record
-        phones = [s for s in record.phone_seats if feed.caller.is_host and s not in seats]
+        if CONTROL in seats:
+            viewer = feed.wants_to_see if feed.wants_to_see in record.sitters else CONTROL
+            return cls(seats, [], [CONTROL, *record.sitters], False, viewer)
+        phones = [s for s in record.phone_seats if s not in seats] if feed.caller.is_host else []
         may_see = seats + phones if record.open_hands else seats
         several = len(seats) > 1 or bool(phones)
         # When the others go, the mouse may not be with the one who stays until they ask to see.

@@ -5,20 +5,27 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
+from typing import Any
 
 from msgspec import convert, json, structs
 
 from throneroom.engine.codec import to_raw
+from throneroom.engine.hints import hint
+from throneroom.engine.override_forms import OVERRIDES, OverrideForms
 from throneroom.net import protocol
 from throneroom.net.feed import Differ, Feed, Reach
 from throneroom.net.protocol import Hosting, Me, Past, Reply, Room, Sitting, Wanted, Welcome
-from throneroom.sdk import Refusal, Scene
+from throneroom.sdk import CONTROL, Refusal, Scene
 from throneroom.sdk.chance import ValueWanted
+from throneroom.sdk.log import Line
 from throneroom.sdk.sight import may_see
 from throneroom.table.commands import Claim, Expire, Sit
+from throneroom.table.desk import lay_desk
 from throneroom.table.screens import Common, Private
 from throneroom.table.seating import Caller, is_code, one_line
 from throneroom.table.table import FAULT, Done, Table
+
+MOST_SECRETS = 20_000
 
 _log = logging.getLogger(__name__)
 
@@ -34,12 +41,22 @@ class Hub:
         self.hosting = Hosting(table.record.code)
         self.on_done: Callable[[Done], None] = lambda done: None
         self._key = key
+        self._still: tuple[int | None, Any] = None, None
 
-    def is_key(self, key: str) -> bool:
+    def is_own_key(self, key: str) -> bool:
+        """The long one that the host's window is given, which is beyond guessing."""
         return bool(key) and hmac.compare_digest(key.encode(), self._key.encode())
 
+    def is_key(self, key: str) -> bool:
+        has_control = self.table.match.game.has_control
+        return self.is_own_key(key) or (has_control and is_code(key, self._control_code))
+
+    @property
+    def _control_code(self) -> str:
+        return self.table.record.hall.control_code or self._key
+
     def join(self, hello: protocol.Hello, write: Callable[[bytes], None]) -> Feed:
-        is_host = self.is_key(hello.key)
+        is_host = self.is_key(hello.key or hello.code)
         record = self.table.record
         if hello.key and not is_host:
             raise WrongCode("That is not this table's host key.")
@@ -47,11 +64,14 @@ class Hub:
             is_code(hello.code, record.code) or record.seat_with_code(hello.code)
         ):
             raise WrongCode("That is not this table's code. The host's screen shows it.")
-        caller = Caller(one_line(hello.name) or ("The host" if is_host else "A guest"), is_host)
+        host = "Control" if self.table.match.game.has_control else "The host"
+        caller = Caller(one_line(hello.name) or (host if is_host else "A guest"), is_host)
         caller.hold(hello.tokens)
+        if hello.projector:
+            caller = Caller("The projector")
         if not hello.name:
             self._name_after_seat(caller)
-        feed = Feed(caller, write)
+        feed = Feed(caller, write, hello.projector)
         feed.write(self._welcome)
         self.feeds.append(feed)
         self.publish()
@@ -62,7 +82,7 @@ class Hub:
         self._count_skips()
 
     def replace_table(self, table: Table) -> None:
-        self.table = table
+        self.table, self._still = table, (None, None)
         vars(self).pop("_welcome", None)
         for feed in self.feeds:
             feed.restart()
@@ -77,7 +97,8 @@ class Hub:
         except Refusal as refusal:
             reply = Reply(request.id, refusal.text, refusal.rule)
         except ValueWanted as wanted:
-            reply = Reply(request.id, wanted=Wanted(wanted.stream, wanted.possible))
+            labels = [self._label(value) for value in wanted.possible]
+            reply = Reply(request.id, wanted=Wanted(wanted.stream, wanted.possible, labels))
         except Exception:
             _log.exception("%s failed", type(request).__name__)
             reply = Reply(request.id, FAULT)
@@ -86,28 +107,63 @@ class Hub:
     def publish(self, done: Done | None = None) -> None:
         """The one way out for news of the game."""
         table, done = self.table, done or Done()
-        differ, now, screens = Differ(), table.clock.now(), table.screens
+        differ, screens, hall = Differ(), table.screens, table.record.hall
+        timing = hall.interval or hall.projection.speech
+        clocks = table.clock.now(), table.hall_clock.now() if timing else 0
+        hosts = any(feed.caller.is_host for feed in self.feeds)
+        desk = to_raw(lay_desk(screens, table.record)) if hosts else None
         reaches = [Reach.of(feed, table) for feed in self.feeds]
         room = to_raw(self._room([reach.seats for reach in reaches]))
         if table.record.open_hands:
             room["open_hands"] = screens.hands
         for feed, reach in zip(self.feeds, reaches, strict=True):
-            viewer = reach.viewer
-            private = (
-                screens.private(viewer) if viewer else screens.shared(reach.seats, reach.phones)
-            )
-            me = to_raw(self._me(feed, reach))
-            parts = {"common": screens.common, "room": room, "me": me, "private": private}
+            viewer = reach.reader
+            parts = {
+                "common": self._projected() if feed.projector else screens.common,
+                "room": room,
+                "me": to_raw(self._me(feed, reach)),
+                "private": self._private(reach),
+                "desk": desk if feed.caller.is_host else None,
+            }
             news = [line for line in done.lines if may_see(viewer, line.to)]
             log = partial(table.journal.lines, viewer, table.journal.last_step, protocol.LOG_LINES)
-            feed.update(differ, parts, now, viewer, news, log)
+            feed.update(differ, parts, clocks, viewer, news, log)
         self.on_done(done)
+
+    def _private(self, reach: Reach) -> dict[str, Any]:
+        screens = self.table.screens
+        if not reach.viewer:
+            return screens.shared(reach.seats, reach.phones)
+        private = screens.private(reach.viewer)
+        if reach.reader == reach.viewer:
+            return private
+        controls = screens.private(CONTROL).get("prompts", [])
+        return private | {"prompts": private.get("prompts", []) + controls}
+
+    def _projected(self) -> dict[str, Any]:
+        """A frozen or replayed map, under clocks that run on."""
+        live, step = self.table.screens.common, self.table.record.hall.projection.step
+        if step is None:
+            return live
+        if self._still[0] != step:
+            self._still = step, self.table.past(step).common["view"]
+        return live | {"view": self._still[1]}
+
+    def _label(self, value: int | str) -> str:
+        card = self.table.match.edition.scenery.cards.get(str(value))
+        return (
+            card.title
+            if card and isinstance(value, str)
+            else self.table.match.game.name(str(value))
+        )
 
     def _answer(self, feed: Feed, request: protocol.Request) -> Reply:
         table = self.table
         reach = Reach.of(feed, table)
         reply = Reply(request.id)
         match request:
+            case protocol.Do() if feed.projector:
+                raise Refusal("A projector only shows the game.")
             case protocol.Do(command_id, command):
                 done = table.submit(feed.caller, command_id, command)
                 reply.opposite = done.opposite
@@ -116,33 +172,55 @@ class Hub:
                     feed.caller.hold([reply.token])
                     self._name_after_seat(feed.caller)
                 self.publish(done)
+            case protocol.Options(_, _, prompt, form, answers) if (
+                prompt == OVERRIDES and feed.caller.is_host
+            ):
+                reply.choice = OverrideForms(table.match).options(form, answers)
             case protocol.Options(_, seat, prompt, action, answers):
-                _require_among(seat, reach.seats + reach.phones)
+                _require_among(seat, reach.may_see + reach.phones)
+                in_public = seat != reach.viewer and reach.reader != CONTROL
                 reply.choice = table.screens.outlook.options(
-                    seat, prompt, action, answers, shared_screen=reach.viewer != seat
+                    seat, prompt, action, answers, shared_screen=in_public
                 )
+            case protocol.Hint(_, seat):
+                _require_among(seat, [reach.viewer or ""])
+                reply.hint = hint(table.match, table.screens.outlook, seat)
             case protocol.Look(_, seat):
                 if seat is not None:
                     _require_among(seat, reach.may_see)
                 feed.wants_to_see = seat
                 self.publish()
             case protocol.History(_, moment):
-                reply.past = self._past(reach.viewer, moment)
+                reply.past = self._past(reach.reader, moment)
             case protocol.Skip(_, deadline):
                 self._vote_to_skip(feed, deadline)
             case protocol.Cards() if feed.caller.is_host:
                 reply.seat_codes = table.record.seat_codes
+                reply.briefs = self._briefs() if reach.reader == CONTROL else None
+            case protocol.Secrets() if reach.reader == CONTROL:
+                reply.secrets = self._secrets()
             case protocol.Ping():
                 pass
             case _:
                 raise Refusal("Only the host can do that.")
         return reply
 
+    def _briefs(self) -> dict[str, list[str]]:
+        match, known_to = self.table.match, self.table.screens.outlook.known_to
+        return {s: list(match.edition.rules.brief(known_to(s), s)) for s in match.game.seats}
+
+    def _secrets(self) -> list[Line]:
+        """Each seat's brief, and each line of the log that not everyone has read."""
+        journal, name = self.table.journal, self.table.match.game.seat_name
+        briefs = [Line(f"{name(s)}: {p}", to=(s,)) for s, ps in self._briefs().items() for p in ps]
+        log = journal.lines(CONTROL, journal.last_step, MOST_SECRETS)
+        return [line for line in log if line.to is not None] + briefs
+
     def _name_after_seat(self, caller: Caller) -> None:
         """A phone gives its name only on sitting down, and a seat card gives none."""
         for seat, sitter in self.table.record.sitters.items():
             if sitter.on_phone and caller.holds(seat, sitter):
-                caller.name = sitter.name or self.table.match.game.name(seat)
+                caller.name = sitter.name or self.table.match.game.seat_name(seat)
 
     def _past(self, viewer: str | None, moment: int | None) -> Past:
         moments = self.table.journal.moments(viewer)
@@ -184,23 +262,41 @@ class Hub:
         seats = {
             seat: Sitting("bot" if sitter.is_bot else "open")
             if sitter.is_bot or sitter.kind == "open"
-            else Sitting("person", sitter.name, seat in online, sitter.on_phone)
+            else Sitting(
+                "person", sitter.name, seat in online, sitter.on_phone, sitter.kind == "floor"
+            )
             for seat, sitter in record.sitters.items()
         }
-        unseated = (f.caller for f, own in zip(self.feeds, held, strict=True) if not own)
+        unseated = (
+            f.caller for f, own in zip(self.feeds, held, strict=True) if not (own or f.projector)
+        )
         watchers = [caller.name for caller in unseated if not caller.is_host]
-        return Room(seats, record.started, record.paused, watchers)
+        hall = record.hall
+        return Room(
+            seats,
+            record.started,
+            record.paused,
+            watchers,
+            control=self.table.match.game.has_control,
+            speed=hall.speed,
+            interval=hall.interval,
+            announcement=hall.announcement,
+        )
 
     def _me(self, feed: Feed, reach: Reach) -> Me:
         undo = self.table.record.undo_seat
         may_undo = undo in reach.seats + reach.phones and reach.viewer in (undo, None)
+        control = CONTROL in reach.seats
+        hosting = structs.replace(self.hosting, control_code=self._control_code if control else "")
         return Me(
             reach.seats,
             reach.viewer,
             reach.shared,
             undo if may_undo else "",
             skipping=feed.skips is not None and feed.skips == self._scene(),
-            hosting=self.hosting if feed.caller.is_host else None,
+            hosting=hosting if feed.caller.is_host else None,
+            projection=self.table.record.hall.projection if control or feed.projector else None,
+            address=self.hosting.address if feed.projector else "",
         )
 
     @cached_property
@@ -210,7 +306,10 @@ class Hub:
         settings = {
             s.label: s.choices.get(game.options[s.key], game.options[s.key]) for s in box.settings
         }
-        seats = [structs.replace(edition.seats[seat], name=game.name(seat)) for seat in game.seats]
+        seats = [
+            structs.replace(edition.seats[seat], name=game.seat_name(seat)) for seat in game.seats
+        ]
+        spare = [seat for seat in edition.seats.values() if seat.id not in game.seats]
         return json.encode(
             Welcome(
                 table=record.id,
@@ -222,6 +321,8 @@ class Hub:
                 seats=seats,
                 rules=edition.reference,
                 scenery=edition.scenery,
+                spare_seats=spare if game.has_control else [],
+                hints=edition.rules.hints,
             )
         )
 

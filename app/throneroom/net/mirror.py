@@ -1,6 +1,6 @@
 """A client's copy of what it has been shown, kept up by the host's patches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import convert, json
@@ -8,8 +8,9 @@ from msgspec import convert, json
 from throneroom.engine.patches import apply
 from throneroom.engine.prompts import Prompt
 from throneroom.net.protocol import LOG_LINES, PARTS, Frame, Me, Room
-from throneroom.sdk import Hand, View
+from throneroom.sdk import CONTROL, AnyBlock, Hand, View
 from throneroom.sdk.log import Line
+from throneroom.table.desk import Desk
 from throneroom.table.screens import Common, Private, Status
 
 
@@ -25,6 +26,8 @@ class Screen:
     news: list[Line]
     new_log: bool = True
     now: int = 0
+    hall_now: int = 0
+    desk: Desk = field(default_factory=Desk)
 
     @property
     def view(self) -> View:
@@ -44,8 +47,31 @@ class Screen:
 
     @property
     def prompts(self) -> list[Prompt]:
-        """Those that can be answered now."""
-        return self.private.prompts if self.running else []
+        """Those that can be answered now. A pause does not stop Control."""
+        playing = self.running or (self.is_control and self.room.started)
+        return self.private.prompts if playing else []
+
+    @property
+    def is_control(self) -> bool:
+        return CONTROL in self.me.seats
+
+    @property
+    def may_pause(self) -> bool:
+        return self.is_control if self.room.control else bool(self.me.seats or self.me.hosting)
+
+    @property
+    def room_blocks(self) -> list[AnyBlock]:
+        return self.view.rooms.get(self.hand.room, [])
+
+    @property
+    def deadline(self) -> int | None:
+        """The one that matters here: this seat's own, or else its room's."""
+        own = [p.deadline for p in self.prompts if p.awaited and p.seat != CONTROL]
+        if not self.room.control:
+            return None if self.status.scene else self.status.deadline
+        clocks = [c for c in self.status.clocks if not c.scene]
+        near = [c.deadline for c in clocks if not self.hand.room or c.venue in ("", self.hand.room)]
+        return next((min(found) for d in (own, near) if (found := [n for n in d if n])), None)
 
 
 class Mirror:
@@ -61,4 +87,11 @@ class Mirror:
                 self._typed[name] = convert(self.raw[name], layout)
         self._log = frame.lines if frame.new_log else (self._log + frame.lines)[-LOG_LINES:]
         news = [] if frame.new_log else frame.lines
-        return Screen(**self._typed, log=self._log, news=news, new_log=frame.new_log, now=frame.now)
+        return Screen(
+            **self._typed,
+            log=self._log,
+            news=news,
+            new_log=frame.new_log,
+            now=frame.now,
+            hall_now=frame.hall_now,
+        )

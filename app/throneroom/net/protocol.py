@@ -10,6 +10,8 @@ from throneroom.sdk import Answer, Choice, Hand, Refusal, Scenery, Seat
 from throneroom.sdk.box import Rule
 from throneroom.sdk.log import Line
 from throneroom.table.commands import Command, Id, Index, Name
+from throneroom.table.desk import Desk
+from throneroom.table.hall import Projection, Timer
 from throneroom.table.screens import Common, Private
 
 VERSION = 1
@@ -25,11 +27,13 @@ class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=Tr
 class Hello(_Request):
     version: Index
     code: Id = ""
-    """The table's, or a seat's."""
+    """The table's, a seat's, or Control's."""
     name: Name = ""
     key: Id = ""
     """The host's."""
     tokens: Annotated[list[Id], Meta(max_length=100)] = field(default_factory=list)
+    projector: bool = False
+    """It holds no seat and no powers whatever else it sends, and is shown what Control projects."""
 
 
 class Do(_Request):
@@ -77,12 +81,27 @@ class Again(_Request):
     """Host only: start another game with the same people."""
 
     id: Id
+    abandon: bool = False
+    """Even if this one is not over. Its save is kept."""
 
 
 class Cards(_Request):
-    """Host only: the seats' codes, to print."""
+    """Host only: the seats' codes to print, and for Control their briefs."""
 
     id: Id
+
+
+class Secrets(_Request):
+    """Control only: what could be revealed at the debrief."""
+
+    id: Id
+
+
+class Hint(_Request):
+    """What the sensible bot would do in this seat, in a game that allows it."""
+
+    id: Id
+    seat: Id
 
 
 class Ping(_Request):
@@ -91,7 +110,9 @@ class Ping(_Request):
     id: Id
 
 
-Request: TypeAlias = Do | Options | Look | History | Skip | Share | Again | Cards | Ping
+Request: TypeAlias = (
+    Do | Options | Look | History | Skip | Share | Again | Cards | Secrets | Hint | Ping
+)
 
 
 class Sitting(Struct, omit_defaults=True):
@@ -99,6 +120,8 @@ class Sitting(Struct, omit_defaults=True):
     name: str = ""
     online: bool = True
     on_phone: bool = False
+    on_floor: bool = False
+    """They have no device, so Control acts for them."""
 
 
 class Room(Struct, omit_defaults=True):
@@ -108,6 +131,11 @@ class Room(Struct, omit_defaults=True):
     watchers: list[str] = field(default_factory=list)
     open_hands: dict[str, Hand] | None = None
     """Every seat's hand, at a table that plays so."""
+    control: bool = False
+    speed: int = 1
+    """How many times as fast as real time the game clock runs."""
+    interval: Timer | None = None
+    announcement: str = ""
 
 
 class Hosting(Struct, omit_defaults=True):
@@ -116,6 +144,7 @@ class Hosting(Struct, omit_defaults=True):
     address: str = ""
     """Where the table is open to the LAN, if it is."""
     trouble: str = ""
+    control_code: str = ""
 
 
 class Me(Struct, omit_defaults=True):
@@ -127,6 +156,10 @@ class Me(Struct, omit_defaults=True):
     """The seat that may."""
     skipping: bool = False
     hosting: Hosting | None = None
+    projection: Projection | None = None
+    """For a projector, and for Control."""
+    address: str = ""
+    """For a projector: where to join."""
 
 
 class _Message(Struct, tag_field="type", tag=str.lower, omit_defaults=True):
@@ -143,10 +176,13 @@ class Welcome(_Message):
     seats: list[Seat]
     rules: list[Rule]
     scenery: Scenery
+    spare_seats: list[Seat] = field(default_factory=list)
+    """Roles that a latecomer could be given. The room says which are in play."""
+    hints: bool = False
 
 
 NO_PATCH = Raw(b"[]")
-PARTS: dict[str, Any] = {"common": Common, "room": Room, "me": Me, "private": Private}
+PARTS: dict[str, Any] = {"common": Common, "room": Room, "me": Me, "private": Private, "desk": Desk}
 
 
 class Frame(_Message):
@@ -158,9 +194,12 @@ class Frame(_Message):
     room: Raw = NO_PATCH
     me: Raw = NO_PATCH
     private: Raw = NO_PATCH
+    desk: Raw = NO_PATCH
     lines: list[Line] = field(default_factory=list)
     new_log: bool = False
     """The lines replace the log, and are not news."""
+    hall_now: int = 0
+    """The hall clock, while a break or a speech is being timed."""
 
 
 class Past(Struct):
@@ -174,6 +213,7 @@ class Past(Struct):
 class Wanted(Struct):
     stream: str
     possible: list[int | str]
+    labels: list[str]
 
 
 class Reply(_Message):
@@ -186,6 +226,9 @@ class Reply(_Message):
     opposite: Override | None = None
     wanted: Wanted | None = None
     seat_codes: dict[str, str] | None = None
+    briefs: dict[str, list[str]] | None = None
+    secrets: list[Line] | None = None
+    hint: str = ""
 
 
 class Goodbye(_Message):

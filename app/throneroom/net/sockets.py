@@ -78,7 +78,7 @@ class Doorway:
         while self._wrong_codes and self._wrong_codes[0][0] < time.monotonic() - 60:
             self._wrong_codes.popleft()
         guesses = sum(who == request.remote for _, who in self._wrong_codes)
-        if guesses >= WRONG_CODES_A_MINUTE and not self._hub.is_key(hello.key):
+        if guesses >= WRONG_CODES_A_MINUTE and not self._hub.is_own_key(hello.key):
             raise Refusal("Too many wrong codes. Wait a minute and try again.")
         try:
             return self._hub.join(hello, write)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 import msgspec
@@ -28,19 +29,34 @@ def new_game(
     control: bool = False,
     open_hands: bool = False,
     following: Record | None = None,
+    lengths: Mapping[str, int] | None = None,
 ) -> tuple[Table, SaveFile]:
-    """A game `following` another keeps its code and address, so that the same people stay."""
-    match, run = Match.start(edition, len(sitters), options, new_seed(seed), control=control)
-    record = Record.new(dict(zip(match.game.seats, sitters, strict=True)))
+    """A game `following` another keeps its code and address, so that the same people stay.
+
+    With the same sitters it keeps their roles and cards too, and with Control it waits to start.
+    """
+    same = following if following and list(following.sitters.values()) == list(sitters) else None
+    roles = list(same.sitters) if same and set(same.sitters) <= set(edition.seats) else []
+    # Latecomers took roles out of the pack's order, and so must join again.
+    usual = sum(1 for _ in takewhile(roles.__contains__, edition.seats)) or len(sitters)
+    match, run = Match.start(
+        edition, usual, options, new_seed(seed), control=control, lengths=lengths
+    )
+    for seat in roles:
+        if seat not in match.game.seats:
+            match.admit(seat)
+    by_role = dict(zip(roles or match.game.seats, sitters, strict=True))
+    record = Record.new({seat: by_role[seat] for seat in match.game.seats})
     record.open_hands = open_hands
     if following:
         record.id, record.code, record.lan = following.id, following.code, following.lan
         record.secret = following.secret
+        record.hall.control_code = following.hall.control_code or record.hall.control_code
         if following.sitters == record.sitters:
             record.seat_codes = following.seat_codes
     save = SaveFile.create(path, edition.pack)
     try:
-        return Table.lay(match, run.lines, record, save), save
+        return Table.lay(match, run.lines, record, save, start=not (control and following)), save
     except BaseException:
         save.close()
         raise

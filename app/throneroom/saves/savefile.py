@@ -149,10 +149,10 @@ class SaveFile:
         with self._transaction() as db:
             return list(db.scalars(select(steps.c.number).where(noticed).order_by(steps.c.number)))
 
-    def lines(self, viewer: str | None, up_to: int, most: int) -> list[Line]:
+    def lines(self, viewer: str | None, up_to: int, most: int, after: int = -1) -> list[Line]:
         latest = (
             select(lines.c.line)
-            .where(lines.c.step <= up_to, _includes(lines.c.audience, viewer))
+            .where(lines.c.step.between(after + 1, up_to), _includes(lines.c.audience, viewer))
             .order_by(lines.c.number.desc())
             .limit(most)
         )

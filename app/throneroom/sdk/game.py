@@ -68,6 +68,10 @@ class Game(Struct, Generic[C], dict=True):
         """What players call an id. Extend it for the game's places and cards."""
         return "Control" if thing == CONTROL else self.seat_names.get(thing, thing)
 
+    def seat_name(self, seat: str) -> str:
+        """Extend it where a seat shares its id with something else, such as its team."""
+        return self.name(seat)
+
     def absent(self, seat: str) -> bool:
         """It has resigned, or Control has parked it for now. It blocks nothing and has no vote."""
         return seat in self.resigned or seat in self.umpiring.parked

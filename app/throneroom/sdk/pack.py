@@ -31,6 +31,7 @@ class Pack:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = dict(files)
         self._parsed: dict[str, object] = {}
+        self._rows: dict[str, Mapping[int, object]] = {}
 
     @classmethod
     def from_folder(cls, folder: Path) -> "Pack":
@@ -63,7 +64,7 @@ class Pack:
 
     def table(self, file: str, row_type: type[R], **known: Collection[str]) -> list[R]:
         """A CSV table's rows. `column=ids` checks that a column names only those ids."""
-        rows = read_table(file, self._data(file), row_type)
+        self._rows[file] = rows = read_table(file, self._data(file), row_type)
         problems = [
             Problem(file, f"'{word}' is unknown.{suggestion(word, ids)}", number, column)
             for number, row in rows.items()
@@ -76,6 +77,11 @@ class Pack:
             raise PackError(*problems)
         self._parsed[file] = list(rows.values())
         return list(rows.values())
+
+    def problem(self, file: str, row: object, text: str, column: str = "") -> Problem:
+        """A game's own complaint about a row that `table` gave it."""
+        number = next((n for n, each in self._rows.get(file, {}).items() if each is row), 0)
+        return Problem(file, text, number, column)
 
     def outlines(self, file: str) -> "dict[str, Polygon]":
         """The named shapes of an SVG file."""

@@ -4,6 +4,8 @@ import codecs
 import csv
 import io
 import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,6 +13,7 @@ from msgspec import inspect
 
 from throneroom.sdk.problems import PackError, Problem
 from throneroom.sdk.words import listed, suggestion
+from throneroom.sdk.workbooks import MOST_ROWS, read_workbook
 
 R = TypeVar("R", bound=msgspec.Struct)
 
@@ -30,7 +33,7 @@ def read_table(file: str, data: bytes, row_type: type[R]) -> dict[int, R]:
     """Rows by their number in the sheet. Each field of `row_type` is a column."""
     layout = inspect.type_info(row_type)
     assert isinstance(layout, inspect.StructType)
-    header, body = _split(file, decode_text(data), layout.fields)
+    header, body = _split(file, data, layout.fields)
     rows: dict[int, R] = {}
     problems: list[Problem] = []
     ids: dict[str, int] = {}
@@ -58,22 +61,38 @@ def read_table(file: str, data: bytes, row_type: type[R]) -> dict[int, R]:
     return rows
 
 
-def _split(
-    file: str, text: str, columns: tuple[inspect.Field, ...]
-) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The headings and the rows below them. The delimiter is the one that yields the headings."""
-    needed = [column.name for column in columns if column.required]
-    nearest: list[str] = []
+def heading(cell: str) -> str:
+    return re.sub(r"[\s-]+", "_", cell.casefold())
+
+
+def grids(file: str, data: bytes) -> Iterator[list[list[str]]]:
+    """Each way to read a file as rows of cells: by each delimiter, or by a workbook's sheets."""
+    if data.startswith(b"PK\x03\x04"):
+        yield from read_workbook(file, data)
+        return
+    text = decode_text(data)
     for delimiter in ",;\t":
         reader = csv.reader(
             io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
         )
         try:
-            lines = [[cell.strip() for cell in line] for line in reader]
+            lines = [[cell.strip() for cell in line] for line in islice(reader, MOST_ROWS + 1)]
         except csv.Error as error:
             raise PackError(Problem(file, f"This is not a table: {error}.")) from None
+        if len(lines) > MOST_ROWS:
+            raise PackError(Problem(file, f"A table may have {MOST_ROWS} rows at most."))
+        yield lines
+
+
+def _split(
+    file: str, data: bytes, columns: tuple[inspect.Field, ...]
+) -> tuple[list[str], list[tuple[int, list[str]]]]:
+    """The headings and the rows below them. The delimiter is the one that yields the headings."""
+    needed = [column.name for column in columns if column.required]
+    nearest: list[str] = []
+    for lines in grids(file, data):
         for index, line in enumerate(lines):
-            header = [re.sub(r"[\s-]+", "_", cell.casefold()) for cell in line]
+            header = list(map(heading, line))
             if all(name in header for name in needed):
                 for column in columns:
                     if header.count(column.name) > 1:

@@ -10,11 +10,16 @@ from throneroom.sdk.sight import EVERYONE, Audience, may_see
 
 
 class Note(Struct, frozen=True):
-    """Words that Control has pinned to a seat, a place, a piece or the whole table."""
+    """Words that Control has pinned to a seat, a place, a piece or the whole table.
+
+    With a `stock` it is an invented effect, which changes the holder's as each round begins.
+    """
 
     holder: str
     text: str
     seen_by: Audience = EVERYONE
+    stock: str = ""
+    by: int = 0
 
 
 class Umpiring(Struct, omit_defaults=True):

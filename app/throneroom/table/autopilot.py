@@ -3,8 +3,8 @@
 import logging
 from random import Random
 
-from throneroom.engine.players import RANDOM, Player
-from throneroom.sdk import EVERYONE, Refusal
+from throneroom.engine.players import RANDOM, SENSIBLE, Player
+from throneroom.sdk import EVERYONE, Refusal, Scene
 from throneroom.sdk.log import Line
 from throneroom.table.commands import Act, Expire, Pause
 from throneroom.table.table import Done, Table
@@ -13,6 +13,8 @@ from throneroom.table.table import Done, Table
 REST = 900
 UNTIMED_WINDOW = 3000
 LAST_MOMENT = 300
+
+CROWD = 6
 
 _log = logging.getLogger(__name__)
 
@@ -29,20 +31,22 @@ class Autopilot:
     def saw(self, done: Done) -> None:
         """After something that everyone can read or watch, bots let it sink in."""
         if any(line.to is EVERYONE and not line.speaker for line in done.lines):
-            self._bots_rest_until = self._table.clock.now() + int(REST * self._pace)
+            # A hall of bots that each waited for the last would never beat the clock.
+            crowd = max(1, len(self._table.match.game.seats) // CROWD)
+            self._bots_rest_until = self._table.clock.now() + int(REST * self._pace / crowd**2)
 
     def wait(self) -> float | None:
         """Seconds until `step` has something to do, or None if that depends on people."""
         due = [time for time in (self._deadline(), *self._bot_times().values()) if time is not None]
         if not due or not self._table.running:
             return None
-        return max(0, min(due) - self._table.clock.now()) / 1000
+        return max(0, min(due) - self._table.clock.now()) / 1000 / self._table.clock.speed
 
     def step(self) -> Done:
         """Call when `wait` is 0. If the rules or the disk fail, the game pauses and says so."""
         table = self._table
         try:
-            timed, deadline = table.match.next_deadline(), self._deadline()
+            timed, deadline = table.match.next_deadline(binding=True), self._deadline()
             if timed and deadline is not None and deadline <= table.clock.now():
                 return table.submit_own(Expire(timed.id))
             times = self._bot_times()
@@ -61,8 +65,8 @@ class Autopilot:
         return Done([Line(f"The game is paused. {why}", heading=True)])
 
     def _deadline(self) -> int | None:
-        timed = self._table.match.next_deadline()
-        if timed and not self._pace and self._table.screens.common["status"].get("scene"):
+        timed = self._table.match.next_deadline(binding=True)
+        if timed and not self._pace and isinstance(timed.step, Scene):
             return 0
         return timed.deadline if timed else None
 
@@ -72,22 +76,22 @@ class Autopilot:
         In a window that hides who is awaited, a bot that is there with a person answers last.
         Otherwise the window's length would show whether that person had something to think about.
         """
-        match, sitters = self._table.match, self._table.record.sitters
-        bots = [seat for seat, sitter in sitters.items() if sitter.is_bot]
+        match, record = self._table.match, self._table.record
+        bots = {*record.played_by_bots(), *match.game.umpiring.parked}
         times: dict[str, int] = {}
         for frame, step in match.current():
             when = self._bots_rest_until
-            if step.discreet and self._pace and not set(frame.prompts) <= set(bots):
+            if step.discreet and self._pace and not set(frame.prompts) <= bots:
                 opened = self._windows_opened.setdefault(frame.id, self._table.clock.now())
                 when = frame.deadline - LAST_MOMENT if frame.deadline else opened + UNTIMED_WINDOW
-            for seat in step.waits_for(match.game):
+            for seat in self._table.screens.outlook.awaited[frame.id]:
                 if seat in bots:
                     times[seat] = min(when, times.get(seat, when))
         return times
 
     def _play_bot(self, seat: str) -> Done:
         table = self._table
-        kind = table.record.sitters[seat].kind
+        kind = RANDOM if table.record.sitters[seat].kind == RANDOM else SENSIBLE
         if seat not in self._players or self._players[seat].kind != kind:
             rng = Random(f"{table.match.state.luck.seed}/{seat}")
             self._players[seat] = Player(table.match.edition, kind, seat, rng)

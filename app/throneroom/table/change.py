@@ -1,16 +1,17 @@
 """What each command does, to copies of the game and of the table's record."""
 
-import copy
 from functools import cached_property
 from typing import Any
 
 from throneroom.engine.match import Match, new_seed
-from throneroom.engine.overrides import Override
-from throneroom.sdk import CONTROL, Game, Refusal
+from throneroom.engine.override_forms import OVERRIDES
+from throneroom.engine.overrides import Override, apply_effects
+from throneroom.sdk import CONTROL, Refusal
 from throneroom.sdk.chance import Supply
 from throneroom.sdk.log import Line
 from throneroom.sdk.run import Run
-from throneroom.table import commands
+from throneroom.table import commands, corrections, herald, presenting, timekeeping
+from throneroom.table.hall import Round
 from throneroom.table.journal import Journal
 from throneroom.table.screens import Screens
 from throneroom.table.seating import Address, Caller, Record, Sitter, one_line
@@ -19,23 +20,30 @@ from throneroom.table.usher import Usher
 
 class Change:
     def __init__(
-        self, before: Screens, record: Record, journal: Journal, caller: Caller, now: int
+        self,
+        before: Screens,
+        record: Record,
+        journal: Journal,
+        caller: Caller,
+        clocks: tuple[int, int],
     ) -> None:
-        self.record = copy.deepcopy(record)
+        self.record = record.copy()
         self.lines: list[Line] = []
         self.opposite: Override | None = None
-        self._before = before
-        self._game = before.match.game
-        self._journal = journal
-        self._caller = caller
-        self._now = now
-        self._usher = Usher(self.record, caller, self._game.name, self.lines)
+        self.before = before
+        self.game = before.match.game
+        self.journal = journal
+        self.caller = caller
+        self.now, self.hall_now = self.record.clocks = clocks
+        self.went_back = False
+        self.is_control = caller.is_host and self.game.has_control
+        self.usher = Usher(self.record, caller, self._role, self.lines, not self.game.has_control)
 
     @cached_property
     def match(self) -> Match:
         """The copy to play on. A command that leaves the game alone never makes it."""
-        match = self._before.match.copy()
-        match.state.flow.now = self._now
+        match = self.before.match.copy()
+        match.state.flow.now = self.now
         return match
 
     @property
@@ -43,67 +51,125 @@ class Change:
         return "match" in vars(self)
 
     def apply(self, command_id: str, command: Any) -> None:
-        if isinstance(command, commands.HostCommand) and not self._caller.is_host:
+        if isinstance(command, commands.HostCommand) and not self.caller.is_host:
             raise Refusal("Only the host can do that.")
+        if isinstance(command, commands.ControlCommand) and not self.is_control:
+            raise Refusal("This table has no Control.")
         match command:
+            case commands.Act(seat, prompt) if (seat, prompt) == (CONTROL, OVERRIDES):
+                corrections.correct_as_asked(self, command)
             case commands.Act():
-                self._act(command)
+                self.act(command)
             case commands.Undo(seat):
                 self._undo(seat)
             case commands.Resign(seat):
                 self._require_seat(seat)
-                self._require_game()
-                self._played(self.match.resign(seat))
+                self.require_game()
+                self.played(self.match.resign(seat))
             case commands.Sit(seat, name, on_phone):
-                self._usher.sit(seat, name, self.record.token_for(command_id), on_phone)
+                self.usher.sit(seat, name, self.record.token_for(command_id), on_phone)
             case commands.Claim(code, name, on_phone):
-                self._usher.claim(code, name, self.record.token_for(command_id), on_phone)
+                self.usher.claim(code, name, self.record.token_for(command_id), on_phone)
             case commands.Forget(seat):
-                self._usher.forget(seat)
+                self.usher.forget(seat)
             case commands.Leave(seat):
                 self._require_seat(seat)
-                self._usher.reseat(seat, Sitter("open"))
+                self.usher.reseat(seat, Sitter("open"))
             case commands.Reseat(seat, kind, name):
-                self._usher.reseat(seat, Sitter(kind, one_line(name) if kind == "here" else ""))
-            case commands.Start():
-                self._usher.fill_with_bots()
+                named = kind in ("here", "floor")
+                self.usher.reseat(seat, Sitter(kind, one_line(name) if named else ""))
+            case commands.Start(bots):
+                self._start(bots)
+            case commands.Cast(players):
+                self._cast(players)
+            case commands.Park(seat, parked):
+                self._park(seat, parked)
             case commands.Pause(paused):
-                self._pause(paused)
-            case commands.Chat(text):
-                if not one_line(text):
-                    raise Refusal("There is nothing to send.")
-                self.lines.append(Line(one_line(text), speaker=self._caller.name))
-            case commands.MoveOn():
-                self._move_on()
+                self.pause(paused)
+            case commands.TellControl(seat):
+                self._require_seat(seat)
+                herald.apply(self, command)
+            case commands.Chat() | commands.Announce() | commands.Whisper():
+                herald.apply(self, command)
+            case commands.Dismiss(message):
+                hall = self.record.hall
+                hall.inbox = [each for each in hall.inbox if each.id != message]
+            case commands.MoveOn() | commands.Extend() | commands.SetLength() | commands.Break():
+                timekeeping.apply(self, command)
+            case commands.Rehearse() | commands.TakeUp() | commands.Routine():
+                timekeeping.apply(self, command)
+            case commands.Project() | commands.Speech() | commands.Cue() | commands.CueBack():
+                presenting.apply(self, command)
+            case commands.DraftNews() | commands.EditNews():
+                presenting.apply(self, command)
             case commands.Expire(frame):
-                self._played(self.match.expire(frame))
+                self.played(self.match.expire(frame))
             case commands.LastRound():
                 self._call_last_round()
             case commands.Rewind(moment, viewer):
                 self._rewind(moment, viewer)
             case commands.Correct(override, reason):
-                self._correct(override, one_line(reason))
+                corrections.correct(self, override, reason)
+            case commands.Reverse(number):
+                corrections.reverse(self, number)
             case commands.Listen(host, port):
                 self.record.lan = Address(host, port) if host else None
 
-    def _act(self, act: commands.Act) -> None:
+    def end_round(self, name: str) -> None:
+        """Call when play has moved on to another round."""
+        if self.game.has_control:
+            self.record.hall.rounds.append(Round(name, self.journal.last_step))
+        if not self.match.game.result and any(n.stock for n in self.game.umpiring.notes):
+            self.played(self.match.change(apply_effects))
+
+    def use_real_dice(self, rolled: commands.Rolled) -> None:
+        if rolled is not None:
+            if not self.is_control:
+                raise Refusal("Only Control can enter real dice.")
+            self.match.supply = Supply(rolled, by_hand=True)
+
+    def _role(self, seat: str) -> str:
+        return (self.match.game if self.touched_game else self.game).seat_name(seat)
+
+    def _start(self, bots: bool) -> None:
+        if bots or not self.is_control:
+            self.usher.fill_with_bots()
+        for seat, sitter in self.record.sitters.items():
+            if sitter.kind == "open" and not self.record.hall.rehearsal:
+                self._park(seat, True)
+        self.record.started = True
+
+    def _cast(self, players: dict[str, str]) -> None:
+        for seat, name in players.items():
+            if seat not in self.record.sitters:
+                self._require_unfinished()
+                self.played(self.match.admit(seat))
+            self.usher.cast(seat, name)
+
+    def _park(self, seat: str, parked: bool) -> None:
+        self._require_unfinished()
+        if seat not in self.record.sitters:
+            raise Refusal("There is no such seat.")
+        if parked and all(s == seat or self.match.game.absent(s) for s in self.record.sitters):
+            raise Refusal("Someone must be left to play.")
+        if parked != (seat in self.game.umpiring.parked):
+            self.played(self.match.park(seat, parked))
+
+    def act(self, act: commands.Act) -> None:
         in_public = self._require_seat(act.seat, or_in_public=True)
-        self._require_running()
+        self.require_running()
         # Asked first of what the seat knows, so that a refusal can never give a secret away.
-        self._before.outlook.options(
+        self.before.outlook.options(
             act.seat, act.prompt, act.action, act.answers, shared_screen=in_public
         )
-        if act.rolled is not None:
-            if not (self._caller.is_host and self._game.has_control):
-                raise Refusal("Only Control can enter real dice.")
-            self.match.supply = Supply(act.rolled, by_hand=True)
+        self.use_real_dice(act.rolled)
         earlier = self.record.undo_steps if self.record.undo_seat == act.seat else ()
         run = self.match.act(act.seat, act.prompt, act.action, act.answers)
-        self._played(run)
-        alone = _acting(self._before.match) == _acting(self.match) == {act.seat}
-        if alone and not run.chance_used and not run.revealed_to:
+        self.played(run)
+        alone = _acting(self.before.match) == _acting(self.match) == {act.seat}
+        if alone and not self.game.has_control and not run.chance_used and not run.revealed_to:
             self.record.undo_seat = act.seat
-            self.record.undo_steps = (*earlier, self._journal.last_step)
+            self.record.undo_steps = (*earlier, self.journal.last_step)
 
     def _undo(self, seat: str) -> None:
         self._require_seat(seat, or_in_public=True)
@@ -113,101 +179,92 @@ class Change:
         self._restore(step, keep_time_left=False)
         if earlier:
             self.record.undo_seat, self.record.undo_steps = seat, tuple(earlier)
-        noticed = Screens(self.match).common != self._before.common
-        text = f"{self._game.name(seat)} takes back a move."
+        noticed = Screens(self.match).common != self.before.common
+        text = f"{self.game.seat_name(seat)} takes back a move."
         self.lines.append(Line(text, to=None if noticed else (seat,)))
 
     def _rewind(self, moment: int, viewer: str | None) -> None:
         if viewer is not None:
             self._require_seat(viewer)
-        moments = self._journal.moments(viewer)
+        moments = self.journal.moments(viewer)
         if moment >= len(moments):
             raise Refusal("The game has no such moment.")
         self._restore(moments[moment], keep_time_left=True)
         self.match.state.luck.seed = new_seed()
+        hall = self.record.hall
+        hall.news = [item for item in hall.news if item.step <= moments[moment]]
+        hall.rounds = [past for past in hall.rounds if past.last_step < moments[moment]]
+        hall.claims.clear()
+        hall.corrections.clear()
         when = Screens(self.match).common["view"].get("round", "an earlier moment")
-        self.lines.append(Line(f"{self._caller.name} rewinds the game to {when}.", heading=True))
+        self.lines.append(Line(f"{self.caller.name} rewinds the game to {when}.", heading=True))
 
     def _restore(self, step: int, *, keep_time_left: bool) -> None:
         """Prompts get new numbers, so that nothing sent earlier can answer them."""
-        self.match = Match.from_raw(
-            self._before.match.edition, self._journal.state_at(step)["match"]
-        )
+        self.match = Match.from_raw(self.before.match.edition, self.journal.state_at(step)["match"])
         flow = self.match.state.flow
         for frame in (frame for stack in flow.stacks for frame in stack.frames):
             frame.prompts.clear()
             if frame.deadline is not None and keep_time_left:
-                frame.deadline += self._now - flow.now
-        flow.now = self._now
-        flow.prompts_made = dict(self._game.flow.prompts_made)
-        self._played(self.match.change(lambda game: None))
+                frame.deadline += self.now - flow.now
+        flow.now = self.now
+        flow.prompts_made = dict(self.game.flow.prompts_made)
+        flow.frames_made = self.game.flow.frames_made
+        self.went_back = True
+        # Who is in the hall, and how Control runs it, are not of the past.
+        now, then = self.game.umpiring, self.match.game.umpiring
+        then.parked, then.lengths, then.routine = now.parked, now.lengths, now.routine
+        for seat in self.game.seats[len(self.match.game.seats) :]:
+            self.match.admit(seat)
+        self.played(self.match.change(lambda game: None))
 
-    def _pause(self, paused: bool) -> None:
-        seated = any(self._caller.holds(*pair) for pair in self.record.sitters.items())
-        if not (seated or self._caller.is_host):
+    def pause(self, paused: bool) -> None:
+        if self.game.has_control and not self.is_control:
+            raise Refusal("Control runs the clock.")
+        self.record.hall.interval = None
+        seated = any(self.caller.holds(*pair) for pair in self.record.sitters.items())
+        if not (seated or self.caller.is_host):
             raise Refusal("Only the players and the host can pause or resume.")
         if paused != self.record.paused:
             self.record.paused = paused
-            self.match.state.flow.now = self._now
+            self.match.state.flow.now = self.now
             self.lines.append(
-                Line(f"{self._caller.name} {'pauses' if paused else 'resumes'} the game.")
+                Line(f"{self.caller.name} {'pauses' if paused else 'resumes'} the game.")
             )
 
-    def _move_on(self) -> None:
-        self._require_running()
-        hurried = [(frame, step) for frame, step in self.match.current() if step.default]
-        if not hurried:
-            raise Refusal("This cannot be skipped. Hand the seat to a bot instead.")
-        for frame, step in hurried:
-            if any(frame is still for still, _ in self.match.current()):
-                self.lines.append(Line(f"{self._caller.name} moves play on. {step.default}"))
-                self._played(self.match.expire(frame.id))
-
     def _call_last_round(self) -> None:
-        self._require_game()
-        self.lines.append(Line(f"{self._caller.name} calls the last round.", heading=True))
-        self._played(self.match.call_last_round())
+        self.require_game()
+        self.lines.append(Line(f"{self.caller.name} calls the last round.", heading=True))
+        self.played(self.match.call_last_round())
 
-    def _correct(self, override: Override, reason: str) -> None:
-        self._require_game()
-        if not reason:
-            raise Refusal("Give a reason for the correction.")
-
-        def correct(game: Game[Any]) -> None:
-            applied = override.apply(game, self.match.edition.board)
-            self.opposite = applied.opposite
-            game.log(f"{self._caller.name} {applied.text}: {reason}", to=applied.seen_by)
-
-        # A host who is not Control may touch only what everyone can see.
-        if not self._game.has_control and override.is_secret(self._game):
-            raise Refusal("Only what everyone can see can be corrected.")
-        self._played(self.match.change(correct))
-
-    def _played(self, run: Run) -> None:
+    def played(self, run: Run) -> None:
         self.lines += run.lines
         self.record.undo_seat, self.record.undo_steps = "", ()
 
     def _require_seat(self, seat: str, *, or_in_public: bool = False) -> bool:
         """True if the caller is only the room's big screen, and so may do nothing secret."""
-        as_control = self._caller.is_host and self._game.has_control
         sitter = self.record.sitters.get(seat)
-        if as_control and (sitter or seat == CONTROL):
+        if self.is_control and (sitter or seat == CONTROL):
             return False
-        if sitter and self._caller.holds(seat, sitter):
+        if sitter and self.caller.holds(seat, sitter):
             return False
-        if or_in_public and self._caller.is_host and seat in self.record.phone_seats:
+        if or_in_public and self.caller.is_host and seat in self.record.phone_seats:
             return not self.record.open_hands
         raise Refusal("That is not your seat.")
 
-    def _require_running(self) -> None:
-        self._require_game()
-        if self.record.paused:
+    def require_running(self) -> None:
+        self.require_game()
+        if self.record.paused and not self.is_control:
             raise Refusal("The game is paused.")
 
-    def _require_game(self) -> None:
+    def require_game(self) -> None:
         if not self.record.started:
-            raise Refusal("The game starts when every seat is filled.")
-        if self._game.result:
+            when = "Control says" if self.game.has_control else "every seat is filled"
+            raise Refusal(f"The game starts when {when}.")
+        self._require_unfinished()
+
+    def _require_unfinished(self) -> None:
+        if self.game.result:
             raise Refusal("The game is over.")
 
 

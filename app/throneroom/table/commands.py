@@ -6,11 +6,14 @@ from msgspec import Meta, Struct, field
 
 from throneroom.engine.overrides import Override
 from throneroom.sdk.choices import Answer, Number
+from throneroom.table.hall import Picture
 
 Id = Annotated[str, Meta(max_length=200)]
 Name = Annotated[str, Meta(max_length=40)]
 Sentence = Annotated[str, Meta(max_length=500)]
 Index = Annotated[int, Meta(ge=0, le=10**9)]
+Seconds = Annotated[int, Meta(ge=1, le=86_400)]
+Rolled = list[Number | str] | None
 
 
 class _Command(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
@@ -22,7 +25,7 @@ class Act(_Command):
     prompt: Id
     action: Id
     answers: list[Answer] = field(default_factory=list)
-    rolled: list[Number | str] | None = None
+    rolled: Rolled = None
     """Control only: the values of real dice and draws, in the order that the rules need them."""
 
 
@@ -68,22 +71,33 @@ class Chat(_Command):
     text: Sentence
 
 
+class TellControl(_Command):
+    seat: Id
+    text: Sentence
+
+
 class HostCommand(_Command):
     pass
 
 
 class Reseat(HostCommand):
     seat: Id
-    kind: Literal["open", "here", "random", "sensible"]
+    kind: Literal["open", "here", "floor", "random", "sensible"]
     name: Name = ""
 
 
 class Start(HostCommand):
-    """Begin now, with bots in the seats still open."""
+    """Begin now. Bots take the seats still open, or else Control parks them."""
+
+    bots: bool = True
 
 
 class MoveOn(HostCommand):
     """Stop waiting: the present steps take their defaults."""
+
+    frame: Index | None = None
+    """Control may name just one of them."""
+    rolled: Rolled = None
 
 
 class LastRound(HostCommand):
@@ -102,6 +116,123 @@ class Correct(HostCommand):
     reason: Sentence
 
 
+class Reverse(HostCommand):
+    """Apply the opposite of an earlier correction."""
+
+    correction: Index
+
+
+class ControlCommand(HostCommand):
+    pass
+
+
+class Extend(ControlCommand):
+    """Move a deadline, either way."""
+
+    frame: Index
+    seconds: Annotated[int, Meta(ge=-86_400, le=86_400)]
+
+
+class SetLength(ControlCommand):
+    phase: Id
+    seconds: Seconds
+
+
+class Break(ControlCommand):
+    """Pause the game, with a countdown to its return. Control still resumes it."""
+
+    seconds: Seconds
+    title: Name = ""
+
+
+class Rehearse(ControlCommand):
+    bots: bool
+    speed: Annotated[int, Meta(ge=1, le=60)] = 1
+
+
+class TakeUp(ControlCommand):
+    """Claim a judgement, or put it back."""
+
+    frame: Index
+    mine: bool = True
+
+
+class Routine(ControlCommand):
+    """Have a kind of judgement take its default unasked."""
+
+    topic: Id
+    routine: bool = True
+
+
+class Cast(ControlCommand):
+    """Name the players of seats. A seat of the pack that is not in play joins the game."""
+
+    players: dict[Id, Name]
+
+
+class Park(ControlCommand):
+    seat: Id
+    parked: bool = True
+
+
+class Announce(ControlCommand):
+    """It stays on every screen until the next. An empty one takes it down."""
+
+    text: Sentence
+
+
+class Whisper(ControlCommand):
+    to: Id
+    """A seat or a team."""
+    text: Sentence
+
+
+class Dismiss(ControlCommand):
+    message: Index
+
+
+class Project(ControlCommand):
+    """Steer the projector. What is left out stays as it is."""
+
+    place: Id | None = None
+    spotlight: bool | None = None
+    room: Id | None = None
+    picture: Picture | None = None
+    join_code: bool | None = None
+    replay: Index | None = None
+    """The number of a finished round, from 0."""
+
+
+class Speech(ControlCommand):
+    """Start a speech timer, or with no speaker stop it."""
+
+    speaker: Name = ""
+    seconds: Seconds = 60
+
+
+class DraftNews(ControlCommand):
+    """Add what the public log has told of the board since the last draft."""
+
+
+class EditNews(ControlCommand):
+    """With no `item`, add one. An empty `text` strikes it out."""
+
+    item: Index | None = None
+    text: Sentence | None = None
+    at: Id | None = None
+    position: Index | None = None
+
+
+class Cue(ControlCommand):
+    """The presenter's key. It names the cue that it means, so that none can fire twice."""
+
+    cue: Id
+
+
+class CueBack(ControlCommand):
+    pass
+
+
 Command: TypeAlias = (
     Act
     | Undo
@@ -118,6 +249,25 @@ Command: TypeAlias = (
     | LastRound
     | Rewind
     | Correct
+    | TellControl
+    | Reverse
+    | Extend
+    | SetLength
+    | Break
+    | Rehearse
+    | TakeUp
+    | Routine
+    | Cast
+    | Park
+    | Announce
+    | Whisper
+    | Dismiss
+    | Project
+    | Speech
+    | DraftNews
+    | EditNews
+    | Cue
+    | CueBack
 )
 
 
@@ -125,6 +275,10 @@ class Expire(HostCommand):
     """The table's own command when a deadline passes. No client can send it."""
 
     frame: int
+
+
+class Tick(HostCommand):
+    """The table's own note of its clocks, so that a crash loses no time. No client can send it."""
 
 
 class Listen(HostCommand):

@@ -50,5 +50,5 @@ class Journal(Protocol):
     def moments(self, viewer: str | None) -> list[int]:
         """The steps that a viewer noticed."""
 
-    def lines(self, viewer: str | None, up_to: int, most: int) -> list[Line]:
+    def lines(self, viewer: str | None, up_to: int, most: int, after: int = -1) -> list[Line]:
         """The latest lines that a viewer may read, oldest first."""

@@ -8,8 +8,19 @@ from msgspec import Struct, field
 from throneroom.engine.codec import to_raw
 from throneroom.engine.match import Match
 from throneroom.engine.prompts import Prompt
-from throneroom.sdk import CONTROL, Hand, Result, Scene, View
+from throneroom.sdk import CONTROL, Hand, Judgement, Result, Scene, Step, View
 from throneroom.sdk.sight import EVERYONE, Audience
+from throneroom.table.notes import private_notes, show_notes
+
+
+class Clock(Struct, omit_defaults=True):
+    """One of the things going on at once in a hall."""
+
+    phase: str = ""
+    venue: str = ""
+    headline: str = ""
+    deadline: int | None = None
+    scene: bool = False
 
 
 class Status(Struct, omit_defaults=True):
@@ -24,6 +35,9 @@ class Status(Struct, omit_defaults=True):
     last_round: bool = False
     resigned: list[str] = field(default_factory=list)
     result: Result | None = None
+    parked: list[str] = field(default_factory=list)
+    clocks: list[Clock] = field(default_factory=list)
+    """Only at a table with Control."""
 
 
 class Common(Struct):
@@ -34,6 +48,12 @@ class Common(Struct):
 class Private(Struct, omit_defaults=True):
     prompts: list[Prompt] = field(default_factory=list)
     hand: Hand | None = None
+
+
+def in_sight(match: Match, step: Step[Any]) -> bool:
+    """Whether the whole hall is shown that a step is going on."""
+    queued = isinstance(step, Judgement) and not match.game.waits_on(step)
+    return not (step.aside or queued)
 
 
 class Screens:
@@ -47,7 +67,9 @@ class Screens:
 
     @cached_property
     def common(self) -> dict[str, Any]:
-        view = self.match.edition.rules.view(self.outlook.known_to(None))
+        known = self.outlook.known_to(None)
+        view = self.match.edition.rules.view(known)
+        show_notes(known, self.match.edition, view)
         raw: dict[str, Any] = to_raw(Common(self._status(), view))
         return raw
 
@@ -55,6 +77,7 @@ class Screens:
         if seat not in self._private:
             rules, known = self.match.edition.rules, self.outlook.known_to(seat)
             hand = rules.desk(known) if seat == CONTROL else rules.hand(known, seat)
+            hand.blocks = [*hand.blocks, *private_notes(known)]
             self._private[seat] = to_raw(Private(self.outlook.prompts(seat), hand))
         raw: dict[str, Any] = self._private[seat]
         return raw
@@ -82,16 +105,24 @@ class Screens:
 
     def changed_for(self, before: "Screens") -> Audience:
         """Who can tell this state from an earlier one."""
-        seats = [s for s in self.match.game.seats if self.private(s) != before.private(s)]
+        game, known = self.match.game, before.match.game.seats
+        seats = [s for s in game.seats if s not in known or self.private(s) != before.private(s)]
+        if game.has_control and self.private(CONTROL) != before.private(CONTROL):
+            seats.append(CONTROL)
         return EVERYONE if self.common != before.common else tuple(seats)
 
     def _status(self) -> Status:
         known = self.outlook.known_to(None)
         status = Status(last_round=known.last_round, resigned=known.resigned, result=known.result)
         headlines = []
-        shown = [(frame, step) for frame, step in self.match.current() if not step.aside]
+        status.parked = known.umpiring.parked
+        shown = [pair for pair in self.match.current() if in_sight(self.match, pair[1])]
         for frame, step in shown:
-            headlines.append(self.outlook.step_known_to(frame, None).headline(known))
+            seen = self.outlook.step_known_to(frame, None)
+            headlines.append(seen.headline(known))
+            if known.has_control:
+                phase, venue, scene = seen.phase(known), seen.venue(known), isinstance(step, Scene)
+                status.clocks.append(Clock(phase, venue, headlines[-1], frame.deadline, scene))
             if not step.discreet:
                 awaited = self.outlook.awaited[frame.id]
                 status.waiting_for += [s for s in awaited if s not in status.waiting_for]

@@ -8,18 +8,23 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, field, msgpack
+
+from throneroom.table.hall import Hall
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 5
 SEAT_CODE_LENGTH = 8
+CONTROL_CODE_LENGTH = 12
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class Sitter(Struct, omit_defaults=True):
-    """`here` is a person at the host's screen, and `remote` one with a token for the seat."""
+    """A person is `here` at the host's screen, `remote` with a token, or on the `floor` of a
+    hall with no device as yet, where Control acts for them.
+    """
 
-    kind: Literal["open", "here", "remote", "random", "sensible"]
+    kind: Literal["open", "here", "remote", "floor", "random", "sensible"]
     name: str = ""
     token_hashes: tuple[str, ...] = ()
     on_phone: bool = False
@@ -52,15 +57,28 @@ class Record(Struct):
     seat_codes: dict[str, str] = field(default_factory=dict)
     """What is printed on each seat's card."""
     open_hands: bool = False
+    hall: Hall = field(default_factory=Hall)
+    clocks: tuple[int, int] = (0, 0)
+    """The game's and the hall's, when they were last noted."""
 
     @classmethod
     def new(cls, sitters: dict[str, Sitter]) -> "Record":
         record = cls(secrets.token_hex(8), new_code(CODE_LENGTH), secrets.token_hex(16), sitters)
         record.seat_codes = {seat: new_code(SEAT_CODE_LENGTH) for seat in sitters}
+        record.hall.control_code = new_code(CONTROL_CODE_LENGTH)
         return record
+
+    def copy(self) -> "Record":
+        return msgpack.decode(msgpack.encode(self), type=Record)
 
     def seat_with_code(self, typed: str) -> str | None:
         return next((s for s, code in self.seat_codes.items() if is_code(typed, code)), None)
+
+    def played_by_bots(self) -> list[str]:
+        standing_in = ("open", "floor") if self.hall.rehearsal else ()
+        return [
+            s for s, sitter in self.sitters.items() if sitter.is_bot or sitter.kind in standing_in
+        ]
 
     @property
     def phone_seats(self) -> list[str]:
@@ -68,7 +86,7 @@ class Record(Struct):
 
     @property
     def full(self) -> bool:
-        return all(sitter.kind != "open" for sitter in self.sitters.values())
+        return all(sitter.kind not in ("open", "floor") for sitter in self.sitters.values())
 
     @property
     def host_key(self) -> str:
@@ -93,9 +111,11 @@ class Caller:
         self.token_hashes |= frozenset(map(token_hash, tokens))
 
     def holds(self, seat: str, sitter: Sitter) -> bool:
+        if self.bot_seat:
+            return self.bot_seat == seat
         if sitter.kind == "remote":
             return not self.token_hashes.isdisjoint(sitter.token_hashes)
-        return self.bot_seat == seat if sitter.is_bot else self.is_host and sitter.kind == "here"
+        return self.is_host and sitter.kind == "here"
 
 
 def new_code(length: int) -> str:

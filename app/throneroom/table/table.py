@@ -5,7 +5,6 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 import msgspec
 
@@ -17,9 +16,10 @@ from throneroom.sdk import CONTROL, EVERYONE, NOBODY, Refusal, Scene
 from throneroom.sdk.chance import ValueWanted
 from throneroom.sdk.log import Line
 from throneroom.sdk.sight import Audience
+from throneroom.table import presenting
 from throneroom.table.change import Change
 from throneroom.table.clock import GameClock
-from throneroom.table.commands import Command, Expire, HostCommand, Listen
+from throneroom.table.commands import Command, HostCommand
 from throneroom.table.journal import Entry, Journal, SaveError, Summary
 from throneroom.table.screens import Screens
 from throneroom.table.seating import Caller, Record
@@ -47,8 +47,10 @@ class Table:
         self.screens = Screens(match)
         self.record = record
         self.journal = journal
-        self.clock = GameClock(match.state.flow.now, seconds)
-        self.clock.run(self.running)
+        self.clock = GameClock(max(match.state.flow.now, record.clocks[0]), seconds)
+        self.clock.run(self.running, record.hall.speed)
+        self.hall_clock = GameClock(record.clocks[1], seconds)
+        self.hall_clock.run(True)
 
     @classmethod
     def lay(
@@ -58,9 +60,11 @@ class Table:
         record: Record,
         journal: Journal,
         seconds: Callable[[], float] = time.monotonic,
+        *,
+        start: bool = True,
     ) -> "Table":
         """Begin a journal with a newly set-up game."""
-        record.started = record.full
+        record.started = record.full and start
         table = cls(match, record, journal, seconds)
         journal.append(
             _entry(secrets.token_hex(8), "", None, lines, EVERYONE, table.screens, record)
@@ -76,7 +80,8 @@ class Table:
         match = Match.from_raw(edition, saved["match"])
         record = msgspec.convert(saved["table"], Record)
         timed = match.next_deadline()
-        record.paused |= record.started and timed is not None and not isinstance(timed.step, Scene)
+        racing = timed is not None and not isinstance(timed.step, Scene)
+        record.paused |= record.started and (racing or match.game.has_control)
         return cls(match, record, journal, seconds)
 
     @property
@@ -88,21 +93,23 @@ class Table:
         return self.record.started and not self.record.paused and not self.match.game.result
 
     def seats_of(self, caller: Caller) -> list[str]:
-        seats = [seat for seat, sitter in self.record.sitters.items() if caller.holds(seat, sitter)]
-        return [*seats, CONTROL] if caller.is_host and self.match.game.has_control else seats
+        if caller.is_host and self.match.game.has_control:
+            return [CONTROL]
+        return [seat for seat, sitter in self.record.sitters.items() if caller.holds(seat, sitter)]
 
-    def submit(self, caller: Caller, command_id: str, command: Command | Expire | Listen) -> Done:
+    def submit(self, caller: Caller, command_id: str, command: Command | HostCommand) -> Done:
         """All or nothing, and saved before it returns. Repeating an id has no second effect.
 
         Raises Refusal, or ValueWanted for a command played with real dice.
         """
-        change = Change(self.screens, self.record, self.journal, caller, self.clock.now())
+        clocks = self.clock.now(), self.hall_clock.now()
+        change = Change(self.screens, self.record, self.journal, caller, clocks)
         try:
             if self.journal.has(command_id):
                 return Done()
             change.apply(command_id, command)
-            # The copy proves that the new state can be read back from a save.
-            screens = Screens(change.match.copy()) if change.touched_game else self.screens
+            screens = self._after(change) if change.touched_game else self.screens
+            presenting.note_news(change)
             noticed_by = screens.changed_for(self.screens) if change.touched_game else NOBODY
             self.journal.append(
                 _entry(
@@ -123,14 +130,23 @@ class Table:
             _log.exception("%s failed", type(command).__name__)
             raise Refusal(FAULT) from None
         self.screens, self.record = screens, change.record
-        self.clock.run(self.running)
+        self.clock.run(self.running, self.record.hall.speed)
         return Done(change.lines, noticed_by, change.opposite)
 
     def submit_own(self, command: Command | HostCommand, bot_seat: str = "") -> Done:
         """A command from the table itself: for a bot, or else with the host's authority."""
-        own: Any = command
         caller = Caller("The table", is_host=not bot_seat, bot_seat=bot_seat)
-        return self.submit(caller, secrets.token_hex(12), own)
+        return self.submit(caller, secrets.token_hex(12), command)
+
+    def _after(self, change: Change) -> Screens:
+        # The copy proves that the new state can be read back from a save.
+        screens = Screens(change.match.copy())
+        was, now = (s.common["view"].get("round", "") for s in (self.screens, screens))
+        if was == now or change.went_back:
+            return screens
+        told = len(change.lines)
+        change.end_round(was)
+        return screens if len(change.lines) == told else Screens(change.match.copy())
 
     def past(self, step: int) -> Screens:
         """Today's view of an earlier state."""

@@ -26,6 +26,7 @@ class Usher:
     caller: Caller
     role: Callable[[str], str]
     lines: list[Line]
+    starts_when_full: bool
 
     def sit(self, seat: str, name: str, token: str, on_phone: bool) -> None:
         if self._sitter(seat).kind != "open":
@@ -40,7 +41,7 @@ class Usher:
         if sitter.kind == "here":
             raise Refusal(f"{self.role(seat)} is being played at the host's screen.")
         if sitter.kind != "remote":
-            self._seat(seat, self._newcomer(name, token, on_phone))
+            self._seat(seat, self._newcomer(sitter.name or name, token, on_phone))
         elif not self.caller.holds(seat, sitter):
             hashes = (*sitter.token_hashes[1 - MOST_TOKENS :], token_hash(token))
             self.record.sitters[seat] = structs.replace(sitter, token_hashes=hashes)
@@ -53,9 +54,17 @@ class Usher:
 
     def reseat(self, seat: str, sitter: Sitter) -> None:
         """Whoever had the seat loses it for good: their tokens and their card."""
-        if self._sitter(seat).kind == "remote":
+        if self._sitter(seat).kind == "remote" or (self.record.started and self._sitter(seat).name):
             self.record.seat_codes[seat] = new_code(SEAT_CODE_LENGTH)
         self._seat(seat, sitter)
+
+    def cast(self, seat: str, name: str) -> None:
+        """A card that was printed for a role stays good until someone has used it."""
+        if seat not in self.record.sitters:
+            self.record.sitters[seat] = Sitter("open")
+            self.record.seat_codes.setdefault(seat, new_code(SEAT_CODE_LENGTH))
+        if self._sitter(seat).name != one_line(name) or self._sitter(seat).kind == "open":
+            self.reseat(seat, Sitter("floor", one_line(name)))
 
     def fill_with_bots(self) -> None:
         for seat, sitter in self.record.sitters.items():
@@ -75,7 +84,7 @@ class Usher:
 
     def _seat(self, seat: str, sitter: Sitter) -> None:
         self.record.sitters[seat] = sitter
-        self.record.started |= self.record.full
+        self.record.started |= self.starts_when_full and self.record.full
         role = self.role(seat)
         who = "A bot" if sitter.is_bot else sitter.name or "Someone"
         text = f"{role}'s seat is open." if sitter.kind == "open" else f"{who} plays {role}."

@@ -16,13 +16,21 @@ class Wire:
     welcome: protocol.Welcome
 
     def __init__(
-        self, hub: Hub, name: str = "", *, key: str = "", tokens: Sequence[str] = ()
+        self,
+        hub: Hub,
+        name: str = "",
+        *,
+        key: str = "",
+        tokens: Sequence[str] = (),
+        projector: bool = False,
     ) -> None:
         self.received: list[bytes] = []
         self.mirror = Mirror()
         self._hub = hub
         self._reply = protocol.Reply("")
-        hello = protocol.Hello(protocol.VERSION, hub.table.record.code, name, key, list(tokens))
+        hello = protocol.Hello(
+            protocol.VERSION, hub.table.record.code, name, key, list(tokens), projector
+        )
         self.feed = hub.join(hello, self._receive)
 
     def ask(self, request: protocol.Request) -> protocol.Reply:

@@ -9,18 +9,23 @@ from throneroom.launch import NewGame, SavedGame
 from throneroom.sdk import Refusal, bundled_art
 
 
-def run(host: NewGame | SavedGame | None = None, join: str | None = None, name: str = "") -> None:
+def run(
+    host: NewGame | SavedGame | None = None,
+    join: str | None = None,
+    name: str = "",
+    projector: bool = False,
+) -> None:
     """Open the lobby, or a game to host, or the page for joining one."""
     # The host starts first, so that a bad game or save is an error and not an empty window.
     process = HostProcess(host) if host else None
     try:
-        _show(process, join, name)
+        _show(process, join, name, projector)
     finally:
         if process:
             process.stop()
 
 
-def _show(host: HostProcess | None, join: str | None, name: str) -> None:
+def _show(host: HostProcess | None, join: str | None, name: str, projector: bool) -> None:
     ways_to_draw = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, ways_to_draw)):
         raise Refusal("There is no screen to open a window on. `throneroom serve` needs none.")
@@ -46,6 +51,6 @@ def _show(host: HostProcess | None, join: str | None, name: str) -> None:
     if host:
         window.adopt(host)
     elif join is not None:
-        window.show_join(join)
+        window.show_join(join, projector=projector)
     window.show()
     app.exec()

@@ -6,11 +6,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from throneroom.engine.override_forms import OVERRIDES
 from throneroom.engine.prompts import Offer
 from throneroom.net import protocol
-from throneroom.sdk import Answer, Choice, Option, Shortcut
+from throneroom.sdk import CONTROL, Answer, Choice, Option, Shortcut
 from throneroom.table.commands import Act
 from throneroom.ui.link import Link, new_id
+from throneroom.ui.real_dice import RealDice
 
 THINGS = ("piece", "place", "card", "die", "seat")
 
@@ -55,7 +57,7 @@ class Composer(QObject):
     cancelled = Signal()
     refused = Signal(str, str)
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, dice: RealDice) -> None:
         super().__init__()
         self.offers: list[Draft] = []
         self.drafts: list[Draft] = []
@@ -66,6 +68,9 @@ class Composer(QObject):
         self.anchor = ""
         """The place last touched, beside which the next question is asked."""
         self._link = link
+        self._dice = dice
+        self._correcting = False
+        self._live = True
         self._openers: dict[tuple[str, str, str], Draft] = {}
         self._opened_unasked = ("", "", "")
         self._attempt = 0
@@ -78,23 +83,38 @@ class Composer(QObject):
 
     def refresh(self, *, live: bool) -> None:
         """Follow a change at the table. A half-made move survives while it is still legal."""
-        prompts = self._link.screen.prompts if live else []
+        screen, self._live = self._link.screen, live
+        prompts = [*screen.prompts, *filter(None, [screen.desk.overrides])] if live else []
         self.offers = [Draft(p.seat, p.id, o, o.action) for p in prompts for o in p.offers]
         # An opener outlives its offer while its prompt lasts, to ask why a piece cannot be lifted.
         still_open = {(prompt.seat, prompt.id) for prompt in prompts}
         self._openers = {key: d for key, d in self._openers.items() if key[:2] in still_open}
         for offer in self.offers:
-            if offer.offer.starts_with in THINGS:
+            if (
+                offer.offer.starts_with in THINGS
+                and (offer.prompt == OVERRIDES) == self._correcting
+            ):
                 self._query(offer, self._note_opener, lambda reply: None)
         begun = [*self.drafts, *(pick.draft for pick in self.menu)]
         if not prompts or not all(map(self._offered, begun)):
             self.cancel()
         for draft in self.drafts:
             self._recheck(draft)
-        awaited = {(prompt.seat, prompt.id) for prompt in prompts if prompt.awaited}
+        awaited = {
+            (prompt.seat, prompt.id)
+            for prompt in prompts
+            if prompt.awaited and prompt.seat != CONTROL
+        }
         if len(awaited) == 1:
             self._open_unasked([offer for offer in self.offers if offer.key[:2] in awaited])
         self.changed.emit()
+
+    def correct(self, correcting: bool) -> None:
+        """Whether touching the board starts an override, and not a move."""
+        if correcting != self._correcting:
+            self._correcting = correcting
+            self._openers.clear()
+            self.refresh(live=self._live)
 
     def picks(self, subject: str, at: str | None = None) -> list[Pick]:
         """The legal ways to go on by touching things of a kind, or one such thing."""
@@ -251,9 +271,13 @@ class Composer(QObject):
                 heard(asked)
 
         def refused(reply: protocol.Reply) -> None:
-            if attempt == self._attempt:
+            if attempt != self._attempt:
+                return
+            if any(shown.choice.kind == "text" for shown in self.drafts):
+                self._free()  # what was typed stays, to be mended
+            else:
                 self.cancel()
-                self._refuse(reply)
+            self._refuse(reply)
 
         self._query(draft, told, refused)
 
@@ -277,7 +301,7 @@ class Composer(QObject):
 
         self._busy = True
         self._show([])
-        self._link.do(Act(draft.seat, draft.prompt, draft.action, list(draft.answers)), replied)
+        self._dice.do(Act(draft.seat, draft.prompt, draft.action, list(draft.answers)), replied)
 
     def _query(
         self, draft: Draft, told: Callable[[Draft], None], refused: Callable[[protocol.Reply], None]

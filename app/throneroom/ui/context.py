@@ -3,12 +3,14 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
 
+from throneroom.net import protocol
 from throneroom.net.mirror import Screen
-from throneroom.sdk import CONTROL, SeatCard
+from throneroom.sdk import CONTROL, Seat, SeatCard
 from throneroom.ui import theme
 from throneroom.ui.art import Art
 from throneroom.ui.composer import Composer
-from throneroom.ui.link import Link
+from throneroom.ui.link import Link, new_id
+from throneroom.ui.real_dice import RealDice
 
 
 class TableContext(QObject):
@@ -17,7 +19,13 @@ class TableContext(QObject):
     seat_wanted = Signal(str)
     pointed_at = Signal(str)
     confirmation_wanted = Signal(str, str, str, object)
-    """A question, what follows, the verb that agrees, and the command to send then."""
+    """A question, what follows, the verb that agrees, and the command or request to send then."""
+    told = Signal(str)
+    """A passing message that is no refusal."""
+    whisper_wanted = Signal(str)
+    casting_wanted = Signal()
+    sharing_wanted = Signal()
+    history_wanted = Signal()
     card_dropped = Signal(object)
     """With the pointer's position on the desktop."""
 
@@ -27,16 +35,30 @@ class TableContext(QObject):
         self.reduce_motion = reduce_motion
         self.scenery = link.welcome.scenery
         self.art = Art(self.scenery.art)
-        self.composer = Composer(link)
-        self.seats = {seat.id: seat for seat in link.welcome.seats}
+        self.dice = RealDice(link)
+        self.composer = Composer(link, self.dice)
+        self._roles = {seat.id: seat for seat in link.welcome.seats + link.welcome.spare_seats}
         self.screen: Screen = link.screen
         """What is on show: the live screen, or a moment of its history."""
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        """Those in play."""
+        return {seat: self._roles[seat] for seat in self.link.screen.room.seats}
+
+    @property
+    def spare_seats(self) -> list[Seat]:
+        return [seat for seat in self._roles.values() if seat.id not in self.link.screen.room.seats]
+
+    def act_for(self, seat: str) -> None:
+        """Control only. `CONTROL` goes back to being itself."""
+        self.link.ask(protocol.Look(new_id(), seat))
 
     def card_of(self, seat: str) -> SeatCard:
         return self.screen.view.seats.get(seat) or SeatCard()
 
     def role(self, seat: str) -> str:
-        return "Control" if seat == CONTROL else self.card_of(seat).name or self.seats[seat].name
+        return "Control" if seat == CONTROL else self.card_of(seat).name or self._roles[seat].name
 
     def who(self, seat: str) -> str:
         """`Wolf (Ben)`."""
@@ -44,8 +66,8 @@ class TableContext(QObject):
         return self.role(seat) + (f" ({sitting.name})" if sitting and sitting.name else "")
 
     def chip(self, seat: str, size: int) -> QPixmap:
-        if seat not in self.seats:
+        if seat not in self._roles:
             return self.art.chip(self.role(seat), theme.GOLD, "", size)
-        card, fixed = self.card_of(seat), self.seats[seat]
+        card, fixed = self.card_of(seat), self._roles[seat]
         colour, emblem = card.colour or fixed.colour, card.emblem or fixed.emblem
         return self.art.chip(self.role(seat), colour, emblem, size)

@@ -4,8 +4,10 @@ import asyncio
 import secrets
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -42,7 +44,7 @@ class Link(QObject):
 
     def ask(self, request: protocol.Request, on_reply: OnReply | None = None) -> None:
         """With no `on_reply`, a refusal is announced."""
-        self._waiting[request.id] = on_reply or self._announce_refusal
+        self._waiting[request.id] = on_reply or self.announce_refusal
         self._send(request)
 
     def do(self, command: Command, on_reply: OnReply | None = None) -> None:
@@ -55,7 +57,14 @@ class Link(QObject):
     def now(self) -> int:
         """The game clock, reckoned from the host's last word and never from our own date."""
         running = self.screen.running and not self.lost
-        return self.screen.now + (int((time.monotonic() - self._heard_at) * 1000) if running else 0)
+        return self.screen.now + (self._since_heard() * self.screen.room.speed if running else 0)
+
+    def hall_now(self) -> int:
+        return self.screen.hall_now + self._since_heard()
+
+    def open_projector(self) -> "Link":
+        """Another link to the same table, which is sent only what the hall may see."""
+        return Link()
 
     def close(self) -> None:
         self._waiting.clear()
@@ -75,9 +84,12 @@ class Link(QObject):
                 self.lost = event
                 self.changed.emit()
 
-    def _announce_refusal(self, reply: protocol.Reply) -> None:
+    def announce_refusal(self, reply: protocol.Reply) -> None:
         if reply.refusal:
             self.refused.emit(reply.refusal, reply.rule)
+
+    def _since_heard(self) -> int:
+        return int((time.monotonic() - self._heard_at) * 1000)
 
     def _send(self, request: protocol.Request) -> None:
         pass
@@ -86,13 +98,15 @@ class Link(QObject):
 class NetLink(Link):
     """Runs a client in a thread, so that the network never stalls the window."""
 
-    _heard = Signal(object)
+    _heard = Signal()
 
-    def __init__(self, invitation: Invitation, name: str) -> None:
+    def __init__(self, invitation: Invitation, name: str, *, projector: bool = False) -> None:
         super().__init__()
         self._closed = False
-        self._heard.connect(self._receive_unless_closed)
-        self._client = Client(invitation, name, self._heard.emit)
+        self.is_projector = projector
+        self._inbox: deque[Event] = deque()
+        self._heard.connect(self._catch_up)
+        self._client = Client(invitation, name, self._post, projector=projector)
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(self._client.run())
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -106,8 +120,29 @@ class NetLink(Link):
         self._in_thread(self._task.cancel)
         self._thread.join(2)
 
-    def _receive_unless_closed(self, event: Event) -> None:
-        if not self._closed:
+    def open_projector(self) -> Link:
+        invitation = Invitation(self._client.invitation.address, self.welcome.code)
+        link = NetLink(invitation, "", projector=True)
+        link.start()
+        return link
+
+    def _post(self, event: Event) -> None:
+        self._inbox.append(event)
+        self._heard.emit()
+
+    def _catch_up(self) -> None:
+        """A hall moves faster than a window can draw, so a run of screens is drawn as one."""
+        inbox = self._inbox
+        for _ in range(len(inbox)):
+            if self._closed or not inbox:
+                return
+            event = inbox.popleft()
+            while isinstance(event, Screen) and inbox and isinstance(later := inbox[0], Screen):
+                inbox.popleft()
+                new_log = event.new_log or later.new_log
+                event = replace(
+                    later, news=[] if new_log else event.news + later.news, new_log=new_log
+                )
             self.receive(event)
 
     def _run(self) -> None:

@@ -22,6 +22,7 @@ class Preferences(Struct):
     name: str = field(default_factory=_account_name)
     big_screen: bool = False
     reduce_motion: bool = False
+    sound: bool = True
     recent: list[str] = field(default_factory=list)
     """Saves that were opened here, wherever they are."""
 

@@ -1,5 +1,7 @@
 """Seat cards to hand out at check-in, as a PDF."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
@@ -30,7 +32,14 @@ def save_seat_cards(link: Link) -> None:
             return
         try:
             folders.write_whole(
-                Path(path), seat_cards(link.welcome, hosting.address, reply.seat_codes)
+                Path(path),
+                seat_cards(
+                    link.welcome,
+                    hosting.address,
+                    reply.seat_codes,
+                    _players(link),
+                    reply.briefs or {},
+                ),
             )
         except OSError as error:
             link.refused.emit(f"{path} cannot be written: {error.strerror}.", "")
@@ -39,7 +48,22 @@ def save_seat_cards(link: Link) -> None:
         link.ask(protocol.Cards(new_id()), write)
 
 
-def seat_cards(welcome: protocol.Welcome, address: str, codes: dict[str, str]) -> bytes:
+def _players(link: Link) -> dict[str, str]:
+    return {seat: sitting.name for seat, sitting in link.screen.room.seats.items()}
+
+
+def seat_cards(
+    welcome: protocol.Welcome,
+    address: str,
+    codes: Mapping[str, str],
+    players: Mapping[str, str] | None = None,
+    briefs: Mapping[str, Sequence[str]] | None = None,
+) -> bytes:
+    """Eight cards to a page, and then a page for each brief."""
+    seats = [seat for seat in welcome.seats + welcome.spare_seats if seat.id in codes]
+    notes = {
+        s.id: " · ".join(filter(None, [(players or {}).get(s.id), welcome.title])) for s in seats
+    }
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(buffer)
@@ -49,33 +73,53 @@ def seat_cards(welcome: protocol.Welcome, address: str, codes: dict[str, str]) -
     pdf.setResolution(254)
     art = Art(welcome.scenery.art)
     with QPainter(pdf) as painter:
-        for index, seat in enumerate(welcome.seats):
+        for index, seat in enumerate(seats):
             if index and index % (ACROSS * DOWN) == 0:
                 pdf.newPage()
             down, across = divmod(index % (ACROSS * DOWN), ACROSS)
             painter.save()
             painter.translate(across * WIDTH, down * HEIGHT)
-            _card(painter, art, welcome.title, seat, address, codes[seat.id])
+            _card(painter, art, notes[seat.id], seat, address, codes[seat.id])
             painter.restore()
+        for seat in seats:
+            if brief := (briefs or {}).get(seat.id):
+                pdf.newPage()
+                _brief(painter, art, notes[seat.id], seat, brief)
     return bytes(buffer.data().data())
 
 
-def _card(painter: QPainter, art: Art, title: str, seat: Seat, address: str, code: str) -> None:
-    def write(area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
-        painter.setFont(theme.font(size, bold=bold))
-        painter.drawText(area, _WRAPPED, text)
+def _write(painter: QPainter, area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
+    for smaller in range(size, 10, -2):
+        painter.setFont(theme.font(smaller, bold=bold))
+        if painter.boundingRect(area, _WRAPPED, text).height() <= area.height():
+            break
+    painter.drawText(area, _WRAPPED, text)
 
-    painter.setPen(QPen(QColor("#999999"), 2, Qt.PenStyle.DashLine))
-    painter.drawRect(0, 0, WIDTH, HEIGHT)
+
+def _brief(painter: QPainter, art: Art, title: str, seat: Seat, brief: Sequence[str]) -> None:
+    _head(painter, art, title, seat, ACROSS * WIDTH)
+    page = QRectF(40, 240, ACROSS * WIDTH - 80, DOWN * HEIGHT - 280)
+    _write(painter, page, "\n\n".join(brief), 46)
+
+
+def _head(painter: QPainter, art: Art, title: str, seat: Seat, width: int) -> None:
     painter.fillRect(QRectF(40, 40, 130, 130), QColor(seat.colour))
     art.paint(painter, seat.emblem, QRectF(52, 52, 106, 106), ink_on(seat.colour))
     painter.setPen(QColor("black"))
-    write(QRectF(200, 30, 700, 95), seat.name, 74, bold=True)
-    write(QRectF(200, 125, 700, 50), title, 36)
-    painter.drawImage(QRectF(520, 195, 410, 410), qr_image(join_link(address, code)))
-    steps = (
-        f"Scan to take your seat. Or open the address on the big screen, now {address}, and type:"
-    )
+    _write(painter, QRectF(200, 30, width - 240, 95), seat.name, 74, bold=True)
+    _write(painter, QRectF(200, 125, width - 240, 50), title, 36)
+
+
+def _card(painter: QPainter, art: Art, title: str, seat: Seat, address: str, code: str) -> None:
+    write = partial(_write, painter)
+    painter.setPen(QPen(QColor("#999999"), 2, Qt.PenStyle.DashLine))
+    painter.drawRect(0, 0, WIDTH, HEIGHT)
+    _head(painter, art, title, seat, WIDTH)
+    steps = "Scan the code on the big screen with your phone, and then type:"
+    if address:
+        painter.drawImage(QRectF(520, 195, 410, 410), qr_image(join_link(address, code)))
+        steps = "Scan to take your seat. "
+        steps += f"Or open the address on the big screen, now {address}, and type:"
     write(QRectF(40, 220, 470, 220), steps, 32)
     write(QRectF(40, 430, 490, 90), f"{code[:4]}-{code[4:]}", 62, bold=True)
     write(QRectF(40, 530, 470, 80), "Keep this card hidden: it opens your secrets.", 28)

@@ -54,7 +54,7 @@ class TableMenu:
         screen = self._link.screen
         playing = screen.room.started and not screen.status.result
         self._undo.setVisible(bool(screen.me.can_undo or self._revision()))
-        self._pause.setVisible(playing and bool(screen.me.seats or screen.me.hosting))
+        self._pause.setVisible(playing and screen.may_pause)
         set_icon(self._pause, "mdi6.play" if screen.room.paused else "mdi6.pause")
         self._share.setVisible(screen.me.hosting is not None)
         hosting = screen.me.hosting
@@ -86,12 +86,15 @@ class TableMenu:
         def confirmed(title: str, text: str, verb: str, command: commands.Command) -> None:
             add(f"{title}…", partial(director.confirm, f"{title}?", text, verb, command))
 
-        add("Seats…", director.open_seats)
+        if not screen.is_control:
+            add("Seats…", director.open_seats)
         if status.result:
             add("Show the result", director.open_ending)
         elif screen.room.started:
             if screen.me.hosting and status.default and not status.scene:
                 confirmed("Stop waiting", status.default, "Move on", commands.MoveOn())
+            if screen.me.hosting and not screen.is_control:
+                add("Make a correction…", page.corrections.show)
             if screen.me.hosting and not status.last_round:
                 text = "Everyone is told, and the game ends after one last round."
                 confirmed("Call the last round", text, "Call it", commands.LastRound())
@@ -101,7 +104,11 @@ class TableMenu:
                     title = f"Resign as {page.table.role(seat)}"
                     confirmed(title, text, "Resign", commands.Resign(seat))
         menu.addSeparator()
-        for text, name in (("Big screen", "big_screen"), ("Reduce motion", "reduce_motion")):
+        for text, name in (
+            ("Big screen", "big_screen"),
+            ("Reduce motion", "reduce_motion"),
+            ("Sound", "sound"),
+        ):
             entry = add(text, partial(page.preference_toggled.emit, name))
             entry.setCheckable(True)
             entry.setChecked(getattr(page.preferences, name))

@@ -4,9 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from throneroom.sdk import CONTROL
 from throneroom.table.commands import Rewind
 from throneroom.ui.board.area import BoardArea
+from throneroom.ui.console.corrections import CorrectionsTab
+from throneroom.ui.console.panel import Console
 from throneroom.ui.context import TableContext
+from throneroom.ui.countdown import Bell
 from throneroom.ui.dialogs.director import Director
 from throneroom.ui.dialogs.overlay import Overlay
 from throneroom.ui.link import Link
@@ -16,8 +20,10 @@ from throneroom.ui.panels.side import SidePanel
 from throneroom.ui.panels.top_bar import TopBar
 from throneroom.ui.panels.tray import Tray
 from throneroom.ui.preferences import Preferences
+from throneroom.ui.projector.outlet import Outlet
 from throneroom.ui.table_menu import TableMenu
-from throneroom.ui.widgets import column, row
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import button, column, frame, label, row
 
 PEEK_KEY = Qt.Key.Key_Q
 
@@ -33,17 +39,26 @@ class TablePage(QWidget):
         self.table = table = TableContext(link, preferences.reduce_motion)
         table.setParent(self)
         self.board = BoardArea(table)
-        self.seats = SeatsPanel(table)
+        self.outlet = Outlet(table, self) if link.screen.is_control else None
+        self.seats = Console(table, self.outlet) if self.outlet else SeatsPanel(table)
+        self._corrections = CorrectionsTab(table, 230)
+        done = button("Done correcting", lambda: self.corrections.hide(), "main")
+        self.corrections = frame(column(self._corrections, done, margin=8), "panel")
+        self.corrections.setFixedWidth(px(260))
+        self.notice = label(look="notice", wrap=True)
         self.side = SidePanel(table)
         self.tray = Tray(table)
         self.history = HistoryBar(link)
         self.menu = TableMenu(self)
         self.top_bar = TopBar(table, self.menu.fold_seats, self.menu.buttons)
-        middle = row(self.seats, self.board, self.side, gap=0)
+        middle = row(self.seats, self.corrections, self.board, self.side, gap=0)
         middle.setStretchFactor(self.board, 1)
-        layout = column(self.top_bar, middle, self.history, self.tray, gap=0)
+        layout = column(self.top_bar, self.notice, middle, self.history, self.tray, gap=0)
         layout.setStretchFactor(middle, 1)
         self.setLayout(layout)
+        self.corrections.hide()
+        if len(table.seats) == 1:
+            self.seats.hide()
         self.overlay = Overlay(self.board)
         self.director = Director(table, self.overlay, self.left.emit)
         self.board.canvas.moved.connect(self._cover_board)
@@ -53,10 +68,18 @@ class TablePage(QWidget):
         table.rule_wanted.connect(self.side.open_rules)
         table.confirmation_wanted.connect(self.director.confirm)
         table.seat_wanted.connect(self.director.open_seat)
+        table.whisper_wanted.connect(self.side.open_whisper)
+        table.sharing_wanted.connect(self.director.open_sharing)
+        table.history_wanted.connect(self.history.toggle)
+        if self.outlet:
+            self.outlet.changed.connect(self.refresh)
+            self.bell = Bell(link, lambda: preferences.sound, self)
         self.setFocusProxy(self.board.canvas)
         self.refresh()
 
     def refresh(self) -> None:
+        if self.outlet and self.outlet.presenter:
+            return
         table = self.table
         table.screen = self.history.screen_to_show()
         live = self.history.past is None
@@ -65,6 +88,9 @@ class TablePage(QWidget):
         self.board.refresh(live=live)
         self.top_bar.refresh(live=live)
         self.seats.refresh()
+        self._corrections.refresh()
+        self.notice.setText(table.screen.room.announcement)
+        self.notice.setVisible(bool(table.screen.room.announcement))
         self.side.refresh()
         self.tray.refresh()
         self.menu.refresh()
@@ -73,9 +99,15 @@ class TablePage(QWidget):
         if covered and self.overlay.isHidden():
             self.board.canvas.setFocus()
 
+    def put_away(self) -> None:
+        if self.outlet:
+            self.outlet.close()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no focused control has used."""
         key, composer = event.key(), self.table.composer
+        if self.outlet and self.outlet.presenter:
+            return
         if key == Qt.Key.Key_Escape:
             if not self.director.close() and self.history.past:
                 self.history.leave()
@@ -100,7 +132,17 @@ class TablePage(QWidget):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab goes from the board to the actions and hand. Qt's order is that of creation."""
-        zones = [self.board, self.history, self.tray, self.top_bar, self.seats, self.side]
+        if self.outlet and self.outlet.presenter:
+            return super().focusNextPrevChild(next)
+        zones = [
+            self.board,
+            self.history,
+            self.tray,
+            self.top_bar,
+            self.seats,
+            self.corrections,
+            self.side,
+        ]
         stops = [
             widget
             for zone in (zones if self.overlay.isHidden() else [self.overlay, *zones[1:]])
@@ -122,7 +164,8 @@ class TablePage(QWidget):
         self.overlay.setGeometry(self.board.rect())
 
     def _ask_to_rewind(self, moment: int) -> None:
-        viewer = self.table.link.screen.me.looking_as
+        screen = self.table.link.screen
+        viewer = CONTROL if screen.is_control else screen.me.looking_as
         self.history.leave()
         text = "Play goes on from that moment, with fresh dice and draws. Everyone is told."
         self.director.confirm("Rewind the table?", text, "Rewind", Rewind(moment, viewer))

@@ -82,6 +82,8 @@ def _style_sheet() -> str:
     QLabel[look="lead"] {{ font-size: {px(16)}px; }}
     QLabel[look="strong"] {{ font-weight: bold; }}
     QFrame[look="panel"] {{ background: {PANEL}; }}
+    QLabel[look="notice"] {{
+        background: {GOLD}; color: {GROUND}; font-weight: bold; padding: {px(4)}px {px(12)}px; }}
     QFrame[look="card"] {{
         background: {PANEL}; border: 1px solid {EDGE}; border-radius: {px(10)}px; }}
     QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
@@ -107,10 +109,14 @@ def _style_sheet() -> str:
     QPushButton[look="quiet"]:hover, QPushButton[look="small"]:hover,
     QPushButton[look="row"]:hover, QPushButton[look="tile"]:hover {{ background: {RAISED}; }}
     QPushButton:focus, QPushButton[look]:focus {{ border-color: {TEXT}; }}
-    QLineEdit, QComboBox, QSpinBox {{
+    QListWidget {{ background: {GROUND}; border: 1px solid {EDGE}; border-radius: {px(6)}px; }}
+    QListWidget::item {{ padding: {px(3)}px; }}
+    QListWidget::item:selected {{ background: {GOLD}; color: {GROUND}; }}
+    QLineEdit, QPlainTextEdit, QComboBox, QSpinBox {{
         background: {GROUND}; border: 1px solid {EDGE}; border-radius: {px(6)}px;
         padding: {px(5)}px {px(8)}px; }}
-    QLineEdit:focus, QComboBox:focus, QSpinBox:focus {{ border-color: {GOLD}; }}
+    QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QSpinBox:focus, QListWidget:focus {{
+        border-color: {GOLD}; }}
     QComboBox::drop-down {{ border: none; width: {px(24)}px; }}
     QComboBox::down-arrow {{ image: url("{art}/down.svg"); width: {px(11)}px; height: {px(11)}px; }}
     QSpinBox::up-button, QSpinBox::down-button {{ width: 0; border: none; }}

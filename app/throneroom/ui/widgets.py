@@ -1,12 +1,14 @@
 """Small themed widgets. All text given to them is shown as text, never as markup."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
+    QCompleter,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -147,6 +149,33 @@ def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) ->
             layout.addLayout(part)
 
 
+def flowing(parts: Iterable[QWidget], width: int, gap: int = 4) -> QLayout:
+    """In as many rows as they need to stay within a width."""
+    lines: list[list[QWidget]] = [[]]
+    for part in parts:
+        part.ensurePolished()
+        if lines[-1] and sum(p.sizeHint().width() + px(gap) for p in [*lines[-1], part]) > px(
+            width
+        ):
+            lines.append([])
+        lines[-1].append(part)
+    return column(*(row(*line, STRETCH, gap=gap) for line in lines), gap=4)
+
+
+def searchable(name: str, placeholder: str) -> QComboBox:
+    """A list that narrows as any part of an entry is typed."""
+    made = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+    made.setAccessibleName(name)
+    made.setMinimumContentsLength(14)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    typed, completer = made.lineEdit(), made.completer()
+    assert typed and completer
+    typed.setPlaceholderText(placeholder)
+    completer.setFilterMode(Qt.MatchFlag.MatchContains)
+    completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+    return made
+
+
 def frame(layout: QLayout, look: str = "") -> QFrame:
     made = QFrame()
     made.setProperty("look", look)
@@ -196,3 +225,25 @@ class Slot(QWidget):
 
     def empty(self) -> None:
         self.fill(None, lambda: None)
+
+
+class Cards(QWidget):
+    """A column of widgets by key. One that is unchanged stays put under the pointer."""
+
+    def __init__(self, gap: int = 6) -> None:
+        super().__init__()
+        self._slots: dict[object, Slot] = {}
+        self._layout = column(gap=gap)
+        self.setLayout(self._layout)
+
+    def show_cards(self, cards: Mapping[object, tuple[object, Callable[[], QWidget]]]) -> None:
+        for key in self._slots.keys() - cards.keys():
+            gone = self._slots.pop(key)
+            self._layout.removeWidget(gone)
+            gone.hide()
+            gone.deleteLater()
+        for position, (key, (shows, build)) in enumerate(cards.items()):
+            if key not in self._slots:
+                self._slots[key] = Slot()
+                self._layout.insertWidget(position, self._slots[key])
+            self._slots[key].fill(shows, build)

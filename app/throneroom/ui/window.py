@@ -55,8 +55,8 @@ class Window(QMainWindow):
         setup.started.connect(self.host_game)
         self._turn_to(setup, box.title)
 
-    def show_join(self, address: str = "", code: str = "") -> None:
-        join = Join(address, code, self.preferences.name)
+    def show_join(self, address: str = "", code: str = "", projector: bool = False) -> None:
+        join = Join(address, code, self.preferences.name, projector)
         join.cancelled.connect(self.show_home)
         join.joined.connect(self.connect_to)
         self._turn_to(join, "")
@@ -83,13 +83,13 @@ class Window(QMainWindow):
         host.on_failure = self._host_failed.emit
         self.connect_to(host.invitation, self.preferences.name)
 
-    def connect_to(self, invitation: Invitation, name: str) -> None:
+    def connect_to(self, invitation: Invitation, name: str, projector: bool = False) -> None:
         from throneroom.ui.link import NetLink  # with aiohttp, too slow for the lobby to wait on
 
         self.preferences.name = name or self.preferences.name
         self.preferences.keep()
-        self.link = NetLink(invitation, self.preferences.name)
-        self.link.welcomed.connect(self._show_table)
+        self.link = NetLink(invitation, self.preferences.name, projector=projector)
+        self.link.welcomed.connect(self._show_projector if projector else self._show_table)
         self.link.changed.connect(self._follow_link)
         self.link.start()
 
@@ -113,6 +113,18 @@ class Window(QMainWindow):
             self._share_on = ""
         self._follow_link()
 
+    def _show_projector(self) -> None:
+        from throneroom.ui.countdown import Bell
+        from throneroom.ui.projector.page import ProjectorPage
+
+        assert self.link
+        if not isinstance(self.page, ProjectorPage):
+            page = ProjectorPage(self.link, reduce_motion=self.preferences.reduce_motion)
+            Bell(self.link, lambda: self.preferences.sound, page)
+            QShortcut(QKeySequence("Esc"), page, self.showNormal)
+            self._turn_to(page, "Projector")
+            self.showFullScreen()
+
     def _follow_link(self) -> None:
         link = self.link
         if link and link.lost and not hasattr(link, "screen"):
@@ -123,7 +135,8 @@ class Window(QMainWindow):
             here = link.screen.me.seats
             people = {s: p for s, p in link.screen.room.seats.items() if p.kind == "person"}
             guests = {seat: person.name for seat, person in people.items() if seat not in here}
-            self._company = Company(hosting.save, len(here), guests)
+            if not link.screen.is_control:
+                self._company = Company(hosting.save, len(here), guests)
 
     def _fail(self, why: str) -> None:
         self._leave_table()
@@ -136,16 +149,22 @@ class Window(QMainWindow):
         page.say(why)
 
     def _leave_table(self) -> None:
+        self._put_page_away()
         link, host, self.link, self.host = self.link, self.host, None, None
         if link:
             link.close()
         if host:
             host.stop()
 
+    def _put_page_away(self) -> None:
+        if put_away := getattr(self.centralWidget(), "put_away", None):
+            put_away()
+
     def _turn_to(self, page: QWidget, title: str) -> None:
         self.unsetCursor()
         if focus := self.focusWidget():
             focus.clearFocus()  # or the page that is going would be asked to pass the focus on
+        self._put_page_away()
         if old := self.takeCentralWidget():
             old.hide()
             old.deleteLater()

@@ -9,9 +9,11 @@ import { stats } from "./pages.js";
 function words(table) {
   const { status, parts } = table;
   if (status.result) return status.result.why;
-  if (!parts.room.started) return "Waiting for every seat to be filled.";
-  if (parts.room.paused) return "The game is paused.";
-  const wanted = table.prompts.find(({ awaited }) => awaited);
+  if (!parts.room.started)
+    return `Waiting for ${parts.room.control ? "Control to start" : "every seat to be filled"}.`;
+  if (parts.room.paused) return parts.room.interval?.title ?? "The game is paused.";
+  if (status.parked?.includes(table.mine)) return "Your seat is parked. Control can bring it back.";
+  const wanted = table.prompts.find(({ awaited, seat }) => awaited && seat === table.mine);
   if (wanted) return wanted.text || "Your move.";
   const names = (status.waiting_for ?? []).map((id) => table.seat(id).name);
   const { headline = "" } = status;
@@ -27,12 +29,15 @@ export class Banner {
   show(table) {
     const banner = part("banner");
     const { mine } = table;
-    const wanted = table.prompts.flatMap(({ awaited, id }) => (awaited ? [id] : [])).join();
+    const { announcement } = table.parts.room;
+    const wanted = table.prompts
+      .flatMap(({ awaited, id, seat }) => (awaited && seat === mine ? [id] : []))
+      .join();
     const fresh = Boolean(wanted) && wanted !== this.#wanted;
     const round = [wanted && "Your move", mine && table.seat(mine).name, table.view.round]
       .filter(Boolean)
       .join(" · ");
-    refill(banner, [words(table), round, table.view.seats?.[mine]], () => [
+    refill(banner, [words(table), round, table.view.seats?.[mine], announcement], () => [
       box(
         "row",
         mine && table.art.chip(table.seat(mine)),
@@ -40,6 +45,7 @@ export class Banner {
         this.#clock,
       ),
       mine && stats(table, mine),
+      announcement && el("p", { className: "notice", dir: "auto" }, announcement),
     ]);
     banner.classList.toggle("wanted", Boolean(wanted));
     // Only when I was not already being asked, so that my own turn does not buzz at every step.
@@ -52,11 +58,14 @@ export class Banner {
   }
 
   /** @param {Table} table */
-  tick({ status, link }) {
-    const seconds = Math.max(0, Math.ceil(((status.deadline ?? 0) - link.now()) / 1000));
-    const timed = status.deadline !== undefined && !status.scene;
-    this.#clock.textContent = timed
-      ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`
-      : "";
+  tick({ timeLeft }) {
+    this.#clock.textContent = timeLeft === undefined ? "" : clockFace(timeLeft);
   }
+}
+
+/** Time that has overrun counts up. @param {number} milliseconds */
+export function clockFace(milliseconds) {
+  const left = Math.ceil(milliseconds / 1000);
+  const seconds = Math.abs(left);
+  return `${left < 0 ? "+" : ""}${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }

@@ -3,6 +3,8 @@
 /** @typedef {{seat: string, prompt: string, offer: Offer, answers: Answer[], choice?: Choice}} Draft */
 /** @typedef {{draft: Draft, option: Choosable}} Pick */
 
+export const OVERRIDES = "overrides";
+
 /** @param {Choice | undefined} choice */
 export const legal = (choice) => (choice?.options ?? []).filter((option) => !option.why_not);
 
@@ -31,7 +33,9 @@ export class Composer {
 
   /** @returns {Draft[]} */
   get offers() {
-    return this.table.prompts.flatMap(({ seat, id, offers }) =>
+    const { prompts, parts, isControl } = this.table;
+    const overrides = isControl && parts.desk?.overrides;
+    return [...prompts, ...(overrides ? [overrides] : [])].flatMap(({ seat, id, offers }) =>
       offers.map((offer) => ({ seat, prompt: id, offer, answers: [] })),
     );
   }
@@ -45,7 +49,8 @@ export class Composer {
     const begun = [...(draft ? [draft] : []), ...this.menu.map((pick) => pick.draft)];
     if (!begun.every((each) => this.#offered(each))) this.cancel();
     const starters = this.offers.filter(
-      ({ offer }) => offer.starts_with && offer.starts_with !== "option",
+      ({ offer, prompt }) =>
+        offer.starts_with && offer.starts_with !== "option" && prompt !== OVERRIDES,
     );
     const openers = await Promise.all(
       starters.map(async (each) => ({ ...each, choice: (await this.#query(each)).choice })),
@@ -106,7 +111,8 @@ export class Composer {
       if (attempt !== this.#attempt) return;
       if (!choice) {
         this.table.tell(refusal ?? "", rule);
-        return this.cancel();
+        // What was typed stays, to be mended.
+        return this.draft?.choice?.kind === "text" ? this.#show(this.draft, false) : this.cancel();
       }
       if (choice.kind === "confirm" && !choice.warning && !careful) return this.send(draft);
       const only = careful ? undefined : onlyAnswer(choice);

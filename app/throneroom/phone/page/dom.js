@@ -33,6 +33,15 @@ export function fill(parent, ...children) {
 export const button = (className, onclick, ...children) =>
   el("button", { type: "button", className, onclick }, ...children);
 
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Whether a text has every word typed, whatever its case and accents. @param {string} text @param {string} typed */
+export const matches = (text, typed) =>
+  folded(typed)
+    .split(" ")
+    .every((word) => folded(text).includes(word));
+
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -6,7 +6,7 @@ const SILENCE_MS = 3500;
 const FIRST_WORD_MS = 10000;
 const RETRY_MS = 400;
 const LOG_LINES = 300;
-const PARTS = /** @type {const} */ (["common", "room", "me", "private"]);
+const PARTS = /** @type {const} */ (["common", "room", "me", "private", "desk"]);
 
 /** @typedef {{code: string, name: string, tokens: string[]}} Ticket */
 
@@ -42,7 +42,7 @@ export class Link {
   /** @type {Map<string, {text: string, resolve: (reply: Reply) => void}>} */ #unanswered =
     new Map();
   #giveUpAt = 0;
-  #clock = { game: 0, ours: 0 };
+  #clock = { game: 0, hall: 0, ours: 0 };
   #stop = new AbortController();
 
   /**
@@ -77,7 +77,13 @@ export class Link {
   /** The game clock, from the host's last word and never from this phone's date. */
   now() {
     const running = this.up && this.parts?.room.started && !this.parts.room.paused;
-    return this.#clock.game + (running ? performance.now() - this.#clock.ours : 0);
+    const speed = running ? (this.parts?.room.speed ?? 1) : 0;
+    return this.#clock.game + speed * (performance.now() - this.#clock.ours);
+  }
+
+  /** The clock that times a break. */
+  hallNow() {
+    return this.#clock.hall + performance.now() - this.#clock.ours;
   }
 
   close() {
@@ -137,7 +143,7 @@ export class Link {
       this.parts = /** @type {Parts} */ (/** @type {unknown} */ (this.#raw));
       const lines = message.lines ?? [];
       this.log = message.new_log ? lines : [...this.log, ...lines].slice(-LOG_LINES);
-      this.#clock = { game: message.now, ours: performance.now() };
+      this.#clock = { game: message.now, hall: message.hall_now ?? 0, ours: performance.now() };
       this.up = true;
       this.tell.changed(message.new_log ? [] : lines);
     } else if (message.type === "reply") {

@@ -3,6 +3,7 @@
 import { Banner } from "./banner.js";
 import { showBlock } from "./blocks.js";
 import { Board } from "./board.js";
+import { Desk } from "./desk.js";
 import { button, part, refill } from "./dom.js";
 import { askForCode, askForSeat, recall, remember } from "./door.js";
 import { Link } from "./link.js";
@@ -10,11 +11,11 @@ import { LogPage, RulesPage, showPlayers } from "./pages.js";
 import { showSheet } from "./sheet.js";
 import { Table } from "./table.js";
 
-const TABS = { play: "Play", players: "Table", log: "Log", rules: "Rules" };
-const TABLE_CODE_LENGTH = 5;
+const TABS = { desk: "Control", play: "Play", players: "Table", log: "Log", rules: "Rules" };
+const SEAT_CODE_LENGTH = 8;
 
 class Page {
-  /** @type {{table: Table, board: Board, log: LogPage, rules: RulesPage} | undefined} */ #game;
+  /** @type {{table: Table, desk: Desk, board: Board, log: LogPage, rules: RulesPage} | undefined} */ #game;
   #banner = new Banner();
   #tab = "play";
   #unread = false;
@@ -24,13 +25,13 @@ class Page {
 
   /** @param {string} code The table's, or a seat card's. */
   constructor(code) {
-    const isCard = code.replace(/[\s-]/g, "").length > TABLE_CODE_LENGTH;
+    const isCard = code.replace(/[\s-]/g, "").length === SEAT_CODE_LENGTH;
     this.ticket = { ...recall(), code };
     this.link = new Link(this.ticket, {
       changed: (news) => this.#changed(news),
       turnedAway: (reason) => start("", reason),
     });
-    this.ticker = setInterval(() => this.#game && this.#banner.tick(this.#game.table), 250);
+    this.ticker = setInterval(() => this.#tick(), 250);
     if (isCard) this.#sit({ do: "claim", code }, "");
   }
 
@@ -41,7 +42,7 @@ class Page {
 
   redraw() {
     if (!this.#game) return;
-    const { table, board, log } = this.#game;
+    const { table, desk, board, log } = this.#game;
     const inside = Boolean(table.parts.me.seats) || this.#watching;
     part("door").hidden = inside;
     part("table").hidden = !inside;
@@ -52,7 +53,8 @@ class Page {
       });
       return;
     }
-    if (this.#banner.show(table) && !document.activeElement?.matches("input")) this.#tab = "play";
+    const typing = document.activeElement?.matches("input, textarea");
+    if (this.#banner.show(table) && !typing && !table.isControl) this.#tab = "play";
     if (
       ["place", "piece"].includes(table.composer.draft?.choice?.subject ?? "") &&
       this.#tab !== "rules"
@@ -60,18 +62,21 @@ class Page {
       this.#tab = "play";
     this.#unread &&= this.#tab !== "log";
     for (const tab of Object.keys(TABS)) part(tab).hidden = tab !== this.#tab;
-    refill(part("tabs"), [this.#tab, this.#unread], () =>
-      Object.entries(TABS).map(([tab, name]) => {
-        const key = button(
-          tab === "log" && this.#unread ? "unread" : "",
-          () => this.#turnTo(tab),
-          name,
-        );
-        key.setAttribute("aria-pressed", String(tab === this.#tab));
-        return key;
-      }),
+    refill(part("tabs"), [this.#tab, this.#unread, table.isControl], () =>
+      Object.entries(TABS)
+        .filter(([tab]) => table.isControl || tab !== "desk")
+        .map(([tab, name]) => {
+          const key = button(
+            tab === "log" && this.#unread ? "unread" : "",
+            () => this.#turnTo(tab),
+            name,
+          );
+          key.setAttribute("aria-pressed", String(tab === this.#tab));
+          return key;
+        }),
     );
-    showSheet(table);
+    showSheet(table, this.#tab === "desk");
+    if (this.#tab === "desk") desk.show();
     this.#showHand(table);
     board.show();
     if (this.#tab === "players")
@@ -94,6 +99,12 @@ class Page {
     this.#game?.board.camera.frame([this.#game.board.scenery.places[id]]);
   }
 
+  #tick() {
+    if (!this.#game) return;
+    this.#banner.tick(this.#game.table);
+    this.#game.desk.tick();
+  }
+
   /** @param {Line[]} news */
   #changed(news) {
     const { link } = this;
@@ -107,13 +118,15 @@ class Page {
       const table = new Table(link, welcome, this);
       this.#game = {
         table,
+        desk: new Desk(table, () => this.#turnTo("play")),
         board: new Board(table),
         log: new LogPage(table),
         rules: new RulesPage(welcome),
       };
       for (const id of ["hand", "sheet", "players", "banner"])
         refill(part(id), Math.random(), () => []);
-      this.ticket.code = welcome.code;
+      if (table.isControl) this.#tab = "desk";
+      else this.ticket.code = welcome.code;
       remember(this.ticket);
     }
     const { composer, parts } = this.#game.table;
@@ -129,9 +142,10 @@ class Page {
   #showHand(table) {
     const { view, parts, composer } = table;
     const blocks = [
-      ...(view.standings ? [view.standings] : []),
+      ...(view.standings && table.status.result ? [view.standings] : []),
       ...(view.stage ?? []),
       ...(parts.private.hand?.blocks ?? []),
+      ...(view.rooms?.[parts.private.hand?.room ?? ""] ?? []),
     ];
     const onBoard = ["place", "piece"].includes(composer.draft?.choice?.subject ?? "");
     part("hand").hidden = onBoard;
@@ -176,10 +190,10 @@ class Page {
   }
 
   /** A lender's own seat stays. @param {Table} table */
-  async #forget({ mine, parts }) {
+  async #forget({ mine, parts, isControl }) {
     const last = (parts.me.seats ?? []).length <= 1;
     if (last) remember(null);
-    if (mine) await this.link.ask("do", { command: { do: "forget", seat: mine } });
+    if (mine && !isControl) await this.link.ask("do", { command: { do: "forget", seat: mine } });
     if (last) start("", "");
   }
 }

@@ -6,8 +6,22 @@ import { box, button, el, fill, part, refill } from "./dom.js";
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table @param {string} id */
-export function stats(table, id) {
-  const { stats = [], badges = [] } = table.view.seats?.[id] ?? {};
+export const stats = (table, id) => cardStats(table, table.view.seats?.[id] ?? {});
+
+/** @param {Table} table @returns {[SeatCard | undefined, string[]][]} */
+function byTeam(table) {
+  const { teams = {} } = table.view;
+  const ids = Object.keys(table.parts.room.seats);
+  /** @param {string} id */
+  const teamOf = (id) => teams[table.seat(id).team ?? ""];
+  return [...Object.values(teams), undefined].map((team) => [
+    team,
+    ids.filter((id) => teamOf(id) === team),
+  ]);
+}
+
+/** @param {Table} table @param {SeatCard} card */
+function cardStats(table, { stats = [], badges = [] }) {
   return box(
     "stats",
     ...stats.map(({ label, value, art, prefix = "" }) =>
@@ -23,48 +37,64 @@ export function stats(table, id) {
 export function showPlayers(table, phone) {
   const { view, status, parts, mine } = table;
   const page = part("players");
-  const opened = [...page.querySelectorAll("details")].map((details) => details.open);
+  const opened = [...page.querySelectorAll("details")].flatMap(({ open, dataset }) =>
+    open ? [dataset.seat] : [],
+  );
   /** @param {string} words @param {string} question @param {() => unknown} act */
   const asking = (words, question, act) => button("", () => confirm(question) && act(), words);
   const lend = () => {
     const code = prompt("The code on the seat card");
     if (code) phone.claim(code);
   };
-  const playing = mine && table.running;
-  refill(page, [view.seats, view.side, status, parts.room, parts.me, table.prompts], () => [
-    box(
-      "stack",
-      ...table.welcome.seats.map(({ id }, index) => player(table, id, opened[index])),
-      ...(view.side ?? []).map((block) => showBlock(table, block)),
+  const seated = !table.isControl && mine;
+  const playing = seated && table.running;
+  const facts = (view.side ?? []).map((block) => showBlock(table, block));
+  refill(
+    page,
+    [view.seats, view.teams, view.side, status, parts.room, parts.me, table.prompts],
+    () => [
       box(
-        "keys",
-        playing && button("", () => table.send({ do: "pause" }), "Pause"),
-        playing &&
-          !status.resigned?.includes(mine) &&
-          asking("Resign", "Resign? You take no more turns, and cannot win.", () =>
-            table.send({ do: "resign", seat: mine }),
+        "stack",
+        ...(parts.room.control ? facts : []),
+        ...byTeam(table).flatMap(([team, ids]) => [
+          team && box("row", el("h2", { className: "grow" }, team.name), cardStats(table, team)),
+          ...ids.map((id) => player(table, id, opened.includes(id))),
+        ]),
+        ...(parts.room.control ? [] : facts),
+        box(
+          "keys",
+          playing && !parts.room.control && button("", () => table.send({ do: "pause" }), "Pause"),
+          playing &&
+            !status.resigned?.includes(mine) &&
+            asking("Resign", "Resign? You take no more turns, and cannot win.", () =>
+              table.send({ do: "resign", seat: mine }),
+            ),
+          seated &&
+            asking("Leave the seat", "Give your seat up to someone else?", () =>
+              table.send({ do: "leave", seat: mine }),
+            ),
+          button("", lend, "Open a seat by its code"),
+          asking(
+            seated ? `Forget ${table.seat(mine).name}'s seat` : "Forget this table",
+            "Forget it on this phone? A seat stays its player's, and its card opens it again.",
+            phone.forget,
           ),
-        mine &&
-          asking("Leave the seat", "Give your seat up to someone else?", () =>
-            table.send({ do: "leave", seat: mine }),
-          ),
-        button("", lend, "Open a seat by its code"),
-        asking(
-          mine ? `Forget ${table.seat(mine).name}'s seat` : "Forget this table",
-          "Forget it on this phone? A seat stays its player's, and its card opens it again.",
-          phone.forget,
         ),
       ),
-    ),
-  ]);
+    ],
+  );
 }
 
 /** @param {Table} table @param {string} id @param {boolean} open */
 function player(table, id, open) {
-  const { kind, name = "", online } = table.parts.room.seats[id];
+  const { kind, name = "", online, on_floor } = table.parts.room.seats[id];
   const card = table.view.seats?.[id];
   const who = { open: "open seat", bot: "bot", person: name }[kind];
-  const note = card?.out ? " (out)" : online === false && " (offline)";
+  const note = card?.out
+    ? " (out)"
+    : table.status.parked?.includes(id)
+      ? " (away)"
+      : online === false && !on_floor && " (offline)";
   const title = el(
     "p",
     {},
@@ -73,7 +103,7 @@ function player(table, id, open) {
     el("small", {}, el("bdi", {}, who), note),
   );
   const blocks = [...(card?.details ?? []), ...(table.parts.room.open_hands?.[id]?.blocks ?? [])];
-  return el(
+  const details = el(
     "details",
     { open, className: table.status.waiting_for?.includes(id) ? "awaited" : "" },
     el(
@@ -84,6 +114,16 @@ function player(table, id, open) {
     ),
     box("stack", ...blocks.map((block) => showBlock(table, block))),
   );
+  details.dataset.seat = id;
+  return details;
+}
+
+/** @param {Table} table */
+function addressees({ isControl, parts }) {
+  const special = isControl
+    ? ["announce", "Announce on every screen"]
+    : ["tellcontrol", "To Control only"];
+  return [["chat", "Chat to everyone"], ...(parts.room.control ? [special] : [])];
 }
 
 export class LogPage {
@@ -95,16 +135,26 @@ export class LogPage {
       maxLength: 500,
       dir: "auto",
       ariaLabel: "Chat",
-      placeholder: "Say something to the table",
+      placeholder: "Say something",
     });
     const send = el("button", { type: "submit" }, "Send");
     const form = el("form", { className: "row" }, field, send);
+    const to = el(
+      "select",
+      { ariaLabel: "Send to" },
+      ...addressees(table).map(([value, words]) => el("option", { value }, words)),
+    );
+    to.hidden = to.options.length < 2;
     form.onsubmit = (event) => {
       event.preventDefault();
-      if (field.value.trim()) table.send({ do: "chat", text: field.value });
+      const text = field.value;
+      if (to.value === "announce") table.send({ do: "announce", text });
+      else if (to.value === "tellcontrol" && text)
+        table.send({ do: to.value, seat: table.mine, text });
+      else if (text.trim()) table.send({ do: "chat", text });
       field.value = "";
     };
-    fill(part("log"), this.lines, form);
+    fill(part("log"), this.lines, to, form);
   }
 
   show() {

@@ -1,7 +1,8 @@
 // Under the thumb: what can be done now, or the question of the move being made.
 
-import { legal } from "./composer.js";
-import { box, button, el, part, refill } from "./dom.js";
+import { legal, OVERRIDES } from "./composer.js";
+import { box, button, el, matches, part, refill } from "./dom.js";
+import { CONTROL } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./composer.js").Draft} Draft */
@@ -9,10 +10,12 @@ import { box, button, el, part, refill } from "./dom.js";
 
 const MOST_NUMBER_KEYS = 15;
 const MOST_ACTIONS = 4;
+const ONE_LINE = 200;
+const MOST_UNSEARCHED = 12;
 const MOST_BARRED_SHOWN = 8;
 
-/** @param {Table} table */
-export function showSheet(table) {
+/** @param {Table} table @param {boolean} onlyQuestions */
+export function showSheet(table, onlyQuestions) {
   const { composer, status, parts } = table;
   const { draft, menu } = composer;
   const sheet = part("sheet");
@@ -20,6 +23,7 @@ export function showSheet(table) {
   if (menu.length) refill(sheet, menu, () => uses(table));
   else if (draft?.choice)
     refill(sheet, draft, () => question(table, draft, /** @type {Choice} */ (draft.choice)));
+  else if (onlyQuestions) refill(sheet, null, () => []);
   else
     refill(
       sheet,
@@ -31,8 +35,15 @@ export function showSheet(table) {
 /** @param {Table} table @returns {Child[]} */
 function actions(table) {
   const { composer, status, parts } = table;
+  const queued =
+    table.mine === CONTROL
+      ? [OVERRIDES, ...(parts.desk?.queue ?? []).map(({ prompt }) => prompt)]
+      : [];
   const keys = composer.offers
-    .filter(({ offer }) => offer.listed !== false)
+    .filter(
+      ({ offer, seat, prompt }) =>
+        offer.listed !== false && seat === table.mine && !queued.includes(prompt),
+    )
     .sort((a, b) => Number(b.offer.main ?? false) - Number(a.offer.main ?? false))
     .map((draft) => {
       const { main, label, preview } = draft.offer;
@@ -51,6 +62,16 @@ function actions(table) {
   }
   const seat = parts.me.can_undo;
   if (seat) keys.push(button("", () => table.send({ do: "undo", seat }), "Undo"));
+  if (table.welcome.hints && table.prompts.some(({ awaited }) => awaited)) {
+    const advise = async () =>
+      table.tell((await table.link.ask("hint", { seat: table.mine })).hint ?? "", "", "plain");
+    keys.push(button("quiet", advise, "Hint"));
+  }
+  if (table.isControl && table.mine !== CONTROL)
+    keys.push(
+      button("bad", () => table.link.ask("look", { seat: CONTROL }), "Stop acting for them"),
+    );
+  if (parts.room.control) return keys.length ? [box("keys", ...keys)] : [];
   if (parts.me.seats && parts.room.paused) {
     keys.push(button("main", () => table.send({ do: "pause", paused: false }), "Resume"));
   } else if (parts.me.seats && status.scene) {
@@ -101,12 +122,12 @@ function question(table, draft, choice) {
     case "one": {
       const onBoard = choice.subject === "place" || choice.subject === "piece";
       const shown = onBoard || options.length > MOST_BARRED_SHOWN ? legal(choice) : options;
+      const keys = shown.map((o) => key(o, () => answer(o.id)));
+      const searched = keys.length > MOST_UNSEARCHED && (!onBoard || table.isControl);
       return [
         title,
-        box(
-          `keys ${onBoard ? "beside-board" : ""}`,
-          ...shown.map((o) => key(o, () => answer(o.id))),
-        ),
+        searched && finder(keys),
+        box(`keys ${onBoard ? "beside-board" : ""}`, ...keys),
       ];
     }
     case "number": {
@@ -128,7 +149,8 @@ function question(table, draft, choice) {
       ];
     }
     case "text": {
-      const field = el("input", {
+      const field = el(most > ONE_LINE ? "textarea" : "input", {
+        value: String(suggested ?? ""),
         maxLength: most,
         required: true,
         dir: "auto",
@@ -145,6 +167,19 @@ function question(table, draft, choice) {
     default:
       return [title, ...several(choice, answer)];
   }
+}
+
+/** @param {HTMLElement[]} keys */
+function finder(keys) {
+  const field = el("input", {
+    type: "search",
+    ariaLabel: "Find a choice",
+    placeholder: "Type to find",
+  });
+  field.oninput = () => {
+    for (const each of keys) each.hidden = !matches(each.textContent ?? "", field.value);
+  };
+  return field;
 }
 
 /** @param {number} least @param {number} most */

@@ -4,6 +4,7 @@ import { Art } from "./art.js";
 import { Composer } from "./composer.js";
 import { button, fill, part } from "./dom.js";
 
+export const CONTROL = "control";
 const REFUSAL_MS = 6000;
 
 export class Table {
@@ -45,18 +46,50 @@ export class Table {
   }
 
   get prompts() {
-    return this.running ? (this.parts.private.prompts ?? []) : [];
+    const playing = this.running || (this.isControl && this.parts.room.started);
+    return playing ? (this.parts.private.prompts ?? []) : [];
+  }
+
+  get isControl() {
+    return Boolean(this.parts.me.seats?.includes(CONTROL));
+  }
+
+  /** Milliseconds to the deadline that matters here: a break's, this seat's own, or its room's. */
+  get timeLeft() {
+    const { status, link, parts } = this;
+    if (parts.room.interval) return parts.room.interval.ends - link.hallNow();
+    if (!parts.room.control)
+      return status.deadline === undefined || status.scene
+        ? undefined
+        : Math.max(0, status.deadline - link.now());
+    const room = parts.private.hand?.room;
+    const own = this.prompts.filter(({ awaited, seat }) => awaited && seat !== CONTROL);
+    const near = (status.clocks ?? []).filter(
+      ({ scene, venue }) => !scene && (!room || !venue || venue === room),
+    );
+    const deadlines = [own, near]
+      .map((timed) => timed.flatMap(({ deadline }) => deadline ?? []))
+      .find(({ length }) => length);
+    return deadlines && Math.min(...deadlines) - link.now();
+  }
+
+  /** `Wolf (Ben)`. @param {string} id */
+  who(id) {
+    const name = this.parts.room.seats[id]?.name;
+    return this.seat(id).name + (name ? ` (${name})` : "");
   }
 
   /** A seat as the game now shows it. @param {string} id @returns {Seat} */
   seat(id) {
-    const fixed = this.welcome.seats.find((seat) => seat.id === id);
+    const { seats, spare_seats = [] } = this.welcome;
+    const fixed = [...seats, ...spare_seats].find((seat) => seat.id === id);
     const card = this.view.seats?.[id];
     return {
       id,
       name: card?.name ?? fixed?.name ?? "Control",
       colour: card?.colour ?? fixed?.colour ?? "#e2b85c",
       emblem: card?.emblem ?? fixed?.emblem ?? "",
+      team: fixed?.team,
     };
   }
 

@@ -43,6 +43,7 @@ class BoardArea(QWidget):
         table.composer.changed.connect(self._show_question)
         table.composer.refused.connect(self._refuse_move)
         table.link.refused.connect(self.refuse)
+        table.told.connect(lambda text: self.refuse(text, "", tone="plain"))
         table.pointed_at.connect(canvas.point_at)
         table.place_wanted.connect(self._point_out)
         table.card_dropped.connect(self._drop_card)
@@ -62,9 +63,9 @@ class BoardArea(QWidget):
         self._stage.setVisible(bool(screen.view.stage))
         self._arrange_soon()
 
-    def refuse(self, text: str, rule: str, at: QPointF | None = None) -> None:
+    def refuse(self, text: str, rule: str, at: QPointF | None = None, tone: str = "bad") -> None:
         def build() -> QWidget:
-            words = label(text, tone="bad", wrap=len(text) > 44)
+            words = label(text, tone=tone, wrap=len(text) > 44)
             words.setMaximumWidth(px(340))
             line = row(words, margin=8)
             if rule:
@@ -92,7 +93,9 @@ class BoardArea(QWidget):
             self.canvas.fit()
 
     def _refuse_move(self, text: str, rule: str) -> None:
-        self.refuse(text, rule, self.handling.touched)
+        # A form that stays up is at the foot of the board, so its refusal goes to the top.
+        top = self.canvas.camera.to_board(QPointF(0, -px(18)))
+        self.refuse(text, rule, top if self._question.isVisible() else self.handling.touched)
 
     def _drop_card(self, position: QPointF) -> None:
         self.handling.drop_at(self.canvas.mapFromGlobal(position))

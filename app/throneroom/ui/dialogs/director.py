@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from throneroom.net.protocol import Again, Wanted
 from throneroom.table.commands import Command, Pause
 from throneroom.ui.context import TableContext
 from throneroom.ui.dialogs.curtain import Curtain
+from throneroom.ui.dialogs.dice import dice_dialog
 from throneroom.ui.dialogs.ending import ending_dialog
 from throneroom.ui.dialogs.overlay import Overlay, dialog, question
 from throneroom.ui.dialogs.seating import seat_dialog, seating_dialog
@@ -28,6 +30,7 @@ class Director:
         self._showing = ""
         self._live = True
         table.composer.begun.connect(self._make_way)
+        table.dice.wanted.connect(self._ask_for_dice)
 
     def open_seats(self) -> None:
         self._open(partial(seating_dialog, self._table, self.close, self.open_sharing))
@@ -42,8 +45,11 @@ class Director:
         self._dismissed.discard("ending")
         self.refresh(live=self._live)
 
-    def confirm(self, title: str, text: str, verb: str, command: Command) -> None:
-        send = partial(self._table.link.do, command)
+    def confirm(self, title: str, text: str, verb: str, command: Command | Again) -> None:
+        link = self._table.link
+        send = (
+            partial(link.ask, command) if isinstance(command, Again) else partial(link.do, command)
+        )
         self._open(partial(question, title, text, verb, send, self.close))
 
     def close(self) -> bool:
@@ -73,6 +79,8 @@ class Director:
             due["opened"] = self._opened
         if screen.status.result:
             due["ending"] = partial(ending_dialog, self._table, self.close, self._leave)
+        elif screen.is_control:
+            pass
         elif not room.started or (seat_free and not me.seats and not me.hosting):
             due["seating"] = partial(seating_dialog, self._table, self.close, self.open_sharing)
         elif room.paused:
@@ -85,10 +93,23 @@ class Director:
             (n for n in due if n not in self._dismissed and (live or n in asked)), ""
         )
         if self._showing:
-            facts = (room, me, link.lost, self.curtain.waiting(), self._table.screen.view.seats)
+            facts: object = (
+                room,
+                me,
+                link.lost,
+                self.curtain.waiting(),
+                self._table.screen.view.seats,
+            )
+            if screen.is_control:  # a hall's seats never keep still
+                facts = (me.hosting, link.lost)
             self._overlay.lay((self._showing, self._opened, facts), due[self._showing])
         else:
             self._overlay.lift()
+
+    def _ask_for_dice(
+        self, wanted: Wanted, entered: list[str], enter: Callable[[int], object]
+    ) -> None:
+        self._open(partial(dice_dialog, wanted, entered, enter, self.close))
 
     def _make_way(self) -> None:
         """A move can be started from a player's details."""
@@ -102,9 +123,10 @@ class Director:
     def _paused(self) -> QWidget:
         link = self._table.link
         keys = row(button("Look at the board", self.close), STRETCH)
-        if link.screen.me.seats or link.screen.me.hosting:
+        if link.screen.may_pause:
             keys.addWidget(button("Resume", partial(link.do, Pause(False)), "main"))
-        return dialog("Paused", label("The clock and the bots have stopped."), keys)
+        title = link.screen.room.interval.title if link.screen.room.interval else "Paused"
+        return dialog(title, label("The clock and the bots have stopped."), keys)
 
     def _lost(self) -> QWidget:
         lost = self._table.link.lost

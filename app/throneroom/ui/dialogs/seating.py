@@ -40,7 +40,8 @@ def seating_dialog(
             if hosting.address
             else button("Let phones and other computers join", share)
         ]
-    note = [] if started else [label("The game starts when every seat is filled.", tone="faint")]
+    when = "when Control says" if screen.room.control else "when every seat is filled"
+    note = [] if started else [label(f"The game starts {when}.", tone="faint")]
     title = "Seats" if screen.me.seats or hosting else "Choose a seat"
     return dialog(title, *joining, column(*lines, gap=3), *note, row(STRETCH, *foot), width=600)
 

@@ -30,6 +30,17 @@ def how_to_join(link: Link) -> QLayout:
     return row(picture(code, "QR code for joining"), words, gap=16)
 
 
+def _for_control(address: str, code: str) -> QLayout:
+    note = "For other Control only, on a phone or a computer. It opens every secret."
+    shown = label("-".join(code[n : n + 4] for n in range(0, len(code), 4)), "code")
+    words = column(
+        label("Control's code", "caption"), shown, label(note, tone="bad", wrap=True), gap=0
+    )
+    return row(
+        words, picture(qr_pixmap(join_link(address, code), px(110)), "QR code for Control"), gap=16
+    )
+
+
 def sharing_dialog(link: Link, close: Callable[[], object]) -> QWidget:
     hosting = link.screen.me.hosting
     assert hosting
@@ -42,6 +53,8 @@ def sharing_dialog(link: Link, close: Callable[[], object]) -> QWidget:
     keys = row(STRETCH, button("Close", close, "main" if hosting.address else ""))
     if hosting.address:
         parts.append(how_to_join(link))
+        if code := hosting.control_code:
+            parts.append(_for_control(hosting.address, code))
         picker.activated.connect(lambda: share(picker.currentData()))
         keys.insertWidget(0, button("Stop hosting", lambda: share("")))
     elif picker.count():

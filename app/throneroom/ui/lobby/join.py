@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from throneroom.net.addresses import USUAL_PORT, Invitation
 from throneroom.sdk import Refusal
@@ -15,9 +15,9 @@ from throneroom.ui.widgets import STRETCH, button, column, label, row
 
 class Join(QWidget):
     cancelled = Signal()
-    joined = Signal(object, str)
+    joined = Signal(object, str, bool)
 
-    def __init__(self, address: str, code: str, name: str) -> None:
+    def __init__(self, address: str, code: str, name: str, projector: bool = False) -> None:
         super().__init__()
         self._address = QLineEdit(address, placeholderText=f"192.168.1.20:{USUAL_PORT}")
         self._code = QLineEdit(code, placeholderText="On the host's screen", maxLength=20)
@@ -32,7 +32,10 @@ class Join(QWidget):
             field.returnPressed.connect(self.submit)
             form.addRow(label(text), field)
         keys = row(button("Back", self.cancelled.emit), STRETCH, self._join)
-        card = dialog("Join a table", form, self.trouble, keys)
+        self._projector = QCheckBox("Be the hall's projector: no seat and no secrets")
+        self._projector.setAccessibleName("Be the projector")
+        self._projector.setChecked(projector)
+        card = dialog("Join a table", form, self._projector, self.trouble, keys)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
         self.setFocusProxy(self._code if address else self._address)
 
@@ -55,4 +58,4 @@ class Join(QWidget):
         self.trouble.clear()
         self._join.setEnabled(False)
         self._join.setText("Connecting…")
-        self.joined.emit(invitation, one_line(self._name.text()))
+        self.joined.emit(invitation, one_line(self._name.text()), self._projector.isChecked())

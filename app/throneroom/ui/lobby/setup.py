@@ -64,7 +64,7 @@ class SeatRow(QFrame):
         self._name = QLineEdit(name, placeholderText="Name", maxLength=40)
         self._name.setAccessibleName(f"Name of {seat.name}'s player")
         self._name.setFixedWidth(px(130))
-        role = label(seat.name, "strong")
+        role = label(seat.name, "strong", wrap=True)
         role.setFixedWidth(px(84))
         chip = picture(art.chip(seat.name, seat.colour, seat.emblem, px(32)))
         self.setLayout(row(chip, role, self._kind, self._name, STRETCH))
@@ -107,6 +107,11 @@ class Setup(QWidget):
             seat_row.staying = was
         self._open_hands = QCheckBox("Open hands: everyone can see every card and secret")
         self._open_hands.setAccessibleName("Open hands")
+        self._control = QCheckBox("Run it as Control, with a console and a projector")
+        self._control.setAccessibleName("Run it as Control")
+        self._casting = label(
+            "Next you cast the players, print their cards, and rehearse.", tone="faint", wrap=True
+        )
         self._count = QComboBox()
         self._count.setAccessibleName("Players")
         self._count.addItems([str(count) for count in box.seats])
@@ -152,6 +157,8 @@ class Setup(QWidget):
         seats = frame(
             column(
                 players,
+                self._control,
+                self._casting,
                 column(*self._rows, gap=4),
                 self._open_hands,
                 self._lan,
@@ -165,22 +172,30 @@ class Setup(QWidget):
         page = column(label(box.title, "title"), row(about, seats, gap=40), gap=16, margin=20)
         self.setLayout(column(scrolling(frame(row(STRETCH, page, STRETCH)), sideways=True)))
         self.setFocusProxy(self._start)
-        self._count.currentIndexChanged.connect(self._show)
+        self._count.currentIndexChanged.connect(self._recount)
+        self._control.toggled.connect(self._show)
         for seat_row in self._rows:
             seat_row.changed.connect(self._show)
-        self._show()
+        self._recount()
 
     def say(self, trouble: str) -> None:
         self.trouble.setText(trouble)
         self._start.setText("Start")
 
+    def _recount(self) -> None:
+        self._control.setChecked(self._box.wants_control(int(self._count.currentText())))
+        self._show()
+
     def _game(self) -> NewGame:
         rows = self._rows[: int(self._count.currentText())]
+        options = {key: picker.currentData() for key, picker in self._options.items()}
+        if self._control.isChecked():
+            return NewGame(self._box.id, [Sitter("open")] * len(rows), options, control=True)
         staying = {position: seat.staying for position, seat in enumerate(rows) if seat.staying}
         return NewGame(
             self._box.id,
             [seat.sitter for seat in rows],
-            {key: picker.currentData() for key, picker in self._options.items()},
+            options,
             open_hands=self._open_hands.isChecked(),
             follows=self._company.save if staying else "",
             staying=staying,
@@ -189,9 +204,14 @@ class Setup(QWidget):
     def _show(self) -> None:
         game = self._game()
         for index, seat in enumerate(self._rows):
-            seat.setHidden(index >= len(game.sitters))
+            seat.setHidden(game.control or index >= len(game.sitters))
+        self._casting.setVisible(game.control)
+        self._open_hands.setHidden(game.control or len(game.sitters) == 1)
+        self._control.setHidden(len(game.sitters) == 1)
         self._length.setText(f"Takes {self._box.length(len(game.sitters), game.options)}")
-        self._lan.setHidden(bool(game.staying) or all(s.kind != "open" for s in game.sitters))
+        self._lan.setHidden(
+            game.control or bool(game.staying) or all(s.kind != "open" for s in game.sitters)
+        )
 
     def _begin(self) -> None:
         staying = list(self._game().staying.values())

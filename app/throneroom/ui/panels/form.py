@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
-    QComboBox,
     QFrame,
     QGridLayout,
     QLayout,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QSpinBox,
     QWidget,
@@ -29,11 +29,13 @@ from throneroom.ui.widgets import (
     label,
     row,
     scrolling,
+    searchable,
 )
 
 MOST_BUTTONS = 15
 MOST_IN_A_STRIP = 6
 MOST_ROWS = 10
+ONE_LINE = 200
 
 
 def asks_on_the_board(table: TableContext) -> bool:
@@ -92,11 +94,7 @@ class Form(QFrame):
             case "number":
                 return self._number(draft)
             case "text":
-                self._first = line = QLineEdit(maxLength=draft.choice.most)
-                line.setAccessibleName(draft.choice.question)
-                done = self._done("Done", lambda: composer.answer(draft, line.text()))
-                line.returnPressed.connect(done.click)
-                return [line, self._foot(done)]
+                return self._text(draft)
             case "bundle":
                 return self._bundle(draft)
         return self._several(draft)
@@ -105,14 +103,17 @@ class Form(QFrame):
         choose = self._composer.choose
         others = [self._option(p.label, p.option, partial(choose, p)) for p in self._composer.menu]
         if len(picks) > (MOST_IN_A_STRIP if self._strip else 3 * MOST_BUTTONS):
-            listing = QComboBox(placeholderText="Choose on the board, or from this list")
-            listing.setAccessibleName("Choices")
+            listing = searchable("Choices", "Choose on the board, or type here")
+            listing.setMinimumWidth(px(280))
             picks.sort(key=lambda pick: pick.label)
             listing.addItems([_words(pick.label, pick.option) for pick in picks])
+            listing.setCurrentIndex(-1)
             done = self._done("Choose", lambda: choose(picks[listing.currentIndex()]))
             done.setEnabled(False)
             listing.currentIndexChanged.connect(lambda index: done.setEnabled(index >= 0))
             listing.highlighted.connect(lambda i: self._table.pointed_at.emit(picks[i].option.at))
+            if typed := listing.lineEdit():
+                typed.returnPressed.connect(lambda: self._take_match(typed.text(), picks))
             self._first = listing
             return [listing, done, *others] + ([] if self._strip else [self._foot()])
         brief = self._strip and len(picks) > 3
@@ -122,7 +123,47 @@ class Form(QFrame):
         for option in barred[: max(0, MOST_ROWS - len(buttons))]:
             buttons.append(greyed := button(option.label, lambda: None, tip=option.why_not))
             greyed.setEnabled(False)
-        return [self._fitted(self._columns([*buttons, *others])), self._foot()]
+        finder = [self._finder(picks, buttons)] if len(picks) > MOST_ROWS else []
+        return [*finder, self._fitted(self._columns([*buttons, *others])), self._foot()]
+
+    def _finder(self, picks: list[Pick], keys: list[QPushButton]) -> QWidget:
+        def narrow(text: str) -> None:
+            for pick, key in zip(picks, keys, strict=False):
+                key.setEnabled(text.casefold() in pick.label.casefold())
+
+        self._first = typed = QLineEdit(placeholderText="Type to find, then Enter")
+        typed.setAccessibleName("Find a choice")
+        typed.textChanged.connect(narrow)
+        typed.returnPressed.connect(lambda: self._take_match(typed.text(), picks))
+        return typed
+
+    def _take_match(self, typed: str, picks: list[Pick]) -> None:
+        typed = typed.casefold()
+        found = [p for p in picks if typed in _words(p.label, p.option).casefold()]
+        found = [p for p in found if typed == p.label.casefold()] or found
+        if typed and len(found) == 1:
+            self._composer.choose(found[0])
+
+    def _text(self, draft: Draft) -> list[Part]:
+        choice = draft.choice
+        start = choice.suggested if isinstance(choice.suggested, str) else ""
+        box = (
+            QLineEdit(start, maxLength=choice.most)
+            if choice.most <= ONE_LINE
+            else QPlainTextEdit(start)
+        )
+        read = box.text if isinstance(box, QLineEdit) else box.toPlainText
+        box.setAccessibleName(choice.question)
+        box.setMinimumWidth(px(300))
+        box.selectAll()
+        self._first = box
+        done = self._done("Done", lambda: self._composer.answer(draft, read()))
+        if isinstance(box, QLineEdit):
+            box.returnPressed.connect(done.click)
+        else:
+            box.setTabChangesFocus(True)
+            bind_key(done, "Ctrl+Return")
+        return [box, self._foot(done)]
 
     def _option(
         self, text: str, option: Option, press: Callable[[], object], brief: bool = False

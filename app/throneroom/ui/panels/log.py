@@ -3,15 +3,18 @@
 from html import escape
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTextBrowser, QWidget
 
 from throneroom.net.protocol import LOG_LINES
+from throneroom.sdk import CONTROL
 from throneroom.sdk.log import Line
-from throneroom.table.commands import Chat
+from throneroom.table.commands import Announce, Chat, TellControl, Whisper
 from throneroom.ui import theme
 from throneroom.ui.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import column
+
+ANNOUNCE = "!"
 
 
 class LogPanel(QWidget):
@@ -29,12 +32,23 @@ class LogPanel(QWidget):
         bar = self.text.verticalScrollBar()
         bar.rangeChanged.connect(self._keep_at_end)
         bar.actionTriggered.connect(self._scrolled)
-        self.chat = QLineEdit(placeholderText="Say something to the table", maxLength=500)
+        self.chat = QLineEdit(placeholderText="Say something", maxLength=500)
         self.chat.setAccessibleName("Chat")
         self.chat.returnPressed.connect(self._say)
-        self.setLayout(column(self.text, self.chat, gap=4))
+        self.to = QComboBox()
+        self.to.setAccessibleName("Send to")
+        self.to.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._addressees: dict[str, str] = {}
+        self.setLayout(column(self.text, self.to, self.chat, gap=4))
+
+    def address(self, seat: str) -> None:
+        self.to.setCurrentIndex(self.to.findData(seat))
+        self.chat.setFocus()
 
     def refresh(self) -> None:
+        self._list_addressees()
         log, news = self._table.screen.log, self._table.screen.news
         if log is self._shown:
             return
@@ -57,9 +71,38 @@ class LogPanel(QWidget):
             self.text.verticalScrollBar().setValue(self.text.verticalScrollBar().maximum())
 
     def _say(self) -> None:
-        if self.chat.text().strip():
-            self._table.link.do(Chat(self.chat.text()))
-            self.chat.clear()
+        link, text, to = self._table.link, self.chat.text(), self.to.currentData()
+        if to == ANNOUNCE:
+            link.do(Announce(text))
+        elif not text.strip():
+            return
+        elif to == CONTROL:
+            link.do(TellControl(link.screen.me.looking_as or link.screen.me.seats[0], text))
+        else:
+            link.do(Whisper(to, text) if to else Chat(text))
+        self.chat.clear()
+
+    def _list_addressees(self) -> None:
+        table, screen = self._table, self._table.link.screen
+        addressees = {"": "Chat to everyone"}
+        if screen.is_control:
+            addressees = {ANNOUNCE: "Announce on every screen"} | addressees
+            teams = {seat.team for seat in table.seats.values()}
+            addressees |= {
+                f"team:{team}": f"Whisper to all of {card.name or team.title()}"
+                for team, card in screen.view.teams.items()
+                if team in teams
+            }
+            addressees |= {seat: f"Whisper to {table.who(seat)}" for seat in table.seats}
+        elif screen.room.control and screen.me.seats:
+            addressees[CONTROL] = "To Control only"
+        if addressees != self._addressees:
+            self._addressees, chosen = addressees, self.to.currentData()
+            self.to.clear()
+            for to, words in addressees.items():
+                self.to.addItem(words, to)
+            self.to.setCurrentIndex(max(0, self.to.findData(chosen)))
+            self.to.setVisible(len(addressees) > 1)
 
     def _follow(self, link: QUrl) -> None:
         wanted = self._table.rule_wanted if link.scheme() == "rule" else self._table.place_wanted

@@ -1,19 +1,20 @@
 """The players and their stocks."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from throneroom.sdk import Item, Stat
+from throneroom.sdk import Item, Seat, Stat, counted
 from throneroom.ui import theme
 from throneroom.ui.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import (
     STRETCH,
+    Cards,
     Part,
     ShortLabel,
-    Slot,
     Tile,
     column,
     frame,
@@ -31,22 +32,56 @@ class SeatsPanel(QFrame):
     def __init__(self, table: TableContext) -> None:
         super().__init__()
         self._table = table
-        self._slots = {seat: Slot() for seat in table.seats}
+        self._cards = Cards(gap=0)
+        self._unfolded = {table.seats[seat].team for seat in table.screen.me.seats}
         self._values: dict[tuple[str, str], int] = {}
         self._watchers = label(tone="faint", wrap=True)
         self.setProperty("look", "panel")
         self.setFixedWidth(px(222))
-        seats = frame(column(*self._slots.values(), self._watchers, STRETCH, gap=0, margin=4))
+        seats = frame(column(self._cards, self._watchers, STRETCH, gap=0, margin=4))
         self.setLayout(column(scrolling(seats)))
 
     def refresh(self) -> None:
         table, screen = self._table, self._table.screen
-        for seat, slot in self._slots.items():
-            awaited = seat in screen.status.waiting_for and screen.room.started
-            shows = (table.card_of(seat), screen.room.seats[seat], awaited, seat in screen.me.seats)
-            slot.fill(shows, partial(self._build, seat, awaited))
+        by_team: dict[str, list[str]] = {team: [] for team in screen.view.teams}
+        for seat, role in table.seats.items():
+            by_team.setdefault(role.team if role.team in screen.view.teams else "", []).append(seat)
+        cards: dict[object, tuple[object, Callable[[], QWidget]]] = {}
+        for team, seats in by_team.items():
+            if team:
+                card = screen.view.teams[team]
+                cards["team", team] = (card, len(seats)), partial(self._build_team, team, seats)
+            for seat in seats if not team or team in self._unfolded else ():
+                awaited = seat in screen.status.waiting_for and screen.room.started
+                mine, parked = seat in screen.me.seats, seat in screen.status.parked
+                shows = (table.card_of(seat), screen.room.seats[seat], awaited, mine, parked)
+                cards[seat] = shows, partial(self._build, seat, awaited)
+        self._cards.show_cards(cards)
         watchers = ", ".join(screen.room.watchers)
         self._watchers.setText(f"Watching: {watchers}" if watchers else "")
+
+    def _build_team(self, team: str, seats: list[str]) -> QWidget:
+        card = self._table.screen.view.teams[team]
+        name = card.name or team.title()
+        first = self._table.seats[seats[0]] if seats else Seat(team, name, theme.EDGE)
+        chip = self._table.art.chip(
+            name, card.colour or first.colour, card.emblem or first.emblem, px(34)
+        )
+        count = ShortLabel(counted(len(seats), "player"), tone="faint")
+        top = row(
+            label(name, "heading"),
+            count,
+            *map(self._badge, [b for b in card.badges if b.art][:2]),
+            gap=5,
+        )
+        top.setStretchFactor(count, 1)
+        stats = row(*(part for stat in card.stats for part in self._stat(stat)), STRETCH, gap=2)
+        content = row(picture(chip), column(top, stats, gap=0), gap=5, margin=5)
+        return Tile(f"Show or hide {name}'s players", partial(self._fold, team), content, "row")
+
+    def _fold(self, team: str) -> None:
+        self._unfolded ^= {team}
+        self.refresh()
 
     def _build(self, seat: str, awaited: bool) -> QWidget:
         table = self._table
@@ -54,10 +89,15 @@ class SeatsPanel(QFrame):
         person = {"bot": "bot", "open": "open seat", "person": sitting.name}[sitting.kind]
         if seat in table.screen.me.seats and not table.screen.me.shared:
             person = "you"
-        if not sitting.online:
+        if seat in table.screen.status.parked:
+            person = "away"
+        elif not (sitting.online or sitting.on_floor):
             person = f"offline: {person}" if person else "offline"
         name = label(table.role(seat), "strong", tone="faint" if card.out else "")
-        who = ShortLabel("out" if card.out else person, tone="faint" if sitting.online else "bad")
+        who = ShortLabel(
+            "out" if card.out else person,
+            tone="faint" if sitting.online or sitting.on_floor else "bad",
+        )
         self._show_change(seat, card.stats, who)
         top = row(name, who, *map(self._badge, [b for b in card.badges if b.art][:4]), gap=5)
         top.setStretchFactor(who, 1)

@@ -31,9 +31,14 @@ class SidePanel(QFrame):
         self.setLayout(column(self._facts_area, self._tabs, gap=4, margin=8))
 
     def refresh(self) -> None:
-        self._facts.show_blocks(self._table.screen.view.side)
+        self._facts.show_blocks(self._table.screen.room_blocks + self._table.screen.view.side)
         self.log.refresh()
         QTimer.singleShot(0, self, self._share_height)
+
+    def open_whisper(self, seat: str) -> None:
+        self.show()
+        self._tabs.setCurrentWidget(self.log)
+        self.log.address(seat)
 
     def open_rules(self, rule: str = "") -> None:
         self.show()

@@ -1,20 +1,16 @@
 """One line on top: the round, what is wanted of whom, and the clock."""
 
-import math
-
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from throneroom.net import protocol
-from throneroom.sdk import listed
-from throneroom.ui import theme
+from throneroom.sdk import CONTROL, listed
 from throneroom.ui.context import TableContext
+from throneroom.ui.countdown import Countdown
 from throneroom.ui.link import new_id
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import ShortLabel, button, label, row, tip_markup
 
 MOST_NAMED = 4
-URGENT_SECONDS = 20
 
 
 class TopBar(QFrame):
@@ -25,12 +21,9 @@ class TopBar(QFrame):
         self._round = label(look="heading")
         self._round.setStyleSheet(f"color: {table.scenery.accent}")
         self.headline = ShortLabel(look="lead")
-        self._clock = label(look="strong")
+        self._clock = Countdown(self._time_left)
         self._next = button("Next", self.skip_scene, "main", "Space")
         self._skip = button("Skip all", self._skip_all)
-        self._ticker = QTimer(self, interval=200)
-        self._ticker.timeout.connect(self._show_clock)
-        self._ticker.start()
         self.setProperty("look", "panel")
         self.setFixedHeight(px(44))
         layout = row(first, self._round, self.headline, self._clock, self._next, self._skip, gap=10)
@@ -45,15 +38,18 @@ class TopBar(QFrame):
         self.headline.setText(self._words() if live else screen.status.headline)
         self.headline.setToolTip(tip_markup(self.headline.text()))
         watching = live and screen.running and screen.status.scene
-        may_skip = watching and bool(screen.me.seats or screen.me.hosting)
+        may_skip = (
+            watching and bool(screen.me.seats or screen.me.hosting) and not screen.room.control
+        )
         self._next.setVisible(may_skip)
         self._skip.setVisible(may_skip)
         self._next.setEnabled(not screen.me.skipping)
         self._skipping_all &= watching
         if self._skipping_all:
             self.skip_scene()
-        self._clock.setVisible(live and not screen.status.scene)
-        self._show_clock()
+        self._clock.setVisible(live)
+        self._clock.setToolTip(tip_markup(f"When time is up\n{screen.status.default}"))
+        self._clock.tick()
 
     def skip_scene(self) -> bool:
         screen = self._table.screen
@@ -72,12 +68,19 @@ class TopBar(QFrame):
         if status.result:
             return status.result.why
         if not screen.room.started:
-            return "Waiting for every seat to be filled."
-        if screen.room.paused:
+            waiting = "Control to start" if screen.room.control else "every seat to be filled"
+            return f"Waiting for {waiting}."
+        if screen.room.interval:
+            return screen.room.interval.title
+        if screen.me.looking_as in status.parked:
+            return f"{table.role(screen.me.looking_as)} is parked. Control can bring the seat back."
+        if screen.room.paused and screen.me.looking_as not in (
+            table.seats if screen.is_control else ()
+        ):
             return "The game is paused."
         for prompt in screen.prompts:
             told = screen.me.looking_as or not prompt.discreet
-            if prompt.awaited and prompt.offers and prompt.text and told:
+            if prompt.seat != CONTROL and prompt.awaited and prompt.offers and prompt.text and told:
                 role = table.role(prompt.seat)
                 return prompt.text if role in prompt.text else f"{role}: {prompt.text}"
         if screen.me.skipping:
@@ -95,15 +98,11 @@ class TopBar(QFrame):
         sitting = self._table.screen.room.seats.get(seat)
         return sitting is None or sitting.online
 
-    def _show_clock(self) -> None:
-        status = self._table.screen.status
-        if status.deadline is None:
-            self._clock.clear()
-            return
-        seconds = max(0, math.ceil((status.deadline - self._table.link.now()) / 1000))
-        self._clock.setText(f"{seconds // 60}:{seconds % 60:02}")
-        self._clock.setToolTip(tip_markup(f"When time is up\n{status.default}"))
-        colour = theme.BAD if seconds <= URGENT_SECONDS else theme.TEXT
-        style = f"font-size: {px(20)}px; color: {colour}"
-        if style != self._clock.styleSheet():
-            self._clock.setStyleSheet(style)
+    def _time_left(self) -> int | None:
+        link, screen = self._table.link, self._table.link.screen
+        if screen.room.interval:
+            return screen.room.interval.ends - link.hall_now()
+        if screen.deadline is None:
+            return None
+        left = screen.deadline - link.now()
+        return left if screen.room.control else max(0, left)

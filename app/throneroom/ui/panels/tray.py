@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
 
+from throneroom.engine.override_forms import OVERRIDES
 from throneroom.net import protocol
+from throneroom.sdk import CONTROL
 from throneroom.ui.composer import Draft
 from throneroom.ui.context import TableContext
 from throneroom.ui.link import new_id
@@ -14,15 +16,16 @@ from throneroom.ui.panels.blocks import Blocks
 from throneroom.ui.panels.form import Form, asks_on_the_board
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import (
-    STRETCH,
     Slot,
     button,
     column,
+    flowing,
     frame,
     label,
     picture,
     row,
     scrolling,
+    tip_markup,
 )
 
 
@@ -48,9 +51,11 @@ class Tray(QFrame):
 
     def refresh(self) -> None:
         screen = self._table.screen
-        self.setVisible(bool(screen.me.seats) or screen.me.shared)
+        self.setVisible(bool(screen.me.seats or screen.me.hosting))
         self._hand.show_blocks(screen.hand.blocks)
-        self._hand_area.setVisible(screen.me.looking_as is not None)
+        self._hand_area.setVisible(
+            screen.me.looking_as is not None and (bool(screen.hand.blocks) or not screen.is_control)
+        )
         self._sharing.fill(
             (screen.me.seats, screen.me.shared, screen.me.looking_as, self._awaited()),
             self._build_sharing,
@@ -61,7 +66,11 @@ class Tray(QFrame):
         self._show_actions()
 
     def main_action(self) -> Draft | None:
-        mains = [offer for offer in self._table.composer.offers if offer.offer.main]
+        mains = [
+            offer
+            for offer in self._table.composer.offers
+            if offer.offer.main and not self._is_the_consoles(offer)
+        ]
         return mains[0] if mains and len({offer.seat for offer in mains}) == 1 else None
 
     def _awaited(self) -> list[str]:
@@ -83,7 +92,7 @@ class Tray(QFrame):
         for draft in sorted(
             table.composer.offers, key=lambda d: (d.seat not in awaited, not d.offer.main)
         ):
-            if draft.offer.listed:
+            if draft.offer.listed and not self._is_the_consoles(draft):
                 by_seat.setdefault(draft.seat, []).append(draft)
         parts: list[QWidget] = []
         for seat, drafts in by_seat.items():
@@ -91,14 +100,37 @@ class Tray(QFrame):
             if seat in awaited or seat == table.screen.me.looking_as:
                 parts.append(picture(table.chip(seat, px(26)), table.who(seat)))
                 parts += map(self._action_button, drafts)
-        lines: list[list[QWidget]] = [[]]
+        if table.link.welcome.hints and table.screen.me.looking_as in awaited:
+            parts.append(button("Hint", self._ask_for_hint, "quiet", "What the bot would do"))
         room = self.window().width() - self._sharing.sizeHint().width() - px(40)
-        for part in parts:
-            part.ensurePolished()
-            if sum(p.sizeHint().width() + px(6) for p in [*lines[-1], part]) > room:
-                lines.append([])
-            lines[-1].append(part)
-        return frame(column(*(row(*line, STRETCH, gap=6) for line in lines), gap=4))
+        return frame(flowing(parts, room * 100 // px(100), gap=6))
+
+    def _is_the_consoles(self, draft: Draft) -> bool:
+        """Control's judgements and overrides have their buttons there."""
+        screen = self._table.screen
+        queued = [OVERRIDES, *(business.prompt for business in screen.desk.queue)]
+        return draft.seat == CONTROL and (draft.prompt in queued or screen.me.looking_as != CONTROL)
+
+    def _ask_for_hint(self) -> None:
+        table = self._table
+        seat = table.screen.me.looking_as or ""
+        table.link.ask(
+            protocol.Hint(new_id(), seat), lambda r: table.told.emit(r.hint or r.refusal)
+        )
+
+    def _build_acting(self) -> QWidget:
+        table, seat = self._table, self._table.screen.me.looking_as
+        dice = QCheckBox("Real dice")
+        dice.setAccessibleName("Real dice")
+        dice.setToolTip(tip_markup("Type in each roll and draw of the moves that you make."))
+        dice.setChecked(table.dice.in_use)
+        dice.toggled.connect(lambda on: setattr(table.dice, "in_use", on))
+        if not seat or seat == CONTROL:
+            return dice
+        back = button(
+            f"Stop acting for {table.role(seat)}", partial(table.act_for, CONTROL), "danger"
+        )
+        return frame(row(dice, back))
 
     def _action_button(self, draft: Draft) -> QPushButton:
         offer = draft.offer
@@ -115,6 +147,8 @@ class Tray(QFrame):
     def _build_sharing(self) -> QWidget | None:
         """With several people at this screen, each can open their own hand and close it."""
         table, me = self._table, self._table.screen.me
+        if table.screen.is_control:
+            return self._build_acting()
         if not (me.shared and me.seats) or table.screen.room.open_hands is not None:
             return None
 

@@ -1,0 +1,84 @@
+"""What Control's console shows. A host who is not Control gets only the corrections."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+from throneroom.engine.match import Match
+from throneroom.engine.override_forms import OverrideForms
+from throneroom.engine.prompts import Prompt
+from throneroom.sdk import CONTROL, Judgement, Step
+from throneroom.sdk.flow import Frame
+from throneroom.table.hall import Correction, Message, NewsItem
+from throneroom.table.presenting import NextCue, next_cue
+from throneroom.table.screens import Screens, in_sight
+from throneroom.table.seating import Record
+
+
+class Business(Struct, omit_defaults=True):
+    """A step in play: a phase, a private timer, or a judgement."""
+
+    frame: int
+    title: str
+    venue: str = ""
+    text: str = ""
+    default: str = ""
+    deadline: int | None = None
+    waiting_for: list[str] = field(default_factory=list)
+    aside: bool = False
+    prompt: str = ""
+    """Control's own, if it can act here."""
+    claimed_by: str = ""
+
+
+class Desk(Struct, omit_defaults=True):
+    overrides: Prompt | None = None
+    corrections: list[Correction] = field(default_factory=list)
+    clocks: list[Business] = field(default_factory=list)
+    queue: list[Business] = field(default_factory=list)
+    inbox: list[Message] = field(default_factory=list)
+    routine: dict[str, bool] = field(default_factory=dict)
+    """Every kind of judgement, and whether it accepts itself."""
+    timetable: dict[str, int] = field(default_factory=dict)
+    news: list[NewsItem] = field(default_factory=list)
+    cue: NextCue | None = None
+    rounds: list[str] = field(default_factory=list)
+    rehearsal: bool = False
+    can_admit: bool = False
+
+
+def lay_desk(screens: Screens, record: Record) -> Desk:
+    match, hall = screens.match, record.hall
+    game, rules = match.game, match.edition.rules
+    desk = Desk(corrections=hall.corrections)
+    if record.started and not game.result:
+        desk.overrides = OverrideForms(match).prompt()
+    if not game.has_control:
+        return desk
+    for frame, step in match.current():
+        business = _business(match, frame, step, screens.outlook.awaited[frame.id])
+        business.claimed_by = hall.claims.get(frame.id, "")
+        (desk.queue if isinstance(step, Judgement) else desk.clocks).append(business)
+    desk.routine = {topic: topic in game.umpiring.routine for topic in match.edition.topics}
+    lengths = game.umpiring.lengths
+    desk.timetable = {p: lengths.get(p, round(usual)) for p, usual in rules.timetable(game).items()}
+    desk.inbox, desk.news, desk.cue = hall.inbox, hall.news, next_cue(screens, hall)
+    desk.rounds = [past.name for past in hall.rounds]
+    desk.rehearsal, desk.can_admit = hall.rehearsal, rules.admit is not None
+    return desk
+
+
+def _business(match: Match, frame: Frame[Any], step: Step[Any], awaited: list[str]) -> Business:
+    game = match.game
+    asks_control = CONTROL in frame.prompts
+    return Business(
+        frame.id,
+        step.topic() if isinstance(step, Judgement) else step.phase(game),
+        step.venue(game),
+        step.prompt(game, CONTROL) if CONTROL in awaited else step.headline(game),
+        step.default,
+        frame.deadline,
+        awaited,
+        not in_sight(match, step),
+        str(frame.prompts[CONTROL]) if asks_control else "",
+    )

@@ -1,0 +1,156 @@
+"""Steering the projector, and the running order of the news."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from throneroom.sdk import CONTROL, EVERYONE, Refusal
+from throneroom.sdk.log import Line
+from throneroom.table.commands import Act, Cue, CueBack, DraftNews, EditNews, Project, Speech
+from throneroom.table.hall import Hall, NewsItem, Timer
+from throneroom.table.screens import Screens
+from throneroom.table.seating import one_line
+
+if TYPE_CHECKING:
+    from throneroom.table.change import Change
+
+MOST_NEWS = 80
+
+
+class NextCue(Struct):
+    """What the presenter's key does next."""
+
+    id: str
+    label: str
+
+
+def next_cue(screens: Screens, hall: Hall) -> NextCue | None:
+    """The unread news in order, and then whatever the game has Control present."""
+    if item := _unread(hall):
+        return NextCue(f"news/{item.id}", item.text)
+    presented = [
+        str(f.prompts.get(CONTROL)) for f, step in screens.match.current() if step.presented
+    ]
+    for prompt in screens.private(CONTROL).get("prompts", []):
+        for offer in prompt["offers"]:
+            if prompt["id"] in presented and offer.get("main"):
+                return NextCue(f"act/{prompt['id']}/{offer['action']}", offer["label"])
+    return NextCue("end", "End the news") if hall.news else None
+
+
+def note_news(change: "Change") -> None:
+    if change.game.has_control:
+        _draft(change, [line for line in change.lines if line.news], change.journal.last_step + 1)
+
+
+def apply(
+    change: "Change", command: Project | Speech | DraftNews | EditNews | Cue | CueBack
+) -> None:
+    hall = change.record.hall
+    match command:
+        case Project():
+            _project(change, command)
+        case Speech(speaker, seconds):
+            timer = Timer(one_line(speaker), change.hall_now + seconds * 1000)
+            hall.projection.speech = timer if timer.title else None
+        case DraftNews():
+            last = change.journal.last_step
+            lines = change.journal.lines(None, last, 10 * MOST_NEWS, hall.drafted_to)
+            told = [line for line in lines if line.at and not line.news and not line.glide]
+            if not told:
+                raise Refusal("The log has nothing new to tell of the board.")
+            _draft(change, told, last)
+            hall.drafted_to = last
+        case EditNews():
+            _edit(change, command)
+        case Cue(cue):
+            _cue(change, cue)
+        case CueBack():
+            read = [item for item in hall.news if item.read]
+            if read:
+                read.pop().read = False
+            _show(hall, read[-1] if read else None)
+
+
+def _draft(change: "Change", lines: list[Line], step: int) -> None:
+    hall = change.record.hall
+    for line in lines:
+        if line.to is EVERYONE:
+            hall.news.append(NewsItem(hall.number(), line.text, line.at, step))
+    # Drafts that nobody reads make way for later ones. Control's own words stay.
+    for item in [item for item in hall.news if item.step][:-MOST_NEWS]:
+        hall.news.remove(item)
+
+
+def _project(change: "Change", command: Project) -> None:
+    hall = change.record.hall
+    shown = hall.projection
+    if command.place is not None:
+        shown.place = _place(change, command.place)
+        shown.spotlight &= bool(shown.place)
+    if command.spotlight is not None:
+        shown.spotlight = command.spotlight
+    if command.room is not None:
+        shown.room = command.room
+    if command.join_code is not None:
+        shown.join_code = command.join_code
+    if command.picture:
+        shown.blank = command.picture == "blank"
+        shown.step = change.journal.last_step if command.picture == "frozen" else None
+    if command.replay is not None:
+        if command.replay >= len(hall.rounds):
+            raise Refusal("That round has not been played.")
+        shown.blank, shown.step = False, hall.rounds[command.replay].last_step
+
+
+def _edit(change: "Change", command: EditNews) -> None:
+    hall = change.record.hall
+    if command.item is None:
+        if len(hall.news) >= 2 * MOST_NEWS:
+            raise Refusal("The running order is full.")
+        hall.news.append(item := NewsItem(hall.number(), ""))
+    elif found := [item for item in hall.news if item.id == command.item]:
+        item = found[0]
+    else:
+        raise Refusal("That item has gone.")
+    if command.text is not None:
+        item.text, item.step = one_line(command.text), 0
+    if command.at is not None:
+        item.at = _place(change, command.at)
+    position = hall.news.index(item) if command.position is None else command.position
+    hall.news.remove(item)
+    if item.text:
+        hall.news.insert(position, item)
+
+
+def _cue(change: "Change", named: str) -> None:
+    hall = change.record.hall
+    cue = next_cue(change.before, hall)
+    if cue is None or cue.id != named:
+        raise Refusal("That has been shown already.")
+    if item := _unread(hall):
+        item.read = True
+        _show(hall, item)
+        return
+    if hall.news:
+        hall.news.clear()
+        _show(hall, None)
+    if cue.id.startswith("act/"):
+        _, prompt, action = cue.id.split("/")
+        change.act(Act(CONTROL, prompt, action))
+
+
+def _unread(hall: Hall) -> NewsItem | None:
+    return next((item for item in hall.news if not item.read), None)
+
+
+def _show(hall: Hall, item: NewsItem | None) -> None:
+    shown = hall.projection
+    shown.caption, shown.place = (item.text, item.at) if item else ("", "")
+    shown.spotlight, shown.blank = bool(shown.place), False
+
+
+def _place(change: "Change", place: str) -> str:
+    if place and place not in change.before.match.edition.board.places:
+        raise Refusal("There is no such place on the board.")
+    return place

@@ -1,0 +1,64 @@
+"""What Control does before the game starts, in order."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from throneroom.sdk import counted
+from throneroom.table.commands import Rehearse, Start
+from throneroom.ui.context import TableContext
+from throneroom.ui.seat_cards import save_seat_cards
+from throneroom.ui.widgets import Part, button, column, flowing, frame, label
+
+REHEARSAL_SPEED = 10
+
+
+def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidget:
+    link, screen = table.link, table.link.screen
+    seats = screen.room.seats.values()
+    uncast = sum(sitting.kind == "open" for sitting in seats)
+    address = screen.me.hosting.address if screen.me.hosting else ""
+
+    def rehearse() -> None:
+        link.do(Rehearse(True, REHEARSAL_SPEED))
+        link.do(Start(bots=False))
+
+    def step(title: str, note: str, *keys: QWidget) -> list[Part]:
+        return [label(title, "strong"), label(note, tone="faint", wrap=True), flowing(keys, 330)]
+
+    online = sum(sitting.kind == "person" and sitting.online for sitting in seats)
+    starts = [button("Start the game", partial(link.do, Start(bots=True)), "main")]
+    if 0 < uncast < len(seats):
+        starts.append(button("Start, and park them", partial(link.do, Start(bots=False))))
+    return frame(
+        column(
+            *step(
+                "1. Cast the players",
+                f"{len(seats) - uncast} of {len(seats)} seats are cast.",
+                button("Paste or import a list…", table.casting_wanted.emit),
+            ),
+            *step(
+                "2. Let them join",
+                f"Open at {address}. {online} connected."
+                if address
+                else "Only this computer can join now.",
+                button("Network…", table.sharing_wanted.emit),
+                button("Print cards and briefs…", lambda: save_seat_cards(link)),
+            ),
+            *step(
+                "3. Rehearse",
+                "Bots play on a fast clock. The Day tab starts over with the same cast and cards.",
+                button("Rehearse with bots", rehearse),
+                button("Set up the projector", partial(turn_to, "Projector")),
+            ),
+            *step(
+                "4. Play",
+                f"Bots take the {counted(uncast, 'open seat')}."
+                if uncast
+                else "Every seat is cast.",
+                *starts,
+            ),
+            gap=5,
+        )
+    )

@@ -1,0 +1,102 @@
+"""The shape of the day: lengths, breaks, routine judgements and rehearsal."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+
+from throneroom.net import protocol
+from throneroom.table import commands
+from throneroom.ui.console.parts import field
+from throneroom.ui.context import TableContext
+from throneroom.ui.countdown import time_left
+from throneroom.ui.link import new_id
+from throneroom.ui.seat_cards import save_seat_cards
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, Slot, button, column, frame, label, row, scrolling
+
+SPEEDS = (1, 2, 5, 10, 30, 60)
+
+
+class DayTab(QWidget):
+    def __init__(self, table: TableContext) -> None:
+        super().__init__()
+        self._table = table
+        link = table.link
+        self._title = field("Lunch")
+        self._title.setAccessibleName("What the break is called")
+        self._minutes = QSpinBox(minimum=1, maximum=240, suffix=" min")
+        self._minutes.setValue(15)
+        self._minutes.setAccessibleName("Minutes of break")
+        self._bots = QCheckBox("Bots play seats with no device")
+        self._bots.setAccessibleName("Rehearsal")
+        self._speed = QComboBox()
+        self._speed.setAccessibleName("Clock speed")
+        for speed in SPEEDS:
+            self._speed.addItem(f"{speed}×", speed)
+        self._bots.clicked.connect(self._rehearse)
+        self._speed.activated.connect(self._rehearse)
+        self._lengths, self._routine = Slot(), Slot()
+        text = "A new game begins with the same cast and cards. This one's save is kept."
+        again = partial(table.confirmation_wanted.emit, "Start over?", text, "Start over")
+        page = column(
+            label("Take a break", "caption"),
+            row(self._title, self._minutes, button("Break", self._take_break), gap=4),
+            label("Rehearsal", "caption"),
+            row(self._bots, STRETCH, self._speed),
+            row(
+                button("Start over…", lambda: again(protocol.Again(new_id(), abandon=True))),
+                button("Print cards and briefs…", lambda: save_seat_cards(link)),
+                STRETCH,
+                gap=4,
+            ),
+            self._lengths,
+            self._routine,
+            STRETCH,
+            gap=6,
+            margin=2,
+        )
+        self.setLayout(column(scrolling(frame(page))))
+
+    def refresh(self) -> None:
+        screen = self._table.link.screen
+        self._bots.setChecked(screen.desk.rehearsal)
+        self._speed.setCurrentIndex(self._speed.findData(screen.room.speed))
+        self._lengths.fill(screen.desk.timetable, self._build_lengths)
+        self._routine.fill(screen.desk.routine, self._build_routine)
+
+    def _take_break(self) -> None:
+        self._table.link.do(commands.Break(60 * self._minutes.value(), self._title.text()))
+
+    def _rehearse(self) -> None:
+        self._table.link.do(commands.Rehearse(self._bots.isChecked(), self._speed.currentData()))
+
+    def _build_lengths(self) -> QWidget | None:
+        lines = []
+        for phase, seconds in self._table.link.screen.desk.timetable.items():
+            box = field(f"Length of {phase}", most=6)
+            box.setText(time_left(seconds * 1000)[0])
+            box.setFixedWidth(px(64))
+            box.editingFinished.connect(partial(self._set, phase, box))
+            lines.append(row(label(phase), STRETCH, box))
+        return frame(column(label("Lengths", "caption"), *lines, gap=2)) if lines else None
+
+    def _set(self, phase: str, box: QLineEdit) -> None:
+        if not box.isModified():
+            return
+        minutes, _, seconds = (part.strip() for part in box.text().partition(":"))
+        numbers = minutes or "0", seconds or "0"
+        length = 60 * int(numbers[0]) + int(numbers[1]) if "".join(numbers).isdecimal() else 0
+        if 0 < length <= 86_400:
+            self._table.link.do(commands.SetLength(phase, length))
+        else:
+            self._table.link.refused.emit("Write a length in minutes, or like 2:30.", "")
+
+    def _build_routine(self) -> QWidget | None:
+        link, boxes = self._table.link, []
+        for topic, routine in link.screen.desk.routine.items():
+            boxes.append(box := QCheckBox(topic.replace("&", "&&")))
+            box.setAccessibleName(f"Routine: {topic}")
+            box.setChecked(routine)
+            box.clicked.connect(lambda on, topic=topic: link.do(commands.Routine(topic, on)))
+        title = label("Judgements that take their default unasked", "caption")
+        return frame(column(title, *boxes, gap=3)) if boxes else None

@@ -1,0 +1,57 @@
+"""The console's search box and its tabs."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QTabWidget
+
+from throneroom.ui.console.corrections import CorrectionsTab
+from throneroom.ui.console.day import DayTab
+from throneroom.ui.console.floor import FloorTab
+from throneroom.ui.console.people import PeopleTab
+from throneroom.ui.console.projecting import ProjectorTab
+from throneroom.ui.console.search import Search
+from throneroom.ui.context import TableContext
+from throneroom.ui.projector.outlet import Outlet
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import column
+
+
+class Console(QFrame):
+    def __init__(self, table: TableContext, outlet: Outlet) -> None:
+        super().__init__()
+        self._table = table
+        self.search = Search(table)
+        self.tabs = tabs = QTabWidget()
+        self.people = PeopleTab(table)
+        self.projector = ProjectorTab(table, outlet)
+        self._pages = {
+            "Floor": FloorTab(table, self.turn_to),
+            "People": self.people,
+            "Override": CorrectionsTab(table),
+            "Projector": self.projector,
+            "Day": DayTab(table),
+        }
+        for name, page in self._pages.items():
+            tabs.addTab(page, name)
+        tabs.tabBar().setStyleSheet(f"QTabBar::tab {{ padding: {px(6)}px {px(8)}px; }}")
+        tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        tabs.currentChanged.connect(self.refresh)
+        self.search.searching.connect(tabs.setHidden)
+        self.search.business_found.connect(lambda: self.turn_to("Floor"))
+        for number, name in enumerate(self._pages, start=1):
+            QShortcut(QKeySequence(f"Ctrl+{number}"), self, lambda name=name: self.turn_to(name))
+        table.casting_wanted.connect(lambda: self.turn_to("People"))
+        table.casting_wanted.connect(self.people.open_casting)
+        self.setProperty("look", "panel")
+        self.setFixedWidth(px(372))
+        self.setLayout(column(self.search, tabs, gap=4, margin=8))
+
+    def turn_to(self, name: str) -> None:
+        self.tabs.setCurrentWidget(self._pages[name])
+
+    def refresh(self) -> None:
+        desk = self._table.link.screen.desk
+        waiting = len(desk.queue) + len(desk.inbox)
+        self.tabs.setTabText(0, f"Floor ({waiting})" if waiting else "Floor")
+        self.search.refresh()
+        self.tabs.currentWidget().refresh()  # type: ignore[attr-defined]

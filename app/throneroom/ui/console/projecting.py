@@ -1,0 +1,133 @@
+"""Steering the projector, beside a live preview of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QComboBox, QPushButton, QSpinBox, QWidget
+
+from throneroom.table.commands import Project, Speech
+from throneroom.table.hall import Projection
+from throneroom.ui.console.debrief import Debrief
+from throneroom.ui.console.news import News
+from throneroom.ui.console.parts import field
+from throneroom.ui.context import TableContext
+from throneroom.ui.projector.outlet import KEYS, Outlet
+from throneroom.ui.projector.page import ProjectorPage
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import (
+    STRETCH,
+    Slot,
+    button,
+    column,
+    flowing,
+    frame,
+    label,
+    row,
+    scrolling,
+    searchable,
+)
+
+
+class ProjectorTab(QWidget):
+    def __init__(self, table: TableContext, outlet: Outlet) -> None:
+        super().__init__()
+        self._table = table
+        self._outlet = outlet
+        self.preview = ProjectorPage(outlet.link, reduce_motion=True)
+        self.preview.setFixedSize(px(352), px(198))
+        self._where = Slot()
+        self._places = searchable("Fly to", "Fly to…")
+        self._places.addItem("The whole map", "")
+        for place in sorted(table.scenery.places.values(), key=lambda place: place.name):
+            self._places.addItem(place.name, place.id)
+        self._places.activated.connect(
+            lambda: table.link.do(Project(place=self._places.currentData()))
+        )
+        self._rooms = QComboBox()
+        self._rooms.setAccessibleName("Room shown")
+        self._rooms.addItem("Standings", "")
+        self._rooms.activated.connect(
+            lambda: table.link.do(Project(room=self._rooms.currentData()))
+        )
+        self._switches = {
+            "Spotlight": self._switch("Spotlight", lambda on: Project(spotlight=on)),
+            "Freeze": self._switch(
+                "Freeze", lambda on: Project(picture="frozen" if on else "live")
+            ),
+            "Blank": self._switch("Blank", lambda on: Project(picture="blank" if on else "live")),
+            "Join code": self._switch("Join code", lambda on: Project(join_code=on)),
+        }
+        self._speaker = field("Speaker's name", self._speak)
+        self._seconds = QSpinBox(minimum=5, maximum=1800, suffix=" s")
+        self._seconds.setValue(60)
+        self._seconds.setAccessibleName("Seconds to speak")
+        self._speech = button("Time", self._speak)
+        self._speech.setAccessibleName("Speech timer")
+        self.news, self.debrief = News(table, outlet), Debrief(table)
+        page = column(
+            self._where,
+            row(*self._switches.values(), gap=2),
+            row(self._places, self._rooms, gap=4),
+            row(self._speaker, self._seconds, self._speech, gap=4),
+            self.news,
+            self.debrief,
+            STRETCH,
+            gap=6,
+        )
+        self.setLayout(column(self.preview, scrolling(frame(page)), gap=6, margin=2))
+        outlet.changed.connect(self.refresh)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenAdded.connect(self.refresh)
+
+    def refresh(self) -> None:
+        screen, outlet = self._table.link.screen, self._outlet
+        shown = screen.me.projection or Projection()
+        on = shown.spotlight, shown.step is not None, shown.blank, shown.join_code
+        for switch, pressed in zip(self._switches.values(), on, strict=True):
+            switch.setChecked(pressed)
+        for room in screen.view.rooms:
+            if self._rooms.findData(room) < 0:
+                self._rooms.addItem(room, room)
+        self._rooms.setVisible(self._rooms.count() > 1)
+        self._rooms.setCurrentIndex(self._rooms.findData(shown.room))
+        if not self._places.hasFocus():
+            self._places.setCurrentIndex(self._places.findData(shown.place) if shown.place else -1)
+        self._speech.setText("Stop" if shown.speech else "Time")
+        spare = [each.name() for each in outlet.spare_screens()]
+        self._where.fill((spare, outlet.window is None), self._build_where)
+        self.news.refresh()
+        self.debrief.refresh()
+
+    def _switch(self, name: str, command: Callable[[bool], Project]) -> QPushButton:
+        switch = button(name, lambda: self._table.link.do(command(switch.isChecked())))
+        switch.setCheckable(True)
+        switch.setStyleSheet(f"padding: {px(5)}px 0")
+        return switch
+
+    def _speak(self) -> None:
+        shown = self._table.link.screen.me.projection
+        name = self._speaker.text().strip()
+        stopping = shown and shown.speech and not name
+        self._table.link.do(Speech("" if stopping else name or "Speech", self._seconds.value()))
+        self._speaker.clear()
+
+    def _build_where(self) -> QWidget:
+        outlet = self._outlet
+        if outlet.window:
+            return frame(row(button("Stop projecting", outlet.stop), STRETCH))
+        keys = [
+            button(
+                f"Project on {screen.name() or 'the other screen'}",
+                partial(outlet.project_on, screen),
+                "main",
+            )
+            for screen in outlet.spare_screens()
+        ]
+        warning = "There is one screen, or they are mirrored: a projector would show this console."
+        present = button(
+            "Presenter mode", outlet.present, tip=f"Hides the console\n{KEYS} · Esc: leave"
+        )
+        lines = [] if keys else [label(warning, tone="bad", wrap=True)]
+        return frame(column(*lines, flowing([*keys, present], 345), gap=4))

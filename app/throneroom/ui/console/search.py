@@ -1,0 +1,104 @@
+"""Finding any seat, place, piece, timer or action by typing."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from throneroom.sdk import CONTROL
+from throneroom.table.commands import Project
+from throneroom.ui.console.parts import Listing, field
+from throneroom.ui.context import TableContext
+from throneroom.ui.widgets import column
+
+MOST_FOUND = 40
+Key = Qt.Key
+
+
+def folded(text: str) -> str:
+    """Without case or accents."""
+    return "".join(
+        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
+    )
+
+
+class Search(QWidget):
+    searching = Signal(bool)
+    business_found = Signal()
+
+    def __init__(self, table: TableContext) -> None:
+        super().__init__()
+        self._table = table
+        self._uses: dict[str, Callable[[], object]] = {}
+        self.typed = field("Find a seat, place, piece or action (Ctrl+K)", self._use, 80)
+        self.typed.setAccessibleName("Find")
+        self.typed.textChanged.connect(self._retyped)
+        self.typed.installEventFilter(self)
+        self.found = Listing("Found")
+        self.found.itemClicked.connect(self._use)
+        self.found.hide()
+        QShortcut(QKeySequence("Ctrl+K"), self, self.typed.setFocus)
+        self.setLayout(column(self.typed, self.found, gap=4))
+
+    def refresh(self) -> None:
+        words = folded(self.typed.text()).split()
+        if not words:
+            return
+
+        def rank(entry: tuple[str, str, Callable[[], object]]) -> tuple[bool, bool]:
+            parts = folded(entry[0]).replace("(", " ").replace(")", " ").split()
+            return words[0] not in parts, not any(part.startswith(words[0]) for part in parts)
+
+        matches = [e for e in self._entries() if all(w in folded(f"{e[0]} {e[1]}") for w in words)]
+        self._uses = {
+            f"{name} · {what}": use for name, what, use in sorted(matches, key=rank)[:MOST_FOUND]
+        }
+        self.found.show_lines(
+            [(line, line) for line in self._uses] or [("", "Nothing has that name.")]
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if step := {Key.Key_Down: 1, Key.Key_Up: -1}.get(Key(event.key())):
+                self.found.setCurrentRow(
+                    (self.found.currentRow() + step) % max(1, self.found.count())
+                )
+                return True
+            if event.key() == Key.Key_Escape:
+                self.typed.clear()
+        return False
+
+    def _retyped(self) -> None:
+        searching = bool(self.typed.text().strip())
+        self.found.setVisible(searching)
+        self.searching.emit(searching)
+        self.refresh()
+        self.found.setCurrentRow(0)
+
+    def _use(self) -> None:
+        if self.found.isVisible() and (use := self._uses.get(self.found.chosen)):
+            self.typed.clear()
+            use()
+
+    def _entries(self) -> Iterator[tuple[str, str, Callable[[], object]]]:
+        """A name, what choosing it does, and the deed."""
+        table, screen = self._table, self._table.link.screen
+        places = table.scenery.places
+        for seat in table.seats:
+            yield table.who(seat), "act for", partial(table.act_for, seat)
+        for place in places.values():
+            yield place.name, "show", partial(table.place_wanted.emit, place.id)
+            yield place.name, "project", partial(table.link.do, Project(place=place.id))
+        for draft in table.composer.offers:
+            if draft.offer.listed:
+                whose = "do" if draft.seat == CONTROL else f"do for {table.role(draft.seat)}"
+                yield draft.offer.label, whose, partial(table.composer.begin, draft)
+        for token in (screen.view.tokens | screen.hand.tokens).values():
+            if token.tip and token.place in places:
+                name, where = token.tip.partition("\n")[0], f"at {places[token.place].name}"
+                yield name, where, partial(table.place_wanted.emit, token.place)
+        for business in screen.desk.clocks + screen.desk.queue:
+            yield business.text or business.title, "on the floor", self.business_found.emit

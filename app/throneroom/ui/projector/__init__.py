@@ -1,0 +1,1 @@
+"""What the hall sees. It is fed by the public view alone."""

@@ -1,0 +1,41 @@
+"""Sending a command whose dice and draws Control types in from the real table."""
+
+from msgspec import structs
+from PySide6.QtCore import QObject, Signal
+
+from throneroom.net import protocol
+from throneroom.table.commands import Act, Command, MoveOn
+from throneroom.ui.link import Link, OnReply
+
+
+class RealDice(QObject):
+    wanted = Signal(object, list, object)
+    """What is wanted, the words for the values so far, and what to call with the next."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.in_use = False
+        self._link = link
+
+    def do(self, command: Command, on_reply: OnReply | None = None) -> None:
+        if self.in_use and isinstance(command, Act | MoveOn):
+            self._try(structs.replace(command, rolled=[]), [], on_reply)
+        else:
+            self._link.do(command, on_reply)
+
+    def _try(self, command: Act | MoveOn, entered: list[str], on_reply: OnReply | None) -> None:
+        def replied(reply: protocol.Reply) -> None:
+            (on_reply or self._link.announce_refusal)(reply)
+            if wanted := reply.wanted:
+
+                def enter(index: int) -> None:
+                    rolled = [*(command.rolled or []), wanted.possible[index]]
+                    self._try(
+                        structs.replace(command, rolled=rolled),
+                        [*entered, wanted.labels[index]],
+                        None,
+                    )
+
+                self.wanted.emit(wanted, entered, enter)
+
+        self._link.do(command, replied)
