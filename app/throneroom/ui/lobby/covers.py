@@ -10,7 +10,10 @@ from throneroom.ui.art import Art, blank, painting
 
 def box_art(box: Box) -> Art:
     package, _, folder = box.art.partition("/")
-    return Art(bundled_art(package, folder) if box.art else {})
+    try:
+        return Art(bundled_art(package, folder) if box.art else {})
+    except (OSError, ImportError):  # one badly packaged game must not close the lobby
+        return Art({})
 
 
 def cover(box: Box, art: Art, width: int) -> QPixmap:
