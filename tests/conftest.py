@@ -13,6 +13,11 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def quiet(monkeypatch):
+    monkeypatch.setattr("throneroom.ui.sound.PLAYERS", ())
+
+
 @pytest.fixture
 def lay():
     from tests.tables import Laid

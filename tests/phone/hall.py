@@ -27,14 +27,16 @@ expect.set_options(timeout=30_000)
 
 
 class Hall:
-    def __init__(self, box, kinds, *, options=None, seed=1, edit=None):
+    def __init__(self, box, kinds, *, options=None, seed=1, edit=None, control=False):
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
 
         async def open_up():
             sitters = [Sitter(kind) for kind in kinds]
-            table, save = new_game(edition_of(box), sitters, options or {}, None, seed=seed)
+            table, save = new_game(
+                edition_of(box), sitters, options or {}, None, seed=seed, control=control
+            )
             if edit:
                 match = table.match.copy()
                 match.change(edit)

@@ -22,6 +22,12 @@ class Room(Step[Palace]):
     def seconds(self, game):
         return 60 if self.name == "court" else None
 
+    def venue(self, game):
+        return self.name
+
+    def phase(self, game):
+        return f"The {self.name}"
+
     def headline(self, game):
         return f"The {self.name} sits."
 

@@ -64,8 +64,10 @@ class Hub:
             is_code(hello.code, record.code) or record.seat_with_code(hello.code)
         ):
             raise WrongCode("That is not this table's code. The host's screen shows it.")
-        host = "Control" if self.table.match.game.has_control else "The host"
-        caller = Caller(one_line(hello.name) or (host if is_host else "A guest"), is_host)
+        name = one_line(hello.name)
+        if is_host and self.table.match.game.has_control:
+            name = f"Control ({name})" if name else "Control"
+        caller = Caller(name or ("The host" if is_host else "A guest"), is_host)
         caller.hold(hello.tokens)
         if hello.projector:
             caller = Caller("The projector")

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MOST_KEPT = 50
 MOVES_TRIED = 200
+CANNOT_GO_ON = "The rules cannot go on from that position, so nothing was changed."
 
 
 def correct_as_asked(change: "Change", act: Act) -> None:
@@ -44,7 +45,7 @@ def correct(change: "Change", override: Override, reason: str) -> None:
 
     change.played(match.change(apply))
     if not _plays_on(match):
-        raise Refusal("The rules cannot go on from that position, so nothing was changed.")
+        raise Refusal(CANNOT_GO_ON)
 
 
 def reverse(change: "Change", number: int) -> None:

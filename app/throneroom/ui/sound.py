@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from throneroom import folders
 
+PLAYERS: tuple[str, ...] = ("afplay", "pw-play", "paplay", "aplay")
 RATE = 22_050
 NOTES = (784, 988, 1175)
 
@@ -24,7 +25,7 @@ def chime() -> None:
 
             winsound.PlaySound(str(_chime_file()), winsound.SND_FILENAME | winsound.SND_ASYNC)
             return
-        if player := next(filter(shutil.which, ("afplay", "pw-play", "paplay", "aplay")), None):
+        if player := next(filter(shutil.which, PLAYERS), None):
             QProcess.startDetached(player, [str(_chime_file())])
             return
     QApplication.beep()

@@ -51,10 +51,15 @@ class TablePage(QWidget):
         self.history = HistoryBar(link)
         self.menu = TableMenu(self)
         self.top_bar = TopBar(table, self.menu.fold_seats, self.menu.buttons)
-        middle = row(self.seats, self.corrections, self.board, self.side, gap=0)
+        middle = row(self.corrections, self.board, self.side, gap=0)
         middle.setStretchFactor(self.board, 1)
-        layout = column(self.top_bar, self.notice, middle, self.history, self.tray, gap=0)
-        layout.setStretchFactor(middle, 1)
+        rest = column(middle, self.history, self.tray, gap=0)
+        rest.setStretchFactor(middle, 1)
+        body = row(rest, gap=0)
+        # A console needs the window's whole height, and a hand its whole width.
+        (body if self.outlet else middle).insertWidget(0, self.seats)
+        layout = column(self.top_bar, self.notice, body, gap=0)
+        layout.setStretchFactor(body, 1)
         self.setLayout(layout)
         self.corrections.hide()
         if len(table.seats) == 1:

@@ -101,10 +101,14 @@ class Form(QFrame):
 
     def _picks(self, picks: list[Pick], barred: list[Option]) -> list[Part]:
         choose = self._composer.choose
-        others = [self._option(p.label, p.option, partial(choose, p)) for p in self._composer.menu]
+        menu = self._composer.menu
+        short = self._strip and len({pick.draft.key for pick in menu}) == len(menu)
+        others = [
+            self._option(p.draft.offer.label if short else p.label, p.option, partial(choose, p))
+            for p in menu
+        ]
         if len(picks) > (MOST_IN_A_STRIP if self._strip else 3 * MOST_BUTTONS):
-            listing = searchable("Choices", "Choose on the board, or type here")
-            listing.setMinimumWidth(px(280))
+            listing = searchable("Choices", "Or type it here")
             picks.sort(key=lambda pick: pick.label)
             listing.addItems([_words(pick.label, pick.option) for pick in picks])
             listing.setCurrentIndex(-1)

@@ -2,11 +2,12 @@
 
 from html import escape
 
+from msgspec import structs
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTextBrowser, QWidget
 
 from throneroom.net.protocol import LOG_LINES
-from throneroom.sdk import CONTROL
+from throneroom.sdk import CONTROL, listed
 from throneroom.sdk.log import Line
 from throneroom.table.commands import Announce, Chat, TellControl, Whisper
 from throneroom.ui import theme
@@ -55,12 +56,19 @@ class LogPanel(QWidget):
         follows = news and len(log) > len(news) and self._shown[-1:] == [log[-len(news) - 1]]
         if follows:
             for line in news:
-                self.text.append(_markup(line))
+                self.text.append(self._markup(line))
         elif log != self._shown:
             self._following = True
-            self.text.setHtml("".join(map(_markup, log)))
+            self.text.setHtml("".join(map(self._markup, log)))
         self._shown = log
         self._keep_at_end()
+
+    def _markup(self, line: Line) -> str:
+        """Control reads everyone's private lines, and so must be told whose each is."""
+        table = self._table
+        if table.screen.is_control and line.to and not line.speaker and len(line.to) <= 2:
+            line = structs.replace(line, text=f"To {listed(map(table.role, line.to))}: {line.text}")
+        return _markup(line)
 
     def _scrolled(self) -> None:
         bar = self.text.verticalScrollBar()

@@ -102,7 +102,7 @@ class Tray(QFrame):
                 parts += map(self._action_button, drafts)
         if table.link.welcome.hints and table.screen.me.looking_as in awaited:
             parts.append(button("Hint", self._ask_for_hint, "quiet", "What the bot would do"))
-        room = self.window().width() - self._sharing.sizeHint().width() - px(40)
+        room = self.width() - self._sharing.sizeHint().width() - px(40)
         return frame(flowing(parts, room * 100 // px(100), gap=6))
 
     def _is_the_consoles(self, draft: Draft) -> bool:

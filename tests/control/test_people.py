@@ -1,0 +1,125 @@
+import io
+
+import openpyxl
+import pytest
+
+from tests.god_emperor.boxes import WAR_ROOM
+from throneroom.net import protocol
+from throneroom.saves.games import new_game
+from throneroom.sdk import PackError, Seat
+from throneroom.table import commands
+from throneroom.table.roster import read_roster
+from throneroom.testing.wire import Wire
+from throneroom_revenge import BOX as REVENGE
+
+SEATS = [
+    Seat("a", "The Duke", "#000000", team="north"),
+    Seat("b", "The Duke's spy", "#000000", team="north"),
+    Seat("c", "The Witch", "#000000", team="south"),
+]
+CAST = {"a": "Zoë", "b": "Bo", "c": "Al"}
+
+
+def workbook(*rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Zoë\nBo\nAl\n".encode(),
+        "Al, south\r\n\r\nBo,The Duke’s spy\r\nZoë".encode("cp1252"),
+        "Bo\tNorth\nAl\nZoë\tthe duke".encode("utf-16"),
+        "Our day\nEmail;ROLE;Name\nx@y;The Witch;Al\n;;Zoë\n;;Bo".encode("utf-8-sig"),
+        workbook(["Player", "Team"], ["Al", "South"], ["Zoë"], ["Bo"]),
+    ],
+)
+def test_a_list_is_cast_however_it_was_written(data):
+    assert read_roster("list", data, SEATS) == CAST
+
+
+def test_every_problem_in_a_list_is_named():
+    with pytest.raises(PackError) as error:
+        read_roster("list", b"A, The Wich\nB, south\nC, south\nD\nE\nF", SEATS)
+    assert [(p.row, p.text) for p in error.value.problems] == [
+        (1, "'The Wich' is not a role or a team. Did you mean 'The Witch'?"),
+        (3, "'south' is taken."),
+        (6, "There is no role left for F."),
+    ]
+
+
+def test_starting_over_keeps_the_cast_and_their_cards(lay):
+    laid = lay(WAR_ROOM, ["open"] * 10, control=True)
+    laid.host.do(commands.Cast({"cat": "Ann", "bear-4": "Lee"}))
+    before = laid.table.record
+    table, save = new_game(
+        laid.edition, list(before.sitters.values()), {}, None, control=True, following=before
+    )
+    with save:
+        assert table.record.sitters == before.sitters
+        assert table.match.game.seats[-1] == "bear-4"
+        assert (table.record.seat_codes, table.record.code) == (before.seat_codes, before.code)
+        assert not table.record.started
+
+
+def test_a_card_printed_before_casting_still_opens_its_role(lay):
+    laid = lay(WAR_ROOM, ["open"] * 10, control=True)
+    for name in ("Ann", "Amy"):
+        laid.host.do(commands.Cast({"wolf": name}))
+    phone = Wire(laid.hub)
+    phone.do(commands.Claim("CARDWOLF"))
+    assert phone.screen.room.seats["wolf"].name == "Amy"
+
+
+def test_recasting_shuts_the_leaver_out(lay):
+    laid = lay(WAR_ROOM, ["remote"] * 10, control=True)
+    laid.host.do(commands.Cast({"wolf": "Newcomer"}))
+    assert laid.wires["wolf"].screen.me.seats == []
+    assert Wire(laid.hub).do(commands.Claim("CARDWOLF")).refusal
+
+
+def test_a_bot_stands_in_for_a_parked_seat_where_play_has_no_default(lay):
+    laid = lay(REVENGE, ["remote"] * 2, control=True)
+    while laid.table.screens.common["status"].get("scene"):
+        laid.wait(10)
+    away = laid.table.match.awaited()[0]
+    laid.host.do(commands.Park(away))
+    for _ in range(50):
+        laid.wait(10)
+    assert away not in laid.table.match.awaited()
+    assert "left to play" in laid.host.do(commands.Park(laid.table.match.awaited()[0])).refusal
+
+
+def test_whispers_and_messages_reach_only_their_own(lay):
+    laid = lay(WAR_ROOM, ["remote"] * 12, control=True)
+    projector = Wire(laid.hub, projector=True)
+
+    def heard(words):
+        wires = laid.wires | {"projector": projector, "control": laid.host}
+        return {name for name, wire in wires.items() if words.encode() in b"".join(wire.received)}
+
+    laid.host.do(commands.Whisper("wolf", "for one"))
+    laid.host.do(commands.Whisper("team:cat", "for a team"))
+    laid.wires["ram"].do(commands.TellControl("ram", "a question"))
+    laid.host.do(commands.Announce("for all"))
+    assert heard("for one") == {"wolf", "control"}
+    assert heard("for a team") == {"cat", "cat-2", "control"}
+    assert heard("a question") == {"ram", "control"}
+    assert len(heard("for all")) == 14
+    assert [message.seat for message in laid.host.screen.desk.inbox] == ["ram"]
+    laid.host.do(commands.Whisper("ram", "an answer"))
+    assert laid.host.screen.desk.inbox == []
+
+
+def test_only_control_is_given_briefs_and_secrets(lay):
+    laid = lay(WAR_ROOM, ["remote"] * 10, control=True)
+    assert all(laid.host.ask(protocol.Cards("c")).briefs.values())
+    assert laid.host.ask(protocol.Secrets("s")).secrets
+    assert laid.wires["cat"].ask(protocol.Secrets("s")).refusal
+    host = lay(WAR_ROOM, ["remote"] * 3).host
+    assert host.ask(protocol.Cards("c")).briefs is None
+    assert host.ask(protocol.Secrets("s")).refusal

@@ -1,0 +1,64 @@
+"""Run by `test_console.test_two_screens`, on a platform that has a laptop and a beamer."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.god_emperor.boxes import WAR_ROOM
+from throneroom.table import commands
+
+
+@pytest.fixture
+def hall(lay, sit):
+    laid = lay(WAR_ROOM, ["remote"] * 12, control=True)
+    laid.host.do(commands.Pause())
+    control = sit(laid)
+    control.page.seats.turn_to("Projector")
+    control.press("Project on beamer")
+    control.window.activateWindow()
+    yield laid, control, control.page.outlet
+    control.page.put_away()
+
+
+def test_nothing_private_reaches_the_projector(hall):
+    laid, control, outlet = hall
+    assert outlet.window.screen().name() == "beamer"
+    assert control.window.screen().name() == "laptop"
+    [feed] = [feed for feed in laid.hub.feeds if feed.projector]
+    sent, write = [], feed.write
+    feed.write = lambda data: (sent.append(data), write(data))
+    outlet.window.canvas.sharpen()
+    before = outlet.window.grab().toImage()
+
+    for command in (
+        laid.command("cat", "move", "unit:cat@amn", "zen", 2),
+        laid.command("wolf", "betray"),
+        commands.Whisper("team:cat", "Wolf will betray you"),
+        commands.TellControl("ram", "May I poison the well?"),
+        commands.Act("control", "overrides", "note", ["cat", "lies", "Only Control", "so"]),
+        commands.EditNews(text="Not to be read yet"),
+    ):
+        assert not laid.host.do(command).refusal
+    control.page.table.act_for("cat")
+    control.settle()
+
+    assert control.screen.hand.strokes
+    assert sent == []
+    assert outlet.window.grab().toImage() == before
+    laid.host.do(commands.Announce("Lunch is served"))
+    control.settle()
+    assert outlet.window.grab().toImage() != before
+
+
+def test_unplugging_the_projector_covers_the_console(hall):
+    _, control, outlet = hall
+    QApplication.instance().screenRemoved.emit(outlet.window.screen())
+    assert outlet.window is None
+    assert control.words() == ""
+    assert not control.canvas.isVisible()
+
+
+def test_a_console_moved_on_to_the_projectors_screen_is_covered(hall):
+    _, control, _ = hall
+    control.window.move(1300, 0)
+    control.until(lambda: not control.canvas.isVisible())
+    assert control.words() == ""
