@@ -131,7 +131,8 @@ def test_with_one_screen_control_is_warned_and_can_present(lay, sit):
     control.page.seats.turn_to("Projector")
     assert "a projector would show this console" in control.words()
     control.press("Presenter mode")
-    assert control.words() == ""
+    assert control.words().startswith("Presenter mode")
+    assert "\n" not in control.words()
     control.key(Key.Key_Escape)
     control.press("Show the console")
     assert control.find("Find")

@@ -53,7 +53,8 @@ def test_unplugging_the_projector_covers_the_console(hall):
     _, control, outlet = hall
     QApplication.instance().screenRemoved.emit(outlet.window.screen())
     assert outlet.window is None
-    assert control.words() == ""
+    assert control.words().startswith("Presenter mode")
+    assert "\n" not in control.words()
     assert not control.canvas.isVisible()
 
 
@@ -61,4 +62,5 @@ def test_a_console_moved_on_to_the_projectors_screen_is_covered(hall):
     _, control, _ = hall
     control.window.move(1300, 0)
     control.until(lambda: not control.canvas.isVisible())
-    assert control.words() == ""
+    assert control.words().startswith("Presenter mode")
+    assert "\n" not in control.words()

@@ -10,7 +10,7 @@ from throneroom.sdk.problems import PackError, Problem
 MOST_ROWS = 5000
 MOST_UNPACKED_BYTES = 20_000_000
 # The reader fills in every cell up to the furthest, so one stray cell could cost gigabytes.
-_FAR_CELL = re.compile(rb"""\br\s*=\s*["'](?:[A-Za-z]{3,}\d|[A-Za-z]*\d{5,})""")
+_FAR_CELL = re.compile(rb"""[<:](?:c|row)\s[^>]*\br\s*=\s*["'](?:[A-Za-z]{3,}\d|[A-Za-z]*\d{5,})""")
 
 
 def read_workbook(file: str, data: bytes) -> list[list[list[str]]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QScreen, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,9 @@ from throneroom.table.hall import Projection
 from throneroom.ui.context import TableContext
 from throneroom.ui.dialogs.overlay import Overlay, question
 from throneroom.ui.projector.page import ProjectorPage
+from throneroom.ui.widgets import label
 
+NOTE_MILLISECONDS = 6000
 KEYS = "Page Down or Space: next · Page Up: back · 0: whole map · B: blank · J: join code"
 
 
@@ -83,6 +85,10 @@ class Outlet(QObject):
         page.setGeometry(self._console.rect())
         QShortcut(QKeySequence("Esc"), page, self._ask_to_stop_presenting)
         self._console.installEventFilter(self)
+        note = label(f"Presenter mode · {KEYS} · Esc: leave", "notice")
+        note.setParent(page)
+        note.adjustSize()
+        QTimer.singleShot(NOTE_MILLISECONDS, note, note.hide)
         page.show()
         page.setFocus()
         self.changed.emit()

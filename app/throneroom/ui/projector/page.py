@@ -134,7 +134,7 @@ class ProjectorPage(QWidget):
         unit, width = self._unit, self.width()
         top, bottom = HEAD * unit, (100 - (FOOT if self.caption else 0)) * unit
         in_a_room = self.projection.room in self._link.screen.view.rooms
-        split = width * (0.4 if in_a_room else 0.7)
+        split = width * (0.4 if in_a_room else 0.7 if width > 150 * unit else 0.66)
         edge = EDGE * unit
         return (
             QRectF(0, top, split, bottom - top),
@@ -177,8 +177,8 @@ class ProjectorPage(QWidget):
             if time is None:
                 words = area.adjusted(edge, unit, 0, -unit)
             elif len(clocks) == 1:
-                words = area.adjusted(0, unit, -min(46 * unit, each * 0.5), -unit)
-                area.setLeft(words.right())
+                words = area.adjusted(0, unit, -min(50 * unit, each * 0.5), -unit)
+                area.setLeft(words.right() + edge)
             else:
                 words = QRectF(area.left() + edge, unit / 2, each - edge, 4.6 * unit)
                 area.setTop(words.bottom())

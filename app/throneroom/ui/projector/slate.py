@@ -84,8 +84,12 @@ class Slate:
         return []
 
     def _grid(self, left: float, top: float, width: float, grid: Grid) -> float:
-        size, rows = self._size, [grid.columns, *grid.rows]
-        widths = [0.0] * max(map(len, rows))
+        used = {n for cells in grid.rows for n, cell in enumerate(cells) if cell.text or cell.art}
+        rows = [
+            [c for n, c in enumerate(cells) if n in used] for cells in [grid.columns, *grid.rows]
+        ]
+        size = self._size
+        widths = [0.0] * max(1, len(used))
         for index, cells in enumerate(rows):
             metrics = QFontMetricsF(theme.font(size * (1 if index else 0.62)))
             for n, cell in enumerate(cells):
