@@ -9,7 +9,7 @@ from throneroom_pulp_invasion.powers import Moment
 from throneroom_pulp_invasion.state import LINE, PulpInvasion
 from throneroom_pulp_invasion.sums import Challenge, challenge
 from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, INSTANT
-from throneroom_pulp_invasion.windows import DieMoment, Window
+from throneroom_pulp_invasion.windows import DieMoment, Window, ask_or_proceed
 from throneroom_pulp_invasion.wording import points_in_words
 
 ENGAGE, EVADE = "engage", "evade"
@@ -163,7 +163,7 @@ class EngageOrEvade(Window):
         game.outcomes[game.facing] = "engaged"
         game.log(f"You Engage {game.name(game.facing)} for {paid}.", "PI-19", at=_place(game))
         abilities.spend(game, spent)
-        game.then(Engaged())
+        ask_or_proceed(game, Engaged())
 
     def _evade(self, game: PulpInvasion, ask: Ask, asked: Challenge) -> None:
         have = game.abilities
@@ -181,7 +181,8 @@ class EngageOrEvade(Window):
         text = f"You Evade {game.name(game.facing)}, for a fee of 1 {ABILITIES[fee]}."
         game.log(text, "PI-21", at=_place(game))
         abilities.spend(game, {fee: 1})
-        game.then(Evading(asked.evade.total))
+        if not game.result:
+            ask_or_proceed(game, Evading(asked.evade.total))
 
 
 def _place(game: PulpInvasion) -> str:

@@ -8,7 +8,7 @@ from throneroom_pulp_invasion.powers import Moment
 from throneroom_pulp_invasion.state import FOUND, PLANET, WEAPON_DECK, PulpInvasion
 from throneroom_pulp_invasion.sums import draws_to_come, sources
 from throneroom_pulp_invasion.vocabulary import ABILITIES, BLACK, COLOURS, WHITE, YELLOW
-from throneroom_pulp_invasion.windows import DieMoment, Window
+from throneroom_pulp_invasion.windows import DieMoment, Window, ask_or_proceed
 
 SECONDS_A_CUBE = 1.1
 SECONDS_AT_THE_END = 2.2
@@ -34,20 +34,20 @@ class OpenSearch(Step[PulpInvasion]):
         game.log(f"You search {_planet(game)}.", "PI-25", at=PLANET)
         for source, effects in sources(game):
             instants.fire(game, source, effects, "PI-25")
-        game.then(Suspense(), Search())
+        game.then(Search())
 
 
 class Suspense(Scene[PulpInvasion]):
     """Where no window would pause play, a moment to see what has happened."""
-
-    def moot(self, game: PulpInvasion) -> bool:
-        return bool(Search().waits_for(game))
 
     def seconds(self, game: PulpInvasion) -> float:
         return SECONDS_A_CUBE if _draws(game) else SECONDS_AT_THE_END
 
     def headline(self, game: PulpInvasion) -> str:
         return _progress(game)
+
+    def proceed(self, game: PulpInvasion) -> None:
+        _draw_or_end(game)
 
 
 class Search(Window):
@@ -71,7 +71,8 @@ class Search(Window):
         if not _draws(game):
             raise Refusal("There are no draws left.", "PI-26")
         ask.commit()
-        self.go_on(game)
+        game.finish(self)
+        _draw_or_end(game)
 
     @action("PI-27", "Draw them all", public=True)
     def draw_all(self, game: PulpInvasion, ask: Ask) -> None:
@@ -85,20 +86,28 @@ class Search(Window):
         if _draws(game):
             raise Refusal("Every draw must be made.", "PI-27")
         ask.commit(warning=abilities.FATAL if abilities.is_beaten(game.abilities) else "")
-        self.go_on(game)
+        game.finish(self)
+        _draw_or_end(game)
 
     def proceed(self, game: PulpInvasion) -> None:
-        if not game.held and _draws(game):
-            bag.make_search_draw(game, 1)
         if game.held:
-            game.then(Drawn(), Suspense(), Search())
+            game.then(TwoCubes(), Search())
         else:
-            bag.put_in(game, WHITE * game.set_aside)
-            game.set_aside = 0
+            game.then(Suspense())
 
 
-class Drawn(Step[PulpInvasion]):
-    """A cube has come out, or by PI-77 two, of which one is kept."""
+def _draw_or_end(game: PulpInvasion) -> None:
+    if _draws(game):
+        bag.make_search_draw(game, 1)
+        _resolve(game, game.held[0])
+        game.then(Search())
+    else:
+        bag.put_in(game, WHITE * game.set_aside)
+        game.set_aside = 0
+
+
+class TwoCubes(Step[PulpInvasion]):
+    """PI-77: two have come out, and one is kept."""
 
     def waits_for(self, game: PulpInvasion) -> list[str]:
         return game.seats if len(set(game.held)) > 1 else []
@@ -111,33 +120,32 @@ class Drawn(Step[PulpInvasion]):
         cube = ask.one("Keep which cube?", game.held, label=lambda c: f"The {COLOURS[c]} one")
         ask.commit()
         game.finish(self)
-        self._resolve(game, cube)
+        _resolve(game, cube)
 
     def proceed(self, game: PulpInvasion) -> None:
-        self._resolve(game, game.held[0])
+        _resolve(game, game.held[0])
 
-    def _resolve(self, game: PulpInvasion, cube: str) -> None:
-        game.held.remove(cube)
-        for other in game.held:
-            if other == YELLOW:
-                bag.put_in(game, other)
-            fate = "goes back" if other == YELLOW else "is gone"
-            game.log(f"The other cube, {COLOURS[other]}, {fate}.", "PI-77")
-        game.held = [cube]
-        glide, words = bag.lay_out(game, cube), f"You draw {COLOURS[cube]}"
-        if cube == WHITE:
-            game.held.clear()
-            game.set_aside += 1
-            game.log(f"{words}: a false lead.", "PI-32", glide=glide)
-        elif cube == BLACK and (quietus := game.quietus):
-            game.held.clear()
-            game.stocks.add(quietus, BLACK, 1)
-            game.log(
-                f"{words}: {game.name(quietus)} now holds {game.threat}.", "PI-31", glide=glide
-            )
-        else:
-            game.log(f"{words}.", "PI-27", glide=glide)
-            game.then(Yellow() if cube == YELLOW else PlaceCube(cube))
+
+def _resolve(game: PulpInvasion, cube: str) -> None:
+    game.held.remove(cube)
+    for other in game.held:
+        if other == YELLOW:
+            bag.put_in(game, other)
+        fate = "goes back" if other == YELLOW else "is gone"
+        game.log(f"The other cube, {COLOURS[other]}, {fate}.", "PI-77")
+    game.held = [cube]
+    glide, words = bag.lay_out(game, cube), f"You draw {COLOURS[cube]}"
+    if cube == WHITE:
+        game.held.clear()
+        game.set_aside += 1
+        game.log(f"{words}: a false lead.", "PI-32", glide=glide)
+    elif cube == BLACK and (quietus := game.quietus):
+        game.held.clear()
+        game.stocks.add(quietus, BLACK, 1)
+        game.log(f"{words}: {game.name(quietus)} now holds {game.threat}.", "PI-31", glide=glide)
+    else:
+        game.log(f"{words}.", "PI-27", glide=glide)
+        ask_or_proceed(game, Yellow() if cube == YELLOW else PlaceCube(cube))
 
 
 class Yellow(DieMoment):
@@ -166,7 +174,11 @@ class PlaceCube(Step[PulpInvasion]):
     cube: str
 
     def homes(self, game: PulpInvasion) -> list[str]:
-        return [home for home in self._candidates(game) if not self._why_not(game, home)]
+        cube, have = self.cube, game.abilities
+        if cube == BLACK:
+            return [ability for ability in have if have[ability]]
+        slots = [w for w in game.cards[FOUND] if cube in weapons.open_slots(game, w)]
+        return [cube] * (have[cube] < game.printed[cube]) + slots
 
     def waits_for(self, game: PulpInvasion) -> list[str]:
         return game.seats if len(self.homes(game)) > 1 else []
@@ -192,7 +204,7 @@ class PlaceCube(Step[PulpInvasion]):
 
         home = ask.place(
             "Where does it go?",
-            self._candidates(game),
+            [*ABILITIES, *game.cards[FOUND]],
             label=lambda home: self._label(game, home),
             at=lambda home: (
                 abilities.track(home) if home in ABILITIES else weapons.rack(game, home)
@@ -212,9 +224,6 @@ class PlaceCube(Step[PulpInvasion]):
             game.held.clear()
             game.log("There is no use for it.", "PI-31" if self.cube == BLACK else "PI-29")
 
-    def _candidates(self, game: PulpInvasion) -> list[str]:
-        return [*ABILITIES, *game.cards[FOUND]]
-
     def _label(self, game: PulpInvasion, home: str) -> str:
         if home in ABILITIES:
             return f"{'Lose' if self.cube == BLACK else 'Gain'} 1 {ABILITIES[home]}"
@@ -222,9 +231,9 @@ class PlaceCube(Step[PulpInvasion]):
 
     def _why_not(self, game: PulpInvasion, home: str) -> Refusal | None:
         cube = self.cube
+        if home in self.homes(game):
+            return None
         if home not in ABILITIES:
-            if cube in weapons.open_slots(game, home):
-                return None
             return Refusal(f"The {game.name(home)} has no open {COLOURS[cube]} slot.", "PI-29")
         if cube == BLACK:
             return abilities.why_empty(game, home)

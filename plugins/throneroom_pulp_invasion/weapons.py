@@ -1,7 +1,5 @@
 """Finding, Understanding and trading the Super Weapons."""
 
-from collections import Counter
-
 from throneroom.sdk import EVERYONE, NOBODY, Ask, Step, action
 from throneroom_pulp_invasion.state import FOUND, WEAPON_DECK, PulpInvasion
 from throneroom_pulp_invasion.vocabulary import YELLOW
@@ -16,8 +14,10 @@ def rack(game: PulpInvasion, weapon: str) -> str:
 def open_slots(game: PulpInvasion, weapon: str) -> list[str]:
     if weapon in game.understood:
         return []
-    slots = Counter(game.components.weapons[weapon].slots)
-    return list((slots - Counter(game.stocks.of(weapon))).elements())
+    slots = game.components.weapons[weapon].slots
+    for cube, count in game.stocks.of(weapon).items():
+        slots = slots.replace(cube, "", count)
+    return list(slots)
 
 
 def not_understood(game: PulpInvasion) -> list[str]:

@@ -52,6 +52,14 @@ def playable_effects(game: PulpInvasion, card: str, moment: Moment) -> list[Effe
     return [effect for effect in game.card(card).hand if game.holds(effect) and works(effect)]
 
 
+def ask_or_proceed(game: PulpInvasion, step: Step[PulpInvasion]) -> None:
+    """Most moments have nothing to ask, and pass far sooner if they never join the stack."""
+    if step.waits_for(game):
+        game.then(step)
+    else:
+        step.proceed(game)
+
+
 class DieMoment(Step[PulpInvasion]):
     """Play pauses here only if the player has something to use."""
 

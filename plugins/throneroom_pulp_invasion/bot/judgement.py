@@ -13,13 +13,21 @@ DRAW = 1.0
 """One more Search draw."""
 SCARCITY = (2.6, 1.7, 1.0, 0.55, 0.25, 0.1)
 """How much it weighs, beyond the points themselves, to have an Ability at 0, 1, 2..."""
+PERIL = (0, 6, 3.6, 2, 1, 0.4)
+"""And to be 1, 2, 3... points from defeat."""
 CUBE_REMOVED = {WHITE: 0.5, BLACK: 0.8}
 
 
 def health(have: Mapping[str, int]) -> float:
     if abilities.is_beaten(have):
         return -DEFEAT
-    return sum(value - (SCARCITY[value] if value < len(SCARCITY) else 0) for value in have.values())
+    margin = sum(sorted(have.values())[:2])
+    points = sum(value - _weight(SCARCITY, value) for value in have.values())
+    return points - _weight(PERIL, margin)
+
+
+def _weight(weights: tuple[float, ...], at: int) -> float:
+    return weights[at] if at < len(weights) else 0
 
 
 def loss(game: PulpInvasion, spent: Mapping[str, int]) -> float:

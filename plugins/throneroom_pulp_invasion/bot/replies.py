@@ -45,7 +45,7 @@ def decide(decision: Decision[PulpInvasion]) -> Move | None:
             return Move("choose_ability", pick(ids, key=game.abilities.__getitem__))
         case search.Search():
             return Move("draw" if decision.offered("draw") else "end_round")
-        case search.Drawn():
+        case search.TwoCubes():
             return Move("keep", min(game.held, key=CUBE_LIKING.index))
         case search.PlaceCube(cube=cube):
             return Move("place", "cube", max(step.homes(game), key=lambda h: _home(game, cube, h)))

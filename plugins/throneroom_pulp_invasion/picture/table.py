@@ -12,8 +12,6 @@ from throneroom_pulp_invasion.picture import layout, panels
 from throneroom_pulp_invasion.picture.faces import on_table
 from throneroom_pulp_invasion.picture.marks import CUBES, INK, PAPER, YELLOW
 from throneroom_pulp_invasion.picture.scenery import TRACK_DROP, longest_track
-from throneroom_pulp_invasion.rounds import PickPlanet
-from throneroom_pulp_invasion.setup import ChooseDice
 from throneroom_pulp_invasion.state import BAG, DECKS, LINE, PulpInvasion
 from throneroom_pulp_invasion.sums import challenge, icon_read_by
 from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS
@@ -33,7 +31,7 @@ WRAP_HEIGHT = 80
 
 def show_table(game: PulpInvasion) -> View:
     parts = (_aliens, _planets, _line, _bag, _drawn, _captain, _weapons)
-    drawing = game.searching or game.current(Evading)
+    drawing = game.searching or game.current(Evading) is not None
     return View(
         round=f"Round {max(1, game.round)} of {game.components.rounds}",
         seats={game.player: panels.seat_card(game)},
@@ -69,7 +67,7 @@ def _aliens(game: PulpInvasion) -> Tokens:
 
 def _planets(game: PulpInvasion) -> Tokens:
     """While one is to be picked, the offers lie large where the Line will be."""
-    picking = (game.steps(PickPlanet) or game.steps(ChooseDice)) and not game.cards[LINE]
+    picking = not game.cards[state.PLANET]
     offers = game.cards[state.OFFERS]
     for index, planet in enumerate(offers):
         if picking and index < LINE_LENGTH:
