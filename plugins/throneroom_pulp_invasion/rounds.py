@@ -56,7 +56,7 @@ class PickPlanet(Window):
             game.cards[OFFERS],
             preview=lambda planet: describe(game.components.effects[planet]),
         )
-        ask.place("Drag it to its place.", [PLANET], label=lambda _: "Search it this round")
+        ask.place(f"{game.name(planet)}?", [PLANET], label=lambda _: "Search it this round")
         ask.commit()
         game.finish(self)
         self._land(game, planet)

@@ -55,9 +55,9 @@ def describe_option(effects: Iterable[Effect], names: Mapping[str, str]) -> str:
 
 
 def phrase(effect: Effect) -> str:
-    conditions = [f"{counted(effect.weapons, 'weapon')} found"] if effect.weapons else []
-    conditions += [f"{counted(effect.threat, 'cube')} on the Quietus"] if effect.threat else []
-    return _bare(effect) + (f" with {listed(conditions)}" if conditions else "")
+    conditions = [f"{effect.weapons}+ weapons"] if effect.weapons else []
+    conditions += [f"{effect.threat}+ Quietus cubes"] if effect.threat else []
+    return _bare(effect) + (f" at {listed(conditions)}" if conditions else "")
 
 
 def _bare(effect: Effect) -> str:
@@ -67,7 +67,7 @@ def _bare(effect: Effect) -> str:
         return f"{named} Strength is {amount}".strip()
     match effect.verb:
         case "str":
-            return f"{named or 'Strength'} {'Strength ' * (subject in ABILITIES)}{signed(amount)}"
+            return f"{named} Strength {signed(amount)}".strip()
         case "aid":
             return f"{named or 'any'}{' card' * (subject not in ABILITIES)} costs {amount} less"
         case "evade":

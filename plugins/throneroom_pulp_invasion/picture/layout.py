@@ -44,14 +44,15 @@ def _places() -> list[Place]:
             _card(deck, f"Sector {n + 1}", 64 + 113 * n, TOP_ROW, SMALL_CARD)
             for n, deck in enumerate(DECKS)
         ),
-        _card(PLANET, "This round's Planet", 414, TOP_ROW, SMALL_CARD),
+        _card(PLANET, "This round's Planet", 410, TOP_ROW, SMALL_CARD),
         _card(LOCATION, "The Location", 527, TOP_ROW, SMALL_CARD),
         _box(OFFERS, "Planets on offer", "card", 707, TOP_ROW, 223, SMALL_CARD + 4),
         _box(ENGAGE, "Engage", "choice", 88, 237, 156, 108),
         _box(EVADE, "Evade", "choice", 88, 349, 156, 100),
         _box(BAG, "The bag", "cubes", 932, 200, 196, 240),
         _box(TRAY, "Cubes drawn", "cubes", 932, 368, 196, 60),
-        _card(CAPTAIN, "Your Captain", 60, LOW_ROW, LOW_CARD),
+        # At the right, because questions open over the bottom left corner.
+        _card(CAPTAIN, "Your Captain", 690, LOW_ROW, LOW_CARD),
     ]
     for n in range(LINE_LENGTH):
         x, top = 256 + 161 * n, LINE_ROW - LINE_CARD / 2
@@ -62,10 +63,10 @@ def _places() -> list[Place]:
             Place(arrow_end(n, back=True), "Its icon", "point", x - 72, top + 8, 0.1),
         ]
     for n, (ability, name) in enumerate(ABILITIES.items()):
-        places.append(_box(track(ability), name, "track", 259, 443 + 46 * n, TRACK_LENGTH + 4, 43))
+        places.append(_box(track(ability), name, "track", 890, 443 + 46 * n, TRACK_LENGTH + 4, 43))
     for n in range(MOST_WEAPONS):
         name = f"Super Weapon {n + 1}"
-        places.append(_card(f"weapon-{n + 1}", name, 462 + 104 * n, LOW_ROW, LOW_CARD))
+        places.append(_card(f"weapon-{n + 1}", name, 60 + 104 * n, LOW_ROW, LOW_CARD))
     return places
 
 

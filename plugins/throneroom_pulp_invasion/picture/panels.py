@@ -16,6 +16,7 @@ from throneroom.sdk import (
 from throneroom_pulp_invasion import bag, state
 from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
 from throneroom_pulp_invasion.encounters import EngageOrEvade, evade_risk
+from throneroom_pulp_invasion.setup import ChooseDice
 from throneroom_pulp_invasion.state import PulpInvasion
 from throneroom_pulp_invasion.sums import (
     Challenge,
@@ -102,7 +103,7 @@ def _choice(game: PulpInvasion) -> Items:
         odds = bag.percent(bag.chance_of_yellow(game.bag, draws_to_come(game) + card.planets))
         items.append(Item(f"Engage: +{counted(card.planets, 'draw')}, for {odds} of a yellow"))
     risk = evade_risk(game, asked)
-    text = f"Evade: pay 1, risk {_itemised(game, asked.evade, 'usually')} more"
+    text = f"Evade: pay 1, draw {_itemised(game, asked.evade, 'usually')}"
     items.append(Item(text, rule="PI-22"))
     if risk:
         items.append(Item(f"{bag.percent(risk)} that Evading loses the game", tone="bad"))
@@ -132,23 +133,27 @@ def cards_to_choose(game: PulpInvasion) -> list[AnyBlock]:
 
 
 def show_hand(game: PulpInvasion, seat: str) -> Hand:
+    if game.current(ChooseDice):
+        return Hand([_die(game, die) for die in game.components.captains[game.captain].dice])
     cards = CardRow("Hand", [in_hand(card) for card in game.cards[state.HAND]])
     return Hand([*(_die(game, die) for die in game.dice), cards])
 
 
 def _die(game: PulpInvasion, die: str) -> Dice:
     """All six faces, the one showing in the die's colour."""
-    showing, colour = game.dice[die], game.components.dice[die].colour
+    showing, colour = game.dice.get(die), game.components.dice[die].colour
     faces = [
         Die(
             face_id(die, face),
             face,
             f"face-{die}-{face}",
-            colour if face == showing else UNLIT,
+            colour if showing in (face, None) else UNLIT,
             tip=f"{game.name(die)} {face}\n{face_in_words(game, die, face)}."
             + f"\n{DIE_SPENT}" * (game.die_used and face == showing),
         )
         for face in range(1, TOP_FACE + 1)
     ]
-    title = f"{game.name(die)} on {showing}" + " · next round" * game.die_used
+    if showing is None:
+        return Dice(game.name(die), faces, note="Point at a face to read it")
+    title = f"{game.name(die)} on {showing}" + " · resting" * game.die_used
     return Dice(title, faces, game.throws.get(die, 0), face_in_words(game, die, showing))

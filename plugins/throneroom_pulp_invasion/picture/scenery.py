@@ -94,7 +94,7 @@ def _furniture(parts: Components) -> list[str]:
         inset(parts.art["swerve"], evade.x, evade.y, 96, "#2396a0"),
         _panel(TRAY, INK, more='fill-opacity=".55" stroke-opacity=".4"'),
         f'<path d="M838 6H1034L1026 70H830Z" fill="{RED}" stroke="{YELLOW}" stroke-width="2.5"/>',
-        f'<path d="{_SACK}" fill="#c9a266" stroke="{INK}" stroke-width="4"/>',
+        f'<path d="{_SACK}" fill="#ecd29a" stroke="{INK}" stroke-width="4"/>',
         '<path d="M908 84L914 102M932 86V102M956 84L950 102" stroke="#8d6a38" stroke-width="3"/>',
         f'<path d="M894 104H970M962 104Q992 98 1002 116" fill="none" stroke="{RED}" '
         'stroke-width="7" stroke-linecap="round"/>',
@@ -128,7 +128,7 @@ def _labels() -> list[Label]:
         Label("PULP", 934, 24, 29, YELLOW, angle=-3, halo=INK, display=True),
         Label("INVASION", 932, 51, 30, YELLOW, 180, -3, INK, display=True),
         caption("Cubes drawn", PLACES[TRAY].x, 329),
-        caption("Super Weapons", 466, 413),
+        caption("Super Weapons", 64, 413),
     ]
     for way in (ENGAGE, EVADE):
         x, y = PLACES[way].x, PLACES[way].y - 12

@@ -60,7 +60,7 @@ def _aliens(game: PulpInvasion) -> Tokens:
         token.tag = "Passed" if token.faded else counted(len(game.cards[deck]), "card")
         yield alien, token
         if alien == game.quietus:
-            cubes = Token("cube-K", deck, 28, offset=(-36, -32), count=game.threat, layer=1)
+            cubes = Token("cube-K", deck, 28, offset=(33, -30), count=game.threat, layer=1)
             cubes.tip = f"{game.name(alien)} holds {counted(game.threat, 'black cube')}"
             yield "threat", cubes
 
