@@ -233,7 +233,14 @@ def render(
 def check(path: Annotated[Path, Argument(metavar="FILE|DIR")], as_json: Json = False) -> None:
     """Verify a save or a pack, changing nothing."""
     if path.is_dir():
-        edition = _edition(Pack.from_folder(path).game, path)
+        try:
+            edition = _edition(Pack.from_folder(path).game, path)
+        except PackError as error:
+            first, *others = problems = error.problems
+            _print({"problems": problems}, "\n".join(map(str, problems)), as_json)
+            raise Refusal(
+                f"{first} There are {len(problems)} problems in all." if others else str(first)
+            ) from None
         places, digest = len(edition.scenery.places), edition.pack.digest()
         text = f"A sound pack for {edition.box.title}, with {places} places. Digest {digest}"
         _print({"game": edition.box.id, "digest": digest}, text, as_json)
@@ -244,6 +251,18 @@ def check(path: Annotated[Path, Argument(metavar="FILE|DIR")], as_json: Json = F
         box, steps = table.match.edition.box, table.journal.last_step + 1
         facts = {"game": box.id, "steps": steps, "over": table.match.game.result is not None}
         _print(facts, f"A sound save of {box.title}, with {steps} steps.", as_json)
+
+
+@app.command("pack")
+def copy_pack(
+    game: Game, folder: Annotated[Path, Argument(metavar="DIR")], as_json: Json = False
+) -> None:
+    """Copy a game's pack into a new folder, to edit."""
+    from throneroom.engine.packing import copy_out
+
+    files = copy_out(find_box(game), folder)
+    text = f"Copied to {folder}. Edit it, verify it with `check`, and play it with `--pack`."
+    _print({"game": game, "folder": str(folder), "files": files}, text, as_json)
 
 
 def _edition(game: str, pack: Path | None) -> "Edition":

@@ -168,15 +168,18 @@ class Components:
         return bool(deed and deed.system and self.systems[deed.system].duels)
 
 
+SQUARES = "squares.csv"
+
+
 def read_components(pack: Pack) -> Components:
     systems = {row.id: row for row in pack.table("systems.csv", System)}
-    ids = [row.id for row in pack.table("squares.csv", Square)]
-    rows = pack.table("squares.csv", Square, system=systems, station=ids, legs=ids)
+    ids = [row.id for row in pack.table(SQUARES, Square)]
+    rows = pack.table(SQUARES, Square, system=systems, station=ids, legs=ids)
     squares = {row.id: row for row in rows}
-    _check_squares(squares)
+    _check_squares(pack, squares)
     board = lay_out(rows, POINT)
     exits = {square: board.neighbours(square, "track") for square in squares}
-    clockwise = _clockwise(squares, exits)
+    clockwise = _clockwise(pack, squares, exits)
     arm_first = sorted(squares, key=lambda square: squares[square].row == squares[GO].row)
     behind = {ahead: square for square in arm_first for ahead in clockwise[square]}
     deeds = {row.id: row for row in rows if row.kind in ("planet", "teleport", "station")}
@@ -204,24 +207,29 @@ def read_components(pack: Pack) -> Components:
     )
 
 
-def _check_squares(squares: dict[str, Square]) -> None:
-    faults = [f"The rules need a square with the id '{s}'." for s in _NAMED if s not in squares]
+def _check_squares(pack: Pack, squares: dict[str, Square]) -> None:
+    missing = [name for name in _NAMED if name not in squares]
+    problems = [Problem(SQUARES, f"The rules need a square with the id '{s}'.") for s in missing]
+
+    def fault(square: Square, column: str, text: str) -> None:
+        problems.append(pack.problem(SQUARES, square, text, column))
+
     taken: dict[tuple[int, int], str] = {}
     for square in squares.values():
         if (other := taken.setdefault((square.column, square.row), square.name)) != square.name:
-            faults.append(f"{square.name} and {other} are in the same spot.")
+            fault(square, "column", f"{square.name} and {other} are in the same spot.")
         if not (0 < square.column < 100 and 0 < square.row < 100):
-            faults.append(f"{square.name}: columns and rows are counted from 1, up to 99.")
+            fault(square, "column", "Columns and rows are counted from 1, up to 99.")
         if square.kind in ("planet", "teleport", "station") and square.price <= 0:
-            faults.append(f"{square.name} needs a price.")
+            fault(square, "price", f"{square.name} needs a price.")
         if (square.kind == "planet") != bool(square.system):
-            faults.append(f"{square.name}: every planet has a system, and nothing else does.")
-    if faults:
-        raise PackError(*(Problem("squares.csv", fault) for fault in faults))
+            fault(square, "system", "Every planet has a system, and nothing else does.")
+    if problems:
+        raise PackError(*problems)
 
 
 def _clockwise(
-    squares: dict[str, Square], exits: dict[str, tuple[str, ...]]
+    pack: Pack, squares: dict[str, Square], exits: dict[str, tuple[str, ...]]
 ) -> dict[str, tuple[str, ...]]:
     top, bottom = (pick(s.row for s in squares.values()) for pick in (min, max))
     right = max(s.column for s in squares.values())
@@ -235,8 +243,18 @@ def _clockwise(
         square: tuple(e for e in exits[square] if onward(squares[square], squares[e]))
         for square in squares
     }
+    problems = []
     for square in squares.values():
-        inner = top < square.row < bottom
-        if len(exits[square.id]) < 2 or not found[square.id] or (inner and exits[square.id][2:]):
-            raise PackError(Problem("squares.csv", f"The track is broken at {square.name}."))
+        ways, inner = exits[square.id], top < square.row < bottom
+        if len(ways) < 2 or not found[square.id] or (inner and ways[2:]):
+            text = (
+                f"The track is broken at {square.name}."
+                if ways
+                else f"{square.name} cannot be reached."
+            )
+            problems.append(
+                pack.problem(SQUARES, square, f"{text} It needs a square on each side.", "column")
+            )
+    if problems:
+        raise PackError(*problems)
     return found

@@ -1,13 +1,28 @@
 """A game's rules together with one pack."""
 
+import logging
+import re
 from functools import cached_property
 from typing import Any
 
 from throneroom.engine.codec import Codec, classes_for
 from throneroom.engine.knowledge import sights
-from throneroom.sdk import Board, Box, Judgement, Pack, PackError, Problem, Scenery, Seat, Standing
+from throneroom.sdk import (
+    CONTROL,
+    Board,
+    Box,
+    Judgement,
+    Pack,
+    PackError,
+    Problem,
+    Scenery,
+    Seat,
+    Standing,
+)
 from throneroom.sdk.box import Rule
 from throneroom.sdk.pack import MANIFEST
+
+_log = logging.getLogger(__name__)
 
 
 class Edition:
@@ -18,15 +33,62 @@ class Edition:
             wrong = f"This pack is for '{self.pack.game}', not '{box.id}'."
             raise PackError(Problem(MANIFEST, wrong))
         self.rules = box.open_rules()
-        self.seats = {seat.id: seat for seat in self.pack.table("seats.csv", Seat)}
-        self.reference = self.pack.table("rules.csv", Rule)
-        self.components = self.rules.read(self.pack)
+        if pack is None:
+            self._read()
+        else:
+            self._read_warily()
         self.codec = Codec(self.rules.state)
         self.version = len(self.rules.migrations) + 1
         state: type = self.rules.state
         sights(state)  # an unmarked field is reported now, not in mid-game
         standing: list[type[Standing[Any]]] = classes_for(self.rules.state, Standing)
         self.standing = {cls.__name__: cls() for cls in standing}
+
+    def _read(self) -> None:
+        self.seats = {seat.id: seat for seat in self.pack.table("seats.csv", Seat)}
+        self.reference = self.pack.table("rules.csv", Rule)
+        self.components = self.rules.read(self.pack)
+
+    def _read_warily(self) -> None:
+        """Raises PackError with every problem that can be found."""
+        with self.pack.gathering() as problems:
+            try:
+                self._read()
+                if not problems:
+                    _ = self.board, self.scenery
+                problems += self._seat_problems()
+            except PackError as error:
+                noted = {(problem.file, problem.row, problem.column) for problem in problems}
+                problems += [
+                    p for p in error.problems if not p.row or (p.file, p.row, p.column) not in noted
+                ]
+            except Exception as error:
+                if not problems:
+                    _log.info("The pack could not be read", exc_info=True)
+                    problems.append(Problem(MANIFEST, f"The game cannot use this pack: {error!r}."))
+            if problems:
+                self._read_the_other_tables(problems)
+                raise PackError(*sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.row)))
+
+    def _seat_problems(self) -> list[Problem]:
+        least = self.box.seats[0]
+        problems = [
+            self.pack.problem("seats.csv", seat, "An id is one word, and not 'control'.", "id")
+            for seat in self.seats.values()
+            if seat.id == CONTROL or not re.fullmatch(r"[\w-]*", seat.id)
+        ]
+        if len(self.seats) < least:
+            problems.append(Problem("seats.csv", f"The game needs at least {least} seats."))
+        return problems
+
+    def _read_the_other_tables(self, problems: list[Problem]) -> None:
+        """The game stopped reading early. Its own pack shows which tables it would have read."""
+        own = Edition(self.box).pack
+        for file in own.layouts.keys() - self.pack.layouts.keys():
+            try:
+                self.pack.table(file, own.layouts[file])
+            except PackError as error:
+                problems += error.problems
 
     @cached_property
     def topics(self) -> list[str]:
@@ -40,4 +102,8 @@ class Edition:
 
     @cached_property
     def scenery(self) -> Scenery:
-        return self.rules.scenery(self.components)
+        scenery = self.rules.scenery(self.components)
+        if backdrop := self.pack.art().get("backdrop"):
+            scenery.backdrop = backdrop
+            scenery.art = {name: art for name, art in scenery.art.items() if name != "backdrop"}
+        return scenery

@@ -16,6 +16,7 @@ from throneroom.sdk.pack import Pack
 from throneroom.sdk.pieces import Piece, Pieces
 from throneroom.sdk.problems import PackError, Problem
 from throneroom.sdk.refusal import Refusal
+from throneroom.sdk.region_maps import RegionMap, read_region_map
 from throneroom.sdk.scenery import CardFace, Label, Scenery
 from throneroom.sdk.sight import CONTROL, EVERYONE, NOBODY, Hidden, Own, Public
 from throneroom.sdk.steps import Standing, Step, action
@@ -98,6 +99,7 @@ __all__ = [
     "Public",
     "Reactions",
     "Refusal",
+    "RegionMap",
     "Result",
     "Rules",
     "Scene",
@@ -127,6 +129,7 @@ __all__ = [
     "inset",
     "listed",
     "path_data",
+    "read_region_map",
     "region",
     "shared_borders",
     "suggestion",

@@ -22,11 +22,12 @@ def svg(width: float, height: float, *parts: str) -> str:
 
 def inset(art: str, x: float, y: float, size: float, colour: str = "currentColor") -> str:
     """A square picture as a part of another, `size` wide and centred on (x, y)."""
-    found = re.search(r'<svg[^>]*viewBox="0 0 ([\d.]+) [^>]*>(.*)</svg>', art, re.DOTALL)
+    found = re.search(r'<svg([^>]*viewBox="0 0 ([\d.]+) [^>]*)>(.*)</svg>', art, re.DOTALL)
     if not found:
         raise ValueError('art needs a viewBox that starts "0 0"')
-    move = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / float(found[1]):g})"
-    return f'<g transform="{move}">{found[2].replace("currentColor", colour)}</g>'
+    move = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / float(found[2]):g})"
+    prefixes = "".join(re.findall(r'\sxmlns:\w+="[^"]*"', found[1]))  # as Inkscape's files have
+    return f'<g{prefixes} transform="{move}">{found[3].replace("currentColor", colour)}</g>'
 
 
 def path_data(points: Iterable[tuple[float, ...]], *, closed: bool = True) -> str:

@@ -92,17 +92,22 @@ def region(place: str, name: str, kind: str, shape: "Polygon") -> Place:
     return Place(place, name, kind, round(x, 1), round(y, 1), round(radius.length, 1), outline)
 
 
-def shared_borders(shapes: Mapping[str, "Polygon"]) -> list[Link]:
-    """A `border` link for each pair of shapes that share an edge, and not just a corner."""
+def shared_borders(
+    shapes: Mapping[str, "Polygon"], *, reach: float | None = None, least: float | None = None
+) -> list[Link]:
+    """A `border` link for each pair of shapes that share an edge, and not just a corner.
+
+    They must run within `reach` of each other for a length of `least`.
+    """
     import shapely
 
     ids, polygons = list(shapes), list(shapes.values())
     left, top, right, bottom = shapely.total_bounds(polygons)
-    slack = max(right - left, bottom - top) / 2000
+    slack = reach or max(right - left, bottom - top) / 2000
     grown = [polygon.buffer(slack) for polygon in polygons]
     pairs = shapely.STRtree(polygons).query(grown, predicate="intersects")
     return [
         Link(ids[i], ids[j], "border")
         for i, j in sorted(zip(*pairs.tolist(), strict=True))
-        if i < j and polygons[j].boundary.intersection(grown[i]).length > 8 * slack
+        if i < j and polygons[j].boundary.intersection(grown[i]).length > (least or 8 * slack)
     ]

@@ -1,26 +1,29 @@
 """A pack: the data files that a game's board and components are read from."""
 
+import os
 import tomllib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
-from throneroom.sdk.outlines import read_outlines
+from throneroom.sdk.art import svg
+from throneroom.sdk.pictures import check_art, image_element, image_link
 from throneroom.sdk.problems import PackError, Problem
 from throneroom.sdk.tables import decode_text, read_table
-from throneroom.sdk.words import suggestion
-
-if TYPE_CHECKING:
-    from shapely import Polygon
+from throneroom.sdk.words import listed, suggestion
 
 R = TypeVar("R", bound=msgspec.Struct)
 
 MANIFEST = "pack.toml"
 MOST_BYTES = 20_000_000
-_SUFFIXES = {".toml", ".csv", ".svg"}
+MOST_FILES = 2000
+TABLES = (".csv", ".tsv", ".txt", ".xlsx")
+IMAGES = (".png", ".jpg", ".jpeg")
+_SUFFIXES = {".toml", ".svg", *TABLES, *IMAGES}
 
 
 class _Manifest(msgspec.Struct):
@@ -30,8 +33,11 @@ class _Manifest(msgspec.Struct):
 class Pack:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = dict(files)
+        self.layouts: dict[str, type[msgspec.Struct]] = {}
+        """The type of row of each table that has been read."""
         self._parsed: dict[str, object] = {}
         self._rows: dict[str, Mapping[int, object]] = {}
+        self._gathered: list[Problem] | None = None
 
     @classmethod
     def from_folder(cls, folder: Path) -> "Pack":
@@ -39,10 +45,8 @@ class Pack:
             raise PackError(Problem(str(folder), f"This is not a pack: it has no {MANIFEST}."))
         files = {}
         size = 0
-        for path in sorted(folder.rglob("*")):
+        for path in pack_files(folder):
             name = path.relative_to(folder).as_posix()
-            if path.suffix.lower() not in _SUFFIXES or not path.is_file():
-                continue
             if not path.resolve().is_relative_to(folder.resolve()):
                 raise PackError(Problem(name, "This links to a file outside the pack."))
             if (size := size + path.stat().st_size) > MOST_BYTES:
@@ -57,53 +61,110 @@ class Pack:
     def settings(self, layout: type[R]) -> R:
         """`pack.toml`, checked against a struct."""
         try:
-            self._parsed[MANIFEST] = tomllib.loads(decode_text(self._data(MANIFEST)))
-            return msgspec.convert(self._parsed[MANIFEST], layout)
-        except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+            self.note(MANIFEST, settings := tomllib.loads(decode_text(self.data(MANIFEST))))
+            return msgspec.convert(settings, layout)
+        except (ValueError, RecursionError, msgspec.ValidationError) as error:
             raise PackError(Problem(MANIFEST, f"{error}.")) from None
 
+    def has(self, file: str) -> bool:
+        return bool(self._saved_as(file))
+
     def table(self, file: str, row_type: type[R], **known: Collection[str]) -> list[R]:
-        """A CSV table's rows. `column=ids` checks that a column names only those ids."""
-        self._rows[file] = rows = read_table(file, self._data(file), row_type)
-        problems = [
-            Problem(file, f"'{word}' is unknown.{suggestion(word, ids)}", number, column)
+        """A table's rows. `column=ids` checks that a column names only those ids.
+
+        `deeds.csv` also finds `deeds.xlsx`, `.tsv` or `.txt`.
+        """
+        self.layouts[file] = row_type
+        data, saved = self.data(file), self._saved_as(file)[0]
+        rows, problems = read_table(saved, data, row_type)
+        self._rows[file] = rows
+        problems += [
+            Problem(saved, f"'{word}' is unknown.{suggestion(word, ids)}", number, column)
             for number, row in rows.items()
             for column, ids in known.items()
             for cell in [getattr(row, column)]
             for word in (cell if isinstance(cell, tuple) else [cell])
             if word and word not in ids
         ]
-        if problems:
-            raise PackError(*problems)
-        self._parsed[file] = list(rows.values())
+        self._complain(problems)
+        self.note(file, list(rows.values()))
         return list(rows.values())
 
     def problem(self, file: str, row: object, text: str, column: str = "") -> Problem:
         """A game's own complaint about a row that `table` gave it."""
         number = next((n for n, each in self._rows.get(file, {}).items() if each is row), 0)
-        return Problem(file, text, number, column)
-
-    def outlines(self, file: str) -> "dict[str, Polygon]":
-        """The named shapes of an SVG file."""
-        shapes = read_outlines(file, self._data(file))
-        self._parsed[file] = {name: shape.wkt for name, shape in shapes.items()}
-        return shapes
+        return Problem(next(iter(self._saved_as(file)), file), text, number, column)
 
     def art(self) -> dict[str, str]:
-        """The SVG pictures in the pack's `art` folder, by name."""
-        found = {
-            Path(file).stem: decode_text(data)
-            for file, data in self.files.items()
-            if file.startswith("art/") and file.endswith(".svg")
-        }
-        self._parsed["art"] = found
+        """The pictures in the pack's `art` folder, by name, as SVG."""
+        found = {}
+        for file, data in sorted(self.files.items()):
+            path = Path(file.casefold())
+            try:
+                if path.parent.name == "art" and path.suffix == ".svg":
+                    check_art(file, data)
+                    found[path.stem] = decode_text(data)
+                elif path.parent.name == "art" and path.suffix in IMAGES:
+                    found[path.stem] = svg(
+                        100, 100, image_element(image_link(file, data), 100, 100)
+                    )
+            except PackError as error:
+                self._complain(error.problems)
+        self.note("art", found)
         return found
+
+    def outlines(self, file: str) -> Any:
+        from throneroom.sdk.outlines import read_drawing
+
+        return read_drawing(file, self.files, lambda name: True).shapes
+
+    def data(self, file: str) -> bytes:
+        saved = self._saved_as(file)
+        if not saved:
+            raise PackError(
+                Problem(file, f"The pack lacks this file.{suggestion(file, self.files)}")
+            )
+        if len(saved) > 1:
+            raise PackError(Problem(file, f"The pack has both {listed(saved)}. Keep only one."))
+        return self.files[saved[0]]
+
+    def note(self, file: str, parsed: object) -> None:
+        """Count what a file was read as in the `digest`."""
+        self._parsed[file] = parsed
 
     def digest(self) -> str:
         """A fingerprint of all that has been read, which does not depend on how it was saved."""
         return sha256(msgspec.json.encode(self._parsed, order="sorted")).hexdigest()
 
-    def _data(self, file: str) -> bytes:
-        if file not in self.files:
-            raise PackError(Problem(file, "The pack lacks this file."))
-        return self.files[file]
+    @contextmanager
+    def gathering(self) -> Iterator[list[Problem]]:
+        """Meanwhile a bad cell is noted and reading goes on, so that all are reported at once."""
+        self._gathered = []
+        try:
+            yield self._gathered
+        finally:
+            self._gathered = None
+
+    def _complain(self, problems: Collection[Problem]) -> None:
+        if self._gathered is not None:
+            self._gathered += problems
+        elif problems:
+            raise PackError(*problems)
+
+    def _saved_as(self, file: str) -> list[str]:
+        stem = file.removesuffix(".csv")
+        if stem == file:
+            return [file] if file in self.files else []
+        return [name for name in self.files if name.casefold() in (stem + s for s in TABLES)]
+
+
+def pack_files(folder: Path) -> list[Path]:
+    """Those of a kind that a pack can hold, without editors' hidden and lock files."""
+    found, seen = [], 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        if (seen := seen + len(names) + len(folders)) > MOST_FILES:
+            raise PackError(Problem(str(folder), f"A pack may have {MOST_FILES} files at most."))
+        paths = [Path(parent, name) for name in sorted(names) if not name.startswith((".", "~$"))]
+        found += [path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file()]
+    return found

@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -17,7 +18,14 @@ from throneroom.sdk.workbooks import MOST_ROWS, read_workbook
 
 R = TypeVar("R", bound=msgspec.Struct)
 
+_MISTAKABLE = r"[=+@-]|\d+[-/:]\d+$|\d+[eE]\d+$|0\d+$"
+_TEXT_MARK = re.compile(f"^'(?={_MISTAKABLE})")
 _TRUTH = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+
+
+def as_text(cell: str) -> str:
+    """Marked, if a spreadsheet would take it for a formula or a date. Reading drops the mark."""
+    return cell if re.fullmatch(r"-?\d+", cell) or not re.match(_MISTAKABLE, cell) else f"'{cell}"
 
 
 def decode_text(data: bytes) -> str:
@@ -29,8 +37,11 @@ def decode_text(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def read_table(file: str, data: bytes, row_type: type[R]) -> dict[int, R]:
-    """Rows by their number in the sheet. Each field of `row_type` is a column."""
+def read_table(file: str, data: bytes, row_type: type[R]) -> tuple[dict[int, R], list[Problem]]:
+    """Rows by their number in the sheet. Each field of `row_type` is a column.
+
+    A bad cell is given a harmless value, so that its row does not seem to be missing too.
+    """
     layout = inspect.type_info(row_type)
     assert isinstance(layout, inspect.StructType)
     header, body = _split(file, data, layout.fields)
@@ -40,25 +51,22 @@ def read_table(file: str, data: bytes, row_type: type[R]) -> dict[int, R]:
     for number, cells in body:
         by_column = dict(zip(header, cells, strict=False))
         values = {}
-        faults = []
         if any(cells[len(header) :]):
-            faults.append(Problem(file, "There are more cells than headings.", number))
+            problems.append(Problem(file, "There are more cells than headings.", number))
         for column in layout.fields:
             try:
-                if cell := by_column.get(column.name):
+                if cell := _TEXT_MARK.sub("", by_column.get(column.name, "")):
                     values[column.name] = _convert(cell, column.type)
                 elif column.required:
                     raise ValueError("This cell must be filled in.")
             except ValueError as error:
-                faults.append(Problem(file, str(error), number, column.name))
-        if "id" in values and (first := ids.setdefault(values["id"], number)) != number:
-            faults.append(Problem(file, f"Row {first} has this id already.", number, "id"))
-        if not faults:
-            rows[number] = row_type(**values)
-        problems += faults
-    if problems:
-        raise PackError(*problems)
-    return rows
+                problems.append(Problem(file, str(error), number, column.name))
+                if column.required:
+                    values[column.name] = _harmless(column.type)
+        if values.get("id") and (first := ids.setdefault(values["id"], number)) != number:
+            problems.append(Problem(file, f"Row {first} has this id already.", number, "id"))
+        rows[number] = row_type(**values)
+    return rows, problems
 
 
 def heading(cell: str) -> str:
@@ -94,6 +102,7 @@ def _split(
         for index, line in enumerate(lines):
             header = list(map(heading, line))
             if all(name in header for name in needed):
+                _refuse_misspelt(file, index + 1, header, columns)
                 for column in columns:
                     if header.count(column.name) > 1:
                         twice = "Two columns have this heading."
@@ -106,12 +115,36 @@ def _split(
     raise PackError(Problem(file, f"The headings lack {missing}."))
 
 
+def _refuse_misspelt(
+    file: str, row: int, header: list[str], columns: tuple[inspect.Field, ...]
+) -> None:
+    """Extra columns are ignored, so a slip in an optional column's heading would lose it."""
+    names = [column.name for column in columns]
+    absent = [name for name in names if name not in header]
+    for word in (word for word in header if word not in names):
+        if near := get_close_matches(word, absent, n=1, cutoff=0.8):
+            raise PackError(
+                Problem(file, f"Did you mean '{near[0]}'? If not, rename it.", row, word)
+            )
+
+
+def _harmless(kind: inspect.Type) -> Any:
+    if isinstance(kind, inspect.LiteralType):
+        return kind.values[0]
+    blanks = {inspect.IntType: 1, inspect.BoolType: False, inspect.VarTupleType: ()}
+    return blanks.get(type(kind), "")
+
+
 def _convert(cell: str, kind: inspect.Type) -> Any:
     match kind:
-        case inspect.IntType():
+        case inspect.IntType(ge=least, le=most):
             # Not 2.000 or 2,000, which mean two in one country and two thousand in another.
             if not (whole := re.fullmatch(r"([+-]?\d{1,9})([.,]00?)?", cell)):
                 raise ValueError(f"'{cell}' is not a plain whole number, such as 2000.")
+            if least is not None and int(whole[1]) < least:
+                raise ValueError(f"This must be at least {least}.")
+            if most is not None and int(whole[1]) > most:
+                raise ValueError(f"This can be {most} at most.")
             return int(whole[1])
         case inspect.BoolType():
             if cell.casefold() not in _TRUTH:

@@ -1,6 +1,7 @@
 """The main window: it shows one page at a time, and owns the host process and the link."""
 
 import threading
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from throneroom.child import HostProcess
 from throneroom.launch import NewGame, SavedGame
 from throneroom.net.addresses import Invitation
-from throneroom.sdk import Box, Refusal
+from throneroom.sdk import Box, PackError, Refusal
 from throneroom.ui import theme
 from throneroom.ui.lobby.home import Home
 from throneroom.ui.lobby.join import Join
@@ -49,11 +50,24 @@ class Window(QMainWindow):
         home.table_chosen.connect(self.show_join)
         self._turn_to(home, "")
 
-    def show_setup(self, box: Box) -> None:
-        setup = Setup(box, self.preferences.name, self._company)
+    def show_setup(self, box: Box, pack: str = "") -> None:
+        try:
+            setup = Setup(box, self.preferences.name, self._company, pack)
+        except PackError:  # it has been edited since its preview
+            self.show_pack(box, pack)
+            return
+        setup.pack_chosen.connect(lambda folder: self.show_pack(box, folder))
         setup.cancelled.connect(self.show_home)
         setup.started.connect(self.host_game)
         self._turn_to(setup, box.title)
+
+    def show_pack(self, box: Box, folder: str) -> None:
+        from throneroom.ui.lobby.pack_preview import PackPreview
+
+        preview = PackPreview(box, Path(folder))
+        preview.cancelled.connect(lambda: self.show_setup(box))
+        preview.chosen.connect(lambda: self.show_setup(box, folder))
+        self._turn_to(preview, box.title)
 
     def show_join(self, address: str = "", code: str = "", projector: bool = False) -> None:
         join = Join(address, code, self.preferences.name, projector)

@@ -1,13 +1,23 @@
 """Setting a game up: its options, and who takes each seat."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QFormLayout,
+    QFrame,
+    QLineEdit,
+    QWidget,
+)
 
+from throneroom.engine.packing import copy_out
 from throneroom.launch import NewGame
-from throneroom.sdk import Box, Seat
+from throneroom.sdk import Box, Pack, Refusal, Seat
 from throneroom.table.seating import Sitter, one_line
 from throneroom.ui.art import Art
 from throneroom.ui.lobby.covers import box_art, cover
@@ -94,12 +104,16 @@ class Setup(QWidget):
     started = Signal(object, str)
     """The game, and the address to host it on if anyone is to join over the LAN."""
 
-    def __init__(self, box: Box, name: str, company: Company) -> None:
+    pack_chosen = Signal(str)
+
+    def __init__(self, box: Box, name: str, company: Company, pack: str = "") -> None:
         super().__init__()
         self._box = box
         self._company = company
         art = box_art(box)
-        cast = box.cast(box.open_pack(), box.seats[-1])
+        self._pack = pack
+        cast = (Pack.from_folder(Path(pack)) if pack else box.open_pack()).table("seats.csv", Seat)
+        counts = [count for count in box.seats if count <= len(cast)]
         self._rows = [
             SeatRow(seat, art, "" if n else name, company.guests) for n, seat in enumerate(cast)
         ]
@@ -114,8 +128,8 @@ class Setup(QWidget):
         )
         self._count = QComboBox()
         self._count.setAccessibleName("Players")
-        self._count.addItems([str(count) for count in box.seats])
-        self._count.setCurrentText(str(min(max(box.usual_seats, company.size), box.seats[-1])))
+        self._count.addItems([str(count) for count in counts])
+        self._count.setCurrentText(str(min(max(box.usual_seats, company.size), counts[-1])))
         self._length = label(tone="faint")
         self._network = network_picker()
         hosting = (
@@ -143,10 +157,17 @@ class Setup(QWidget):
 
         about = frame(
             column(
-                picture(cover(box, art, px(400))),
+                picture(cover(box, art, px(400 if len(box.settings) < 6 else 280))),
                 label(box.blurb, wrap=True),
                 options,
-                label(box.credit, tone="faint", wrap=True),
+                row(
+                    button(
+                        "Copy the pack out…", self._copy_pack, tip="To put your own components in"
+                    ),
+                    button("Use a pack…", self._choose_pack),
+                    STRETCH,
+                ),
+                label(f"Playing from {pack}" if pack else box.credit, tone="faint", wrap=True),
                 STRETCH,
                 gap=12,
             )
@@ -182,6 +203,20 @@ class Setup(QWidget):
         self.trouble.setText(trouble)
         self._start.setText("Start")
 
+    def _copy_pack(self) -> None:
+        suggested = str(Path.home() / f"{self._box.id}-pack")
+        if folder := QFileDialog.getSaveFileName(self, "Name the new folder", suggested)[0]:
+            try:
+                copy_out(self._box, Path(folder))
+            except (Refusal, OSError) as error:
+                self.say(str(error))
+            else:
+                self.pack_chosen.emit(folder)
+
+    def _choose_pack(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Choose the pack's folder", self._pack):
+            self.pack_chosen.emit(folder)
+
     def _recount(self) -> None:
         self._control.setChecked(self._box.wants_control(int(self._count.currentText())))
         self._show()
@@ -190,12 +225,15 @@ class Setup(QWidget):
         rows = self._rows[: int(self._count.currentText())]
         options = {key: picker.currentData() for key, picker in self._options.items()}
         if self._control.isChecked():
-            return NewGame(self._box.id, [Sitter("open")] * len(rows), options, control=True)
+            return NewGame(
+                self._box.id, [Sitter("open")] * len(rows), options, pack=self._pack, control=True
+            )
         staying = {position: seat.staying for position, seat in enumerate(rows) if seat.staying}
         return NewGame(
             self._box.id,
             [seat.sitter for seat in rows],
             options,
+            pack=self._pack,
             open_hands=self._open_hands.isChecked(),
             follows=self._company.save if staying else "",
             staying=staying,

@@ -1,0 +1,188 @@
+"""A map of regions from a drawing, forgiving the small gaps and overlaps of hand tracing."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from throneroom.sdk.board import Link, shared_borders
+from throneroom.sdk.outlines import read_drawing
+from throneroom.sdk.pack import Pack
+from throneroom.sdk.problems import PackError, Problem
+from throneroom.sdk.words import listed, suggestion
+
+if TYPE_CHECKING:
+    from shapely import Polygon
+
+LINKS = "links.csv"
+WIDTH, MARGIN = 2000, 110
+# In units of a map that is WIDTH wide.
+WIDEST_GAP = 18
+SHORTEST_TRACED_BORDER = 16
+MOST_OVERLAP = 0.15
+
+
+class LinkChange(Struct):
+    a: str
+    b: str
+    change: Literal["add", "cut"]
+
+
+@dataclass(frozen=True)
+class RegionMap:
+    shapes: "dict[str, Polygon]"
+    """The regions and the features."""
+    borders: list[Link]
+    """Between regions."""
+    touching: list[Link]
+    """From a region to a feature."""
+    scan: str
+    """The picture that it was traced over, as a part of an SVG document, or else empty."""
+
+
+def read_region_map(
+    pack: Pack, file: str, regions: Collection[str], features: tuple[str, ...] = ()
+) -> RegionMap:
+    """`features` are the starts of the names of other shapes to read, such as `lake`.
+
+    The map is scaled to be 2000 wide. The pack's `links.csv`, if any, adds and cuts borders.
+    """
+    pack.data(file)
+    named = read_drawing(
+        file, pack.files, lambda name: name in regions or name.startswith(features)
+    )
+    changes = pack.table(LINKS, LinkChange, a=regions, b=regions) if pack.has(LINKS) else []
+    problems = named.problems + _missing(
+        pack, file, [r for r in regions if r not in named.shapes], regions
+    )
+    if not named.shapes:
+        raise PackError(*problems)
+    order = [name for name in dict.fromkeys([*regions, *named.shapes]) if name in named.shapes]
+    shapes, placing = fitted({name: named.shapes[name] for name in order}, named.width)
+    problems += [Problem(file, text) for text in _overlaps(shapes)]
+    if not problems and _is_rough(shapes):
+        shapes = _healed(shapes)
+        found = shared_borders(shapes, least=SHORTEST_TRACED_BORDER)
+    else:
+        found = (
+            shared_borders(shapes, reach=WIDEST_GAP / 2, least=2 * WIDEST_GAP)
+            if problems
+            else shared_borders(shapes)
+        )
+    borders = [link for link in found if link.a in regions and link.b in regions]
+    for row in changes:
+        there = [link for link in borders if {link.a, link.b} == {row.a, row.b}]
+        if row.a == row.b or (row.change == "cut" and not there):
+            problems.append(pack.problem(LINKS, row, f"'{row.a}' does not border '{row.b}'.", "b"))
+        elif row.change == "cut":
+            borders.remove(there[0])
+        elif not there:
+            borders.append(Link(row.a, row.b, "border"))
+    problems += _unreachable(file, [name for name in regions if name in shapes], borders)
+    if problems:
+        raise PackError(*problems)
+    pack.note(file, [{name: shape.wkt for name, shape in shapes.items()}, named.scan])
+    touching = [link for link in found if link.a in regions and link.b not in regions]
+    return RegionMap(
+        shapes, borders, touching, named.scan and f'<g transform="{placing}">{named.scan}</g>'
+    )
+
+
+def _missing(pack: Pack, file: str, missing: list[str], regions: Collection[str]) -> list[Problem]:
+    others = (
+        read_drawing(file, pack.files, lambda name: name not in regions).shapes if missing else {}
+    )
+    return [
+        Problem(file, f"No shape is named '{name}'.{suggestion(name, others)}") for name in missing
+    ]
+
+
+def fitted(shapes: "dict[str, Polygon]", page: float) -> "tuple[dict[str, Polygon], str]":
+    """And the same move as an SVG transform. A drawing on a page of the right width stays put."""
+    import shapely
+    from shapely.affinity import affine_transform
+
+    left, top, right, bottom = shapely.total_bounds(list(shapes.values()))
+    if page == WIDTH and left >= 0 and top >= 0 and WIDTH * 0.7 < right - left <= WIDTH >= bottom:
+        return shapes, "scale(1)"
+    scale = (WIDTH - 2 * MARGIN) / max(right - left, bottom - top)
+    x, y = MARGIN - left * scale, MARGIN - top * scale
+    moved = {name: affine_transform(s, [scale, 0, 0, scale, x, y]) for name, s in shapes.items()}
+    return moved, f"translate({x} {y}) scale({scale})"
+
+
+def _overlaps(shapes: "dict[str, Polygon]") -> list[str]:
+    import shapely
+
+    names, polygons = list(shapes), list(shapes.values())
+    pairs = shapely.STRtree(polygons).query(polygons, predicate="intersects").tolist()
+    return [
+        f"'{names[i]}' and '{names[j]}' overlap by {share:.0%}. Redraw their border."
+        for i, j in sorted(zip(*pairs, strict=True))
+        if i < j
+        for a, b in [(polygons[i], polygons[j])]
+        if (share := a.intersection(b).area / min(a.area, b.area)) > MOST_OVERLAP
+    ]
+
+
+def _land(shapes: "dict[str, Polygon]") -> "Polygon":
+    """All of them together, with the gaps between them closed."""
+    import shapely
+
+    grown = shapely.union_all([shape.buffer(WIDEST_GAP / 2) for shape in shapes.values()])
+    return grown.buffer(-WIDEST_GAP / 2)
+
+
+def _is_rough(shapes: "dict[str, Polygon]") -> bool:
+    import shapely
+
+    whole = shapely.union_all(list(shapes.values()))
+    outlines = sum(shape.length for shape in shapes.values())
+    overlap = sum(shape.area for shape in shapes.values()) - whole.area
+    gaps = (
+        whole.buffer(WIDEST_GAP / 2, quad_segs=2).buffer(-WIDEST_GAP / 2, quad_segs=2).area
+        - whole.area
+    )
+    return bool(overlap + gaps > outlines * 0.05)
+
+
+def _healed(shapes: "dict[str, Polygon]") -> "dict[str, Polygon]":
+    """Each point of a gap or an overlap goes to the shape whose own ground is nearest."""
+    import shapely
+
+    polygons = list(shapes.values())
+    tree = shapely.STRtree(polygons)
+    owners: dict[tuple[float, float], str] = {}
+    for index, (name, shape) in enumerate(shapes.items()):
+        others = shapely.union_all([polygons[n] for n in tree.query(shape) if n != index])
+        ground = shape.difference(others).buffer(-1.5).simplify(0.3).segmentize(3)
+        owners |= {(round(x, 2), round(y, 2)): name for x, y in shapely.get_coordinates(ground)}
+    land = _land(shapes)
+    cells = shapely.voronoi_polygons(
+        shapely.multipoints(list(owners)), extend_to=land.buffer(MARGIN), ordered=True
+    )
+    shares: dict[str, list[Polygon]] = {name: [] for name in shapes}
+    for name, cell in zip(owners.values(), shapely.get_parts(cells), strict=True):
+        shares[name].append(cell)
+    healed = {}
+    for name, cells_owned in shares.items():
+        parts = shapely.get_parts(shapely.union_all(cells_owned).intersection(land))
+        largest = max(parts, key=lambda part: part.area, default=shapes[name])
+        healed[name] = (
+            shapely.Polygon(largest.exterior).simplify(0.3) if largest.area else shapes[name]
+        )
+    return healed  # type: ignore[return-value]
+
+
+def _unreachable(file: str, regions: list[str], borders: list[Link]) -> list[Problem]:
+    import networkx as nx
+
+    graph = nx.Graph([(link.a, link.b) for link in borders])
+    graph.add_nodes_from(regions)
+    islands = sorted(nx.connected_components(graph), key=len)[:-1]
+    advice = f"Close the gap, or add a link in {LINKS}."
+    return [
+        Problem(file, f"{listed(map(repr, sorted(island)))} cannot be reached. {advice}")
+        for island in islands
+    ]
