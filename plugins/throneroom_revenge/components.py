@@ -224,8 +224,7 @@ def _check_squares(pack: Pack, squares: dict[str, Square]) -> None:
             fault(square, "price", f"{square.name} needs a price.")
         if (square.kind == "planet") != bool(square.system):
             fault(square, "system", "Every planet has a system, and nothing else does.")
-    if problems:
-        raise PackError(*problems)
+    pack.complain(problems)
 
 
 def _clockwise(

@@ -86,7 +86,7 @@ class Pack:
             for word in (cell if isinstance(cell, tuple) else [cell])
             if word and word not in ids
         ]
-        self._complain(problems)
+        self.complain(problems)
         self.note(file, list(rows.values()))
         return list(rows.values())
 
@@ -109,7 +109,7 @@ class Pack:
                         100, 100, image_element(image_link(file, data), 100, 100)
                     )
             except PackError as error:
-                self._complain(error.problems)
+                self.complain(error.problems)
         self.note("art", found)
         return found
 
@@ -145,7 +145,8 @@ class Pack:
         finally:
             self._gathered = None
 
-    def _complain(self, problems: Collection[Problem]) -> None:
+    def complain(self, problems: Collection[Problem]) -> None:
+        """Raise PackError for any problems: at once, or when the rest have been found too."""
         if self._gathered is not None:
             self._gathered += problems
         elif problems:

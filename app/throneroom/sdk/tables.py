@@ -25,7 +25,9 @@ _TRUTH = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0"
 
 def as_text(cell: str) -> str:
     """Marked, if a spreadsheet would take it for a formula or a date. Reading drops the mark."""
-    return cell if re.fullmatch(r"-?\d+", cell) or not re.match(_MISTAKABLE, cell) else f"'{cell}"
+    return (
+        cell if re.fullmatch(r"-?[1-9]\d*", cell) or not re.match(_MISTAKABLE, cell) else f"'{cell}"
+    )
 
 
 def decode_text(data: bytes) -> str:

@@ -1,0 +1,76 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from throneroom.engine.catalog import boxes
+from throneroom.engine.edition import Edition
+from throneroom.engine.packing import copy_out
+from throneroom.sdk import Pack
+
+
+def text(rows, delimiter=",", ending="\r\n"):
+    written = io.StringIO()
+    csv.writer(written, delimiter=delimiter, lineterminator=ending).writerows(rows)
+    return written.getvalue()
+
+
+def untidy(rows):
+    """A title, blank rows, other headings in another order, an extra column, and 2.0 for 2."""
+    head, *body = (row[::-1] for row in rows)
+    numbers = [n for n in range(len(head)) if all(r[n].isdecimal() for r in body if r[n])]
+    numbers = [n for n in numbers if head[n] in ("copies", "price", "count", "column", "row")]
+    body = [[f"{c}.0" if c and n in numbers else c for n, c in enumerate(row)] for row in body]
+    head = [f" {name.upper().replace('_', ' ')} " for name in head]
+    return [["My own set"], [], [*head, "Jottings"], *([*row, "ok"] for row in body), [], ["", ""]]
+
+
+def workbook(rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for down, row in enumerate(rows, start=1):
+        for across, words in enumerate(row, start=1):
+            cell = book.active.cell(down, across, int(words) if words.isdecimal() else words)
+            cell.data_type = "n" if words.isdecimal() else "s"
+    book.save(file)
+    return file.getvalue()
+
+
+def western(rows):
+    try:
+        return text(rows, ";").encode("cp1252")
+    except UnicodeEncodeError:
+        return text(rows, ";").encode()
+
+
+WAYS = {
+    "semicolons in Windows-1252": (".csv", western),
+    "tabs in UTF-16": (".txt", lambda rows: text(rows, "\t").encode("utf-16")),
+    "old Mac line ends with a BOM": (
+        ".CSV",
+        lambda rows: text(rows, ending="\r").encode("utf-8-sig"),
+    ),
+    "untidily": (".csv", lambda rows: text(untidy(rows), ending="\n").encode()),
+    "as a workbook": (".xlsx", workbook),
+}
+
+
+@pytest.mark.parametrize("box", boxes(), ids=lambda box: box.id)
+def test_every_way_of_saving_gives_the_same_digest(box, tmp_path):
+    clean = Edition(box, box.open_pack()).pack
+    for way, (suffix, save) in WAYS.items():
+        files = {name: data for name, data in clean.files.items() if not name.endswith(".csv")}
+        for name in clean.files.keys() - files.keys():
+            rows = list(csv.reader(io.StringIO(clean.files[name].decode(), newline="")))
+            files[name.removesuffix(".csv") + suffix] = save(rows)
+        assert Edition(box, Pack(files)).pack.digest() == clean.digest(), way
+
+    copy_out(box, tmp_path / "copy")
+    assert Edition(box, Pack.from_folder(tmp_path / "copy")).pack.digest() == clean.digest()
+    for table in (tmp_path / "copy").glob("*.csv"):
+        cells = [c for row in csv.reader(table.read_text("utf-8-sig").splitlines()) for c in row]
+        assert not [
+            c
+            for c in cells
+            if c.startswith(("=", "+", "@")) or (c[:1] == "-" and not c[1:].isdecimal())
+        ]

@@ -1,0 +1,36 @@
+from tests.packs.test_problems import png
+from tests.ui.driver import Driver
+from throneroom.engine.packing import copy_out
+from throneroom.saves.games import reading
+from throneroom.ui.preferences import Preferences
+from throneroom.ui.window import Window
+from throneroom_revenge import BOX
+
+
+def test_an_owner_mends_a_pack_beside_its_preview_and_plays_with_their_own_art(qtbot, tmp_path):
+    folder = tmp_path / "mine"
+    copy_out(BOX, folder)
+    squares = (folder / "squares.csv").read_bytes()
+    (folder / "squares.csv").write_bytes(squares.replace(b"pink,100", b"pinq,100"))
+    (folder / "art" / "Rocket.png").write_bytes(png(8, 8))
+    window = Window(Preferences("Ann"), pace=0)
+    qtbot.addWidget(window)
+    owner = Driver(qtbot, window)
+    window.show_pack(BOX, str(folder))
+    owner.until(lambda: "Did you mean 'pink'?" in owner.words())
+    assert not owner.find("Play with this pack").isEnabled()
+
+    (folder / "squares.csv").write_bytes(squares.replace(b"Barsoom", b"Mars"))
+    owner.until(lambda: "The pack is sound" in owner.words())
+    assert window.page.canvas.scene.strokes
+    owner.press("Play with this pack")
+    owner.press("Start")
+    owner.until(lambda: hasattr(window.page, "table"))
+
+    sent = window.link.welcome.scenery
+    assert sent.places["barsoom"].name == "Mars"
+    assert window.page.table.art.pixmap("rocket", 20).toImage().pixelColor(9, 9).name() == "#c02020"
+    (folder / "art" / "Rocket.png").unlink()
+    with reading(tmp_path.joinpath(window.host.save)) as (table, _):
+        assert table.match.edition.scenery.art["rocket"] == sent.art["rocket"]
+    window.close()
