@@ -53,8 +53,9 @@ def gain(game: PulpInvasion, ability: str, amount: int) -> int:
 
 def spend(game: PulpInvasion, spent: Points) -> None:
     """PI-38: two zeros lose at once, except in a Search."""
-    for ability, left in after(game.abilities, spent).items():
-        game.stocks.set(game.player, ability, left)
+    stocks, player = game.stocks, game.player
+    for ability, points in spent.items():
+        stocks.set(player, ability, max(0, stocks.get(player, ability) - points))
     if not game.searching:
         lose_if_beaten(game)
 

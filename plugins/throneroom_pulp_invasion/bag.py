@@ -7,7 +7,7 @@ from throneroom.sdk import Glide
 from throneroom_pulp_invasion.abilities import after, is_beaten
 from throneroom_pulp_invasion.state import BAG, PulpInvasion
 from throneroom_pulp_invasion.sums import draws_to_come
-from throneroom_pulp_invasion.vocabulary import ABILITIES, YELLOW
+from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, YELLOW
 
 TRAY = "tray"
 """The place where drawn cubes are shown."""
@@ -26,7 +26,7 @@ def take_out(game: PulpInvasion, cube: str, most: int) -> int:
 
 
 def draw(game: PulpInvasion) -> str:
-    cube = game.chance(BAG).pick("".join(cube * count for cube, count in game.bag.items()))
+    cube = game.chance(BAG).pick("".join([cube * game.stocks.get(BAG, cube) for cube in COLOURS]))
     game.stocks.add(BAG, cube, -1)
     return cube
 

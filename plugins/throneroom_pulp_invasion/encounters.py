@@ -53,20 +53,30 @@ def _risk_in_words(risk: float) -> str:
     return f"The chance that this loses the game is {bag.percent(risk)}." if risk else ""
 
 
-class Meet(Window):
-    """PI-13: a card comes up. Without instants, this window is no different from the next."""
+class MeetTheLine(Step[PulpInvasion]):
+    """PI-13. For a card without instants, the window before them is the same as its choice."""
 
+    def proceed(self, game: PulpInvasion) -> None:
+        for card in map(game.card, game.cards[LINE]):
+            if card.strength is None or any(effect.verb in INSTANT for effect in card.text):
+                game.then(Meet(card.id))
+            if card.strength is not None:
+                game.then(EngageOrEvade(card.id))
+
+
+class Facing(Window):
     card: str
 
     def moot(self, game: PulpInvasion) -> bool:
         return self.card not in game.cards[LINE]
 
     def begin(self, game: PulpInvasion) -> None:
-        game.facing, game.boosts, game.aid_spent = self.card, [], False
+        if game.facing != self.card:
+            game.facing, game.boosts, game.aid_spent = self.card, [], False
 
-    def waits_for(self, game: PulpInvasion) -> list[str]:
-        fires = any(effect.verb in INSTANT for effect in game.card(self.card).text)
-        return super().waits_for(game) if fires else []
+
+class Meet(Facing):
+    """A card's instants."""
 
     def headline(self, game: PulpInvasion) -> str:
         return f"{game.name(self.card)} is about to take effect. Play something first?"
@@ -81,15 +91,10 @@ class Meet(Window):
         instants.fire(game, card.id, card.text, "PI-13")
         if card.strength is None:
             game.outcomes[card.id] = "read"
-        else:
-            game.then(EngageOrEvade())
 
 
-class EngageOrEvade(Window):
+class EngageOrEvade(Facing):
     when: ClassVar[Moment] = Moment.CHOICE
-
-    def moot(self, game: PulpInvasion) -> bool:
-        return game.facing not in game.cards[LINE]
 
     def waits_for(self, game: PulpInvasion) -> list[str]:
         return game.seats
@@ -149,7 +154,7 @@ class EngageOrEvade(Window):
         means, covered = abilities.means(have, needed, cost), abilities.cheapest(have, needed, cost)
         if len(means) > 1 and sum(means.values()) > cost:
             covered = ask.bundle(
-                f"Pay {cost}. Each point is 1 {ABILITIES[needed]}, or a pair of another Ability.",
+                f"Pay {cost} {ABILITIES[needed]}. A pair of another counts as 1.",
                 means,
                 least=cost,
                 most=cost,
@@ -231,8 +236,3 @@ class Evading(DieMoment):
                 harmless.append(cube)
                 game.log(f"{colour} does not count.", "PI-22", glide=glide)
         bag.put_in(game, harmless)
-
-
-class MeetTheLine(Step[PulpInvasion]):
-    def proceed(self, game: PulpInvasion) -> None:
-        game.then(*map(Meet, game.cards[LINE]))

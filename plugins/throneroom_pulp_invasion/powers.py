@@ -74,7 +74,7 @@ def roll(game: PulpInvasion, die: str) -> int:
     return game.dice[die]
 
 
-def can_aid(game: PulpInvasion, effect: Effect) -> bool:
+def _can_aid(game: PulpInvasion, effect: Effect) -> bool:
     """PI-36: the card matches, and has Strength to aid against."""
     return matches(game, effect) and challenge(game, game.facing).strength.total > 0
 
@@ -238,7 +238,7 @@ def _double(use: Use, ask: Ask) -> Deed:
 
 _AT_CHOICE, _EVADING = (Moment.CHOICE,), (Moment.EVADING,)
 POWERS: Final = {
-    "aid": Power(_AT_CHOICE, can_aid, _aid),
+    "aid": Power(_AT_CHOICE, _can_aid, _aid),
     "borrow": Power(_AT_CHOICE, lambda g, e: challenge(g, g.facing).strength.total, _borrow),
     "draw": Power((Moment.SEARCH,), lambda g, e: True, _draw),
     "salvage": Power((Moment.SEARCH,), salvageable, _salvage),

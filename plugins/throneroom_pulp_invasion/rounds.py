@@ -47,7 +47,7 @@ class PickPlanet(Window):
         return game.seats if len(game.cards[OFFERS]) > 1 else super().waits_for(game)
 
     def headline(self, game: PulpInvasion) -> str:
-        return "Choose the Planet to search this round."
+        return "Choose a Planet to search."
 
     @action("PI-8", "Choose a Planet", public=True, main=True)
     def pick_planet(self, game: PulpInvasion, ask: Ask) -> None:

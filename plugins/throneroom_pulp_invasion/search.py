@@ -5,7 +5,7 @@ from typing import ClassVar
 from throneroom.sdk import Ask, Refusal, Scene, Step, action, counted, listed
 from throneroom_pulp_invasion import abilities, bag, instants, weapons
 from throneroom_pulp_invasion.powers import Moment
-from throneroom_pulp_invasion.state import FOUND, PLANET, WEAPON_DECK, PulpInvasion
+from throneroom_pulp_invasion.state import BAG, FOUND, PLANET, WEAPON_DECK, PulpInvasion
 from throneroom_pulp_invasion.sums import draws_to_come, sources
 from throneroom_pulp_invasion.vocabulary import ABILITIES, BLACK, COLOURS, WHITE, YELLOW
 from throneroom_pulp_invasion.windows import DieMoment, Window, ask_or_proceed
@@ -19,7 +19,7 @@ def _planet(game: PulpInvasion) -> str:
 
 
 def _draws(game: PulpInvasion) -> int:
-    return draws_to_come(game) if any(game.bag.values()) else 0
+    return draws_to_come(game) if game.stocks.of(BAG) else 0
 
 
 def _progress(game: PulpInvasion) -> str:
@@ -185,8 +185,8 @@ class PlaceCube(Step[PulpInvasion]):
 
     def headline(self, game: PulpInvasion) -> str:
         if self.cube == BLACK:
-            return "A black cube: drag it to the Ability that loses 1."
-        return f"Drag the {COLOURS[self.cube]} cube to its track, or to a weapon that needs it."
+            return "Put the black cube on the Ability that loses 1."
+        return f"Put the {COLOURS[self.cube]} cube on its track, or on a weapon."
 
     @action("PI-29", "Place the cube", public=True, main=True)
     def place(self, game: PulpInvasion, ask: Ask) -> None:
@@ -198,7 +198,7 @@ class PlaceCube(Step[PulpInvasion]):
 
         def preview(home: str) -> str:
             if home in ABILITIES:
-                return f"to {game.abilities[home] + (-1 if self.cube == BLACK else 1)}"
+                return ""
             left = len(weapons.open_slots(game, home)) - 1
             return f"{left} more to go" if left else "Understood"
 

@@ -6,6 +6,7 @@ from throneroom.sdk import Ask, Refusal, Step, action
 from throneroom_pulp_invasion import abilities, instants, powers
 from throneroom_pulp_invasion.powers import POWERS, Moment, Use
 from throneroom_pulp_invasion.state import DISCARDS, HAND, PulpInvasion
+from throneroom_pulp_invasion.sums import challenge
 from throneroom_pulp_invasion.vocabulary import INSTANT, Effect
 from throneroom_pulp_invasion.wording import capital, describe, describe_option
 
@@ -45,9 +46,9 @@ def playable_effects(game: PulpInvasion, card: str, moment: Moment) -> list[Effe
             return instants.would_matter(game, effect)
         if effect.verb == "draw":
             return moment is Moment.SEARCH
-        if moment is not Moment.CHOICE:
+        if moment is not Moment.CHOICE or not powers.matches(game, effect):
             return False
-        return (powers.can_aid if effect.verb == "aid" else powers.matches)(game, effect)
+        return effect.verb != "aid" or challenge(game, game.facing).cost.total > 0
 
     return [effect for effect in game.card(card).hand if game.holds(effect) and works(effect)]
 
@@ -85,6 +86,8 @@ class DieMoment(Step[PulpInvasion]):
             raise Refusal(DIE_SPENT, "PI-40")
         moment, names = self.moment(game), game.components.names
         usable = {die: usable_options(game, die, moment) for die in game.dice}
+        if not any(usable.values()):
+            raise Refusal("No die can be used now.", "PI-42")
 
         def words(die: str, index: int) -> str:
             return capital(describe_option(game.face(die).options[index], names))
@@ -129,6 +132,8 @@ class Window(DieMoment):
 
     @action("PI-36", "Play a card", public=True)
     def play_card(self, game: PulpInvasion, ask: Ask) -> None:
+        if not game.cards[HAND]:
+            raise Refusal("Your Hand is empty.", "PI-36")
         moment = self.moment(game)
 
         def why_not(card: str) -> Refusal | None:

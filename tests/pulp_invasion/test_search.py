@@ -133,6 +133,7 @@ def test_pi_36_aid_needs_a_matching_card_and_lasts_for_it_alone():
     assert table.asked("G3D").cost.total == table.engage().asked().cost.total == 1
     assert (table.zone(state.HAND), table.zone(state.DISCARDS)) == ("A1C A3C", "A1D")
     assert not meeting("G1C G1D", planet="P12", hand="A1D").can("play_card")
+    assert not meeting("G1C G1D", planet="P7", hand="A1D").can("play_card")
 
 
 def test_pi_36_extra_draws_come_only_before_the_first():

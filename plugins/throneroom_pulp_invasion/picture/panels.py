@@ -26,7 +26,7 @@ from throneroom_pulp_invasion.sums import (
     icon_read_by,
     search_draws,
 )
-from throneroom_pulp_invasion.vocabulary import ABILITIES
+from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS
 from throneroom_pulp_invasion.windows import DIE_SPENT, face_id, face_in_words, in_hand
 from throneroom_pulp_invasion.wording import describe, signed
 
@@ -38,6 +38,8 @@ def seat_card(game: PulpInvasion) -> SeatCard:
     stats.append(Stat("Weapons", len(game.cards[state.FOUND]), "cube-Y"))
     piles = {"Discards": state.DISCARDS, "Planets searched": state.SEARCHED}
     details: list[AnyBlock] = [CardRow(title, game.cards[zone]) for title, zone in piles.items()]
+    cubes = [Item(f"{count} {COLOURS[cube]}", f"cube-{cube}") for cube, count in game.bag.items()]
+    details.insert(0, Items("The bag", cubes))
     return SeatCard(stats, name=game.name(game.captain), details=details)
 
 
@@ -53,14 +55,14 @@ def facts(game: PulpInvasion) -> list[AnyBlock]:
     blocks: list[AnyBlock] = [Items("", standing)]
     if game.current(EngageOrEvade):
         blocks.append(_choice(game))
-    elif game.searching:
+    elif game.searching and not game.result:
         blocks.append(_search(game))
     return blocks
 
 
 def search_odds(game: PulpInvasion) -> tuple[int, float]:
     """The draws earned so far or still to make, and their chance of a yellow cube."""
-    draws = draws_to_come(game) if game.cards[state.LINE] or game.searching else 0
+    draws = draws_to_come(game) if game.cards[state.PLANET] and not game.result else 0
     return draws, bag.chance_of_yellow(game.bag, draws)
 
 

@@ -40,7 +40,7 @@ def show_table(game: PulpInvasion) -> View:
         strokes=list(_arrows(game)),
         side=panels.facts(game),
         stage=panels.cards_to_choose(game),
-        focus=bag.TRAY if drawing else "",
+        focus=bag.TRAY if drawing and not game.result else "",
     )
 
 
@@ -164,8 +164,8 @@ def _captain(game: PulpInvasion) -> Tokens:
             ink = PAPER if step <= printed else INK
             at = layout.cell(step, most), TRACK_DROP
             yield f"{place}-{step}", _words(words, place, *at, 12, ink)
-        offset = layout.cell(min(value, most), most), TRACK_DROP - 2
-        marker = Token(f"marker-{ability}", place, 34, offset=offset, text=str(value), layer=1)
+        offset = layout.cell(min(value, most), most), TRACK_DROP + 1
+        marker = Token(f"marker-{ability}", place, 31, offset=offset, text=str(value), layer=1)
         marker.ink = INK if ability == "S" else "#ffffff"
         marker.tip = f"{ABILITIES[ability]} {value} of {printed}"
         yield f"marker-{ability}", marker
@@ -188,5 +188,6 @@ def _weapons(game: PulpInvasion) -> Tokens:
         if weapon in game.understood:
             token.tag, token.colour = "Understood", "#1f6b34"
         else:
+            token.tag = f"{len(empty)} to fill"
             token.tip = "It works once its slots are full"
         yield weapon, token
