@@ -19,6 +19,8 @@ class Label(Struct, omit_defaults=True):
     halo: str = ""
     display: bool = False
     """Use the game's display face."""
+    place: str = ""
+    """It travels with this place, if a view moves it."""
 
 
 class CardFace(Struct, omit_defaults=True):
@@ -48,3 +50,7 @@ class Scenery(Struct, omit_defaults=True):
     """Empty board for the view's stage to lie over. By default it takes a corner."""
     accent: str = "#d9ae54"
     display_font: str = "Cinzel"
+    pivot: tuple[float, float] | None = None
+    """Places that a view moves swing round this point. Without one they slide."""
+    riders: dict[str, str] = field(default_factory=dict)
+    """Places that move with another, such as the regions of a world, and which that is."""

@@ -6,16 +6,43 @@ import { box, button, fill, part, refill, shape } from "./dom.js";
 import { arrange, figure, lettering, line, outline } from "./figures.js";
 
 const THUMB_PIXELS = 18;
+const SWING_MILLISECONDS = 2500;
+// Tokens of this layer or lower are part of the map: under its washes, and never picked.
+const GROUND = -10;
+
+/** Part of the way from one point to another: round the pivot if there is one. @param {Point} from @param {Point} to @param {Point | undefined} pivot @param {number} share @returns {Point} */
+function between(from, to, pivot, share) {
+  /** @param {number} a @param {number} b */
+  const mix = (a, b) => a + (b - a) * share;
+  if (!pivot) return [mix(from[0], to[0]), mix(from[1], to[1])];
+  const [a, b] = [from, to].map(([x, y]) => ({
+    angle: Math.atan2(y - pivot[1], x - pivot[0]),
+    reach: Math.hypot(x - pivot[0], y - pivot[1]),
+  }));
+  const turn = Math.atan2(Math.sin(b.angle - a.angle), Math.cos(b.angle - a.angle));
+  const [angle, reach] = [a.angle + turn * share, mix(a.reach, b.reach)];
+  return [pivot[0] + reach * Math.cos(angle), pivot[1] + reach * Math.sin(angle)];
+}
 
 export class Board {
   /** @type {import("./figures.js").Standing[]} */ #standing = [];
   #framed = "";
+  /** Where the view has moved places to, as JSON. They may still be on their way. */
+  #centres = "";
+  /** @type {string[]} */ #displaced = [];
+  #swing = 0;
 
   /** @param {import("./table.js").Table} table */
   constructor(table) {
     const { scenery } = table.welcome;
     this.table = table;
-    this.scenery = scenery;
+    this.printed = scenery.places;
+    /** Its places are where they are at present. */
+    this.scenery = { ...scenery };
+    this.labels = (scenery.labels ?? []).map((label) => ({
+      place: label.place,
+      group: shape("g", {}, lettering(label)),
+    }));
     this.under = shape("g");
     this.over = shape("g");
     this.shapes = Object.values(scenery.places).map((place) => ({
@@ -34,7 +61,7 @@ export class Board {
       }),
       ...this.shapes.map(({ path }) => path),
       this.under,
-      ...(scenery.labels ?? []).map(lettering),
+      ...this.labels.map(({ group }) => group),
       this.over,
     );
     svg.style.background = scenery.surround;
@@ -53,6 +80,57 @@ export class Board {
   }
 
   show() {
+    const moved = this.table.view.moved ?? {};
+    if (JSON.stringify(moved) !== this.#centres) this.#swingTo(moved);
+    this.#draw();
+  }
+
+  /** @param {Record<string, Point>} centres */
+  #swingTo(centres) {
+    const still = !this.#centres || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#centres = JSON.stringify(centres);
+    cancelAnimationFrame(this.#swing);
+    if (still) return this.#place(centres);
+    const { places: before, pivot } = this.scenery;
+    const moving = [...Object.keys(centres), ...this.#displaced].filter((id) => id in before);
+    const began = performance.now();
+    const step = () => {
+      const time = Math.min(1, (performance.now() - began) / SWING_MILLISECONDS);
+      const share = time * time * (3 - 2 * time);
+      const midway = moving.map((id) => {
+        const to = centres[id] ?? [this.printed[id].x, this.printed[id].y];
+        return [id, between([before[id].x, before[id].y], to, pivot, share)];
+      });
+      this.#place(time < 1 ? Object.fromEntries(midway) : centres);
+      this.#draw();
+      if (time < 1) this.#swing = requestAnimationFrame(step);
+    };
+    this.#swing = requestAnimationFrame(step);
+  }
+
+  /** These places and their riders go to new centres, and all others go back. @param {Record<string, Point>} centres */
+  #place(centres) {
+    /** @param {string} id @returns {Point} */
+    const shift = (id) => {
+      const by = id in centres ? id : (this.scenery.riders?.[id] ?? "");
+      const [to, from] = [centres[by], this.printed[by]];
+      return to && from ? [to[0] - from.x, to[1] - from.y] : [0, 0];
+    };
+    this.#displaced = Object.keys(centres);
+    this.scenery.places = {};
+    for (const shown of this.shapes) {
+      const printed = this.printed[shown.place.id];
+      const [dx, dy] = shift(printed.id);
+      const corners = printed.outline?.map(([x, y]) => /** @type {Point} */ ([x + dx, y + dy]));
+      shown.place = { ...printed, x: printed.x + dx, y: printed.y + dy, outline: corners };
+      shown.path.setAttribute("d", outline(shown.place));
+      this.scenery.places[printed.id] = shown.place;
+    }
+    for (const { place, group } of this.labels)
+      if (place) group.setAttribute("transform", `translate(${shift(place).join(" ")})`);
+  }
+
+  #draw() {
     const { view, parts, composer, art } = this.table;
     const { places, width } = this.scenery;
     const hand = parts.private.hand ?? {};
@@ -60,7 +138,9 @@ export class Board {
     const targets = composer.draft ? composer.picks("place").map(({ option }) => option) : [];
     const movable = composer.picks("piece").map(({ option }) => option.at);
     const tokens = { ...view.tokens, ...hand.tokens };
-    const standing = arrange(places, tokens);
+    const everything = arrange(places, tokens);
+    const standing = everything.filter(({ token }) => (token.layer ?? 0) > GROUND);
+    const terrain = everything.slice(0, everything.length - standing.length);
     this.#standing = standing;
     /** @param {boolean} under */
     const figures = (under) =>
@@ -70,8 +150,10 @@ export class Board {
     /** @param {boolean} arrows */
     const lines = (arrows) =>
       strokes.filter(({ style }) => !style === arrows).map((s) => line(this.scenery, s));
-    const shows = [tokens, view.shades, view.focus, strokes, targets, movable];
+    const centres = this.#displaced.map((id) => [places[id]?.x, places[id]?.y]);
+    const shows = [tokens, centres, view.shades, view.focus, strokes, targets, movable];
     refill(this.under, shows, () => [
+      ...terrain.map((s) => figure(art, s, false, this.scenery.cards)),
       ...Object.entries(view.shades ?? {}).map(
         ([id, { colour }]) =>
           colour &&

@@ -5,9 +5,9 @@ type Point = [number, number];
 type Subject = "option" | "piece" | "place" | "card" | "seat" | "die";
 
 interface Place { id: string; name: string; x: number; y: number; room: number; outline?: Point[] }
-interface BoardLabel { text: string; x: number; y: number; size: number; colour: string; width?: number; angle?: number; halo?: string; display?: boolean }
+interface BoardLabel { text: string; x: number; y: number; size: number; colour: string; width?: number; angle?: number; halo?: string; display?: boolean; place?: string }
 interface CardFace { title: string; text?: string; kind?: string; colour?: string; art?: string; stand_in?: boolean }
-interface Scenery { width: number; height: number; backdrop: string; surround: string; places: Record<string, Place>; labels?: BoardLabel[]; art?: Record<string, string>; cards?: Record<string, CardFace> }
+interface Scenery { pivot?: Point; riders?: Record<string, string>; width: number; height: number; backdrop: string; surround: string; places: Record<string, Place>; labels?: BoardLabel[]; art?: Record<string, string>; cards?: Record<string, CardFace> }
 interface Seat { id: string; name: string; colour: string; emblem: string; team?: string }
 interface Rule { id: string; chapter: string; title: string; text: string }
 interface Welcome { type: "welcome"; table: string; code: string; title: string; credit: string; seats: Seat[]; rules: Rule[]; scenery: Scenery; spare_seats?: Seat[]; hints?: boolean }
@@ -28,7 +28,7 @@ type Block = { title: string } & (
 );
 interface Stat { label: string; value: number; art?: string; prefix?: string }
 interface SeatCard { stats?: Stat[]; badges?: Item[]; name?: string; colour?: string; emblem?: string; out?: boolean; details?: Block[] }
-interface View { round?: string; seats?: Record<string, SeatCard>; tokens?: Record<string, Token>; shades?: Record<string, Shade>; strokes?: Stroke[]; side?: Block[]; stage?: Block[]; focus?: string; standings?: Block; teams?: Record<string, SeatCard>; rooms?: Record<string, Block[]> }
+interface View { moved?: Record<string, Point>; round?: string; seats?: Record<string, SeatCard>; tokens?: Record<string, Token>; shades?: Record<string, Shade>; strokes?: Stroke[]; side?: Block[]; stage?: Block[]; focus?: string; standings?: Block; teams?: Record<string, SeatCard>; rooms?: Record<string, Block[]> }
 interface Hand { room?: string; blocks?: Block[]; tokens?: Record<string, Token>; strokes?: Stroke[] }
 
 interface Offer { action: string; label: string; main?: boolean; listed?: boolean; starts_with?: Subject; preview?: string }

@@ -5,10 +5,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from msgspec import structs
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from throneroom.sdk import Place, Scenery, Token
+
+Point = tuple[float, float]
+GROUND = -10
+"""Tokens of this layer or lower are part of the map: under its washes, and never picked."""
 
 CARD_SHAPE = 0.75
 
@@ -32,9 +37,30 @@ class Standing:
 
 
 class Places:
+    """Where each place is at present, which is not always where the scenery put it."""
+
     def __init__(self, scenery: Scenery) -> None:
-        self.all = scenery.places
+        self.printed = scenery.places
+        self.all = dict(scenery.places)
         self.shapes = {name: _shape(place) for name, place in self.all.items()}
+        self.shifts: dict[str, Point] = {}
+        self._riders = scenery.riders
+
+    def move(self, centres: Mapping[str, Point]) -> None:
+        """These places and their riders go to new centres, and all others go back."""
+        shifts = {
+            name: (x - self.printed[name].x, y - self.printed[name].y)
+            for name, (x, y) in centres.items()
+            if name in self.printed
+        }
+        carried = {rider: shifts[by] for rider, by in self._riders.items() if by in shifts}
+        before, self.shifts = self.shifts, carried | shifts
+        for name, place in self.printed.items():
+            if self.shifts.get(name) != before.get(name):
+                dx, dy = self.shifts.get(name, (0, 0))
+                outline = tuple((x + dx, y + dy) for x, y in place.outline)
+                moved = structs.replace(place, x=place.x + dx, y=place.y + dy, outline=outline)
+                self.all[name], self.shapes[name] = moved, _shape(moved)
 
     def point(self, place: str) -> QPointF:
         return QPointF(self.all[place].x, self.all[place].y)
@@ -91,6 +117,7 @@ def tokens_at(standing: Mapping[str, Standing], point: QPointF, least: float) ->
     near = [
         (math.hypot(spot.x - x, spot.y - y), name)
         for name, spot in standing.items()
+        if spot.token.layer > GROUND
         if abs(spot.x - x) <= (reach := max(spot.size / 2, least)) and abs(spot.y - y) <= reach
         for wide, high in [extent(spot.token, spot.size)]
         if abs(spot.x - x) <= max(wide / 2, least) and abs(spot.y - y) <= max(high / 2, least)

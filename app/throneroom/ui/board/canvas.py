@@ -11,12 +11,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from throneroom.sdk import Glide, Hand, Option, Scenery, Stroke, View
+from throneroom.sdk import Glide, Hand, Option, Scenery, Stroke, Token, View
 from throneroom.ui.art import Art, painting
-from throneroom.ui.board.arrangement import Standing, arrange, tokens_at
+from throneroom.ui.board.arrangement import Point, Standing, arrange, tokens_at
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.drawing import LIT, BoardDrawing, Scene
-from throneroom.ui.board.motion import Floating, Gliding, Motion
+from throneroom.ui.board.motion import Floating, Gliding, Motion, Swinging
 from throneroom.ui.board.sprites import ring
 from throneroom.ui.board.strokes import curve
 
@@ -24,6 +24,7 @@ MARGIN = 160
 REST_MILLISECONDS = 90
 OVERVIEW_WIDTH = 1200
 LEAST_REACH = 9
+SWING_SECONDS = 2.5
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,9 @@ class BoardCanvas(QWidget):
         self.pointed_at = ""
         """A place or token under the pointer or the keyboard's cursor."""
         self._motions: list[Motion] = []
+        self._tokens: dict[str, Token] = {}
+        self._centres: dict[str, Point] = {}
+        """Where the view has moved places to. They may still be on their way."""
         self._ground: _Baked | None = None
         self._still: _Baked | None = None
         self._overview: _Baked | None = None
@@ -65,12 +69,11 @@ class BoardCanvas(QWidget):
     def show_view(self, view: View, hand: Hand, glides: Sequence[Glide] | None) -> None:
         """With no `glides`, the view does not follow from the last, and nothing is animated."""
         before = self.scene.standing
-        self._change(
-            standing=arrange(self.places.all, view.tokens | hand.tokens),
-            shades=view.shades,
-            strokes=view.strokes + hand.strokes,
-            focus=view.focus,
-        )
+        self._tokens = view.tokens | hand.tokens
+        if view.moved != self._centres:
+            self._swing_to(view.moved)
+        self._lay_out()
+        self._change(shades=view.shades, strokes=view.strokes + hand.strokes, focus=view.focus)
         if glides is None:
             self.skip_motion()
         elif not self.reduce_motion:
@@ -98,6 +101,8 @@ class BoardCanvas(QWidget):
 
     def skip_motion(self) -> None:
         self._motions.clear()
+        if self.scene.moved != self._centres:
+            self._lay_out()
         self._note_away()
 
     def aim(self, camera: Camera) -> None:
@@ -210,6 +215,23 @@ class BoardCanvas(QWidget):
             self.scene, self._still = replace(self.scene, **parts), None  # type: ignore[arg-type]
         self.update()
 
+    def _swing_to(self, centres: dict[str, Point]) -> None:
+        printed, now = self.places.printed, self.places.all
+        trips = {
+            name: ((now[name].x, now[name].y), centres.get(name, (place.x, place.y)))
+            for name, place in printed.items()
+            if name in centres or name in self.scene.moved
+        }
+        self._centres = centres
+        self._motions = [motion for motion in self._motions if not isinstance(motion, Swinging)]
+        self._start(Swinging(trips, self.drawing.scenery.pivot, seconds=SWING_SECONDS))
+
+    def _lay_out(self) -> None:
+        swing = next((motion for motion in self._motions if isinstance(motion, Swinging)), None)
+        centres = swing.centres() if swing else self._centres
+        self.places.move(centres)
+        self._change(moved=centres, standing=arrange(self.places.all, self._tokens))
+
     def _note_away(self) -> None:
         away = {motion.hides for motion in self._motions} | {
             self.carried[0] if self.carried else ""
@@ -244,6 +266,8 @@ class BoardCanvas(QWidget):
         self._motions = [motion for motion in self._motions if motion.progress < 1]
         if not self._motions:
             self._ticker.stop()
+        if self.scene.moved != self._centres:
+            self._lay_out()
         self._note_away()
 
 

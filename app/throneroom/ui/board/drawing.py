@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from throneroom.sdk import Option, Scenery, Shade, Stroke
 from throneroom.ui import theme
 from throneroom.ui.art import Art
-from throneroom.ui.board.arrangement import Places, Standing
+from throneroom.ui.board.arrangement import GROUND, Places, Point, Standing
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.lettering import Lettering
 from throneroom.ui.board.sprites import Sprites, pill, pill_area, ring
@@ -18,6 +18,7 @@ from throneroom.ui.board.strokes import Line
 
 LIT = "#fff3b0"
 DANGER = "#ff5a4d"
+LARGEST_SPRITE = 1200
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Scene:
     """All that is drawn over the backdrop and stays still."""
 
     standing: dict[str, Standing] = field(default_factory=dict)
+    moved: Mapping[str, Point] = field(default_factory=dict)
     shades: Mapping[str, Shade] = field(default_factory=dict)
     strokes: list[Stroke] = field(default_factory=list)
     focus: str = ""
@@ -42,6 +44,7 @@ class BoardDrawing:
         self.scenery = scenery
         self.places = Places(scenery)
         self.sprites = Sprites(art, scenery.cards)
+        self._art = art
         self._backdrop = QSvgRenderer(scenery.backdrop.encode())
         self._lettering = Lettering(scenery)
 
@@ -53,6 +56,7 @@ class BoardDrawing:
 
     def scene(self, painter: QPainter, camera: Camera, scene: Scene, margin: float = 0) -> None:
         """Arrows pass under names and pieces, and only their heads and labels lie on top."""
+        self._terrain(painter, camera, scene, margin)
         self._washes(painter, camera, scene.shades)
         lines = [line for stroke in scene.strokes if (line := self._line(camera, stroke))]
         for line in lines:
@@ -63,7 +67,7 @@ class BoardDrawing:
         for line in lines:
             if line.stroke.style == "arrow":
                 line.draw(painter)
-        self._lettering.draw(painter, camera, margin)
+        self._lettering.draw(painter, camera, margin, self.places.shifts)
         self._tokens(painter, camera, scene, margin, under=False)
         for line in lines:
             line.draw_top(painter)
@@ -88,6 +92,22 @@ class BoardDrawing:
         points = [camera.to_screen(self.places.point(place)) for place in known]
         unit = self.scenery.width / 100 * camera.scale
         return Line(stroke, points, unit) if len(points) > 1 else None
+
+    def _terrain(self, painter: QPainter, camera: Camera, scene: Scene, margin: float) -> None:
+        """Zoomed in, such a picture is far larger than the window, so only its part is drawn."""
+        in_view = camera.in_view(margin)
+        for spot in scene.standing.values():
+            if spot.token.layer > GROUND:
+                break
+            area = QRectF(spot.x - spot.size / 2, spot.y - spot.size / 2, spot.size, spot.size)
+            if not in_view.intersects(area):
+                continue
+            area = camera.transform.mapRect(area)
+            if area.width() > LARGEST_SPRITE:
+                self._art.paint(painter, spot.token.art, area, spot.token.colour)
+            else:
+                middle = area.center()
+                self.sprites.draw(painter, spot.token, middle.x(), middle.y(), area.width())
 
     def _washes(self, painter: QPainter, camera: Camera, shades: Mapping[str, Shade]) -> None:
         """A tint, stronger along the edge."""
@@ -133,7 +153,7 @@ class BoardDrawing:
         scale, origin = camera.scale, camera.to_screen(QPointF())
         left, top, (width, height) = origin.x(), origin.y(), camera.window
         for name, spot in scene.standing.items():
-            if (spot.token.layer < 0) != under or name in scene.away:
+            if (spot.token.layer < 0) != under or spot.token.layer <= GROUND or name in scene.away:
                 continue
             x, y, size = left + spot.x * scale, top + spot.y * scale, spot.size * scale
             reach = margin + 2 * size

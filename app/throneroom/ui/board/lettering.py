@@ -1,5 +1,6 @@
 """A board's labels, kept as outlines so that they are sharp at any zoom."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 from throneroom.sdk import Label, Scenery
 from throneroom.ui import theme
 from throneroom.ui.art import blank, painting
+from throneroom.ui.board.arrangement import Point
 from throneroom.ui.board.camera import Camera
 
 LEGIBLE_PIXELS = 6
@@ -45,17 +47,20 @@ class Lettering:
         self._drawn: dict[int, QPixmap] = {}
         self._drawn_for = 0.0, 0.0
 
-    def draw(self, painter: QPainter, camera: Camera, margin: float) -> None:
+    def draw(
+        self, painter: QPainter, camera: Camera, margin: float, shifts: Mapping[str, Point]
+    ) -> None:
         """Each label is drawn once for a zoom, and copied each time that the pieces change."""
         scale, ratio = camera.scale, painter.device().devicePixelRatioF()
         if self._drawn_for != (scale, ratio):
             self._drawn, self._drawn_for = {}, (scale, ratio)
         in_view = camera.in_view(margin)
         for index, lettered in enumerate(self._labels):
-            if lettered.size * scale >= LEGIBLE_PIXELS and in_view.intersects(lettered.area):
+            area = lettered.area.translated(*shifts.get(lettered.label.place, (0, 0)))
+            if lettered.size * scale >= LEGIBLE_PIXELS and in_view.intersects(area):
                 if index not in self._drawn:
                     self._drawn[index] = lettered.pixmap(scale, ratio)
-                corner = camera.to_screen(lettered.area.topLeft())
+                corner = camera.to_screen(area.topLeft())
                 painter.drawPixmap(corner.toPoint(), self._drawn[index])
 
 

@@ -1,13 +1,14 @@
-"""Brief movement over the board: tokens glide, gains and losses float."""
+"""Brief movement over the board: tokens glide, places swing, gains and losses float."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QEasingCurve, QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from throneroom.ui import theme
-from throneroom.ui.board.arrangement import Standing
+from throneroom.ui.board.arrangement import Point, Standing
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.sprites import Sprites, pill
 
@@ -37,6 +38,31 @@ class Gliding(Motion):
     def draw(self, painter: QPainter, camera: Camera, sprites: Sprites) -> None:
         at = camera.to_screen(self.path.pointAtPercent(_EASE.valueForProgress(self.progress)))
         sprites.draw(painter, self.spot.token, at.x(), at.y(), self.spot.size * camera.scale)
+
+
+@dataclass
+class Swinging(Motion):
+    """Places on their way to new centres. The board itself shows it, so it draws nothing."""
+
+    trips: Mapping[str, tuple[Point, Point]]
+    pivot: Point | None
+
+    def centres(self) -> dict[str, Point]:
+        share = _EASE.valueForProgress(self.progress)
+        return {place: _between(*trip, self.pivot, share) for place, trip in self.trips.items()}
+
+    def draw(self, painter: QPainter, camera: Camera, sprites: Sprites) -> None:
+        pass
+
+
+def _between(start: Point, end: Point, pivot: Point | None, share: float) -> Point:
+    """The shorter way round the pivot, or else in a straight line."""
+    hub = complex(*pivot or start)
+    first, last = complex(*start) - hub, complex(*end) - hub
+    at = hub + (
+        first * (last / first) ** share if first and last else first + (last - first) * share
+    )
+    return at.real, at.imag
 
 
 @dataclass
