@@ -1,0 +1,79 @@
+"""Romance of the Seven Worlds: a megagame of rockets, intrigue and derring-do."""
+
+from collections.abc import Mapping
+
+from throneroom.sdk import Box, Setting
+
+MINUTES_A_TURN = 25
+
+
+def _length(seats: int, options: Mapping[str, str]) -> str:
+    minutes = MINUTES_A_TURN * int(options.get("turns", "10"))
+    return f"about {round(minutes / 60)} hours" if minutes >= 100 else f"about {minutes} minutes"
+
+
+def _tracking(key: str, label: str, what: str) -> Setting:
+    choices = {"tracked": "Tracked here", "untracked": "Real pieces"}
+    return Setting(key, label, "tracked", choices, f"With real pieces, nothing checks {what}.")
+
+
+BOX = Box(
+    id="seven-worlds",
+    title="Romance of the Seven Worlds",
+    blurb="A pulp megagame of rockets, radium and rebellion, under an Emperor who means Earth ill.",
+    credit="After the megagame by Dillon Burke. The map, roles and most numbers are our stand-ins.",
+    seats=range(12, 46),
+    usual_seats=27,
+    control_from=12,
+    length=_length,
+    rules="throneroom_seven_worlds.rules:RULES",
+    pack="throneroom_boards/seven-worlds",
+    art="throneroom_assets/seven-worlds",
+    quick_options={"turns": "2"},
+    settings=[
+        Setting(
+            "run",
+            "Way to run",
+            "seated",
+            {"seated": "Everyone on phones", "floor": "Control only"},
+            "With Control only, nobody is awaited and Control enters the floor's results.",
+        ),
+        Setting(
+            "turns",
+            "Turns",
+            "10",
+            {"10": "Ten: a whole day", "8": "Eight", "3": "Three: a taste"},
+            "Earth's doom falls as turn 8 ends, or as the last turn does if that is sooner.",
+            range(1, 21),
+        ),
+        Setting(
+            "dice",
+            "Battle dice",
+            "generated",
+            {"generated": "Roll by themselves", "real": "Each side enters its own"},
+            "Real dice that are not entered when Combat ends count as two ones.",
+        ),
+        Setting(
+            "votes",
+            "Favour that votes",
+            "declared",
+            {"declared": "Declared cards", "held": "All cards held"},
+        ),
+        Setting(
+            "fealty",
+            "Fealty turns a disc",
+            "blue",
+            {"blue": "Noble blue", "orange": "Guild orange, as printed"},
+        ),
+        Setting(
+            "propaganda",
+            "Propaganda",
+            "overruns",
+            {"overruns": "Runs over for the news", "stops": "Stops on time"},
+        ),
+        _tracking("stocks", "Reserves", "RP, Fuel, cubes or other tokens"),
+        _tracking("bags", "Loyalty bags", "the discs in a bag"),
+        _tracking("hands", "Hands", "favour or Pulp cards"),
+        _tracking("agencies", "Agencies", "minions or blame"),
+    ],
+)

@@ -1,0 +1,132 @@
+"""Minions and blame, and who may use which power (SW-66 to SW-73)."""
+
+from throneroom.sdk import Ask, Refusal, counted
+from throneroom_seven_worlds import favour, travel
+from throneroom_seven_worlds.rows import Power
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import refuse
+from throneroom_seven_worlds.words import BLAME, EXHAUSTED, MINIONS, READY, TRIBUTE, WRECKED
+
+
+def recruit(game: SevenWorlds) -> None:
+    """SW-66."""
+    scores = {seat: favour.score(game, seat) for seat in game.ranked("minister")}
+    for seat, score in scores.items():
+        game.gain(
+            seat, MINIONS, 2 + (score == max(scores.values())) - (score == min(scores.values()))
+        )
+
+
+def refresh(game: SevenWorlds) -> None:
+    for heap in game.pieces.find(EXHAUSTED):
+        game.pieces.remove(heap.id)
+        game.pieces.add(READY, heap.owner, heap.place, heap.count)
+
+
+def minions(game: SevenWorlds, seat: str, agency: str) -> int:
+    return game.pieces.count(READY, seat, agency) + game.pieces.count(EXHAUSTED, seat, agency)
+
+
+def staff(game: SevenWorlds, agency: str) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for heap in game.pieces.by_id.values():
+        if heap.place == agency and heap.kind in (READY, EXHAUSTED):
+            found[heap.owner] = found.get(heap.owner, 0) + heap.count
+    return found
+
+
+def _strict_most(counts: dict[str, int]) -> str:
+    best = [key for key, count in counts.items() if count == max(counts.values())]
+    return best[0] if len(best) == 1 else ""
+
+
+def leader(game: SevenWorlds, agency: str) -> str:
+    """SW-69. A tie gives nobody the lead."""
+    return _strict_most(staff(game, agency))
+
+
+def blame(game: SevenWorlds) -> dict[str, int]:
+    return {
+        h.place: h.count for h in game.pieces.find(BLAME) if h.place in game.components.agencies
+    }
+
+
+def disgraced(game: SevenWorlds) -> str:
+    """SW-72."""
+    return _strict_most(blame(game))
+
+
+def why_gone(game: SevenWorlds, agency: str) -> Refusal | None:
+    if game.statuses.has(agency, WRECKED):
+        return Refusal(f"{game.name(agency)} has been destroyed.", "SW-75")
+    return game.why_closed(agency)
+
+
+def why_barred(game: SevenWorlds, seat: str, power: Power) -> Refusal | None:
+    """SW-71: this is asked afresh at each use."""
+    agency, uses = power.agency, game.uses(seat, power.id)
+    if uses and not (power.major and uses == 1 and game.has(seat, TRIBUTE)):
+        if power.major:
+            return Refusal("A Major Power works once a turn, and again for a Tribute.", "SW-73")
+        return Refusal("A Minor Power works once a turn.", "SW-68")
+    if game.tracks("agencies"):
+        if not game.pieces.count(READY, seat, agency):
+            return Refusal("You have no ready minion there.", "SW-70")
+        if power.major and leader(game, agency) != seat:
+            return Refusal("It is for whoever has most minions there.", "SW-69")
+        if disgraced(game) == agency:
+            return Refusal("This agency carries the most blame.", "SW-72")
+    return why_gone(game, agency)
+
+
+def pay_for(game: SevenWorlds, seat: str, power: Power) -> None:
+    if game.uses(seat, power.id):
+        game.spend(seat, {TRIBUTE: 1})
+    game.use(seat, power.id)
+    if game.tracks("agencies"):
+        game.pieces.add(READY, seat, power.agency, -1)
+        game.pieces.add(EXHAUSTED, seat, power.agency)
+
+
+def move_minion(game: SevenWorlds, owner: str, source: str, target: str) -> None:
+    """A ready one if there is one, and it stays so. With no target it is removed."""
+    kind = READY if game.pieces.count(READY, owner, source) else EXHAUSTED
+    game.pieces.add(kind, owner, source, -1)
+    if target:
+        game.pieces.add(kind, owner, target)
+
+
+def empty(game: SevenWorlds, agency: str) -> int:
+    removed = sum(staff(game, agency).values())
+    for heap in game.pieces.find(place=agency):
+        if heap.kind in (READY, EXHAUSTED):
+            game.pieces.remove(heap.id)
+    return removed
+
+
+def require_minister(game: SevenWorlds, seat: str) -> None:
+    if game.rank(seat) != "minister":
+        raise Refusal("Only Ministers work through the agencies.", "SW-67")
+    refuse(travel.why_helpless(game, seat) or game.why_closed(game.components.capital))
+
+
+def commit_minions(game: SevenWorlds, ask: Ask) -> None:
+    """SW-67."""
+    seat = ask.seat
+    require_minister(game, seat)
+    if not game.tracks("agencies"):
+        raise Refusal("The agencies are on the real table.", "SW-67")
+    refuse(game.why_short(seat, {MINIONS: 1}, "SW-67"))
+    agency = ask.one(
+        "To which agency?",
+        game.components.agencies,
+        unless=lambda agency: why_gone(game, agency),
+        preview=lambda a: f"You {minions(game, seat, a)}, of {sum(staff(game, a).values())}",
+    )
+    count = ask.number("How many minions?", 1, game.has(seat, MINIONS))
+    ask.commit()
+    travel.go(game, seat, game.components.capital)
+    game.spend(seat, {MINIONS: count})
+    game.pieces.add(READY, seat, agency, count)
+    text = f"{game.name(seat)} sends {counted(count, 'minion')} to {game.name(agency)}."
+    game.log(text, "SW-67", at=agency)

@@ -1,0 +1,81 @@
+"""SW-96: arrest, and refusing it."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, action
+from throneroom_seven_worlds import harm, travel, words
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Business, Variant, why_none
+
+
+def _within_reach(game: SevenWorlds, seat: str, other: str) -> bool:
+    region = game.where(other)
+    martial = game.statuses.get(game.world_at(region), words.MARTIAL_LAW)
+    return seat in (game.controller(region), martial)
+
+
+def _suspects(game: SevenWorlds, seat: str) -> list[str]:
+    return [other for other in game.others(seat) if _within_reach(game, seat, other)]
+
+
+def _why_not_arrest(game: SevenWorlds, other: str) -> Refusal | None:
+    if game.marked(other, words.CAPTOR):
+        return Refusal("They are a captive already.", "SW-96")
+    if game.units(other, game.where(other)):
+        return Refusal("A unit of their own guards them.", "SW-96")
+    if any(step.suspect == other for step in game.steps(Arrest)):
+        return Refusal("They are being arrested already.", "SW-96")
+    return travel.why_not_visit(game, other)
+
+
+class Arrest(Business):
+    """Only a citizen facing an imperial official has the choice."""
+
+    default: ClassVar[str] = "They go quietly."
+    patience: ClassVar[float | None] = 20
+
+    officer: str
+    suspect: str
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        official = game.rank(self.officer) in ("emperor", "heir", "minister")
+        alien = game.rank(self.suspect) == "earthling" or game.marked(self.suspect, words.OUTLAW)
+        return [self.suspect] if official and not alien else []
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.officer)} arrests {game.name(self.suspect)} in the Emperor's name."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        harm.capture(game, self.officer, self.suspect)
+
+    @action("SW-96", "Go quietly", main=True)
+    def submit(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        self.proceed(game)
+
+    @action("SW-96", "Refuse arrest")
+    def resist(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit(warning="You become a rebel, for all to see.")
+        game.finish(self)
+        game.statuses.set(ask.seat, words.LOYALTY, words.WHITE)
+        game.mark(ask.seat, words.DEFIANT)
+        text = f"{game.name(ask.seat)} defies {game.name(self.officer)}, and is a rebel."
+        game.log(text, "SW-96", at=game.where(ask.seat), news=True)
+
+
+def _why_no_arrest(game: SevenWorlds, seat: str) -> Refusal | None:
+    suspects = (_why_not_arrest(game, other) for other in _suspects(game, seat))
+    return why_none(suspects, "Nobody is in a region of yours, or under your martial law.", "SW-96")
+
+
+def _arrest(game: SevenWorlds, ask: Ask) -> None:
+    other = ask.player(
+        "Whom?", _suspects(game, ask.seat), unless=lambda s: _why_not_arrest(game, s)
+    )
+    ask.commit(warning=f"You arrest {game.name(other)}.")
+    travel.go(game, ask.seat, game.where(other))
+    game.alongside(Arrest(ask.seat, other))
+
+
+ARREST = Variant("arrest", "Arrest someone", _arrest, _why_no_arrest)

@@ -1,0 +1,118 @@
+"""The Assassin Phase: the Emperor's visit, the Chamber and the Tribute (SW-52, SW-90, SW-91)."""
+
+from typing import ClassVar
+
+from throneroom.sdk import CONTROL, Ask, Refusal, action, counted
+from throneroom_seven_worlds import agencies, favour, harm, loyalty, steps, throne, travel, words
+from throneroom_seven_worlds.dice import roll
+from throneroom_seven_worlds.state import SevenWorlds
+
+
+def appoint(game: SevenWorlds) -> None:
+    """One outlaw is the Assassin, and nobody else knows which."""
+    outlaws = [s for s in game.seats if game.rank(s) == "outlaw" and s not in game.resigned]
+    game.plots = {game.chance("assassin").pick(outlaws): ""} if outlaws else {}
+
+
+def plot(game: SevenWorlds, ask: Ask) -> None:
+    if ask.seat not in game.plots:
+        raise Refusal("That cannot be done now.")
+    steps.refuse(travel.why_helpless(game, ask.seat))
+    world = ask.one("On which world do you wait for the Emperor?", game.components.worlds)
+    ask.commit()
+    game.plots[ask.seat] = world
+
+
+class Assassin(steps.Phase):
+    default: ClassVar[str] = "An Emperor who has named no world stays at home."
+    title: ClassVar[str] = steps.ASSASSIN
+    rule: ClassVar[str] = "SW-90"
+
+    def waits_for(self, game: SevenWorlds) -> list[str]:
+        return [] if game.on_floor else [seat for seat in self.open_to(game) if seat != CONTROL]
+
+    def open_to(self, game: SevenWorlds) -> list[str]:
+        if game.visit or not game.emperor:
+            return []
+        return game.present([game.emperor]) + [CONTROL] * (game.has_control and game.on_floor)
+
+    def headline(self, game: SevenWorlds) -> str:
+        if game.visit:
+            return f"The Emperor visits {game.name(game.visit)}."
+        return "Which world will the Emperor visit?" if game.emperor else "The throne is empty."
+
+    @action("SW-90", "Name the Emperor's visit", main=True)
+    def visit(self, game: SevenWorlds, ask: Ask) -> None:
+        world = ask.one("Which world?", game.components.worlds)
+        ask.commit()
+        _arrive(game, world)
+
+    def expire(self, game: SevenWorlds) -> None:
+        if game.emperor and not game.visit:
+            _arrive(game, game.components.hub)
+        super().expire(game)
+
+    def close(self, game: SevenWorlds) -> None:
+        if game.emperor and game.visit:  # SW-52
+            for seat in game.present():
+                if game.home_world(seat) == game.visit:
+                    favour.deal(game, seat)
+            loyalty.agitate(game, game.emperor, game.visit, words.BLACK, drawn=5, most=5)
+        chamber = game.components.numbers.chamber
+        if removed := agencies.empty(game, chamber):
+            text = f"The {game.name(chamber)} claims {counted(removed, 'minion')}."
+            game.log(text, "SW-91", at=chamber)
+        if game.tracks("stocks"):
+            throne.name_defaulters(game, throne.owing(game))
+
+
+def _arrive(game: SevenWorlds, world: str) -> None:
+    game.reveal()
+    game.visit = world
+    if not travel.why_helpless(game, game.emperor):
+        travel.go_to_world(game, game.emperor, world)
+    game.log(f"The Emperor visits {game.name(world)}.", "SW-90", at=world, news=True)
+    for seat, target in game.plots.items():
+        able = (
+            seat != game.emperor and not game.absent(seat) and not travel.why_helpless(game, seat)
+        )
+        if target == world and able:
+            game.alongside(Assassination(seat))
+
+
+class Assassination(steps.Ruling):
+    default: ClassVar[str] = (
+        "Both roll two dice and add Duelling. The Assassin must beat the Emperor."
+    )
+    patience: ClassVar[float | None] = 20
+
+    assassin: str
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not game.emperor
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.assassin)} lies in wait for the Emperor."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        blow, parry = (
+            sum(roll(game, seat, "assassin")) + game.rating(seat, words.DUELLING)
+            for seat in (self.assassin, game.emperor)
+        )
+        self._strike(game, blow > parry)
+
+    @action("SW-90", "Say who wins")
+    def rule_attempt(self, game: SevenWorlds, ask: Ask) -> None:
+        killed = ask.yes("What happens?", "The Emperor is killed", "The Assassin is captured")
+        ask.commit()
+        game.finish(self)
+        self._strike(game, killed)
+
+    def _strike(self, game: SevenWorlds, killed: bool) -> None:
+        game.reveal()
+        text = "An assassin strikes the Emperor down!" if killed else "An assassin is foiled!"
+        game.log(text, "SW-90", at=game.visit, news=True)
+        if killed:
+            harm.kill(game, game.emperor)
+        else:
+            harm.capture(game, game.emperor, self.assassin)

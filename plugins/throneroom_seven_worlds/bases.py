@@ -1,0 +1,200 @@
+"""Bases and what they make: goods, loyalty, training and new units (SW-41 to SW-44, SW-103)."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Piece, Refusal, listed
+from throneroom_seven_worlds import loyalty, science, travel, units, words
+from throneroom_seven_worlds.rows import BaseAction
+from throneroom_seven_worlds.state import PROJECT_DECK, SevenWorlds, figure
+from throneroom_seven_worlds.steps import Timer, refuse, why_none
+from throneroom_seven_worlds.words import ARMY, CUBES, ROCKET, RP, TECH, WIDGETS, ZING
+
+Cost = dict[str, int]
+
+
+def price_name(deed: BaseAction, which: str) -> str:
+    return f"{deed.name}, {which} use"
+
+
+def price(game: SevenWorlds, deed: BaseAction, which: str) -> int:
+    printed = deed.first if which == "first" else deed.second
+    return game.price(price_name(deed, which), game.turn if printed == "T" else int(printed))
+
+
+def costs(game: SevenWorlds, base: str, deed: BaseAction) -> list[Cost]:
+    """SW-42: the ways to pay for its next use."""
+    uses = game.uses(base, deed.id)
+    if uses < 2:
+        return [{RP: price(game, deed, "second" if uses else "first")}]
+    third = [
+        {RP: price(game, deed, "second"), WIDGETS: 1},
+        {RP: price(game, deed, "first"), WIDGETS: 2},
+    ]
+    return third if uses == 2 else []
+
+
+def in_words(cost: Cost) -> str:
+    return listed(words.amount(count, good) for good, count in cost.items() if count) or "Free"
+
+
+def why_shut(game: SevenWorlds, base: Piece) -> Refusal | None:
+    if game.statuses.has(base.place, words.SHUT) or base.place not in game.components.regions:
+        return Refusal(f"The {game.name(base.id)} is shut this turn.", "SW-22")
+    return game.why_closed(base.place)
+
+
+def why_useless(game: SevenWorlds, seat: str, deed: BaseAction, pupils_at: str) -> Refusal | None:
+    if deed.effect == "train" and not _pupils(game, seat, pupils_at):
+        return Refusal("Each character trains once a turn.", "SW-103")
+    if deed.effect == "project" and not game.cards[PROJECT_DECK]:
+        return Refusal("No projects are left.", "SW-58")
+    if deed.effect == "project" or deed.good == words.DICE:
+        return science.why_unscientific(game, seat)
+    return None
+
+
+def _pupils(game: SevenWorlds, seat: str, region: str) -> list[str]:
+    there = [
+        seat,
+        *(other for other in game.others(seat) if region and game.where(other) == region),
+    ]
+    return [s for s in there if not game.uses(s, "trains") and not travel.why_helpless(game, s)]
+
+
+def prepare(
+    game: SevenWorlds, ask: Ask, deed: BaseAction, world: str, pupils_at: str
+) -> Callable[[], None]:
+    """Asks what a base action needs to know, and returns the doing of it."""
+    seat = ask.seat
+    if deed.effect != "train":
+        return lambda: _produce(game, seat, deed, world)
+    pupil = ask.player("Who trains?", _pupils(game, seat, pupils_at))
+    zing = game.has(seat, ZING) > 0 and ask.yes("Spend a Zing?", "Yes, for +2", "No, +1")
+
+    def train() -> None:
+        game.spend(seat, {ZING: int(zing)})
+        game.use(pupil, "trains")
+        game.alongside(Training(pupil, deed.rating, 1 + zing))
+
+    return train
+
+
+def _produce(game: SevenWorlds, seat: str, deed: BaseAction, world: str) -> None:
+    match deed.effect:
+        case "gain":
+            game.gain(seat, deed.good, deed.amount)
+        case "recruit":
+            for disc in loyalty.look(game, seat, world, deed.amount, "SW-48"):
+                game.gain(seat, words.CUBE[disc])
+        case "project":
+            science.draw_project(game, seat)
+        case "populism":
+            loyalty.populism(game, seat, world)
+        case _:
+            colours = {"fealty": game.options["fealty"], "guild": words.ORANGE}
+            loyalty.agitate(game, seat, world, colours.get(deed.effect, words.WHITE))
+    if deed.extra:
+        game.gain(seat, deed.extra)
+
+
+class Training(Timer):
+    default: ClassVar[str] = "The rating rises."
+
+    rating: str
+    gain: int
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return bool(game.marked(self.seat, words.DEAD))
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} trains {self.rating} for a minute."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.stocks.add(figure(self.seat), self.rating, self.gain)
+        game.log(f"{game.name(self.seat)} gains {self.gain} {self.rating}.", "SW-103")
+
+
+def controlled(game: SevenWorlds, seat: str) -> list[Piece]:
+    return [base for base in game.bases() if game.statuses.get(base.id, words.CONTROLLER) == seat]
+
+
+def use(game: SevenWorlds, ask: Ask) -> None:
+    seat, actions_at = ask.seat, game.components.actions_at
+    refuse(travel.why_helpless(game, seat))
+    if not (mine := controlled(game, seat)):
+        raise Refusal("You control no base.", "SW-41")
+
+    def why_not(base: Piece, deed: BaseAction) -> Refusal | None:
+        ways = (game.why_short(seat, cost, "SW-41") for cost in costs(game, base.id, deed))
+        unpaid = why_none(ways, "It has been used three times this turn.", "SW-42")
+        return unpaid or why_useless(game, seat, deed, base.place)
+
+    def why_idle(base: Piece) -> Refusal | None:
+        deeds = (why_not(base, deed) for deed in actions_at[base.kind])
+        return why_shut(game, base) or why_none(deeds, "It has no actions.", "SW-41")
+
+    base = ask.one("Which base?", mine, unless=why_idle)
+    deed = ask.one(
+        f"What does the {game.name(base.id)} do?",
+        actions_at[base.kind],
+        unless=lambda deed: why_not(base, deed),
+        preview=lambda deed: " or ".join(map(in_words, costs(game, base.id, deed))),
+    )
+    ways = costs(game, base.id, deed)
+    cost = ways[0]
+    if len(ways) > 1:
+        by_widgets = {way[WIDGETS]: way for way in ways}
+        widgets = ask.one(
+            "Pay how?",
+            by_widgets,
+            label=lambda n: in_words(by_widgets[n]),
+            unless=lambda n: game.why_short(seat, by_widgets[n], "SW-42"),
+        )
+        cost = by_widgets[widgets]
+    carry_out = prepare(game, ask, deed, game.world_at(base.place), base.place)
+    ask.commit()
+    travel.go(game, seat, base.place)
+    game.spend(seat, cost)
+    game.use(base.id, deed.id)
+    game.log(
+        f"{game.name(seat)} uses the {game.name(base.id)}: {deed.name}.", "SW-41", at=base.place
+    )
+    carry_out()
+
+
+PARTS = {words.WEAPONS: 1, words.ENGINES: 1, TECH: 1}
+
+
+def build(game: SevenWorlds, ask: Ask) -> None:
+    """SW-43, SW-44."""
+    seat = ask.seat
+    cubes = {cube: game.has(seat, cube) for cube in CUBES}
+    few = sum(cubes.values()) < units.MOST_CUBES[ARMY]
+    why_not = {
+        ROCKET: game.why_short(seat, PARTS, "SW-43"),
+        ARMY: Refusal("An Army takes ten cubes.", "SW-44") if few else None,
+    }
+    refuse(why_none(why_not.values(), "", "") or travel.why_helpless(game, seat))
+    yards = [base.place for base in controlled(game, seat) if not why_shut(game, base)]
+    yards += [
+        r for r in game.components.regions if game.controller(r) == seat and not game.bases(r)
+    ]
+    if not (yards := [yard for yard in dict.fromkeys(yards) if not game.why_closed(yard)]):
+        raise Refusal("You need a base or a region to build in.", "SW-41")
+    kind = ask.one("Build what?", why_not, unless=why_not.__getitem__)
+    place = ask.one("Where?", yards)
+    cost = dict(PARTS) if kind == ROCKET else {}
+    cubes[TECH] -= cost.get(TECH, 0)
+    if kind == ARMY:
+        crew = ask.bundle("Which ten cubes?", cubes, least=10, most=10)
+    else:
+        question, room = "Which cubes, besides one yellow?", units.MOST_CUBES[ROCKET] - 1
+        crew = ask.bundle(question, cubes, most=room) if any(cubes.values()) else {}
+    ask.commit()
+    travel.go(game, seat, place)
+    game.spend(seat, cost)
+    game.spend(seat, crew)
+    units.launch(game, kind, seat, place, crew | {TECH: crew.get(TECH, 0) + cost.get(TECH, 0)})
+    text = f"{game.name(seat)} builds a new {kind} at {game.name(place)}."
+    game.log(text, "SW-43" if kind == ROCKET else "SW-44", at=place)

@@ -1,0 +1,293 @@
+"""A battle, from Control's word to the retreat (SW-24 to SW-36)."""
+
+from typing import ClassVar
+
+from msgspec import Struct, field
+
+from throneroom.sdk import Ask, Piece, Refusal, action, listed
+from throneroom_seven_worlds import romance, travel, units, words
+from throneroom_seven_worlds.dice import roll
+from throneroom_seven_worlds.duels import Duel
+from throneroom_seven_worlds.state import BATTLE_DECK, BATTLE_DISCARDS, SevenWorlds
+from throneroom_seven_worlds.steps import Business, Ruling
+
+LATE_DICE = [1, 1]
+
+
+class Clash(Struct, frozen=True):
+    region: str
+    units: tuple[str, ...]
+
+    def sides(self, game: SevenWorlds) -> dict[str, list[Piece]]:
+        """Each player's units that are still here."""
+        sides: dict[str, list[Piece]] = {}
+        for unit in game.units(place=self.region):
+            if unit.id in self.units:
+                sides.setdefault(unit.owner, []).append(unit)
+        return sides
+
+    def is_there(self, game: SevenWorlds, seat: str) -> bool:
+        free = not (game.marked(seat, words.DEAD) or game.marked(seat, words.CAPTOR))
+        return free and game.where(seat) == self.region
+
+    def describe(self, game: SevenWorlds) -> str:
+        return f"{listed(map(game.name, self.sides(game)))} at {game.name(self.region)}"
+
+    def lock(self, game: SevenWorlds) -> None:
+        """SW-26."""
+        for side in self.sides(game).values():
+            for unit in side:
+                game.statuses.set(unit.id, words.LOCKED)
+        text = f"The battle rages on between {self.describe(game)}."
+        units.report(game, text, "SW-26", self.region, news=True)
+
+
+class Battle(Ruling):
+    """SW-24."""
+
+    default: ClassVar[str] = "The battle is fought."
+    patience: ClassVar[float | None] = 10
+
+    clash: Clash
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"Hostile forces: {self.clash.describe(game)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        draw_card(game, self.clash)
+
+    def cut_off(self, game: SevenWorlds) -> None:
+        self.clash.lock(game)
+
+    @action("SW-24", "They are at peace", weight=0.2)
+    def no_battle(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        game.log(f"There is no battle between {self.clash.describe(game)}.", "SW-24")
+
+
+def draw_card(game: SevenWorlds, clash: Clash) -> None:
+    [card] = game.draw(BATTLE_DECK, BATTLE_DISCARDS, refill_from=BATTLE_DISCARDS)
+    game.fought += [unit for unit in clash.units if unit not in game.fought]
+    effect = game.components.battle_cards[card].effect
+    text = f"Battle between {clash.describe(game)}: the card is {game.name(card)}."
+    game.log(text, "SW-24", at=clash.region)
+    if effect in ("cliff-hanger", "romance"):
+        game.alongside(Suspense(clash, card))
+    else:
+        game.alongside(Fortune(clash, card))
+
+
+class Suspense(Business):
+    """SW-25."""
+
+    default: ClassVar[str] = "Another battle card is drawn."
+    patience: ClassVar[float | None] = 60
+
+    clash: Clash
+    card: str
+    courted: list[str] = field(default_factory=list)
+
+    def open_to(self, game: SevenWorlds) -> list[str]:
+        return game.present(self.clash.sides(game))
+
+    def lingers(self, game: SevenWorlds) -> bool:
+        return True
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.card)}! The battle at {game.name(self.clash.region)} hangs fire."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        draw_card(game, self.clash)
+
+    def cut_off(self, game: SevenWorlds) -> None:
+        self.clash.lock(game)
+
+    @action("SW-25", "Court across the battle")
+    def court_in_battle(self, game: SevenWorlds, ask: Ask) -> None:
+        if game.components.battle_cards[self.card].effect != "romance" or ask.seat in self.courted:
+            raise Refusal("Only a Romance card allows it, and only once.", "SW-82")
+        free = [s for s in self.open_to(game) if s != ask.seat and s not in self.courted]
+        other = romance.ask_partner(game, ask, free)
+        ask.commit()
+        game.reveal((ask.seat, other))
+        game.alongside(BattleCourtship(ask.seat, other))
+
+
+class BattleCourtship(romance.Courtship):
+    """The card is both sides' courting action, and it reaches across the field."""
+
+    def why_not(self, game: SevenWorlds, seat: str) -> Refusal | None:
+        if any(seat in step.courted for step in self._lulls(game)):
+            return Refusal("A Romance card gives one courting action.", "SW-82")
+        return None
+
+    def meet(self, game: SevenWorlds) -> None:
+        for step in self._lulls(game):
+            step.courted += [self.suitor, self.asked]
+
+    def _lulls(self, game: SevenWorlds) -> list[Suspense]:
+        pair = {self.suitor, self.asked}
+        return [step for step in game.steps(Suspense) if pair <= set(step.clash.sides(game))]
+
+
+class Fortune(Business):
+    """The dice. Only real ones are waited for."""
+
+    default: ClassVar[str] = "A side that has not entered its dice scores two ones."
+    patience: ClassVar[float | None] = None
+
+    clash: Clash
+    card: str
+    dice: dict[str, list[int]] = field(default_factory=dict)
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        real = game.options["dice"] == "real"
+        return [seat for seat in self.clash.sides(game) if real and seat not in self.dice]
+
+    def seconds(self, game: SevenWorlds) -> float | None:
+        # A step lingers only against a clock, and Combat's own always runs out first.
+        return 3600 if game.on_floor else None
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.card)} at {game.name(self.clash.region)}: roll two dice."
+
+    @action("SW-32", "Enter my dice", main=True)
+    def enter_dice(self, game: SevenWorlds, ask: Ask) -> None:
+        dice = [ask.number("The first die?", 1, 6), ask.number("The second die?", 1, 6)]
+        ask.commit()
+        self.dice[ask.seat] = dice
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.reveal()
+        clash, sides = self.clash, self.clash.sides(game)
+        if len(sides) < 2:
+            conclude(game, clash, self.card, next(iter(sides), ""))
+            return
+        for seat in sides:
+            if seat not in self.dice:
+                real = game.options["dice"] == "real"
+                self.dice[seat] = list(LATE_DICE) if real else roll(game, seat, clash.region)
+        totals = {s: sum(self.dice[s]) + self._modifier(game, s, side) for s, side in sides.items()}
+        scores = ", ".join(f"{game.name(seat)} {total}" for seat, total in totals.items())
+        text = f"{game.name(self.card)} at {game.name(clash.region)}: {scores}."
+        units.report(game, text, "SW-33", clash.region)
+        for seat, side in sides.items():
+            foe = max((other for other in sides if other != seat), key=totals.__getitem__)
+            self._take_losses(game, side, self.dice[foe])
+        self._pick_winner(game, [s for s in sides if totals[s] == max(totals.values())])
+
+    def _modifier(self, game: SevenWorlds, seat: str, side: list[Piece]) -> int:
+        def rating(name: str) -> int:
+            return game.rating(seat, name) if self.clash.is_there(game, seat) else 0
+
+        match game.components.battle_cards[self.card].effect:
+            case "attrition":
+                return sum(game.strength(unit.id) for unit in side)
+            case "sway":
+                loyal = units.cubes_in(game, side, words.CUBE[game.loyalty(seat)])
+                return loyal + rating(words.CHARISMA)
+            case "tactics":
+                return rating(words.TACTICS)
+            case "tech":
+                cubes = units.cubes_in(game, side, words.TECH)
+                return cubes + rating(words.SCIENCE) + game.bonus(seat, "tech")
+        return 0
+
+    def _take_losses(self, game: SevenWorlds, side: list[Piece], foe_dice: list[int]) -> None:
+        match game.components.battle_cards[self.card].effect:
+            case "attrition":
+                units.lose_cubes(game, side, max(foe_dice))
+            case "chance":
+                units.lose_cubes(game, side, min(foe_dice))
+            case "tech":
+                units.lose_cubes(game, side, min(foe_dice), words.TECH)
+
+    def _pick_winner(self, game: SevenWorlds, best: list[str]) -> None:
+        """SW-33. Of three or more who tie, the defender and the first other fight the duel."""
+        clash, defender = self.clash, game.controller(self.clash.region)
+        holder = defender if defender in best else ""
+        there = sorted((s for s in best if clash.is_there(game, s)), key=lambda s: s != defender)
+        if len(best) == 1:
+            conclude(game, clash, self.card, best[0])
+        elif len(there) < 2:
+            conclude(game, clash, self.card, there[0] if there else holder)
+        else:
+            pair = there[0], there[1]
+            game.alongside(
+                BattleDuel(clash, self.card, holder, duellists=pair, region=clash.region)
+            )
+
+
+class BattleDuel(Duel):
+    clash: Clash
+    card: str
+    defender: str
+
+    def deadly(self, game: SevenWorlds) -> bool:
+        return True
+
+    def ended(self, game: SevenWorlds, winner: str) -> None:
+        conclude(game, self.clash, self.card, winner or self.defender)
+
+
+def call_off(game: SevenWorlds, region: str) -> None:
+    """Drop the battle there, whatever stage it has reached."""
+    for step in (
+        game.steps(Battle) + game.steps(Suspense) + game.steps(Fortune) + game.steps(BattleDuel)
+    ):
+        if step.clash.region == region:
+            game.finish(step)
+
+
+def conclude(game: SevenWorlds, clash: Clash, card: str, winner: str) -> None:
+    sides, region = clash.sides(game), clash.region
+    victors = sides.pop(winner, [])
+    if winner and card and game.components.battle_cards[card].effect == "sway":
+        cube = words.CUBE[game.loyalty(winner)]
+        swayed = sum(
+            units.lose_cubes(game, s, units.cubes_in(game, s, cube), cube) for s in sides.values()
+        )
+        units.add_cubes(game, winner, victors, cube, swayed)
+    who = game.name(winner) if winner else "Nobody"
+    held = bool(winner) and game.controller(region) == winner
+    units.report(game, f"{who} wins the battle at {game.name(region)}.", "SW-33", region, news=held)
+    if winner:
+        units.conquer(game, winner, region)
+    for side in sides.values():
+        if beaten := [unit.id for unit in side if unit.id in game.pieces]:
+            game.alongside(Retreat(Clash(region, tuple(beaten))))
+
+
+class Retreat(Ruling):
+    """SW-36."""
+
+    default: ClassVar[str] = "They go home, or to the wilderness if home is lost."
+    patience: ClassVar[float | None] = 20
+
+    beaten: Clash
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not self.beaten.sides(game)
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"Beaten units must retreat: {self.beaten.describe(game)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        self._retreat(game, "")
+
+    @action("SW-36", "Retreat them elsewhere")
+    def retreat_to(self, game: SevenWorlds, ask: Ask) -> None:
+        regions = [region for region in game.components.regions if region != self.beaten.region]
+        place = ask.place("To where?", regions, label=lambda region: travel.placed(game, region))
+        ask.commit()
+        game.finish(self)
+        game.posted += self.beaten.units
+        self._retreat(game, place)
+
+    def _retreat(self, game: SevenWorlds, place: str) -> None:
+        for side in self.beaten.sides(game).values():
+            for unit in side:
+                game.pieces.move(unit.id, place or units.home_of(game, unit))
+                text = f"{game.name(unit.id)} retreats to {game.name(unit.place)}."
+                game.log(text, "SW-36", at=unit.place)

@@ -1,0 +1,188 @@
+"""A bot that plays its role busily enough for Control to rehearse against."""
+
+from collections.abc import Iterator
+
+from throneroom.sdk import Answer, Choice, Decision, Move, Refusal
+from throneroom_seven_worlds import agencies, bases, favour, meteors, science, throne, words
+from throneroom_seven_worlds.council import Sitting
+from throneroom_seven_worlds.layout import SHIELDED
+from throneroom_seven_worlds.movement import Movement
+from throneroom_seven_worlds.state import SevenWorlds, figure, held
+from throneroom_seven_worlds.trade import Deal
+from throneroom_seven_worlds.world import World
+
+Turn = Decision[SevenWorlds]
+
+MOST_DEEDS = 7
+REPLIES = ("declare_all", "seize", "cheat_death", "counter", "set_die", "stake", "mark_objectives")
+
+
+class Understudy:
+    def __init__(self) -> None:
+        self._phase = (0, "")
+        self._tried: list[str] = []
+
+    def __call__(self, turn: Turn) -> Move | None:
+        if self._phase != (now := (turn.game.turn, turn.game.phase)):
+            self._phase, self._tried = now, []
+        step = turn.step
+        if isinstance(step, World | Movement):
+            return self._next_deed(
+                turn, _orders(turn) if isinstance(step, Movement) else _deeds(turn)
+            )
+        if isinstance(step, Sitting):
+            return _first(turn, _council(turn, step))
+        if isinstance(step, meteors.Interception):
+            rocket = next(
+                r for r in step.flying(turn.game) if r.owner == turn.seat and r.id not in step.aims
+            )
+            target = step.meteors(turn.game)[0]
+            hopeful = meteors.kill_chance(turn.game, rocket, target) > 0.2
+            return Move("fire", rocket.id, target) if hopeful else Move("break_off", rocket.id)
+        if isinstance(step, Deal):
+            fair = sum(step.gives.values()) >= sum(step.wants.values())
+            return _first(turn, iter([Move("accept_deal")] * fair + [Move("decline_deal")]))
+        return _first(turn, (Move(reply) for reply in REPLIES if hasattr(step, reply)))
+
+    def _next_deed(self, turn: Turn, ideas: Iterator[tuple[str, Move]]) -> Move:
+        """Each idea is tried once a phase."""
+        made = sum(not key.startswith("-") for key in self._tried)
+        for key, idea in ideas if made < MOST_DEEDS + 5 * _is_minister(turn) else ():
+            if key not in self._tried and f"-{key}" not in self._tried:
+                move = _completed(turn, idea)
+                self._tried.append(key if move else f"-{key}")
+                if move:
+                    return move
+        return Move("finish_phase")
+
+
+def _is_minister(turn: Turn) -> bool:
+    return turn.game.rank(turn.seat) == "minister"
+
+
+def _first(turn: Turn, ideas: Iterator[Move]) -> Move | None:
+    return next(filter(None, (_completed(turn, idea) for idea in ideas)), None)
+
+
+def _completed(turn: Turn, move: Move) -> Move | None:
+    """The rest of its answers are the suggested ones, or else any."""
+    if not turn.offered(move.action):
+        return None
+    try:
+        while (choice := turn.options(move)).kind != "confirm":
+            move.answers.append(_any_answer(turn, choice))
+    except Refusal:
+        return None
+    return move
+
+
+def _any_answer(turn: Turn, choice: Choice) -> Answer:
+    legal, rng = [option.id for option in choice.legal], turn.rng
+    if choice.suggested is not None:
+        return choice.suggested
+    match choice.kind:
+        case "one":
+            return rng.choice(legal)
+        case "number":
+            return rng.randint(choice.least, choice.most)
+        case "text":
+            return "Let the Seven Worlds tremble."
+        case "bundle":
+            pool = [option.id for option in choice.options for _ in range(option.most)]
+            taken = rng.sample(pool, min(len(pool), choice.most))
+            return {good: taken.count(good) for good in dict.fromkeys(taken)}
+    return rng.sample(legal, rng.randint(choice.least, choice.most))
+
+
+def _council(turn: Turn, sitting: Sitting) -> Iterator[Move]:
+    game, rng = turn.game, turn.rng
+    if sitting.motion:
+        ally = sitting.motion == turn.seat or rng.random() < 0.7
+        yield from (Move("vote_for" if ally else "vote_against"), Move("close_vote"))
+    if turn.seat not in sitting.silent:
+        if turn.seat == sitting.chair(game) or rng.random() < 0.3:
+            wishes = [p.id for p in game.components.petitions.values() if p.effect != "words"]
+            yield Move("draft", rng.choice(wishes))
+        yield Move("propose_nothing")
+    yield from (Move("call_vote"), Move("adjourn"))
+
+
+def _orders(turn: Turn) -> Iterator[tuple[str, Move]]:
+    game, seat, rng = turn.game, turn.seat, turn.rng
+    threat = game.zone_of(game.home_world(seat))
+    for unit in game.units(seat):
+        if unit.kind == words.ARMY:
+            regions = game.components.regions_of.get(game.world_at(unit.place), [])
+            prizes = [r for r in regions if game.bases(r) and game.controller(r) != seat]
+            place = rng.choice(prizes) if prizes and rng.random() < 0.2 else ""
+        elif threat not in ("", SHIELDED) and game.pieces.find(words.METEOR, place=threat):
+            place = threat
+        else:
+            lodes = game.components.radlands
+            weights = [1 + game.pieces.count(words.RADIUM, "", lode) for lode in lodes]
+            place = rng.choices(lodes, weights)[0] if lodes and game.strength(unit.id) > 1 else ""
+        if place:
+            yield unit.id, Move("order", unit.id, place)
+            if unit.id in game.orders.get(seat, {}) and rng.random() < 0.5:
+                yield "lead", Move("order", figure(seat), game.orders[seat][unit.id])
+
+
+def _deeds(turn: Turn) -> Iterator[tuple[str, Move]]:
+    game, seat, rng = turn.game, turn.seat, turn.rng
+    if game.marked(seat, words.CAPTOR):
+        yield "escape", Move("escape")
+    yield "jail", Move("jail")
+    yield "plot", Move("plot")
+    yield from _government(turn)
+    yield "build", Move("build")
+    if science.unfinished(game, seat):
+        yield "unobtanium", Move("science", "unobtanium")
+        yield "research", Move("science", "research")
+    if game.home_world(seat) in throne.owing(game):
+        yield "tribute", Move("venture", "tribute", game.home_world(seat))
+    yield from _economy(turn)
+    yield "subvert", Move("venture", "subvert")
+    yield "broadcast", Move("venture", "broadcast")
+    for key, chance, move in (
+        ("explore", 0.25, Move("venture", "explore")),
+        ("method", 0.5, Move("science", "method")),
+        ("teach", 0.3, Move("science", "teach")),
+        ("confer", 0.3, Move("science", "confer")),
+        ("court", 0.3, Move("venture", "court")),
+        ("opt in", 0.1, Move("character", "romance")),
+        ("pulp", 0.06, Move("pulp")),
+        ("arrest", 0.03, Move("venture", "arrest")),
+        ("challenge", 0.015, Move("venture", "challenge")),
+        (
+            "barter",
+            0.06,
+            Move("trade", rng.choice(game.seats), {words.RP: 1}, "yes", {words.FUEL: 1}),
+        ),
+    ):
+        if rng.random() < chance:
+            yield key, move
+
+
+def _government(turn: Turn) -> Iterator[tuple[str, Move]]:
+    game, seat, rng = turn.game, turn.seat, turn.rng
+    if seat == game.emperor:
+        yield "petition", Move("decree", "petition")
+    if game.rank(seat) in ("emperor", "heir") and (cards := game.cards[held(seat)]):
+        card = min(cards, key=favour.CARDS.__getitem__)
+        yield f"bestow {len(cards)}", Move("trade", rng.choice(game.seats), {card: 1}, "no")
+    if _is_minister(turn):
+        spare, offices = game.has(seat, words.MINIONS), list(game.components.agencies)
+        yield f"minions {spare}", Move("place_minions", rng.choice(offices), min(2, spare))
+        for power in rng.sample(list(game.components.powers.values()), len(game.components.powers)):
+            if not agencies.why_barred(game, seat, power):
+                yield power.id, Move("use_power", power.id)
+
+
+def _economy(turn: Turn) -> Iterator[tuple[str, Move]]:
+    game, seat, rng = turn.game, turn.seat, turn.rng
+    for base in bases.controlled(game, seat):
+        deeds = game.components.actions_at[base.kind]
+        for deed in rng.sample(deeds, len(deeds)):
+            if deed.good == words.TRIBUTE and game.has(seat, words.TRIBUTE):
+                continue
+            yield f"{base.id} {deed.id}", Move("use_base", base.id, deed.id)

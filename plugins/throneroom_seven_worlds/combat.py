@@ -1,0 +1,123 @@
+"""The Combat and Outcome Steps of the Warlord Phase."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Glide, Piece, action
+from throneroom_seven_worlds import favour, meteors, steps, units
+from throneroom_seven_worlds.battles import Battle, Clash
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.travel import placed
+from throneroom_seven_worlds.words import HOME, LICENCE, LOCKED, ROCKET
+
+SUBJECTS = ("noble", "guild", "commoner")
+
+
+def is_attacking(game: SevenWorlds, unit: Piece) -> bool:
+    """Units that share a home keep the peace until an outsider comes."""
+    if unit.place in game.components.radlands or game.statuses.has(unit.id, LOCKED):
+        return True
+    at_home = unit.place == game.statuses.get(unit.id, HOME)
+    return unit.id in game.marched and not at_home and game.controller(unit.place) != unit.owner
+
+
+def _note_war(game: SevenWorlds, attacker: str, region: str) -> None:
+    """A war between subjects is legal without a licence, but the Cabinet hears of it."""
+    victim = game.controller(region)
+    if victim in ("", attacker) or any(game.rank(s) not in SUBJECTS for s in (attacker, victim)):
+        return
+    if game.marked(attacker, LICENCE):
+        game.mark(attacker, LICENCE, "")
+    else:
+        text = f"{game.name(attacker)} makes war on {game.name(victim)} without a licence."
+        game.log(text, "SW-69", at=region, to=tuple(favour.members(game, "cabinet")))
+
+
+class Combat(steps.Phase):
+    default: ClassVar[str] = "Unfinished battles lock, and meteors strike."
+    title: ClassVar[str] = steps.COMBAT
+    rule: ClassVar[str] = "SW-24"
+
+    def open(self, game: SevenWorlds) -> None:
+        units.clear_wrecks(game, game.units())
+        meteors.scramble(game)
+        forces: dict[str, list[Piece]] = {}
+        for unit in game.units():
+            if unit.place in game.components.regions:
+                forces.setdefault(unit.place, []).append(unit)
+        for region, there in forces.items():
+            attackers = [unit for unit in there if is_attacking(game, unit)]
+            for seat in dict.fromkeys(u.owner for u in attackers if u.id in game.marched):
+                _note_war(game, seat, region)
+            if attackers and len({unit.owner for unit in there}) > 1:
+                game.alongside(Battle(Clash(region, tuple(unit.id for unit in there))))
+            elif attackers and region not in game.components.radlands:
+                game.alongside(Seizure(attackers[0].owner, region))
+        for holder in game.statuses.holders(LOCKED):
+            game.statuses.clear(holder, LOCKED)
+
+    def headline(self, game: SevenWorlds) -> str:
+        return "Battles are fought, and Rockets fire on meteors."
+
+    def close(self, game: SevenWorlds) -> None:
+        meteors.let_fall(game)
+
+
+class Seizure(steps.Business):
+    """SW-34: an unopposed unit may take the region."""
+
+    default: ClassVar[str] = "The region is seized."
+
+    seat: str
+    region: str
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not game.units(self.seat, self.region) or game.controller(self.region) == self.seat
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return [self.seat]
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"Nobody opposes {game.name(self.seat)} at {placed(game, self.region)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        units.conquer(game, self.seat, self.region)
+
+    @action("SW-34", "Seize it", main=True)
+    def seize(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        self.proceed(game)
+
+    @action("SW-34", "Leave it be")
+    def spare(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+
+
+class Outcome(steps.Phase):
+    default: ClassVar[str] = "Units go home."
+    title: ClassVar[str] = steps.OUTCOME
+    rule: ClassVar[str] = "SW-37"
+
+    def open(self, game: SevenWorlds) -> None:
+        """SW-17, SW-18."""
+        for radland in game.components.radlands:
+            rockets = [unit for unit in game.units(place=radland) if unit.kind == ROCKET]
+            idle = [r for r in rockets if r.id not in game.fought and not _locked(game, r)]
+            if idle and len({rocket.owner for rocket in rockets}) == 1:
+                units.take_radium(game, idle[0].owner, radland)
+
+    def headline(self, game: SevenWorlds) -> str:
+        return "Radium is gathered, meteors strike, and units go home."
+
+    def close(self, game: SevenWorlds) -> None:
+        for unit in game.units():
+            home = units.home_of(game, unit)
+            if home != unit.place and not _locked(game, unit) and unit.id not in game.posted:
+                glide = Glide(unit.id, (unit.place, home))
+                game.pieces.move(unit.id, home)
+                game.log(f"{game.name(unit.id)} goes home.", "SW-37", at=home, glide=glide)
+
+
+def _locked(game: SevenWorlds, unit: Piece) -> bool:
+    return game.statuses.has(unit.id, LOCKED)

@@ -1,0 +1,144 @@
+"""What comes out of the pack: the worlds, the cast, the bases, the agencies and the cards."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import structs
+
+from throneroom.sdk import Pack, PackError, Problem, Seat, bundled_art
+from throneroom_seven_worlds import rows
+from throneroom_seven_worlds.layout import ZONES, lay_out
+from throneroom_seven_worlds.words import COUNCILS, EMPIRE, GOODS, RATINGS
+
+LEAST_DISCS = 5
+MOST_OF_ANYTHING = 1000
+FACTIONS = {"outlaws": ("Outlaws", "#c9ced6"), "earth": ("Earthlings", "#6fd3e8")}
+
+
+class Components:
+    def __init__(self, pack: Pack) -> None:
+        self.numbers = pack.settings(rows.Numbers)
+        self.art = bundled_art("throneroom_assets", "seven-worlds") | pack.art()
+        self.worlds = {row.id: row for row in pack.table("worlds.csv", rows.World)}
+        self.bases = {row.id: row for row in pack.table("bases.csv", rows.Base, art=self.art)}
+        regions = pack.table("regions.csv", rows.Region, world=self.worlds, base=self.bases)
+        self.regions = {row.id: row for row in regions}
+        actions = pack.table(
+            "base_actions.csv",
+            rows.BaseAction,
+            bases=self.bases,
+            good=GOODS,
+            extra=GOODS,
+            rating=RATINGS,
+        )
+        self.base_actions = {row.id: row for row in actions}
+        self.roles = {row.id: row for row in pack.table("roles.csv", rows.Role)}
+        self.kits = pack.table("kits.csv", rows.Kit, good=GOODS, roles=self.roles)
+        seats = pack.table("seats.csv", Seat, team=[*self.worlds, *FACTIONS], emblem=self.art)
+        self.seats = {row.id: row for row in seats}
+        cast = pack.table("characters.csv", rows.Character, role=self.roles, start=self.regions)
+        self.characters = {row.id: row for row in cast}
+        self.agencies = {row.id: row for row in pack.table("agencies.csv", rows.Agency)}
+        powers = pack.table("powers.csv", rows.Power, agency=self.agencies, good=GOODS)
+        self.powers = {row.id: row for row in powers}
+        self.projects = {row.id: row for row in pack.table("projects.csv", rows.Project)}
+        pack.table("projects.csv", rows.Project, good=GOODS, unlocks=self.projects)
+        self.battle_cards = {row.id: row for row in pack.table("battles.csv", rows.BattleCard)}
+        self.petitions, self.deeds, self.finds = (
+            {row.id: row for row in pack.table(file, rows.Outcome, good=GOODS)}
+            for file in ("petitions.csv", "deeds.csv", "finds.csv")
+        )
+        self.names = {zone: f"Zone {n}" for n, zone in enumerate(ZONES, 1)} | COUNCILS
+        self.names[EMPIRE] = "the Empire"
+        if problems := [*self._check_tables(), *self._check_map(), *self._check_cast()]:
+            raise PackError(*problems)
+
+        self.outcomes = self.petitions | self.deeds | self.finds
+        self.hub = next(world.id for world in self.worlds.values() if not world.zone)
+        self.subjects = [world for world in self.worlds if world != self.hub]
+        self.regions_of = {w: [r.id for r in regions if r.world == w] for w in self.worlds}
+        self.world_of = {r.id: r.world for r in regions} | {world: world for world in self.worlds}
+        self.capital = self.of_kind("capital")[0]
+        self.radlands = self.of_kind("radland")
+        self.wilds = self.of_kind("wilderness")
+        self.role_of = {row.id: self.roles[row.role] for row in cast}
+        self.actions_at = {base: [a for a in actions if base in a.bases] for base in self.bases}
+        self.board = lay_out(list(self.worlds.values()), regions, list(self.agencies.values()))
+
+    def of_kind(self, kind: str) -> list[str]:
+        return [region.id for region in self.regions.values() if region.kind == kind]
+
+    def _check_tables(self) -> Iterator[Problem]:
+        """Also gathers every row's name."""
+        tables: dict[str, Mapping[Any, Any]] = {
+            "worlds.csv": self.worlds,
+            "regions.csv": self.regions,
+            "seats.csv": self.seats,
+            "bases.csv": self.bases,
+            "base_actions.csv": self.base_actions,
+            "agencies.csv": self.agencies,
+            "powers.csv": self.powers,
+            "projects.csv": self.projects,
+            "battles.csv": self.battle_cards,
+            "petitions.csv": self.petitions,
+            "deeds.csv": self.deeds,
+            "finds.csv": self.finds,
+        }
+        for file, table in tables.items():
+            if not table:
+                yield Problem(file, "This table needs at least one row.")
+            for key, row in table.items():
+                if key in self.names:
+                    yield Problem(file, f"The id '{key}' is in use elsewhere.", column="id")
+                self.names[key] = row.name
+        tables |= {"roles.csv": self.roles, "kits.csv": dict(enumerate(self.kits))}
+        for file, table in tables.items():
+            for number, row in enumerate(table.values(), 2):
+                yield from _check_row(file, number, structs.asdict(row))
+        for key, table in (
+            ("scientist_gift", self.projects),
+            ("new_base", self.bases),
+            ("chamber", self.agencies),
+            ("tribute_agency", self.agencies),
+        ):
+            if getattr(self.numbers, key) not in table:
+                yield Problem("pack.toml", f"'{key}' names something that the pack lacks.")
+        if len(self.finds) != 6:
+            yield Problem("finds.csv", "There must be six rows, one for each face of a die.")
+        if len(self.agencies) < 2:
+            yield Problem("agencies.csv", "There must be at least two agencies.")
+        if not any(card.copies for card in self.battle_cards.values()):
+            yield Problem("battles.csv", "The deck needs at least one card.")
+
+    def _check_map(self) -> Iterator[Problem]:
+        if sorted(world.zone for world in self.worlds.values()) != list(range(7)):
+            yield Problem("worlds.csv", "Seven worlds must take the zones 0 to 6.", column="zone")
+        for number, world in enumerate(self.worlds.values(), 2):
+            if world.black + world.white + world.blue + world.orange < LEAST_DISCS:
+                yield Problem("worlds.csv", f"A bag needs {LEAST_DISCS} discs or more.", number)
+            kinds = [region.kind for region in self.regions.values() if region.world == world.id]
+            if "wilderness" not in kinds or len(kinds) < 3:
+                text = f"{world.name} needs a wilderness and at least two other regions."
+                yield Problem("regions.csv", text)
+            if kinds.count("capital") != (world.zone == 0):
+                text = f"{world.name}: only the world in zone 0 has a capital, and it has one."
+                yield Problem("regions.csv", text, column="kind")
+
+    def _check_cast(self) -> Iterator[Problem]:
+        for seat in self.seats.values():
+            if seat.id not in self.characters:
+                yield Problem("characters.csv", f"{seat.name} ('{seat.id}') has no row.")
+        first = self.characters.get(next(iter(self.seats), ""))
+        if first and self.roles[first.role].rank != "emperor":
+            yield Problem("seats.csv", "The first seat must be the Emperor's.", 2)
+
+
+def _check_row(file: str, number: int, cells: dict[str, Any]) -> Iterator[Problem]:
+    for column, cell in cells.items():
+        if type(cell) is int and not 0 <= cell <= MOST_OF_ANYTHING:
+            yield Problem(file, f"This must be from 0 to {MOST_OF_ANYTHING}.", number, column)
+    effect = cells.get("effect")
+    if effect in ("gain", "income", "license", "steal") and not cells["good"]:
+        yield Problem(file, f"The effect '{effect}' needs a good.", number, "good")
+    if effect == "train" and not cells["rating"]:
+        yield Problem(file, "Training needs a rating.", number, "rating")

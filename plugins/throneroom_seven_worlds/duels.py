@@ -1,0 +1,138 @@
+"""Duels, and the challenges that lead to them (SW-38 to SW-40, SW-101)."""
+
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Own, Refusal, action
+from throneroom_seven_worlds import harm, travel
+from throneroom_seven_worlds.dice import roll
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Business, Variant, refuse, why_none
+from throneroom_seven_worlds.words import DUELLING
+
+ROUNDS = 3
+STAKES = {"Punch": 1, "Stab": 2, "Shoot": 3}
+"""The rounds that each must win."""
+PRIZES = {
+    "Punch": "Win a round to capture",
+    "Stab": "Win two to wound",
+    "Shoot": "Win three to kill",
+}
+
+
+class Duel(Business, kw_only=True):
+    default: ClassVar[str] = "Whoever has not chosen throws a Punch."
+    patience: ClassVar[float | None] = 20
+
+    duellists: tuple[str, str]
+    region: str
+    stakes: Own[dict[str, str]] = field(default_factory=dict)
+
+    def deadly(self, game: SevenWorlds) -> bool:
+        return game.components.regions[self.region].kind == "arena"
+
+    def ended(self, game: SevenWorlds, winner: str) -> None:
+        """`winner` is empty if the duel was inconclusive."""
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return [seat for seat in self.duellists if seat not in self.stakes]
+
+    def headline(self, game: SevenWorlds) -> str:
+        first, second = map(game.name, self.duellists)
+        return f"{first} duels {second} at {game.name(self.region)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        won = dict.fromkeys(self.duellists, 0)
+        for _ in range(ROUNDS):
+            totals = {s: sum(roll(game, s, "duels")) + game.rating(s, DUELLING) for s in won}
+            scores = ", ".join(f"{game.name(seat)} {total}" for seat, total in totals.items())
+            game.log(f"A round of the duel: {scores}.", "SW-39", at=self.region)
+            loser, winner = sorted(totals, key=totals.__getitem__)
+            if totals[winner] > totals[loser]:
+                won[winner] += 1
+                if won[winner] == STAKES[stake := self.stakes.get(winner, "Punch")]:
+                    self._win(game, winner, loser, stake)
+                    return
+        game.log("The duel is inconclusive.", "SW-39", at=self.region)
+        self.ended(game, "")
+
+    @action("SW-38", "Choose my stake", main=True)
+    def stake(self, game: SevenWorlds, ask: Ask) -> None:
+        barred = Refusal("Shooting is only for battles and the arena.", "SW-40")
+        stake = ask.one(
+            "What are you fighting for?",
+            STAKES,
+            preview=PRIZES.__getitem__,
+            unless=lambda stake: barred if stake == "Shoot" and not self.deadly(game) else None,
+        )
+        ask.commit()
+        game.reveal(self.duellists)
+        self.stakes[ask.seat] = stake
+
+    def _win(self, game: SevenWorlds, winner: str, loser: str, stake: str) -> None:
+        text = f"{game.name(winner)} beats {game.name(loser)} in a duel."
+        game.log(text, "SW-38", at=self.region, news=True)
+        if stake == "Punch":
+            harm.capture(game, winner, loser)
+        elif stake == "Stab":
+            harm.wound(game, loser)
+        else:
+            harm.kill(game, loser)
+        self.ended(game, winner)
+
+
+class Challenge(Business):
+    default: ClassVar[str] = "The challenge lapses."
+
+    challenger: str
+    asked: str
+    over_a_charge: bool
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return bool(travel.why_helpless(game, self.challenger) or _why_not_meet(game, self.asked))
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return [self.asked]
+
+    def headline(self, game: SevenWorlds) -> str:
+        over = " Refusing concedes that your charge was false." * self.over_a_charge
+        return f"{game.name(self.challenger)} challenges {game.name(self.asked)} to a duel.{over}"
+
+    @action("SW-101", "Fight", main=True)
+    def fight(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        region = game.where(self.asked)
+        travel.go(game, self.challenger, region)
+        game.alongside(Duel(duellists=(self.challenger, self.asked), region=region))
+
+    @action("SW-101", "Refuse to duel")
+    def back_down(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        text = f"{game.name(self.asked)} will not duel {game.name(self.challenger)}"
+        text += ", and so concedes that the charge was false." if self.over_a_charge else "."
+        game.log(text, "SW-101", news=self.over_a_charge)
+
+
+def _why_not_meet(game: SevenWorlds, other: str) -> Refusal | None:
+    return travel.why_helpless(game, other) or travel.why_not_visit(game, other)
+
+
+def _why_no_challenge(game: SevenWorlds, seat: str) -> Refusal | None:
+    if any(challenge.challenger == seat for challenge in game.steps(Challenge)):
+        return Refusal("Your last challenge is still unanswered.", "SW-101")
+    others = (_why_not_meet(game, other) for other in game.others(seat))
+    return travel.why_helpless(game, seat) or why_none(others, "Nobody is here.", "SW-101")
+
+
+def _challenge(game: SevenWorlds, ask: Ask) -> None:
+    refuse(travel.why_helpless(game, ask.seat))
+    other = ask.player("Whom?", game.others(ask.seat), unless=lambda s: _why_not_meet(game, s))
+    honour = game.rank(ask.seat) in ("noble", "guild") and ask.yes("Have they accused you?")
+    ask.commit()
+    game.alongside(Challenge(ask.seat, other, honour))
+
+
+CHALLENGE = Variant("challenge", "Challenge someone to a duel", _challenge, _why_no_challenge)

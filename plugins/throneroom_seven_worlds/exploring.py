@@ -1,0 +1,56 @@
+"""SW-47: expeditions into the wilderness."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, action
+from throneroom_seven_worlds import outcomes, travel
+from throneroom_seven_worlds.rows import Outcome
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Ruling, Variant, why_none
+
+
+class Expedition(Ruling):
+    default: ClassVar[str] = "A die decides what is found."
+    patience: ClassVar[float | None] = 20
+
+    seat: str
+    region: str
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} explores {travel.placed(game, self.region)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        finds = list(game.components.finds.values())
+        self._find(game, finds[game.chance("exploring").die() - 1], "")
+
+    @action("SW-47", "Say what happens")
+    def narrate(self, game: SevenWorlds, ask: Ask) -> None:
+        outcome, target = outcomes.ask_outcome(game, ask, self.seat)
+        ask.commit()
+        game.finish(self)
+        self._find(game, outcome, target)
+
+    def _find(self, game: SevenWorlds, outcome: Outcome, target: str) -> None:
+        text = f"Your expedition to {game.name(self.region)}: {outcome.name}."
+        game.log(text, "SW-47", at=self.region, to=(self.seat,))
+        outcomes.bring_about(game, self.seat, outcome, target, "SW-47")
+
+
+def _why_not(game: SevenWorlds, seat: str) -> Refusal | None:
+    if game.uses(seat, "explores"):
+        return Refusal("You may explore once a turn.", "SW-47")
+    return why_none(map(game.why_closed, game.components.wilds), "", "SW-47")
+
+
+def _explore(game: SevenWorlds, ask: Ask) -> None:
+    wilds = game.components.wilds
+    region = ask.place(
+        "Where?", wilds, unless=game.why_closed, label=lambda r: travel.placed(game, r)
+    )
+    ask.commit()
+    game.use(ask.seat, "explores")
+    travel.go(game, ask.seat, region)
+    game.alongside(Expedition(ask.seat, region))
+
+
+EXPLORE = Variant("explore", "Explore a wilderness", _explore, _why_not)

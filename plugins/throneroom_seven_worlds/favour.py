@@ -1,0 +1,107 @@
+"""Imperial favour, and the chairs and votes that it buys (SW-7 to SW-9, SW-65, SW-92)."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, action, counted
+from throneroom_seven_worlds import steps
+from throneroom_seven_worlds.state import SevenWorlds, declared, held
+from throneroom_seven_worlds.words import CHAIR, COUNCILS, ELDEST, EMPIRE
+
+VALUES = range(14)
+CARDS = {f"favour-{value}": value for value in VALUES}
+
+
+def deal(game: SevenWorlds, seat: str, count: int = 1) -> None:
+    if game.tracks("hands"):
+        game.cards[held(seat)].extend(
+            f"favour-{game.chance('favour').pick(VALUES)}" for _ in range(count)
+        )
+
+
+def all_cards(game: SevenWorlds, seat: str) -> list[str]:
+    return game.cards[held(seat)] + game.cards[declared(seat)]
+
+
+def hand_over(game: SevenWorlds, giver: str, taker: str, card: str) -> None:
+    """An undeclared copy goes first. Either way it arrives undeclared."""
+    source = held(giver) if card in game.cards[held(giver)] else declared(giver)
+    game.cards.move(card, source, held(taker))
+
+
+def score(game: SevenWorlds, seat: str) -> int:
+    return sum(CARDS[card] for card in game.cards[declared(seat)])
+
+
+def votes(game: SevenWorlds, seat: str) -> int:
+    voting = (
+        all_cards(game, seat) if game.options["votes"] == "held" else game.cards[declared(seat)]
+    )
+    return 1 + len(voting)
+
+
+def members(game: SevenWorlds, council: str) -> list[str]:
+    return [seat for seat in game.present() if game.council_of(seat) == council]
+
+
+def chair(game: SevenWorlds, council: str) -> str:
+    seat = game.statuses.get(council, CHAIR)
+    sits = seat in game.seat_names and not game.absent(seat) and game.council_of(seat) == council
+    return seat if sits else ""
+
+
+def seat_chair(game: SevenWorlds, council: str) -> None:
+    """SW-8."""
+    sitting = members(game, council)
+    by_right = {"cabinet": game.emperor, "outlaws": game.statuses.get(EMPIRE, ELDEST)}
+    if by_right.get(council) in sitting:
+        chosen = by_right[council]
+    elif council in by_right or not sitting:
+        chosen = sitting[0] if sitting else ""
+    else:
+        claims = {s: (score(game, s), len(game.cards[declared(s)])) for s in sitting}
+        best = [seat for seat in sitting if claims[seat] == max(claims.values())]
+        chosen = game.chance("chairs").pick(best) if len(best) > 1 else best[0]
+    game.statuses.set(council, CHAIR, chosen)
+
+
+class ImperialFavour(steps.OpenPhase):
+    """SW-92. A declaration stands until the next."""
+
+    title: ClassVar[str] = steps.FAVOUR
+    rule: ClassVar[str] = "SW-92"
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not game.emperor  # SW-3
+
+    def involved(self, game: SevenWorlds) -> list[str]:
+        return [s for s in game.seats if game.cards[held(s)] or game.cards[declared(s)]]
+
+    def headline(self, game: SevenWorlds) -> str:
+        return "Go to your council's table and declare your favour."
+
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        return f"You have declared {score(game, seat)}, for {counted(votes(game, seat), 'vote')}."
+
+    def close(self, game: SevenWorlds) -> None:
+        for council in COUNCILS:
+            if game.tracks("hands") or not chair(game, council):
+                seat_chair(game, council)
+
+    @action("SW-92", "Declare all my favour", main=True)
+    def declare_all(self, game: SevenWorlds, ask: Ask) -> None:
+        cards = all_cards(game, ask.seat)
+        ask.commit(preview=f"{sum(CARDS[c] for c in cards)} on {counted(len(cards), 'card')}")
+        self._declare(game, ask.seat, cards)
+
+    @action("SW-92", "Declare only some")
+    def declare(self, game: SevenWorlds, ask: Ask) -> None:
+        mine = sorted(all_cards(game, ask.seat), key=CARDS.__getitem__)
+        cards = ask.several("Declare which cards?", mine, suggested=game.cards[declared(ask.seat)])
+        ask.commit()
+        self._declare(game, ask.seat, cards)
+
+    def _declare(self, game: SevenWorlds, seat: str, cards: list[str]) -> None:
+        game.cards.move_all(declared(seat), held(seat))
+        for card in cards:
+            game.cards.move(card, held(seat), declared(seat))
+        self.mark_done(seat)

@@ -1,0 +1,239 @@
+"""Captivity, wounds and death (SW-97 to SW-100)."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, action
+from throneroom_seven_worlds import casting, travel, words
+from throneroom_seven_worlds.rebellion import Rebellion
+from throneroom_seven_worlds.state import SevenWorlds, figure
+from throneroom_seven_worlds.steps import Business, Ruling, Timer, refuse
+from throneroom_seven_worlds.words import CAPTOR, DEAD, JAILED, PULP, WOUNDED
+
+
+def capture(game: SevenWorlds, captor: str, captive: str) -> None:
+    if game.marked(captive, DEAD) or game.marked(captor, DEAD):
+        return
+    for timer in game.steps(Captivity):
+        if timer.seat == captive:
+            game.finish(timer)
+    _free_those_led_by(game, captive)
+    game.mark(captive, CAPTOR, captor)
+    game.mark(captive, JAILED, "")
+    travel.put(game, captive, place := game.region_for(captor))
+    game.log(f"{game.name(captor)} captures {game.name(captive)}!", "SW-97", at=place, news=True)
+    game.alongside(Captivity(captive))
+
+
+def free(game: SevenWorlds, seat: str) -> None:
+    if game.marked(seat, CAPTOR):
+        game.log(f"{game.name(seat)} is free.", "SW-97", at=game.where(seat))
+    game.mark(seat, CAPTOR, "")
+    game.mark(seat, JAILED, "")
+
+
+def _free_those_led_by(game: SevenWorlds, captor: str) -> None:
+    for captive in travel.captives(game, captor):
+        free(game, captive)
+
+
+class Captivity(Timer):
+    """The first minute, in which the captor may leave the captive in a prison."""
+
+    default: ClassVar[str] = "The captive goes free, unless they have been left in a prison."
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not game.marked(self.seat, CAPTOR)
+
+    def open_to(self, game: SevenWorlds) -> list[str]:
+        captor = game.marked(self.seat, CAPTOR)
+        leads = captor in game.seat_names and not game.marked(self.seat, JAILED)
+        return [self.seat, captor] if leads else [self.seat]
+
+    def headline(self, game: SevenWorlds) -> str:
+        if game.marked(self.seat, JAILED):
+            return f"{game.name(self.seat)} is in prison."
+        held = f"{game.name(game.marked(self.seat, CAPTOR))} holds {game.name(self.seat)}"
+        return f"{held}. Each asks one question, the captor first, and both answer truly."  # SW-98
+
+    def proceed(self, game: SevenWorlds) -> None:
+        if game.marked(self.seat, JAILED):
+            game.alongside(Imprisonment(self.seat))
+        else:
+            free(game, self.seat)
+
+    @action("SW-97", "Escape, with a Pulp card", main=True)
+    def escape(self, game: SevenWorlds, ask: Ask) -> None:
+        if ask.seat != self.seat:
+            raise Refusal("You are not the captive.")
+        refuse(game.why_short(ask.seat, {PULP: 1}, "SW-74"))
+        ask.commit()
+        game.reveal()
+        game.spend(ask.seat, {PULP: 1})
+        game.log(f"{game.name(ask.seat)} makes a daring escape!", "SW-97", news=True)
+        free(game, ask.seat)
+
+    @action("SW-97", "Leave them in a prison")
+    def jail(self, game: SevenWorlds, ask: Ask) -> None:
+        self._require_captor(ask)
+        refuse(travel.why_helpless(game, ask.seat))
+        prison = ask.one("Which prison?", game.components.of_kind("prison"), unless=game.why_closed)
+        ask.commit()
+        travel.go(game, ask.seat, prison)
+        travel.put(game, self.seat, prison)
+        game.mark(self.seat, JAILED)
+        game.log(f"{game.name(self.seat)} is thrown into {game.name(prison)}.", "SW-97", at=prison)
+
+    @action("SW-97", "Let them go")
+    def release(self, game: SevenWorlds, ask: Ask) -> None:
+        self._require_captor(ask)
+        ask.commit()
+        free(game, self.seat)
+
+    def _require_captor(self, ask: Ask) -> None:
+        if ask.seat == self.seat:
+            raise Refusal("That is for your captor to say.")
+
+
+class Imprisonment(Captivity):
+    """The rest of three minutes from the capture."""
+
+    default: ClassVar[str] = "The prisoner goes free."
+    length: ClassVar[float] = 120
+
+    def proceed(self, game: SevenWorlds) -> None:
+        free(game, self.seat)
+
+
+def wound(game: SevenWorlds, seat: str) -> None:
+    """SW-99."""
+    if game.marked(seat, WOUNDED):
+        kill(game, seat)
+    elif not game.marked(seat, DEAD):
+        game.mark(seat, WOUNDED)
+        game.log(f"{game.name(seat)} is wounded.", "SW-99", at=game.where(seat))
+        game.alongside(Healing(seat))
+
+
+class Healing(Timer):
+    default: ClassVar[str] = "The wound heals."
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not game.marked(self.seat, WOUNDED)
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} must sit for a minute, and may only talk or play Pulp."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.mark(self.seat, WOUNDED, "")
+        game.log(f"{game.name(self.seat)} has healed.", "SW-99")
+
+
+def kill(game: SevenWorlds, seat: str) -> None:
+    if game.marked(seat, DEAD) or any(step.seat == seat for step in game.steps(LastBreath)):
+        return
+    game.reveal()
+    for project in game.components.projects.values():
+        if project.effect == "clone" and game.marked(seat, project.name) == "yes":
+            game.mark(seat, project.name, "used")
+            _survive(game, seat, f"is killed, and steps out of a {project.name}")
+            return
+    game.alongside(LastBreath(seat))
+
+
+def _survive(game: SevenWorlds, seat: str, how: str) -> None:
+    game.mark(seat, WOUNDED, "")
+    game.log(f"{game.name(seat)} {how}!", "SW-100", at=game.where(seat), news=True)
+
+
+class LastBreath(Business):
+    """SW-100."""
+
+    default: ClassVar[str] = "A Pulp card is played as a save, if there is one."
+
+    seat: str
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return [self.seat] if game.has(self.seat, PULP) else []
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} is about to die, and may play a Pulp card as a save."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.reveal()
+        if game.stocks.get(self.seat, PULP):
+            self._save(game)
+        else:
+            die(game, self.seat)
+
+    @action("SW-100", "Cheat death, with a Pulp card", main=True)
+    def cheat_death(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        self._save(game)
+
+    @action("SW-100", "Die")
+    def accept_death(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit(warning="This character is gone for good.")
+        game.finish(self)
+        die(game, self.seat)
+
+    def _save(self, game: SevenWorlds) -> None:
+        game.spend(self.seat, {PULP: 1})
+        _survive(game, self.seat, "cheats death")
+
+
+def die(game: SevenWorlds, seat: str) -> None:
+    game.reveal()
+    reigned = game.statuses.get(words.EMPIRE, words.THRONE) == seat
+    game.log(f"{game.name(seat)} is dead.", "SW-100", at=game.where(seat), news=True)
+    _free_those_led_by(game, seat)
+    for status in (WOUNDED, CAPTOR, JAILED):
+        game.mark(seat, status, "")
+    game.mark(seat, DEAD)
+    if reigned:
+        vacate_throne(game)
+        game.alongside(Rebellion())
+    game.alongside(NewCharacter(seat))
+
+
+def vacate_throne(game: SevenWorlds) -> None:
+    game.statuses.clear(words.EMPIRE, words.THRONE)
+    game.vacant_since = game.turn
+
+
+class NewCharacter(Ruling):
+    default: ClassVar[str] = "The same role with its starting kit. An Emperor returns as an heir."
+    patience: ClassVar[float | None] = 45
+    carries_over: ClassVar[bool] = True
+
+    seat: str
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not game.marked(self.seat, DEAD) or self.seat in game.resigned
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)}'s player needs a new character."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.reveal()
+        casting.equip(game, self.seat)
+        text = f"A successor takes up the name and the estates of {game.name(self.seat)}."
+        game.log(text, "SW-100", at=game.where(self.seat))
+
+    @action("SW-100", "They were never really dead")
+    def revive(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit(preview="The same character, with all that they had")
+        game.mark(self.seat, DEAD, "")
+        _survive(game, self.seat, "returns from the dead")
+
+
+def start_missing_timers(game: SevenWorlds) -> None:
+    """Control can wound, capture or kill by an override, which starts nothing."""
+    for seat in game.present():
+        marks = game.statuses.held.get(figure(seat), ())
+        if WOUNDED in marks and all(step.seat != seat for step in game.steps(Healing)):
+            game.alongside(Healing(seat))
+        if CAPTOR in marks and all(step.seat != seat for step in game.steps(Captivity)):
+            game.alongside(Captivity(seat))
+        if DEAD in marks and all(step.seat != seat for step in game.steps(NewCharacter)):
+            die(game, seat)

@@ -1,0 +1,152 @@
+"""The worlds' bags of loyalty discs, and a character's own loyalty (SW-48 to SW-53)."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Own, Refusal, action, listed
+from throneroom_seven_worlds import travel
+from throneroom_seven_worlds.state import SevenWorlds, bag
+from throneroom_seven_worlds.steps import Business, Variant
+from throneroom_seven_worlds.words import DISC, LOYALTIES, LOYALTY, SIDES, WHITE
+
+ANY = "any"
+
+
+def mix(game: SevenWorlds, world: str) -> dict[str, int]:
+    return {colour: game.stocks.get(bag(world), disc) for colour, disc in DISC.items()}
+
+
+def draw(game: SevenWorlds, world: str, count: int) -> list[str]:
+    """SW-48: the discs go straight back. From a real bag, any colour may be typed in."""
+    game.reveal()
+    chance, discs = game.chance(bag(world)), list(Counter(mix(game, world)).elements())
+    if not game.tracks("bags"):
+        return [chance.pick(discs or LOYALTIES) for _ in range(count)]
+    return chance.sample(discs, count)
+
+
+def turn_disc(game: SevenWorlds, world: str, old: str, new: str) -> None:
+    """Someone else may have turned it since it was drawn."""
+    if game.tracks("bags") and game.stocks.get(bag(world), DISC[old]):
+        game.stocks.add(bag(world), DISC[old], -1)
+        game.stocks.add(bag(world), DISC[new], 1)
+
+
+def describe(discs: Sequence[str]) -> str:
+    return listed(f"{count} {colour}" for colour, count in Counter(discs).items()) or "nothing"
+
+
+def look(game: SevenWorlds, seat: str, world: str, count: int, rule: str) -> list[str]:
+    discs = draw(game, world, count)
+    game.log(f"You draw {describe(discs)} on {game.name(world)}.", rule, at=world, to=(seat,))
+    return discs
+
+
+def agitate(
+    game: SevenWorlds, seat: str, world: str, colour: str, *, drawn: int = 3, most: int = 1
+) -> None:
+    """Draw discs, and turn up to `most` of them to a colour, or to `ANY` that the seat likes."""
+    rule = "SW-50" if colour == ANY else "SW-49" if most == 1 else "SW-52"
+    if not game.tracks("bags"):
+        text = f"Draw {drawn} from {game.name(world)}'s bag, and turn up to {most} to {colour}."
+        game.log(text, rule, to=(seat,))
+        return
+    discs = look(game, seat, world, drawn, rule)
+    game.alongside(Recolour(seat, world, colour, most, discs={seat: discs}))
+
+
+def populism(game: SevenWorlds, seat: str, world: str) -> None:
+    agitate(game, seat, world, ANY, most=3)
+
+
+class Recolour(Business):
+    default: ClassVar[str] = (
+        "As many discs as allowed are turned, to your own colour if any will do."
+    )
+
+    seat: str
+    world: str
+    colour: str
+    most: int
+    discs: Own[dict[str, list[str]]] = field(default_factory=dict)
+
+    def turnable(self) -> list[str]:
+        return [disc for disc in self.discs.get(self.seat, []) if disc != self.colour]
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return [self.seat] if len(set(self.turnable())) > (self.most == 1) else []
+
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        return f"You drew {describe(self.discs.get(self.seat, []))} on {game.name(self.world)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        colour = game.loyalty(self.seat) if self.colour == ANY else self.colour
+        self._turn(game, [(disc, colour) for disc in self.turnable()[: self.most]])
+
+    @action("SW-49", "Turn the discs", main=True)
+    def recolour(self, game: SevenWorlds, ask: Ask) -> None:
+        discs = self.turnable()
+        if self.colour == ANY:
+            changes = [
+                (disc, ask.one(f"Disc {n} is {disc}. Make it which colour?", LOYALTIES, label=side))
+                for n, disc in enumerate(discs, 1)
+            ]
+        elif self.most == 1:
+            changes = [(ask.one(f"Turn which one {self.colour}?", discs, label=side), self.colour)]
+        else:
+            chosen = ask.several(f"Turn which {self.colour}?", discs, suggested=discs, label=side)
+            changes = [(disc, self.colour) for disc in chosen]
+        ask.commit()
+        game.finish(self)
+        self._turn(game, changes)
+
+    def _turn(self, game: SevenWorlds, changes: list[tuple[str, str]]) -> None:
+        game.reveal((self.seat,))
+        for old, new in changes:
+            turn_disc(game, self.world, old, new)
+        turned = listed(f"{old} to {new}" for old, new in changes if old != new) or "nothing"
+        game.log(f"You turn {turned}.", "SW-49", to=(self.seat,))
+
+
+def side(colour: str) -> str:
+    return f"{SIDES[colour]} ({colour})"
+
+
+def _change(game: SevenWorlds, ask: Ask) -> None:
+    others = [colour for colour in LOYALTIES if colour != game.loyalty(ask.seat)]
+    colour = ask.one("Where does your loyalty lie now?", others, label=side)
+    ask.commit()
+    game.statuses.set(ask.seat, LOYALTY, colour)
+
+
+def _free_action(
+    key: str, name: str, colour: str, rule: str, concerns: Callable[[SevenWorlds, str], object]
+) -> Variant:
+    def why_not(game: SevenWorlds, seat: str) -> Refusal | None:
+        again = Refusal("You may do that once a turn.", rule) if game.uses(seat, key) else None
+        return again or travel.why_helpless(game, seat)
+
+    def play(game: SevenWorlds, ask: Ask) -> None:
+        world = ask.one("On which world?", game.components.worlds, unless=game.why_closed)
+        ask.commit()
+        game.use(ask.seat, key)
+        travel.go_to_world(game, ask.seat, world)
+        agitate(game, ask.seat, world, colour, most=3 if colour == ANY else 1)
+
+    return Variant(key, name, play, why_not, concerns)
+
+
+def _is_agitator(game: SevenWorlds, seat: str) -> bool:
+    return game.rank(seat) in ("outlaw", "earthling")
+
+
+def _has_radio(game: SevenWorlds, seat: str) -> int:
+    return game.bonus(seat, "populism")
+
+
+CHANGE = Variant("loyalty", "Change my loyalty", _change)
+SUBVERT = _free_action("subvert", "Subvert a world", WHITE, "SW-49", _is_agitator)
+BROADCAST = _free_action("broadcast", "Broadcast Populism", ANY, "SW-50", _has_radio)

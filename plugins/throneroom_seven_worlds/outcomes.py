@@ -1,0 +1,123 @@
+"""What petitions, Pulp Actions and expeditions bring about. Control can pick any of it."""
+
+from throneroom.sdk import Ask, Refusal
+from throneroom_seven_worlds import agencies, harm, loyalty, science, travel, units, words
+from throneroom_seven_worlds.rows import Outcome
+from throneroom_seven_worlds.state import SevenWorlds
+
+ON_A_CHARACTER = ("rescue", "capture", "wound", "kill", "steal", "delay")
+ON_A_UNIT = ("hit", "destroy")
+ON_A_REGION = ("sabotage", "raze", "event")
+
+
+def targets(game: SevenWorlds, seat: str, outcome: Outcome) -> list[str] | None:
+    """None if it needs no target."""
+    effect, parts = outcome.effect, game.components
+    if effect in ON_A_CHARACTER:
+        living = [other for other in game.others(seat) if not game.marked(other, words.DEAD)]
+        if effect == "rescue":
+            return [other for other in living if game.marked(other, words.CAPTOR)]
+        if effect == "delay":
+            return [other for other in living if game.research.get(other)]
+        return living
+    if effect in ON_A_UNIT:
+        return [unit.id for unit in game.units() if unit.owner != seat]
+    if effect in ON_A_REGION:
+        return list(parts.regions)
+    return list(parts.agencies) if effect == "wreck" else None
+
+
+def scene_of(game: SevenWorlds, seat: str, target: str) -> str:
+    """Where a deed against this target takes place."""
+    if target in game.seat_names:
+        return game.where(target)
+    if target in game.pieces:
+        return game.pieces[target].place
+    if target in game.components.agencies:
+        return game.components.capital
+    return target or game.region_for(seat)
+
+
+def ask_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[Outcome, str]:
+    """For Control, who may rule that anything in the pack happens."""
+    nothing = Refusal("There is nothing for it to happen to.")
+    outcome = ask.one(
+        f"What does {game.name(seat)} bring about?",
+        game.components.outcomes.values(),
+        unless=lambda outcome: nothing if targets(game, seat, outcome) == [] else None,
+    )
+    possible = targets(game, seat, outcome)
+    return outcome, "" if possible is None else ask.one("To whom, or to what?", possible)
+
+
+def bring_about(game: SevenWorlds, seat: str, outcome: Outcome, target: str, rule: str) -> None:
+    game.reveal()
+    possible = targets(game, seat, outcome)
+    if possible is None:
+        _for_oneself(game, seat, outcome, rule)
+        return
+    if not target and possible:
+        target = game.chance("outcomes").pick(possible)
+    if target in possible:
+        _against(game, seat, outcome, target, rule)
+
+
+def _for_oneself(game: SevenWorlds, seat: str, outcome: Outcome, rule: str) -> None:
+    region = game.region_for(seat)
+    match outcome.effect:
+        case "gain":
+            game.gain(seat, outcome.good, outcome.amount)
+        case "project":
+            science.draw_project(game, seat)
+        case "mishap":
+            harm.wound(game, seat)
+        case "base":
+            base = units.found_base(game, seat, region)
+            game.log(f"{game.name(seat)} has a new {game.name(base)}.", "SW-45", at=region)
+        case "rocket" | "army":
+            units.launch(game, outcome.effect.capitalize(), seat, region)
+        case "save-earth":
+            science.save_earth(game, seat, rule)
+        case "speech":
+            game.statuses.set(words.EMPIRE, words.GUEST, seat)
+        case "scout":
+            loyalty.look(game, seat, game.world_at(region), 5, rule)
+        case "populism":
+            loyalty.populism(game, seat, game.world_at(region))
+
+
+def _against(game: SevenWorlds, seat: str, outcome: Outcome, target: str, rule: str) -> None:
+    match outcome.effect:
+        case "rescue":
+            harm.free(game, target)
+        case "capture":
+            harm.capture(game, seat, target)
+        case "wound":
+            harm.wound(game, target)
+        case "kill":
+            harm.kill(game, target)
+        case "steal":
+            taken = min(outcome.amount, game.has(target, outcome.good))
+            game.spend(target, {outcome.good: taken})
+            game.gain(seat, outcome.good, taken)
+            game.log(f"The haul is {words.amount(taken, outcome.good)}.", rule, to=(seat, target))
+        case "delay":
+            furthest = max(game.research[target].values(), key=len)
+            del furthest[max(0, len(furthest) - outcome.amount) :]
+        case "hit":
+            units.lose_cubes(game, [game.pieces[target]], outcome.amount)
+        case "destroy":
+            units.destroy(game, game.pieces[target])
+        case "sabotage":
+            game.statuses.set(target, words.SHUT)
+        case "raze":
+            for base in game.bases(target):
+                units.scrap(game, base.id)
+            game.statuses.clear(target)
+            game.statuses.set(target, words.POLLUTED)
+            game.log(f"{travel.placed(game, target)} lies in ruins.", rule, at=target, news=True)
+        case "event":
+            game.statuses.set(target, words.EVENT, words.NEXT_TURN)
+        case "wreck":
+            agencies.empty(game, target)
+            game.statuses.set(target, words.WRECKED)

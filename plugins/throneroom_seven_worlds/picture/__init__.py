@@ -1,0 +1,1 @@
+"""How the game looks: the orrery, the panels and each seat's hand."""

@@ -1,0 +1,124 @@
+"""What one seat sees, what is printed for it, and what Control sees."""
+
+from throneroom.sdk import AnyBlock, Grid, Hand, Item, Items, Shortcut, Stroke, listed
+from throneroom_seven_worlds import favour, loyalty, steps, travel, words
+from throneroom_seven_worlds.picture.board import colour_of
+from throneroom_seven_worlds.picture.table import projects_of
+from throneroom_seven_worlds.state import SevenWorlds, held, inspiration, plans
+
+ASSASSIN = "You are the Assassin. Each World Phase, name the world where you wait for the Emperor."
+
+
+def brief(game: SevenWorlds, seat: str) -> list[str]:
+    parts = game.components
+    role, character = parts.role_of[seat], parts.characters[seat]
+    ratings = ", ".join(f"{rating} {getattr(role, rating.lower())}" for rating in words.RATINGS)
+    return [
+        f"{role.name}, of {travel.placed(game, character.start)}. {ratings}.",
+        character.brief,
+        f"Your loyalty starts as {loyalty.side(role.loyalty)}. You may change it at any time.",
+        *[ASSASSIN] * (seat in game.plots),
+        *(f"Objective: {text}" for text in character.objectives),
+        "A fifth objective is yours to write. Romance is opt-in, and you may leave it at any time.",
+    ]
+
+
+def show_hand(game: SevenWorlds, seat: str) -> Hand:
+    hand = Hand(
+        room=words.COUNCILS[game.council_of(seat)]
+        if game.phase in (steps.COUNCIL, steps.FAVOUR)
+        else ""
+    )
+    orders = {p: place for p, place in game.orders.get(seat, {}).items() if p in game.pieces}
+    given = []
+    for piece, place in orders.items():
+        hand.strokes.append(
+            Stroke((game.pieces[piece].place, place), colour_of(game, seat), bend=0.12)
+        )
+        cancel = Shortcut("cancel_order", (piece,), "Cancel")
+        given.append(Item(f"{game.name(piece)} to {game.name(place)}", at=place, shortcut=cancel))
+        hand.undo = cancel
+    heart = game.hearts[seat]
+    bonds = [
+        Item(f"{bond}: {game.name(other)}" + " (a Pulp card)" * (other in heart.cards), "heart")
+        for other, bond in heart.bonds.items()
+    ]
+    bonds += [
+        Item(f"{game.name(s)} wants: {text}") for s, texts in heart.shown.items() for text in texts
+    ]
+    cards = game.components.projects
+    projects = [
+        Item(f"{cards[p].name}: not begun", "flask", tip=cards[p].text)
+        for p in game.cards[plans(seat)]
+    ]
+    sections = {
+        "Orders": given,
+        "You": _holdings(game, seat),
+        "Projects": projects + projects_of(game, seat),
+        "Objectives": [Item(objective.text) for objective in game.objectives[seat]],
+        "Bonds": bonds,
+        "Brief": [Item(game.components.characters[seat].brief)],
+    }
+    hand.blocks = [Items(title, items) for title, items in sections.items() if items]
+    return hand
+
+
+def _holdings(game: SevenWorlds, seat: str) -> list[Item]:
+    have = game.stocks.of(seat)
+
+    def row(goods: tuple[str, ...]) -> str:
+        return ", ".join(words.amount(have[good], good) for good in goods if good in have)
+
+    unseen = sorted(favour.CARDS[card] for card in game.cards[held(seat)])
+    inspired = len(game.cards[inspiration(seat)])
+    lines = [
+        (row((*words.TOKENS, words.PULP)), "radium"),
+        (row(words.CUBES), "army"),
+        (f"Undeclared favour: {listed(map(str, unseen))}" if unseen else "", "favour"),
+        (f"Inspiration: {inspired}" if inspired else "", "heart"),
+        (f"Loyalty: {loyalty.side(game.loyalty(seat))}", "flame"),
+    ]
+    if seat in game.plots:
+        world = game.plots[seat]
+        lines.append(
+            (f"You are the Assassin, waiting on {game.name(world)}." if world else ASSASSIN, "mask")
+        )
+    return [Item(text, art) for text, art in lines if text]
+
+
+def show_desk(game: SevenWorlds) -> Hand:
+    staged = [
+        Item(
+            f"{game.name(s.subject)}: "
+            + (f"a disc turns {s.colour}" if s.colour else "a Pulp card")
+        )
+        for s in game.staged
+    ]
+    secrets = [
+        Item(
+            f"{game.name(seat)} is the Assassin" + (f", on {game.name(world)}" if world else ""),
+            "mask",
+        )
+        for seat, world in game.plots.items()
+    ]
+    sections = {
+        "Staged": staged,
+        "Speakers": [Item(game.name(seat)) for seat in game.speakers if seat],
+        "Sand timers": [Item(timer.headline(game)) for timer in game.steps(steps.Timer)],
+        "Orders": [
+            Item(f"{game.name(piece)} to {game.name(place)}", at=place)
+            for orders in game.orders.values()
+            for piece, place in orders.items()
+        ],
+        "Secrets": secrets,
+    }
+    blocks: list[AnyBlock] = [Items(title, items) for title, items in sections.items() if items]
+    if game.tracks("bags"):
+        rows = [
+            [Item(game.name(world)), *(Item(str(n)) for n in loyalty.mix(game, world).values())]
+            for world in game.components.worlds
+        ]
+        blocks.append(
+            Grid("Bags", [Item(""), *(Item(c.capitalize()) for c in words.LOYALTIES)], rows)
+        )
+    return Hand(blocks)

@@ -1,0 +1,257 @@
+"""What the agencies' powers do. Each asks its questions, and returns the doing of it."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Piece, Refusal, action
+from throneroom_seven_worlds import agencies, bases, favour, loyalty, science, travel, words
+from throneroom_seven_worlds.rows import BaseAction, Power
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Ruling, why_none
+from throneroom_seven_worlds.words import BLAME, EXHAUSTED, READY, RP
+
+Deed = Callable[[], object]
+
+
+def use(game: SevenWorlds, ask: Ask) -> None:
+    seat = ask.seat
+    agencies.require_minister(game, seat)
+    staffed = [
+        power
+        for power in game.components.powers.values()
+        if not game.tracks("agencies") or agencies.minions(game, seat, power.agency)
+    ]
+    power = ask.one(
+        "Which power?",
+        staffed,
+        label=lambda p: f"{game.name(p.agency)}: {p.name}",
+        unless=lambda p: agencies.why_barred(game, seat, p) or _why_pointless(game, seat, p),
+        preview=lambda p: "1 Tribute" if game.uses(seat, p.id) else "Major" if p.major else "Minor",
+    )
+    carry_out = _EFFECTS[power.effect](game, ask, power)
+    ask.commit()
+    travel.go(game, seat, game.components.capital)
+    agencies.pay_for(game, seat, power)
+    text = f"{game.name(seat)} uses {game.name(power.agency)}: {power.name}."
+    game.log(text, "SW-69" if power.major else "SW-68", at=power.agency)
+    carry_out()
+
+
+def _why_pointless(game: SevenWorlds, seat: str, power: Power) -> Refusal | None:
+    if power.good == words.DICE:
+        return science.why_unscientific(game, seat)
+    match power.effect:
+        case "conscript" | "commandeer":
+            found = (_why_not_base(game, seat, power, base) for base in _subject_bases(game))
+            return why_none(found, "No subject world has a base.", "SW-68")
+        case "reassign" if not _favoured(game) or len(game.present()) < 2:
+            return Refusal("Nobody holds any favour.", "SW-69")
+        case "license" if not game.ranked("noble", "guild", "commoner"):
+            return Refusal("There is no subject to license.", "SW-69")
+        case "shift" if not agencies.blame(game):
+            return Refusal("There is no blame to move.", "SW-68")
+        case "transfer" | "reshuffle" | "denounce" | "disintegrate" if not _posts(
+            game, seat, power
+        ):
+            return Refusal("There is no minion to do it to.", "SW-69")
+    return None
+
+
+def _gain(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    return lambda: game.gain(ask.seat, power.good, power.amount)
+
+
+def _subject_bases(game: SevenWorlds) -> list[Piece]:
+    return [base for base in game.bases() if game.world_at(base.place) in game.components.subjects]
+
+
+def _levy(game: SevenWorlds, power: Power, deed: BaseAction) -> bases.Cost:
+    return {RP: bases.price(game, deed, "first")} if power.effect == "conscript" else {}
+
+
+def _why_not_deed(game: SevenWorlds, seat: str, power: Power, deed: BaseAction) -> Refusal | None:
+    short = game.why_short(seat, _levy(game, power, deed), "SW-68")
+    return short or bases.why_useless(game, seat, deed, "")
+
+
+def _why_not_base(game: SevenWorlds, seat: str, power: Power, base: Piece) -> Refusal | None:
+    deeds = (_why_not_deed(game, seat, power, d) for d in game.components.actions_at[base.kind])
+    return bases.why_shut(game, base) or why_none(deeds, "It has no actions.", "SW-41")
+
+
+def _conscript(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    """It uses up none of the base's own slots."""
+    seat = ask.seat
+    base = ask.one(
+        "Which base?", _subject_bases(game), unless=lambda b: _why_not_base(game, seat, power, b)
+    )
+    deed = ask.one(
+        "To do what?",
+        game.components.actions_at[base.kind],
+        unless=lambda deed: _why_not_deed(game, seat, power, deed),
+        preview=lambda deed: bases.in_words(_levy(game, power, deed)),
+    )
+    produce = bases.prepare(game, ask, deed, game.world_at(base.place), "")
+
+    def conscript() -> None:
+        game.spend(seat, _levy(game, power, deed))
+        game.log(f"The {game.name(base.id)} is conscripted: {deed.name}.", "SW-68", at=base.place)
+        produce()
+
+    return conscript
+
+
+def _license(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    subject = ask.player("Who may make war?", game.ranked("noble", "guild", "commoner"))
+
+    def grant() -> None:
+        game.gain(ask.seat, power.good, power.amount)
+        game.mark(subject, words.LICENCE)
+        game.log(f"{game.name(subject)} is licensed to make war on another subject.", "SW-69")
+
+    return grant
+
+
+def _favour(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    return lambda: favour.deal(game, ask.seat, power.amount)
+
+
+def _favoured(game: SevenWorlds) -> list[str]:
+    return [s for s in game.present() if favour.all_cards(game, s) or not game.tracks("hands")]
+
+
+def _reassign(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    giver = ask.player("Take a favour card from whom?", _favoured(game))
+    taker = ask.player("And give it to whom?", game.others(giver))
+
+    def reassign() -> None:
+        if cards := favour.all_cards(game, giver):
+            favour.hand_over(game, giver, taker, game.chance("favour").pick(cards))
+        game.log(f"A favour card passes from {game.name(giver)} to {game.name(taker)}.", "SW-69")
+
+    return reassign
+
+
+def _posts(game: SevenWorlds, seat: str, power: Power) -> Counter[tuple[str, str]]:
+    """The minions that a power can reach, by owner and agency."""
+    parts = game.components
+    posts: Counter[tuple[str, str]] = Counter()
+    for heap in game.pieces.by_id.values():
+        if heap.kind not in (READY, EXHAUSTED) or heap.place not in parts.agencies:
+            continue
+        theirs = power.effect == "transfer" and heap.owner != seat
+        if not theirs and not (power.effect == "denounce" and heap.place == parts.numbers.chamber):
+            posts[heap.owner, heap.place] += heap.count
+    return posts
+
+
+def _move_minions(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    parts, posts = game.components, _posts(game, ask.seat, power)
+    moves = []
+    for _ in range(min(max(1, power.amount), posts.total())):
+        left = {f"{owner}@{agency}": (owner, agency) for owner, agency in +posts}
+        names = {key: f"{game.name(o)}'s, at {game.name(a)}" for key, (o, a) in left.items()}
+        owner, source = left[ask.one("Which minion?", left, label=names.__getitem__)]
+        posts[owner, source] -= 1
+        if power.effect in ("denounce", "disintegrate"):
+            target = parts.numbers.chamber if power.effect == "denounce" else ""
+        else:
+            target = ask.one("To which agency?", [a for a in parts.agencies if a != source])
+        moves.append((owner, source, target))
+
+    def move() -> None:
+        for owner, source, target in moves:
+            agencies.move_minion(game, owner, source, target)
+            fate = f"goes to {game.name(target)}" if target else "is disintegrated"
+            game.log(f"A minion of {game.name(owner)} at {game.name(source)} {fate}.", "SW-67")
+
+    return move
+
+
+def _blame(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    source = (
+        ask.one("Take blame from where?", agencies.blame(game)) if power.effect == "shift" else ""
+    )
+    target = ask.one("Blame which agency?", [a for a in game.components.agencies if a != source])
+
+    def blame() -> None:
+        if source:
+            game.pieces.add(BLAME, "", source, -1)
+        game.pieces.add(BLAME, "", target)
+        game.log(f"Blame falls on {game.name(target)}.", "SW-72", at=target)
+
+    return blame
+
+
+def _speech(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    return lambda: game.statuses.set(words.EMPIRE, words.SPOKESMAN, ask.seat)
+
+
+def _police(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    world = ask.one("Spy on which world?", game.components.worlds)
+    return lambda: loyalty.look(game, ask.seat, world, 5, "SW-51")
+
+
+def _martial_law(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    world = ask.one("On which world?", game.components.worlds)
+
+    def impose() -> None:
+        game.statuses.set(world, words.MARTIAL_LAW, ask.seat)
+        text = f"{game.name(ask.seat)} puts {game.name(world)} under martial law."
+        game.log(text, "SW-49", at=world, news=True)
+        loyalty.agitate(game, ask.seat, world, words.BLACK)
+
+    return impose
+
+
+def _question(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
+    question = ask.text("What do you ask Control?")
+    return lambda: game.alongside(QuestionToControl(ask.seat, question))
+
+
+class QuestionToControl(Ruling):
+    default: ClassVar[str] = "The machine names the world where the Rebels are strongest."
+    patience: ClassVar[float | None] = None
+    carries_over: ClassVar[bool] = True
+
+    seat: str
+    question: str
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} asks: {self.question}"
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.reveal((self.seat,))
+        world = max(game.components.worlds, key=lambda w: loyalty.mix(game, w)[words.WHITE])
+        self._answer(game, f"Sedition runs deepest on {game.name(world)}.")
+
+    @action("SW-69", "Answer")
+    def answer(self, game: SevenWorlds, ask: Ask) -> None:
+        answer = ask.text("What is the answer?")
+        ask.commit()
+        game.finish(self)
+        self._answer(game, answer)
+
+    def _answer(self, game: SevenWorlds, answer: str) -> None:
+        game.log(f"The machine replies: {answer}", "SW-69", to=(self.seat,))
+
+
+_EFFECTS: dict[str, Callable[[SevenWorlds, Ask, Power], Deed]] = {
+    "gain": _gain,
+    "conscript": _conscript,
+    "commandeer": _conscript,
+    "license": _license,
+    "favour": _favour,
+    "reassign": _reassign,
+    "transfer": _move_minions,
+    "reshuffle": _move_minions,
+    "denounce": _move_minions,
+    "disintegrate": _move_minions,
+    "blame": _blame,
+    "shift": _blame,
+    "speech": _speech,
+    "police": _police,
+    "martial-law": _martial_law,
+    "question": _question,
+}

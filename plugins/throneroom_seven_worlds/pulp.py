@@ -1,0 +1,272 @@
+"""Pulp Actions: the tier, the draw, the counter and the outcome (SW-74 to SW-79)."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from throneroom.sdk import Ask, Refusal, action
+from throneroom_seven_worlds import harm, loyalty, outcomes, travel, words
+from throneroom_seven_worlds.dice import roll
+from throneroom_seven_worlds.rows import Outcome
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Business, Ruling, refuse, why_none
+from throneroom_seven_worlds.words import BLACK, LOYALTIES, PULP, WHITE
+
+DRAWN = 3
+
+
+class Exploit(Struct):
+    hero: str
+    deed: str
+    target: str
+    place: str
+    story: str
+    foe: str = ""
+    tier: int = 1
+    colour: str = ""
+    foe_colour: str = ""
+    drew: int = 0
+    """Discs of the hero's colour."""
+
+    def describe(self, game: SevenWorlds) -> str:
+        against = f" ({game.name(self.target)})" if self.target else ""
+        deed = game.components.deeds[self.deed]
+        what = self.story if deed.effect == "words" else deed.name
+        return f"{game.name(self.hero)} at {game.name(self.place)}: {what}{against}"
+
+
+def _partner_for(game: SevenWorlds, seat: str, target: str) -> str:
+    """SW-85: a bond's card serves for a deed that is aimed at the partner, or done beside them."""
+    place = outcomes.scene_of(game, seat, target)
+    return next((s for s in game.hearts[seat].cards if game.where(s) == place), "")
+
+
+def _why_not_target(game: SevenWorlds, seat: str, deed: Outcome, target: str) -> Refusal | None:
+    place = outcomes.scene_of(game, seat, target)
+    if deed.effect == "kill" and target == game.emperor:
+        return Refusal("No Pulp Action can assassinate the Emperor.", "SW-74")
+    if place not in game.components.regions:
+        return Refusal("That is out of reach.", "SW-74")
+    if place != game.where(seat) and (stuck := travel.why_helpless(game, seat)):
+        return stuck
+    if not game.has(seat, PULP) and not _partner_for(game, seat, target):
+        return Refusal("Your only card is for a deed that involves your partner.", "SW-85")
+    return game.why_closed(place)
+
+
+def attempt(game: SevenWorlds, ask: Ask) -> None:
+    seat = ask.seat
+    if game.marked(seat, words.DEAD):
+        raise Refusal("Your character is dead.", "SW-100")
+    if not game.has(seat, PULP) and not game.hearts[seat].cards:
+        raise Refusal("You have no Pulp card.", "SW-74")
+
+    def why_not(deed: Outcome) -> Refusal | None:
+        possible = outcomes.targets(game, seat, deed)
+        found = (
+            _why_not_target(game, seat, deed, t) for t in ([""] if possible is None else possible)
+        )
+        return why_none(found, "There is nothing to do it to.", "SW-74")
+
+    deeds = game.components.deeds.values()
+    deed = ask.one("What do you dare?", deeds, unless=why_not, preview=lambda d: f"Tier {d.tier}")
+    target = ""
+    if (possible := outcomes.targets(game, seat, deed)) is not None:
+        target = ask.one(
+            "Whom, or what?", possible, unless=lambda t: _why_not_target(game, seat, deed, t)
+        )
+    story = ask.text("Tell it in a line.", 140, None if deed.effect == "words" else deed.name)
+    ask.commit()
+    if partner := _partner_for(game, seat, target):
+        game.hearts[seat].cards.remove(partner)
+    else:
+        game.spend(seat, {PULP: 1})
+    travel.go(game, seat, place := outcomes.scene_of(game, seat, target))
+    exploit = Exploit(
+        seat, deed.id, target, place, story, _foe(game, seat, deed, target), deed.tier
+    )
+    _assign_colours(game, exploit)
+    game.alongside(PulpTier(exploit))
+
+
+def _foe(game: SevenWorlds, seat: str, deed: Outcome, target: str) -> str:
+    if deed.effect == "rescue":
+        foe = game.marked(target, words.CAPTOR)
+    elif deed.effect in outcomes.ON_A_CHARACTER:
+        foe = target
+    elif deed.effect in outcomes.ON_A_UNIT:
+        foe = game.pieces[target].owner
+    else:
+        foe = "" if deed.effect == "event" else game.controller(target)
+    return foe if foe != seat and foe in game.seat_names else ""
+
+
+def _assign_colours(game: SevenWorlds, exploit: Exploit) -> None:
+    """SW-77. If both are at home, or neither is, the target keeps the shared colour."""
+    exploit.colour = game.loyalty(exploit.hero)
+    exploit.foe_colour = game.loyalty(exploit.foe) if exploit.foe else ""
+    if exploit.colour == exploit.foe_colour:
+        other, world = BLACK if exploit.colour == WHITE else WHITE, game.world_at(exploit.place)
+        if game.home_world(exploit.hero) == world != game.home_world(exploit.foe):
+            exploit.foe_colour = other
+        else:
+            exploit.colour = other
+
+
+def succeeds(discs: list[str], tier: int, colour: str, foe_colour: str) -> bool:
+    """SW-76."""
+    own = discs.count(colour)
+    return own >= tier and (not foe_colour or own > discs.count(foe_colour))
+
+
+class PulpTier(Ruling):
+    """SW-75, SW-77."""
+
+    default: ClassVar[str] = "The tier and the colours are as shown."
+
+    exploit: Exploit
+
+    def headline(self, game: SevenWorlds) -> str:
+        exploit = self.exploit
+        against = f" against {exploit.foe_colour}" if exploit.foe else ""
+        told = "" if exploit.story in exploit.describe(game) else f" “{exploit.story}”"
+        return f"{exploit.describe(game)}. Tier {exploit.tier}, {exploit.colour}{against}.{told}"
+
+    def proceed(self, game: SevenWorlds) -> None:
+        exploit = self.exploit
+        if not exploit.tier:
+            game.alongside(PulpOutcome(exploit, True))
+            return
+        discs = loyalty.look(game, exploit.hero, game.world_at(exploit.place), DRAWN, "SW-76")
+        exploit.drew = discs.count(exploit.colour)
+        success = succeeds(discs, exploit.tier, exploit.colour, exploit.foe_colour)
+        game.alongside(
+            Riposte(exploit) if success and exploit.foe else PulpOutcome(exploit, success)
+        )
+
+    @action("SW-75", "Set the tier")
+    def set_tier(self, game: SevenWorlds, ask: Ask) -> None:
+        tier = ask.number("Which tier?", 0, 3, self.exploit.tier)
+        ask.commit()
+        self.exploit.tier = tier
+        game.finish(self)
+        self.proceed(game)
+
+    @action("SW-77", "Name the colours", weight=0.2)
+    def set_colours(self, game: SevenWorlds, ask: Ask) -> None:
+        exploit = self.exploit
+        colour = ask.one(f"What does {game.name(exploit.hero)} draw for?", LOYALTIES)
+        others = [other for other in LOYALTIES if other != colour]
+        theirs = ask.one(f"And {game.name(exploit.foe)}?", others) if exploit.foe else ""
+        ask.commit()
+        exploit.colour, exploit.foe_colour = colour, theirs
+
+
+class Riposte(Business):
+    """SW-78. The target is asked even with no card, which nobody else is to know."""
+
+    default: ClassVar[str] = "There is no counter."
+    patience: ClassVar[float | None] = 20
+
+    exploit: Exploit
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return [self.exploit.foe]
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"A Pulp Action is about to succeed. {self.exploit.describe(game)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.alongside(PulpOutcome(self.exploit, True))
+
+    @action("SW-78", "Counter, with a Pulp card", main=True)
+    def counter(self, game: SevenWorlds, ask: Ask) -> None:
+        refuse(game.why_short(ask.seat, {PULP: 1}, "SW-78"))
+        ask.commit()
+        game.finish(self)
+        game.spend(ask.seat, {PULP: 1})
+        exploit = self.exploit
+        discs = loyalty.look(game, ask.seat, game.world_at(exploit.place), DRAWN, "SW-78")
+        drew = discs.count(exploit.foe_colour)
+        tied = drew == exploit.drew
+        game.alongside(PulpTie(exploit) if tied else PulpOutcome(exploit, exploit.drew > drew))
+
+    @action("SW-78", "Let it happen")
+    def suffer(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        self.proceed(game)
+
+
+class PulpTie(Ruling):
+    default: ClassVar[str] = "Both roll two dice and add Charisma."
+
+    exploit: Exploit
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.exploit.foe)}'s counter ties. {self.exploit.describe(game)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        self._roll_off(game, words.CHARISMA)
+
+    @action("SW-78", "Name the rating")
+    def name_rating(self, game: SevenWorlds, ask: Ask) -> None:
+        rating = ask.one("Which rating do they add?", words.RATINGS)
+        ask.commit()
+        game.finish(self)
+        self._roll_off(game, rating)
+
+    def _roll_off(self, game: SevenWorlds, rating: str) -> None:
+        pair = self.exploit.hero, self.exploit.foe
+        hero = foe = 0
+        while hero == foe:
+            hero, foe = (sum(roll(game, s, "pulp")) + game.rating(s, rating) for s in pair)
+        game.log(f"The tie is rolled off on {rating}: {hero} to {foe}.", "SW-78", to=pair)
+        game.alongside(PulpOutcome(self.exploit, hero > foe))
+
+
+class PulpOutcome(Ruling):
+    """SW-79."""
+
+    default: ClassVar[str] = "A success has the effect asked for. A failure wounds."
+
+    exploit: Exploit
+    success: bool
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{'Success' if self.success else 'Failure'}! {self.exploit.describe(game)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        exploit = self.exploit
+        self._announce(game)
+        if self.success:
+            deed = game.components.deeds[exploit.deed]
+            outcomes.bring_about(game, exploit.hero, deed, exploit.target, "SW-79")
+        else:
+            harm.wound(game, exploit.hero)
+
+    @action("SW-79", "Apply another effect")
+    def apply_effect(self, game: SevenWorlds, ask: Ask) -> None:
+        outcome, target = outcomes.ask_outcome(game, ask, self.exploit.hero)
+        ask.commit()
+        game.finish(self)
+        self._announce(game)
+        outcomes.bring_about(game, self.exploit.hero, outcome, target, "SW-79")
+
+    @action("SW-79", "They are captured")
+    def hero_captured(self, game: SevenWorlds, ask: Ask) -> None:
+        captor = ask.player("By whom?", game.others(self.exploit.hero))
+        ask.commit()
+        game.finish(self)
+        self._announce(game)
+        harm.capture(game, captor, self.exploit.hero)
+
+    def _announce(self, game: SevenWorlds) -> None:
+        """Sneaking about makes no headlines."""
+        exploit = self.exploit
+        game.reveal()
+        quiet = self.success and not exploit.tier
+        to = (exploit.hero,) if quiet else None
+        game.log(
+            self.headline(game), "SW-79", at=exploit.place, to=to, news=self.success and not quiet
+        )

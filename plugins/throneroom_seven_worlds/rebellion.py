@@ -1,0 +1,108 @@
+"""Worlds and units rise against the throne (SW-54 to SW-56)."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Piece, action
+from throneroom_seven_worlds import loyalty, words
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Ruling
+from throneroom_seven_worlds.words import BLACK, CUBE, WHITE
+
+REBELS_ON = 8
+
+
+def _sway(game: SevenWorlds, seat: str) -> int:
+    """Charisma counts for a Rebel, and against for a Loyal character."""
+    return {WHITE: 1, BLACK: -1}.get(game.loyalty(seat), 0) * game.rating(seat, words.CHARISMA)
+
+
+def rise(game: SevenWorlds, worlds: Iterable[str]) -> None:
+    for world in worlds:
+        if not game.statuses.has(world, words.REBELLION):
+            _test_world(game, world)
+
+
+def _test_world(game: SevenWorlds, world: str) -> None:
+    """SW-55."""
+    discs = loyalty.draw(game, world, 5)
+    total = sum(game.chance("rebellion").dice(2)) + discs.count(WHITE) - discs.count(BLACK)
+    for seat in game.present():
+        free = not (game.marked(seat, words.CAPTOR) or game.marked(seat, words.DEAD))
+        if free and game.world_at(game.where(seat)) == world:
+            total += _sway(game, seat)
+    if total < REBELS_ON:
+        game.log(f"{game.name(world)} stays quiet.", "SW-55", at=world)
+        return
+    game.statuses.set(world, words.REBELLION)
+    game.log(f"{game.name(world)} rises in rebellion!", "SW-55", at=world, news=True)
+    for unit in game.units():
+        if game.world_at(unit.place) == world and _mutinies(game, unit):
+            game.alongside(Mutiny(unit.id))
+
+
+def _mutinies(game: SevenWorlds, unit: Piece) -> bool:
+    """SW-56."""
+    cubes = game.stocks.get(unit.id, CUBE[WHITE]) - game.stocks.get(unit.id, CUBE[BLACK])
+    return sum(game.chance("rebellion").dice(2)) + cubes + _sway(game, unit.owner) >= REBELS_ON
+
+
+class Rebellion(Ruling):
+    """SW-54."""
+
+    default: ClassVar[str] = "Every world tests for rebellion."
+    patience: ClassVar[float | None] = 60
+    carries_over: ClassVar[bool] = True
+
+    def headline(self, game: SevenWorlds) -> str:
+        return "The Emperor is dead. Do the worlds rise?"
+
+    def proceed(self, game: SevenWorlds) -> None:
+        rise(game, game.components.worlds)
+
+    @action("SW-54", "Test only some worlds")
+    def test_some(self, game: SevenWorlds, ask: Ask) -> None:
+        worlds = ask.several("Which worlds test?", game.components.worlds)
+        ask.commit()
+        game.finish(self)
+        rise(game, worlds)
+
+
+class Mutiny(Ruling):
+    default: ClassVar[str] = "It stays with a Rebel owner, or else joins a Rebel on its world."
+    carries_over: ClassVar[bool] = True
+
+    unit: str
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return self.unit not in game.pieces
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.unit)} rebels. Whom does it follow?"
+
+    def rebels(self, game: SevenWorlds) -> list[str]:
+        return [seat for seat in game.present() if game.loyalty(seat) == WHITE]
+
+    def proceed(self, game: SevenWorlds) -> None:
+        unit = game.pieces[self.unit]
+        world = game.world_at(unit.place)
+        leader = max(
+            self.rebels(game),
+            key=lambda seat: (seat == unit.owner, game.world_under(seat) == world),
+            default=unit.owner,
+        )
+        self._follow(game, leader)
+
+    @action("SW-56", "Pick its leader")
+    def pick_leader(self, game: SevenWorlds, ask: Ask) -> None:
+        leader = ask.player("Which Rebel?", self.rebels(game))
+        ask.commit()
+        game.finish(self)
+        self._follow(game, leader)
+
+    def _follow(self, game: SevenWorlds, leader: str) -> None:
+        game.reveal()
+        unit = game.pieces[self.unit]
+        text = f"{game.name(unit.id)} rebels, and follows {game.name(leader)}."
+        game.log(text, "SW-56", at=unit.place)
+        unit.owner = leader

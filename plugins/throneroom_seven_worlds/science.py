@@ -1,0 +1,294 @@
+"""Projects, science dice and conferences (SW-57 to SW-64)."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, action, listed
+from throneroom_seven_worlds import travel, units, words
+from throneroom_seven_worlds.state import PROJECT_DECK, SevenWorlds, plans
+from throneroom_seven_worlds.steps import Business, Timer, Variant, why_none
+from throneroom_seven_worlds.words import DICE, SCIENCE, UNOBTANIUM, ZING
+
+SQUARES = range(1, 7)
+TEACHING_DICE = 6
+MOST_DICE_ROLLED = 30
+CONSOLATION_RP = 3
+
+
+def why_unscientific(game: SevenWorlds, seat: str) -> Refusal | None:
+    if game.rating(seat, SCIENCE) < 1:
+        return Refusal(f"{game.name(seat)} needs Science 1 or more.", "SW-57")
+    return None
+
+
+def completed(game: SevenWorlds, seat: str) -> list[str]:
+    return [p.id for p in game.components.projects.values() if game.marked(seat, p.name)]
+
+
+def unfinished(game: SevenWorlds, seat: str) -> list[str]:
+    return [*game.research.get(seat, ()), *game.cards[plans(seat)]]
+
+
+def give_project(game: SevenWorlds, seat: str, project: str) -> None:
+    game.reveal((seat,))
+    if project not in (*completed(game, seat), *unfinished(game, seat)):
+        game.cards[plans(seat)].append(project)
+        game.log(f"You have the plans for {game.name(project)}.", "SW-58", to=(seat,))
+
+
+def draw_project(game: SevenWorlds, seat: str) -> None:
+    """Whoever cannot use one, or has all that are left, gets RP."""
+    game.reveal()
+    known = [*completed(game, seat), *unfinished(game, seat)]
+    new = [project for project in game.cards[PROJECT_DECK] if project not in known]
+    if new and not why_unscientific(game, seat):
+        game.cards[PROJECT_DECK].remove(project := game.chance(PROJECT_DECK).pick(new))
+        give_project(game, seat, project)
+    else:
+        game.gain(seat, words.RP, CONSOLATION_RP)
+        game.log(
+            f"There are no plans that you can use. Take {CONSOLATION_RP} RP.", "SW-58", to=(seat,)
+        )
+
+
+def save_earth(game: SevenWorlds, seat: str, rule: str) -> None:
+    if game.statuses.get(words.EMPIRE, words.EARTH) == words.IN_PERIL:
+        game.statuses.set(words.EMPIRE, words.EARTH, words.SAVED)
+        game.log(f"Earth is saved, thanks to {game.name(seat)}!", rule, news=True)
+
+
+def master(game: SevenWorlds, seat: str, key: str) -> None:
+    """The seat has the effect of a completed project from now on."""
+    project = game.components.projects[key]
+    game.research.get(seat, {}).pop(key, None)
+    if key in game.cards[plans(seat)]:
+        game.cards[plans(seat)].remove(key)
+    game.mark(seat, project.name)
+    if project.effect == "base":
+        units.found_base(game, seat, game.region_for(seat))
+    elif project.effect == "save-earth":
+        save_earth(game, seat, "SW-63")
+
+
+def empty_squares(game: SevenWorlds, seat: str, project: str) -> list[int]:
+    filled = game.research.get(seat, {}).get(project, ())
+    return [square for square in SQUARES if square not in filled]
+
+
+def place_dice(game: SevenWorlds, seat: str, project: str, dice: list[int]) -> None:
+    """SW-61, SW-63."""
+    game.reveal()
+    if project not in unfinished(game, seat):
+        return
+    if project in game.cards[plans(seat)]:
+        game.cards[plans(seat)].remove(project)
+    started = game.research.setdefault(seat, {})
+    filled = started[project] = sorted({*started.get(project, ()), *dice})
+    if len(filled) < len(SQUARES):
+        text = f"{game.name(seat)} has {len(filled)} of 6 on {game.name(project)}."
+        game.log(text, "SW-63")
+        return
+    text = f"{game.name(seat)} completes {game.name(project)}!"
+    game.log(text, "SW-63", at=game.where(seat), news=True)
+    master(game, seat, project)
+    if unlocked := game.components.projects[project].unlocks:
+        give_project(game, seat, unlocked)
+
+
+class Experiment(Business):
+    """SW-62: the dice are rolled, and a Zing may still improve them."""
+
+    default: ClassVar[str] = "The dice stand."
+
+    seat: str
+    project: str
+    dice: list[int]
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        wasted = len(self.dice) > len(set(self.dice) & set(self.wanted(game)))
+        unfilled = set(self.wanted(game)) - set(self.dice)
+        return [self.seat] if wasted and unfilled and game.has(self.seat, ZING) else []
+
+    def wanted(self, game: SevenWorlds) -> list[int]:
+        return empty_squares(game, self.seat, self.project)
+
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        rolled, wanted = (listed(map(str, dice)) for dice in (self.dice, self.wanted(game)))
+        return f"You rolled {rolled}. {game.name(self.project)} needs {wanted}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        place_dice(game, self.seat, self.project, self.dice)
+
+    @action("SW-61", "Keep the dice", main=True)
+    def keep_dice(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        self.proceed(game)
+
+    @action("SW-62", "Zing: set one die")
+    def set_die(self, game: SevenWorlds, ask: Ask) -> None:
+        old = ask.one("Change which die?", self.dice)
+        new = ask.one("To what?", [n for n in self.wanted(game) if n not in self.dice])
+        ask.commit()
+        self._zing(game, [old], [new])
+
+    @action("SW-62", "Zing: reroll up to three")
+    def reroll_dice(self, game: SevenWorlds, ask: Ask) -> None:
+        old = ask.several("Reroll which dice?", self.dice, least=1, most=3)
+        ask.commit()
+        self._zing(game, old, game.chance("science").dice(len(old)))
+
+    def _zing(self, game: SevenWorlds, old: list[int], new: list[int]) -> None:
+        game.spend(self.seat, {ZING: 1})
+        for die in old:
+            self.dice.remove(die)
+        self.dice += new
+        game.finish(self)
+        self.proceed(game)
+
+
+def _ask_project(game: SevenWorlds, ask: Ask, projects: list[str]) -> str:
+    def needs(project: str) -> str:
+        return f"Needs {listed(map(str, empty_squares(game, ask.seat, project)))}"
+
+    return ask.one("Which project?", projects, preview=needs)
+
+
+def _unrolled(game: SevenWorlds, seat: str) -> list[str]:
+    return [project for project in unfinished(game, seat) if not game.uses(seat, project)]
+
+
+def _why_no_research(game: SevenWorlds, seat: str) -> Refusal | None:
+    if not _unrolled(game, seat):
+        return Refusal("You have no project left to roll for this turn.", "SW-61")
+    return game.why_short(seat, {DICE: 1}, "SW-61")
+
+
+def _research(game: SevenWorlds, ask: Ask) -> None:
+    project = _ask_project(game, ask, _unrolled(game, ask.seat))
+    most = min(MOST_DICE_ROLLED, game.has(ask.seat, DICE))
+    count = ask.number("Roll how many dice?", 1, most, most)
+    ask.commit()
+    game.reveal()
+    game.use(ask.seat, project)
+    game.spend(ask.seat, {DICE: count})
+    dice = sorted(game.chance("science").dice(count))
+    game.log(f"You roll {listed(map(str, dice))}.", "SW-61", to=(ask.seat,))
+    game.alongside(Experiment(ask.seat, project, dice))
+
+
+def _use_unobtanium(game: SevenWorlds, ask: Ask) -> None:
+    project = _ask_project(game, ask, unfinished(game, ask.seat))
+    square = ask.one("Fill which square?", empty_squares(game, ask.seat, project))
+    ask.commit()
+    game.spend(ask.seat, {UNOBTANIUM: 1})
+    place_dice(game, ask.seat, project, [square])
+
+
+def _why_not_pupil(game: SevenWorlds, other: str, project: str) -> Refusal | None:
+    if game.marked(other, game.name(project)):
+        return Refusal(f"{game.name(other)} has it already.", "SW-64")
+    return why_unscientific(game, other)
+
+
+def _why_no_pupil(game: SevenWorlds, seat: str, project: str) -> Refusal | None:
+    pupils = (_why_not_pupil(game, other, project) for other in game.others(seat))
+    return why_none(pupils, "There is nobody to give it to.", "SW-64")
+
+
+def _why_no_teaching(game: SevenWorlds, seat: str) -> Refusal | None:
+    projects = (_why_no_pupil(game, seat, project) for project in completed(game, seat))
+    short = game.why_short(seat, {DICE: TEACHING_DICE}, "SW-64")
+    return short or why_none(projects, "Only a completed project can be traded.", "SW-64")
+
+
+def _teach(game: SevenWorlds, ask: Ask) -> None:
+    seat = ask.seat
+    project = ask.one(
+        "Which?", completed(game, seat), unless=lambda p: _why_no_pupil(game, seat, p)
+    )
+    other = ask.player(
+        "To whom?", game.others(seat), unless=lambda s: _why_not_pupil(game, s, project)
+    )
+    ask.commit(preview=words.amount(TEACHING_DICE, DICE))
+    game.reveal()
+    game.spend(seat, {DICE: TEACHING_DICE})
+    game.log(f"{game.name(seat)} shares {game.name(project)} with {game.name(other)}.", "SW-64")
+    master(game, other, project)
+
+
+def _give_method(game: SevenWorlds, ask: Ask) -> None:
+    gift = game.components.numbers.scientist_gift
+    other = ask.player("To whom?", game.present(), unless=lambda s: _why_not_pupil(game, s, gift))
+    ask.commit()
+    give_project(game, other, gift)
+
+
+def _why_no_method(game: SevenWorlds, seat: str) -> Refusal | None:
+    gift = game.components.numbers.scientist_gift
+    return why_none((_why_not_pupil(game, s, gift) for s in game.present()), "Nobody.", "SW-58")
+
+
+class Conference(Timer):
+    """SW-60. `seat` is the host."""
+
+    default: ClassVar[str] = "The host gains a science die."
+
+    visitor: str
+
+    def open_to(self, game: SevenWorlds) -> list[str]:
+        return [self.seat, self.visitor]
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.visitor)} and {game.name(self.seat)} talk science for a minute."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.gain(self.seat, DICE)
+        game.log("The conference yields a science die.", "SW-60", to=(self.seat, self.visitor))
+
+
+def _venue(game: SevenWorlds, host: str) -> str:
+    return game.home_world(host) or game.world_under(host)
+
+
+def _why_not_host(game: SevenWorlds, visitor: str, host: str) -> Refusal | None:
+    if game.uses(visitor, "confers", host):
+        return Refusal("You have conferred with them this turn.", "SW-60")
+    return why_unscientific(game, host) or game.why_closed(_venue(game, host))
+
+
+def _why_no_conference(game: SevenWorlds, seat: str) -> Refusal | None:
+    if any(talk.visitor == seat for talk in game.steps(Conference)):
+        return Refusal("You are in a conference already.", "SW-60")
+    hosts = (_why_not_host(game, seat, host) for host in game.others(seat))
+    return why_none(hosts, "There is nobody to visit.", "SW-60")
+
+
+def _confer(game: SevenWorlds, ask: Ask) -> None:
+    seat = ask.seat
+    host = ask.player(
+        "Visit whom?", game.others(seat), unless=lambda s: _why_not_host(game, seat, s)
+    )
+    ask.commit(preview="They gain a die in a minute")
+    game.use(seat, "confers", host)
+    travel.go_to_world(game, seat, _venue(game, host))
+    game.alongside(Conference(host, seat))
+
+
+VARIANTS = (
+    Variant("research", "Roll for a project", _research, _why_no_research, unfinished),
+    Variant(
+        "unobtanium",
+        "Fill a square with Unobtanium",
+        _use_unobtanium,
+        concerns=lambda game, seat: game.has(seat, UNOBTANIUM) and unfinished(game, seat),
+    ),
+    Variant("confer", "Attend someone's conference", _confer, _why_no_conference),
+    Variant("teach", "Share a completed project", _teach, _why_no_teaching, completed),
+    Variant(
+        "method",
+        "Give someone the plans of my method",
+        _give_method,
+        _why_no_method,
+        lambda game, seat: game.components.role_of[seat].calling == "scientist",
+    ),
+)

@@ -1,0 +1,202 @@
+"""The four kinds of step that the game is made of, and actions that group several deeds.
+
+A `Phase` holds the hall's clock. All else runs alongside it, and starts what follows it with
+`game.alongside` too, so that the end of a phase can settle it from outside.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Judgement, Refusal, Step, action
+from throneroom_seven_worlds.state import SevenWorlds
+
+COUNCIL, MOVEMENT, COMBAT, OUTCOME = "Council", "Movement", "Combat", "Outcome"
+WORLD, ASSASSIN, FAVOUR, PROPAGANDA = "World", "Assassin", "Imperial Favour", "Propaganda"
+
+
+def timetable(game: SevenWorlds) -> dict[str, float]:
+    clock = game.components.numbers.seconds
+    return {
+        COUNCIL: clock.council,
+        MOVEMENT: clock.movement,
+        COMBAT: clock.combat,
+        OUTCOME: clock.outcome,
+        WORLD: clock.world,
+        ASSASSIN: clock.assassin,
+        FAVOUR: clock.favour,
+        PROPAGANDA: clock.propaganda,
+    }
+
+
+class Business(Step[SevenWorlds]):
+    """Something for one or two seats to decide. `proceed` is what happens if they do not."""
+
+    aside: ClassVar[bool] = True
+    patience: ClassVar[float | None] = 30
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return []
+
+    def open_to(self, game: SevenWorlds) -> list[str]:
+        return game.present(self.asks(game))
+
+    def waits_for(self, game: SevenWorlds) -> list[str]:
+        return [] if game.on_floor else game.present(self.asks(game))
+
+    def lingers(self, game: SevenWorlds) -> bool:
+        """On the floor nobody is awaited, but Control may still answer for a seat."""
+        return game.on_floor and bool(game.present(self.asks(game)))
+
+    def seconds(self, game: SevenWorlds) -> float | None:
+        return self.patience
+
+    def cut_off(self, game: SevenWorlds) -> None:
+        """The phase has ended."""
+        self.proceed(game)
+
+
+class Ruling(Judgement[SevenWorlds]):
+    """A judgement that someone waits on takes its default after `patience`, or with the phase."""
+
+    aside: ClassVar[bool] = True
+    patience: ClassVar[float | None] = 30
+    carries_over: ClassVar[bool] = False
+
+    def seconds(self, game: SevenWorlds) -> float | None:
+        return self.patience
+
+    def cut_off(self, game: SevenWorlds) -> None:
+        self.proceed(game)
+
+
+class Timer(Step[SevenWorlds]):
+    """A sand timer on one character. It runs on from one phase into the next."""
+
+    aside: ClassVar[bool] = True
+    length: ClassVar[float] = 60
+
+    seat: str
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return self.seat in game.resigned
+
+    def seconds(self, game: SevenWorlds) -> float | None:
+        return self.length
+
+    def lingers(self, game: SevenWorlds) -> bool:
+        return True
+
+    def open_to(self, game: SevenWorlds) -> list[str]:
+        return [self.seat]
+
+
+class Phase(Step[SevenWorlds]):
+    """SW-1. With Control it lasts its time. Without, it ends once everyone is done."""
+
+    default: ClassVar[str] = "The phase ends, and whatever is open takes its default."
+    title: ClassVar[str] = ""
+    rule: ClassVar[str] = "SW-1"
+
+    def open(self, game: SevenWorlds) -> None:
+        """The phase starts."""
+
+    def close(self, game: SevenWorlds) -> None:
+        """The phase is over, and its business is settled."""
+
+    def begin(self, game: SevenWorlds) -> None:
+        game.phase = self.title
+        game.log(f"Turn {game.turn}: {self.title}", self.rule, heading=True)
+        self.open(game)
+
+    def phase(self, game: SevenWorlds) -> str:
+        return self.title
+
+    def seconds(self, game: SevenWorlds) -> float | None:
+        doubled = game.turn == 1 and self.title in (MOVEMENT, COMBAT, OUTCOME)  # SW-2
+        return timetable(game)[self.title] * (2 if doubled else 1)
+
+    def lingers(self, game: SevenWorlds) -> bool:
+        return game.has_control or game.on_floor or bool(game.steps(Business))
+
+    def proceed(self, game: SevenWorlds) -> None:
+        """The time that is left is skipped, and so every sand timer runs out."""
+        while timers := game.steps(Timer):
+            game.finish(timers[0])
+            if not timers[0].moot(game):
+                timers[0].proceed(game)
+        self.expire(game)
+
+    def expire(self, game: SevenWorlds) -> None:
+        while step := _unsettled(game):
+            game.finish(step)
+            if not step.moot(game):
+                step.cut_off(game)
+        self.close(game)
+
+
+def _unsettled(game: SevenWorlds) -> Business | Ruling | None:
+    rulings = [r for r in game.steps(Ruling) if not (r.carries_over and r.waits_for(game))]
+    unsettled: list[Business | Ruling] = [*rulings, *game.steps(Business)]
+    return unsettled[0] if unsettled else None
+
+
+class OpenPhase(Phase, kw_only=True):
+    """A phase that waits for each seat until it says that it is done. It may still act after."""
+
+    done: list[str] = field(default_factory=list)
+
+    def involved(self, game: SevenWorlds) -> list[str]:
+        return game.seats
+
+    def open_to(self, game: SevenWorlds) -> list[str]:
+        return game.present(self.involved(game))
+
+    def waits_for(self, game: SevenWorlds) -> list[str]:
+        done = self.done
+        return [] if game.on_floor else [seat for seat in self.open_to(game) if seat not in done]
+
+    def mark_done(self, seat: str) -> None:
+        if seat not in self.done:
+            self.done.append(seat)
+
+    @action("SW-1", "I am done", weight=0.7)
+    def finish_phase(self, game: SevenWorlds, ask: Ask) -> None:
+        if ask.seat in self.done:
+            raise Refusal("You have said so already.")
+        ask.commit()
+        self.mark_done(ask.seat)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One of several deeds that share a button. `play` asks its questions and commits."""
+
+    id: str
+    name: str
+    play: Callable[[SevenWorlds, Ask], None]
+    why_not: Callable[[SevenWorlds, str], Refusal | None] = lambda game, seat: None
+    concerns: Callable[[SevenWorlds, str], object] = lambda game, seat: True
+    """A seat that it does not concern is not shown it at all."""
+
+
+def play_one(game: SevenWorlds, ask: Ask, question: str, variants: Iterable[Variant]) -> None:
+    shown = [variant for variant in variants if variant.concerns(game, ask.seat)]
+    ask.one(question, shown, unless=lambda v: v.why_not(game, ask.seat)).play(game, ask)
+
+
+def refuse(why: Refusal | None) -> None:
+    if why:
+        raise why
+
+
+def why_none(refusals: Iterable[Refusal | None], otherwise: str, rule: str) -> Refusal | None:
+    """Nothing if any of several ways is open. Otherwise the first reason, if there is any way."""
+    first = None
+    for refusal in refusals:
+        if refusal is None:
+            return None
+        first = first or refusal
+    return first or Refusal(otherwise, rule)

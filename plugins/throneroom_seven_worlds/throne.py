@@ -1,0 +1,153 @@
+"""The Emperor's business: petitions, outlawry, Tribute and the succession."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, action, listed
+from throneroom_seven_worlds import favour, outcomes, words
+from throneroom_seven_worlds.state import Petition, SevenWorlds
+from throneroom_seven_worlds.steps import Ruling, Variant
+from throneroom_seven_worlds.words import EMPIRE, OUTLAW, THRONE, TRIBUTE
+
+
+def accept(game: SevenWorlds, petition: Petition) -> None:
+    petition.fate = "accepted"
+    text = f"The Emperor grants {game.name(petition.id)}'s petition: {petition.text}"
+    game.log(text, "SW-13", at=game.components.capital, news=True)
+    game.alongside(PetitionGranted(petition))
+
+
+class PetitionGranted(Ruling):
+    """SW-13, SW-45."""
+
+    default: ClassVar[str] = "It takes effect as written, for its drafter."
+    patience: ClassVar[float | None] = 120
+    carries_over: ClassVar[bool] = True
+
+    petition: Petition
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.petition.id)}'s petition is granted: {self.petition.text}"
+
+    def proceed(self, game: SevenWorlds) -> None:
+        outcome = game.components.petitions[self.petition.outcome]
+        outcomes.bring_about(game, self.petition.id, outcome, "", "SW-13")
+
+    @action("SW-13", "Enter its effect")
+    def enter_effect(self, game: SevenWorlds, ask: Ask) -> None:
+        outcome, target = outcomes.ask_outcome(game, ask, self.petition.id)
+        ask.commit()
+        game.finish(self)
+        game.log(f"The petition's effect: {outcome.name}.", "SW-13")
+        outcomes.bring_about(game, self.petition.id, outcome, target, "SW-13")
+
+
+def why_no_petition(game: SevenWorlds, seat: str = "") -> Refusal | None:
+    fates = [petition.fate for petition in game.petitions]
+    if "accepted" in fates:
+        return Refusal("The Emperor accepts one petition a turn.", "SW-13")
+    return None if "adopted" in fates else Refusal("No council has adopted one.", "SW-13")
+
+
+def ask_to_accept(game: SevenWorlds, ask: Ask) -> None:
+    petition = ask.one(
+        "Which petition?",
+        [petition for petition in game.petitions if petition.fate == "adopted"],
+        label=lambda p: f"{game.name(p.id)}: {p.text}",
+        preview=lambda p: game.name(p.council),
+    )
+    ask.commit(warning=f"This turn's one petition will be: {petition.text}")
+    accept(game, petition)
+
+
+def _outlaw(game: SevenWorlds, ask: Ask) -> None:
+    other = ask.player(
+        "Whom?",
+        game.others(ask.seat),
+        preview=lambda s: "Pardon" if game.marked(s, OUTLAW) else "Outlaw",
+    )
+    ask.commit()
+    pardoned = game.marked(other, OUTLAW)
+    game.mark(other, OUTLAW, "" if pardoned else "yes")
+    game.log(
+        f"The Emperor {'pardons' if pardoned else 'outlaws'} {game.name(other)}.", "SW-7", news=True
+    )
+
+
+DECREES = (
+    Variant("petition", "Accept a petition", ask_to_accept, why_no_petition),
+    Variant("outlaw", "Outlaw or pardon someone", _outlaw),
+)
+
+
+def owing(game: SevenWorlds) -> list[str]:
+    """The subject worlds that have yet to pay this turn's Tribute."""
+    return [
+        world
+        for world in (game.components.subjects if game.emperor else ())
+        if not game.uses(world, "pays") and not game.statuses.has(world, words.REBELLION)
+    ]
+
+
+def _pay_tribute(game: SevenWorlds, ask: Ask) -> None:
+    world = ask.one("For which world?", owing(game))
+    ask.commit()
+    game.reveal()
+    game.spend(ask.seat, {TRIBUTE: 1})
+    game.gain(game.emperor, TRIBUTE)
+    game.use(world, "pays")
+    game.log(f"{game.name(ask.seat)} pays {game.name(world)}'s Tribute.", "SW-91", at=world)
+
+
+def _why_no_tribute(game: SevenWorlds, seat: str) -> Refusal | None:
+    if seat == game.emperor or not owing(game):
+        return Refusal("No Tribute is due from you.", "SW-91")
+    return game.why_short(seat, {TRIBUTE: 1}, "SW-91")
+
+
+PAY_TRIBUTE = Variant("tribute", "Pay a world's Tribute", _pay_tribute, _why_no_tribute)
+
+
+def name_defaulters(game: SevenWorlds, worlds: list[str]) -> None:
+    """SW-91."""
+    if worlds:
+        game.log(f"No Tribute has come from {listed(map(game.name, worlds))}.", "SW-91", news=True)
+        if game.tracks("agencies"):
+            game.pieces.add(words.BLAME, "", game.components.numbers.tribute_agency)
+
+
+class Succession(Ruling):
+    """It comes between two turns, so that the new one has a Council."""
+
+    default: ClassVar[str] = "The heir with most favour is crowned, or failing one a Noble."
+    aside: ClassVar[bool] = False
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return bool(game.emperor)
+
+    def headline(self, game: SevenWorlds) -> str:
+        return "The throne has stood empty for a whole turn."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        game.reveal()
+        living = [seat for seat in game.present() if not game.marked(seat, words.DEAD)]
+
+        def claim(seat: str) -> tuple[bool, bool, int]:
+            worth = sum(favour.CARDS[card] for card in favour.all_cards(game, seat))
+            return game.rank(seat) == "heir", game.rank(seat) == "noble", worth
+
+        if living:
+            _crown(game, max(living, key=claim))
+
+    @action("SW-90", "Crown someone else")
+    def crown(self, game: SevenWorlds, ask: Ask) -> None:
+        seat = ask.player("Whom?", [s for s in game.present() if not game.marked(s, words.DEAD)])
+        ask.commit()
+        _crown(game, seat)
+
+
+def _crown(game: SevenWorlds, seat: str) -> None:
+    game.statuses.set(EMPIRE, THRONE, seat)
+    game.mark(seat, OUTLAW, "")
+    game.vacant_since = 0
+    text = f"{game.name(seat)} is crowned Emperor of the Seven Worlds!"
+    game.log(text, "SW-90", at=game.components.capital, news=True)

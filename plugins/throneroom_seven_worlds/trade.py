@@ -1,0 +1,117 @@
+"""SW-4, SW-5: gifts and deals. Reserves are secret, so a deal may ask for what is not there."""
+
+from collections import Counter
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, action, counted, listed
+from throneroom_seven_worlds import favour, science, travel, words
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Business, refuse
+
+Lot = dict[str, int]
+ANY_FAVOUR = "favour cards"
+MOST_ASKED = 20
+
+
+def _goods(game: SevenWorlds, seat: str) -> Lot:
+    tokens = {good: count for good in words.TRADEABLE if (count := game.stocks.get(seat, good))}
+    return tokens | Counter(sorted(favour.all_cards(game, seat), key=favour.CARDS.__getitem__))
+
+
+def _receivable(game: SevenWorlds, seat: str, lot: Lot) -> Lot:
+    """SW-57."""
+    barred = words.DICE if science.why_unscientific(game, seat) else ""
+    return {good: count for good, count in lot.items() if good != barred}
+
+
+def describe(game: SevenWorlds, lot: Lot) -> str:
+    def one(good: str, count: int) -> str:
+        if good in favour.CARDS:
+            return game.name(good) + (f" ({count} cards)" if count > 1 else "")
+        return words.amount(count, good)
+
+    return listed(one(good, count) for good, count in lot.items()) or "nothing"
+
+
+def _hand_over(game: SevenWorlds, giver: str, taker: str, lot: Lot) -> None:
+    for good, count in lot.items():
+        if good in favour.CARDS:
+            for _ in range(count):
+                favour.hand_over(game, giver, taker, good)
+        else:
+            game.stocks.pay(giver, taker, good, count)
+    text = f"{game.name(giver)} gives {game.name(taker)} {describe(game, lot)}."
+    game.log(text, "SW-4", to=(giver, taker))
+
+
+def propose(game: SevenWorlds, ask: Ask) -> None:
+    seat = ask.seat
+    refuse(travel.why_helpless(game, seat))
+    if not (mine := _goods(game, seat)):
+        raise Refusal("You have nothing to trade.")
+
+    def why_not(other: str) -> Refusal | None:
+        if not _receivable(game, other, mine):
+            return science.why_unscientific(game, other)
+        return travel.why_helpless(game, other)
+
+    other = ask.player("With whom?", game.others(seat), unless=why_not)
+    gives = ask.bundle("What do you give?", _receivable(game, other, mine), least=1)
+    wants: Lot = {}
+    if ask.yes("Anything in return?", "Yes, ask for something", "No, it is a gift"):
+        possible = dict.fromkeys((*words.TRADEABLE, ANY_FAVOUR), MOST_ASKED)
+        wants = ask.bundle("What do you want?", _receivable(game, seat, possible), least=1)
+    ask.commit()
+    game.reveal()
+    if wants:
+        game.alongside(Deal(seat, other, gives, wants))
+    else:
+        _hand_over(game, seat, other, gives)
+
+
+class Deal(Business):
+    """Both lots change hands, or neither."""
+
+    default: ClassVar[str] = "There is no deal."
+    patience: ClassVar[float | None] = 60
+
+    proposer: str
+    asked: str
+    gives: Lot
+    wants: Lot
+
+    def asks(self, game: SevenWorlds) -> list[str]:
+        return [self.asked]
+
+    def headline(self, game: SevenWorlds) -> str:
+        terms = f"{describe(game, self.gives)} for {describe(game, self.wants)}"
+        return f"{game.name(self.proposer)} offers {game.name(self.asked)} {terms}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        text = f"There is no deal between {game.name(self.proposer)} and {game.name(self.asked)}."
+        game.log(text, "SW-4", to=(self.proposer, self.asked))
+
+    @action("SW-4", "Accept the deal", main=True)
+    def accept_deal(self, game: SevenWorlds, ask: Ask) -> None:
+        lot = dict(self.wants)
+        cards, mine = lot.pop(ANY_FAVOUR, 0), favour.all_cards(game, ask.seat)
+        if len(mine) < cards or Counter(lot) - Counter(_goods(game, ask.seat)):
+            raise Refusal("You do not have all that they ask for.")
+        if cards:
+            lot |= Counter(
+                ask.several(f"Give which {counted(cards, 'card')}?", mine, least=cards, most=cards)
+            )
+        ask.commit()
+        game.reveal()
+        game.finish(self)
+        if Counter(self.gives) - Counter(_goods(game, self.proposer)):
+            self.proceed(game)
+        else:
+            _hand_over(game, self.proposer, self.asked, self.gives)
+            _hand_over(game, self.asked, self.proposer, lot)
+
+    @action("SW-4", "Decline the deal")
+    def decline_deal(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        self.proceed(game)

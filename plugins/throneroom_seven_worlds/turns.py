@@ -1,0 +1,137 @@
+"""Setting out, the turn's six phases, and the end (SW-1 to SW-3)."""
+
+from throneroom.sdk import NOBODY, Step
+from throneroom_seven_worlds import (
+    agencies,
+    assassin,
+    casting,
+    favour,
+    harm,
+    romance,
+    travel,
+    units,
+    words,
+)
+from throneroom_seven_worlds.combat import Combat, Outcome
+from throneroom_seven_worlds.council import Councils
+from throneroom_seven_worlds.meteors import RadiumAndMeteors
+from throneroom_seven_worlds.movement import Movement
+from throneroom_seven_worlds.objectives import Debrief
+from throneroom_seven_worlds.propaganda import Propaganda
+from throneroom_seven_worlds.state import (
+    BATTLE_DECK,
+    BATTLE_DISCARDS,
+    PROJECT_DECK,
+    ROMANCE_DECK,
+    SevenWorlds,
+    bag,
+)
+from throneroom_seven_worlds.throne import Succession
+from throneroom_seven_worlds.words import EARTH, EMPIRE
+from throneroom_seven_worlds.world import World
+
+
+def set_out(game: SevenWorlds) -> None:
+    parts = game.components
+    battle_cards = [card.id for card in parts.battle_cards.values() for _ in range(card.copies)]
+    projects = [project.id for project in parts.projects.values() for _ in range(project.copies)]
+    game.cards.create(BATTLE_DECK, BATTLE_DECK, battle_cards, NOBODY)
+    game.cards.create(BATTLE_DISCARDS, BATTLE_DECK)
+    game.cards.create(PROJECT_DECK, PROJECT_DECK, projects, NOBODY)
+    game.cards.create(ROMANCE_DECK, ROMANCE_DECK, romance.DECK, NOBODY)
+    for world in parts.worlds.values():
+        game.stocks.conceal(bag(world.id))
+        for colour, disc in words.DISC.items():
+            game.stocks.set(bag(world.id), disc, getattr(world, colour))
+    for region in parts.regions.values():
+        if region.base:
+            units.found_base(game, "", region.id, region.base)
+    game.statuses.set(EMPIRE, words.THRONE, game.seats[0])
+    game.statuses.set(EMPIRE, EARTH, words.IN_PERIL)
+    for seat in game.seats:
+        casting.enrol(game, seat)
+    _appoint_caretakers(game)
+    assassin.appoint(game)
+    game.then(NewTurn())
+
+
+def _appoint_caretakers(game: SevenWorlds) -> None:
+    """What no player starts with goes to its world's Emperor or Noble, or else a resident."""
+    for region in game.components.regions.values():
+        if region.kind not in ("radland", "wilderness") and not game.controller(region.id):
+            order = [*game.ranked("emperor", "noble"), *game.ranked("guild", "commoner")]
+            heads = [seat for seat in order if game.home_world(seat) == region.world]
+            casting.entrust(game, heads[0] if heads else "", region.id)
+
+
+def last_turn(game: SevenWorlds) -> int:
+    return int(game.options["turns"])
+
+
+def doomsday(game: SevenWorlds) -> int:
+    return min(game.components.numbers.doomsday, last_turn(game))
+
+
+class NewTurn(Step[SevenWorlds]):
+    def proceed(self, game: SevenWorlds) -> None:
+        game.reveal()
+        game.turn += 1
+        _reset(game)
+        harm.start_missing_timers(game)
+        numbers = game.components.numbers
+        for seat in game.ranked("emperor", "heir"):  # SW-65
+            count = numbers.emperor_favour if seat == game.emperor else numbers.heir_favour
+            favour.deal(game, seat, count)
+        agencies.recruit(game)
+        game.alongside(RadiumAndMeteors())
+        game.then(Councils(), Movement(), Combat(), Outcome(), World())
+        game.then(assassin.Assassin(), favour.ImperialFavour(), Propaganda(), EndOfTurn())
+
+
+def _reset(game: SevenWorlds) -> None:
+    game.used, game.petitions, game.visit, game.speakers = {}, [], "", []
+    game.marched, game.fought, game.posted, game.dispatches = [], [], [], []
+    game.plots = dict.fromkeys(game.plots, "")
+    for heart in game.hearts.values():
+        heart.courted = 0
+    for status in (words.SHUT, words.MARTIAL_LAW, words.SPOKESMAN, words.GUEST):
+        for holder in game.statuses.holders(status):
+            game.statuses.clear(holder, status)
+    for region in game.statuses.holders(words.EVENT):
+        game.statuses.set(region, words.EVENT, words.THIS_TURN)
+    agencies.refresh(game)
+
+
+class EndOfTurn(Step[SevenWorlds]):
+    def proceed(self, game: SevenWorlds) -> None:
+        if game.turn >= doomsday(game) and game.statuses.get(EMPIRE, EARTH) == words.IN_PERIL:
+            game.statuses.set(EMPIRE, EARTH, words.DESTROYED)
+            game.log("Earth is destroyed.", "SW-END", news=True)
+        if game.last_round or game.turn >= last_turn(game):
+            game.then(Debrief())
+            return
+        if game.emperor:
+            game.vacant_since = 0
+        elif not game.vacant_since:
+            game.vacant_since = game.turn
+        elif game.turn > game.vacant_since:
+            game.then(Succession())
+        game.then(NewTurn())
+
+
+def resign(game: SevenWorlds, seat: str) -> None:
+    """Their units disband and their regions stand empty."""
+    game.reveal()
+    for captive in [seat, *travel.captives(game, seat)]:
+        harm.free(game, captive)
+    romance.end_all(game, seat)
+    game.mark(seat, words.HEART, "")
+    for piece in game.pieces.find(owner=seat):
+        game.pieces.remove(piece.id)
+    for thing in game.statuses.holders(words.CONTROLLER):
+        if game.controller(thing) == seat:
+            game.statuses.clear(thing, words.CONTROLLER)
+    if game.statuses.get(EMPIRE, words.THRONE) == seat:
+        harm.vacate_throne(game)
+    if seat in game.plots:
+        assassin.appoint(game)

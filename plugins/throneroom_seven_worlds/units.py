@@ -1,0 +1,125 @@
+"""Rockets, Armies and bases: making them, their cubes, and who holds a region."""
+
+from collections.abc import Mapping, Sequence
+
+from throneroom.sdk import Ask, Piece
+from throneroom_seven_worlds import words
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Variant
+from throneroom_seven_worlds.words import ARMY, CONTROLLER, CUBE, CUBES, HOME, ROCKET, SHOCK, TECH
+
+MOST_CUBES = {ROCKET: 8, ARMY: 10}
+
+
+def launch(
+    game: SevenWorlds, kind: str, owner: str, place: str, cubes: Mapping[str, int] | None = None
+) -> str:
+    """Without `cubes`, it is filled as the starting units are."""
+    own = CUBE[game.loyalty(owner)]
+    usual = {TECH: 2, own: 3} if kind == ROCKET else {SHOCK: 4, TECH: 1, own: 5}
+    unit = game.pieces.put(game.new_id(kind.lower()), kind, owner, place).id
+    for cube, count in (cubes or usual).items():
+        game.stocks.set(unit, cube, count)
+    game.statuses.set(unit, HOME, place)
+    return unit
+
+
+def found_base(game: SevenWorlds, owner: str, place: str, kind: str = "") -> str:
+    base = game.pieces.put(game.new_id("base"), kind or game.components.numbers.new_base, "", place)
+    game.statuses.set(base.id, CONTROLLER, owner)
+    return base.id
+
+
+def scrap(game: SevenWorlds, piece: str) -> None:
+    game.pieces.remove(piece)
+    game.stocks.clear(piece)
+    game.statuses.clear(piece)
+
+
+def destroy(game: SevenWorlds, unit: Piece) -> None:
+    game.log(f"{game.name(unit.id)} is destroyed.", "SW-35", at=unit.place)
+    scrap(game, unit.id)
+
+
+def clear_wrecks(game: SevenWorlds, units: Sequence[Piece]) -> None:
+    for unit in units:
+        if unit.id in game.pieces and not game.strength(unit.id):
+            destroy(game, unit)
+
+
+def cubes_in(game: SevenWorlds, units: Sequence[Piece], cube: str) -> int:
+    return sum(game.stocks.get(unit.id, cube) for unit in units)
+
+
+def lose_cubes(game: SevenWorlds, units: Sequence[Piece], count: int, only: str = "") -> int:
+    """From one player's units, in the order that they have chosen. Returns how many went."""
+    game.reveal()
+    left = count
+    for cube in [only] if only else game.loss_order.get(units[0].owner, CUBES):
+        for unit in units:
+            lost = min(left, game.stocks.get(unit.id, cube))
+            game.stocks.add(unit.id, cube, -lost)
+            left -= lost
+    clear_wrecks(game, units)
+    return count - left
+
+
+def add_cubes(game: SevenWorlds, owner: str, units: Sequence[Piece], cube: str, count: int) -> None:
+    """Those that do not fit go to Reserves."""
+    for unit in units:
+        fitted = max(0, min(count, MOST_CUBES[unit.kind] - game.strength(unit.id)))
+        game.stocks.add(unit.id, cube, fitted)
+        count -= fitted
+    game.gain(owner, cube, count)
+
+
+def home_of(game: SevenWorlds, unit: Piece) -> str:
+    home = game.statuses.get(unit.id, HOME)
+    return home if home in game.components.regions and not game.why_closed(home) else unit.place
+
+
+def take_radium(game: SevenWorlds, seat: str, region: str) -> None:
+    if not (found := game.pieces.count(words.RADIUM, "", region)):
+        return
+    game.pieces.add(words.RADIUM, "", region, -found)
+    found += game.bonus(seat, "radium") if region in game.components.radlands else 0
+    game.gain(seat, words.RP, found)
+    report(game, f"{game.name(seat)} takes {found} RP from {game.name(region)}.", "SW-18", region)
+
+
+def conquer(game: SevenWorlds, seat: str, region: str) -> None:
+    """SW-34. Others' units that lived here must live in the world's wilderness."""
+    parts, before = game.components, game.controller(region)
+    take_radium(game, seat, region)
+    if region in parts.radlands or before == seat:
+        return
+    for thing in (region, *(base.id for base in game.bases(region))):
+        game.statuses.set(thing, CONTROLLER, seat)
+    world = game.world_at(region)
+    wilderness = next(wild for wild in parts.wilds if game.world_at(wild) == world)
+    for unit in game.units():
+        if unit.owner != seat and game.statuses.get(unit.id, HOME) == region:
+            game.statuses.set(unit.id, HOME, wilderness)
+    taken = f"{game.name(seat)} seizes {game.name(region)} on {game.name(world)}"
+    taken += f" from {game.name(before)}." if before else "."
+    report(game, taken, "SW-34", region, news=True)
+
+
+def report(game: SevenWorlds, text: str, rule: str, at: str, *, news: bool = False) -> None:
+    """A line for the log that also stays on the stage through the Warlord Phase."""
+    game.log(text, rule, at=at, news=news)
+    game.dispatches.append(text)
+
+
+def _choose_losses(game: SevenWorlds, ask: Ask) -> None:
+    first = ask.order("Which three kinds of cube do your units lose first?", CUBES, count=3)
+    ask.commit()
+    game.loss_order[ask.seat] = first + [cube for cube in CUBES if cube not in first]
+
+
+LOSSES = Variant(
+    "losses",
+    "Choose the order of my losses",
+    _choose_losses,
+    concerns=lambda game, seat: game.units(seat),
+)
