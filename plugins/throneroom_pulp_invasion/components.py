@@ -26,7 +26,9 @@ MOST_ABILITY = 15
 MOST_PRINTED = 9
 """Of Strength, Planet icons or cubes on one card."""
 RIDERS = ("upgrade", "understand")
-"""What a die's option may do besides its first effect, which alone says when it is used."""
+"""What a die may do as well as aid."""
+RESERVED_IDS = ("bag", "captain")
+"""They hold stocks, as Aliens and weapons do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +99,8 @@ class Components:
     def _name(self, file: str, row: Struct, thing: str, name: str) -> None:
         if thing in self.names:
             self._fault(file, row, "id", f"'{thing}' is already the id of {self.names[thing]}.")
+        if thing in RESERVED_IDS:
+            self._fault(file, row, "id", f"The game itself uses the id '{thing}'.")
         self.names[thing] = name
 
     def _read(
@@ -149,12 +153,15 @@ class Components:
 
     def _read_option(self, row: tables.FaceRow, column: str) -> Effects:
         option = self._read("faces.csv", row, column, ON_DICE)
-        for index, effect in enumerate(option):
+        if column == "effect" and not row.effect.strip("; "):
+            self._fault("faces.csv", row, column, "A face needs an effect.")
+        verbs = [effect.verb for effect in option]
+        if len(verbs) > 1 and verbs not in (["aid", rider] for rider in RIDERS):
+            text = "A face can do two things only if 'upgrade' or 'understand' follows 'aid'."
+            self._fault("faces.csv", row, column, text)
+        for effect in option:
             if effect.verb == "borrow" and effect.subject not in self.dice:
                 self._fault("faces.csv", row, column, f"'{effect.subject}' is not in dice.csv.")
-            if index and effect.verb not in RIDERS:
-                text = "Only 'upgrade' or 'understand' can follow a die's first effect."
-                self._fault("faces.csv", row, column, text)
         return option
 
     def _read_encounter(self, row: tables.EncounterRow) -> Iterator[Encounter]:

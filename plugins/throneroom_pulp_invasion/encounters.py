@@ -50,7 +50,9 @@ def cheapest_price(game: PulpInvasion, asked: Challenge) -> dict[str, int]:
 
 
 def _risk_in_words(risk: float) -> str:
-    return f"The chance that this loses the game is {bag.percent(risk)}." if risk else ""
+    if risk == 1:
+        return "This Evade is certain to lose the game."
+    return f"The chance that this Evade loses the game is {bag.percent(risk)}." if risk else ""
 
 
 class MeetTheLine(Step[PulpInvasion]):
@@ -120,7 +122,7 @@ class EngageOrEvade(Facing):
             raise refusal
         self._evade(game, ask, asked)
 
-    @action("PI-13", "Engage or Evade", public=True, listed=False, weight=0.2)
+    @action("PI-13", "Go ahead", public=True, listed=False, weight=0.2)
     def drag(self, game: PulpInvasion, ask: Ask) -> None:
         """The same two moves, made by carrying the card."""
         waiting = Refusal("Cards are resolved one by one, from the left.", "PI-13")

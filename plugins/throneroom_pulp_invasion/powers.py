@@ -97,7 +97,8 @@ def _borrow(use: Use, ask: Ask) -> Deed:
     def deed() -> None:
         game.aid_spent = True
         face = game.chance("dice").die()
-        effects = (e for option in game.components.faces[spare, face].options for e in option)
+        options = game.components.faces[spare, face].options
+        effects = (option[0] for option in options if game.holds(option[0]))
         aid = next((e for e in effects if e.verb == "aid" and matches(game, e)), None)
         if aid:
             lend(game, spare, aid)

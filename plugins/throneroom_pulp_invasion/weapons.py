@@ -3,7 +3,7 @@
 from throneroom.sdk import EVERYONE, NOBODY, Ask, Step, action
 from throneroom_pulp_invasion.state import FOUND, WEAPON_DECK, PulpInvasion
 from throneroom_pulp_invasion.vocabulary import YELLOW
-from throneroom_pulp_invasion.wording import describe
+from throneroom_pulp_invasion.wording import cubes_in_words, describe
 
 
 def rack(game: PulpInvasion, weapon: str) -> str:
@@ -61,9 +61,11 @@ class ChooseWeapon(Step[PulpInvasion]):
 
     @action("PI-72", "Take a weapon", public=True, main=True)
     def take_weapon(self, game: PulpInvasion, ask: Ask) -> None:
-        weapon = ask.card(
-            "Take which weapon?", game.cards[WEAPON_DECK], preview=lambda w: effect_of(game, w)
-        )
+        def preview(weapon: str) -> str:
+            slots = cubes_in_words(game.components.weapons[weapon].slots)
+            return f"{effect_of(game, weapon)} Needs {slots}.".strip()
+
+        weapon = ask.card("Take which weapon?", game.cards[WEAPON_DECK], preview=preview)
         ask.commit()
         game.finish(self)
         self._take(game, weapon)

@@ -119,6 +119,7 @@ def test_pi_60_also_raises_a_system_die_by_two(before, after):
 def test_a_spare_die_gives_only_its_aid(face, ability, roll, aid):
     table = meeting(f"G9C G1{ability}", dice={"AI": face, "SC": 1}).use("AI", turn=1, script=[roll])
     assert table.asked().cost.total == 4 - aid
+    assert ("no help" in table.log[-1].text) == (not aid)
     assert (table.game.dice, table.draws) == ({"AI": 1, "SC": 1}, 1)
 
 

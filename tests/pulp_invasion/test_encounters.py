@@ -140,7 +140,7 @@ def test_the_cheapest_payment_that_survives_is_preselected():
 def test_a_risky_evade_warns_with_its_odds():
     table = meeting(abilities=(1, 0, 5), bag="CSSSYW")
     assert "50%" in table.options(ME, "evade", "S").warning
-    assert "100%" in table.options(ME, "evade", "C").warning
+    assert "certain" in table.options(ME, "evade", "C").warning
     assert not meeting().options(ME, "evade", "C").warning
 
 

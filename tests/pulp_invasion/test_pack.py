@@ -59,7 +59,9 @@ def test_effects_are_read_however_they_are_spaced_or_cased():
         ("aliens", "thrax", "holds_black", "yes", 5, "Only one"),
         ("weapons", "SW1", "slots", "CK", 2, "form"),
         ("faces", "WS1", "effect", "borrow XX", 2, "dice.csv"),
-        ("faces", "WS1", "effect", "aid 1; choose", 2, "can follow"),
+        ("faces", "WS1", "effect", "aid 1; choose", 2, "two things"),
+        ("faces", "WS1", "effect", ";", 2, "needs an effect"),
+        ("weapons", "SW1", "id", "bag", 2, "game itself"),
     ],
 )
 def test_a_bad_cell_is_reported_where_it_is(table, thing, column, cell, row, words):

@@ -15,7 +15,7 @@ from throneroom.sdk import (
 )
 from throneroom_pulp_invasion import bag, state
 from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
-from throneroom_pulp_invasion.encounters import EngageOrEvade, evade_risk
+from throneroom_pulp_invasion.encounters import EngageOrEvade, evade_risk, why_not_engage
 from throneroom_pulp_invasion.setup import ChooseDice
 from throneroom_pulp_invasion.state import PulpInvasion
 from throneroom_pulp_invasion.sums import (
@@ -101,7 +101,7 @@ def _choice(game: PulpInvasion) -> Items:
     items += [
         Item(line, rule=rule) for line, rule in zip(numbers, ("PI-16", "PI-18"), strict=False)
     ]
-    if card.planets and asked.strength.total:
+    if card.planets and not why_not_engage(game, asked):
         odds = bag.percent(bag.chance_of_yellow(game.bag, draws_to_come(game) + card.planets))
         items.append(Item(f"Engage: +{counted(card.planets, 'draw')}, for {odds} of a yellow"))
     risk = evade_risk(game, asked)

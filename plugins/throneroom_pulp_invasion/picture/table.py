@@ -142,11 +142,12 @@ def _bag(game: PulpInvasion) -> Tokens:
 
 
 def _drawn(game: PulpInvasion) -> Tokens:
-    count = len(game.drawn)
+    cubes = game.drawn + (game.held if len(game.held) > 1 else [])
+    count = len(cubes)
     across = max(5, count if count <= 6 else (count + 1) // 2)
     rows = 1 if count <= across else 2
     size = min(186 / across, 54 / rows, 36)
-    for index, cube in enumerate(game.drawn):
+    for index, cube in enumerate(cubes):
         row, column = divmod(index, across)
         offset = (-93 + (column + 0.5) * size, (row - (rows - 1) / 2) * size)
         token = Token(f"cube-{cube}", bag.TRAY, size - 2, offset=offset)

@@ -1,0 +1,47 @@
+from tests.pulp_invasion.cosmos import ME, meeting, searching
+from throneroom.engine.hints import hint
+
+
+def words(table):
+    return [item.text for block in table.view().side for item in block.items]
+
+
+def test_strength_and_cost_are_itemised_by_source():
+    table = meeting("G3C G1C", aliens="vorrik thrax selune", planet="P6")
+    assert "Strength 3 (printed 2, Vorrik +1)" in words(table)
+    assert "Cost 2 (Strength 3, Flint −1)" in words(table)
+    token = table.view().tokens["G3C"]
+    assert (token.text, token.tag) == ("3", "Pay 2 Combat")
+
+
+def test_an_arrow_leads_from_each_waiting_card_to_the_icon_that_it_reads():
+    table = meeting("G1C G2D G3S", bag="Y").do("evade", "C")
+    routes = [stroke.route for stroke in table.view().strokes]
+    assert routes == [("reads-2", "icon-3"), ("reads-3", "icon-2-back")]
+
+
+def test_the_bag_shows_its_cubes_and_the_odds_of_a_yellow():
+    tokens = searching("G1C", bag="CWWY", watch=True).view().tokens
+    assert [tokens[f"bag-{cube}"].count for cube in "CDSYWK"] == [1, 0, 0, 1, 2, 0]
+    assert (tokens["odds-Y"].text, tokens["bag-odds"].text) == ("25%", "50%")
+
+
+def test_the_risk_of_an_evade_is_shown():
+    assert "50% that Evading loses the game" in words(meeting(abilities=(1, 0, 5), bag="CSSSY"))
+
+
+def test_all_six_faces_show_and_the_one_in_use_can_be_clicked():
+    table = meeting(dice={"WS": 4})
+    faces = table.hand(ME).blocks[0].dice
+    assert [die.face for die in faces] == [1, 2, 3, 4, 5, 6]
+    assert table.options(ME, "use_die").legal[0].at == faces[3].id
+
+
+def test_hints_read_as_advice():
+    def advice(table):
+        return hint(table._match, table._match.outlook(), ME)
+
+    assert advice(meeting("G7C G1D")) == "Engage: 3 Diplomacy"
+    assert advice(meeting("G9D G1C", dice={"WS": 6})) == (
+        "Use a die: Weapons Specialist → Combat costs 3 less → Turn it to 5"
+    )
