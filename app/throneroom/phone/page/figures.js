@@ -163,9 +163,7 @@ function printing(art, token, face) {
     image(art.url(face.art, PAPER), (width - side) / 2, top + (high - side) / 2, side),
     token.text && shape("circle", { ...medal, "stroke-width": 5 }),
     token.text && text(token.text, medal.cx, medal.cy, 66 / token.text.length ** 0.5, OUTLINE),
-    ...badges.map((badge, n) =>
-      image(art.url(badge), edge + 3, top + 3 + n * small, small),
-    ),
+    ...badges.map((badge, n) => image(art.url(badge), edge + 3, top + 3 + n * small, small)),
     tag && strip(top + high, ribbon, ribbonColour),
     tag && cardLine(tag, top + high + ribbon / 2, 35, inkOn(ribbonColour)),
     ...lines.map((line, n) => cardLine(line, first + n * size * 1.2, size, OUTLINE, 400)),
