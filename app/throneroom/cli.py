@@ -111,6 +111,7 @@ def serve(
     save: Save = None,
     open_hands: OpenHands = False,
     control: Control = None,
+    spare: Annotated[Path | None, Option(metavar="DIR", help="Keep a rolling copy here.")] = None,
     pace: Annotated[float, Option(min=0, help="Scales bots' pauses; 0 skips scenes too.")] = 1,
     as_json: Json = False,
 ) -> None:
@@ -120,7 +121,7 @@ def serve(
     from throneroom.net.listening import take_any_port, take_port
     from throneroom.saves.header import last_port
 
-    orders = Orders(pace=pace)
+    orders = Orders(pace=pace, spare=path_text(spare))
     if Path(what).is_file() or Path(what).suffix or Path(what).name != what:
         if any(
             given is not None

@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import socket
-import time
+from pathlib import Path
 from contextlib import suppress
 
 from aiohttp import web
 
 from throneroom import folders
+from throneroom.keeper import Keeper
 from throneroom.net import protocol
 from throneroom.net.addresses import LOOPBACK, Invitation, own_addresses
 from throneroom.net.discovery import Beacon
@@ -26,7 +27,6 @@ from throneroom.table.journal import SaveError
 from throneroom.table.seating import Address
 from throneroom.table.table import Done, Table
 
-TICK_SECONDS = 2
 
 _log = logging.getLogger(__name__)
 
@@ -35,8 +35,7 @@ class Host:
     def __init__(self, table: Table, save: SaveFile, key: str, pace: float = 1) -> None:
         self.hub = Hub(table, key)
         self.hub.on_done = self._stir
-        self.hub.hosting.save = str(save.path or "")
-        self._save = save
+        self.keeper = Keeper(self.hub, save)
         self._key = key
         self._pace = pace
         self._autopilot = Autopilot(table, pace)
@@ -77,7 +76,9 @@ class Host:
             await self._lan.stop()
             self._lan = None
             self._doorway.cut_off(lambda feed: not feed.caller.is_host)
-        self.hub.hosting.address = self.hub.hosting.trouble = ""
+        self.hub.hosting.address = ""
+        if was:
+            self.hub.hosting.trouble = ""
         if listener:
             self._lan = web.SockSite(self._runner, listener)
             await self._lan.start()
@@ -87,36 +88,25 @@ class Host:
 
     async def play(self) -> None:
         """Run the clock and the bots, until cancelled."""
-        noted = time.monotonic()
-        while True:
-            self._stirred.clear()
-            if time.monotonic() >= noted + TICK_SECONDS:
-                noted = time.monotonic()
-                self._note_clocks()
-            wait = self._autopilot.wait()
-            if wait == 0:
-                self.hub.publish(self._autopilot.step())
-                await asyncio.sleep(0.001)  # people's messages come before the next bot move
-            else:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(
-                        self._stirred.wait(), min(wait or TICK_SECONDS, TICK_SECONDS)
-                    )
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.keeper.run())
+            while True:
+                self._stirred.clear()
+                wait = self._autopilot.wait()
+                if wait == 0:
+                    self.hub.publish(self._autopilot.step())
+                    await asyncio.sleep(0.001)  # people's messages come before the next bot move
+                else:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(wait):
+                            await self._stirred.wait()
 
     async def close(self) -> None:
         await self._beacon.put_out()
         self._doorway.cut_off(lambda feed: True)
         await self._runner.cleanup()
-        self._save.close()
-
-    def _note_clocks(self) -> None:
-        table = self.hub.table
-        timed, hall = table.match.next_deadline(), table.record.hall
-        racing = table.running and timed and not isinstance(timed.step, Scene)
-        counting = [t for t in (hall.interval, hall.projection.speech) if t]
-        if racing or any(timer.ends > table.record.clocks[1] for timer in counting):
-            with suppress(Refusal):  # the next move will report a disk that fails
-                table.submit_own(Tick())
+        await self.keeper.copy_if_changed()
+        self.keeper.save.close()
 
     def _stir(self, done: Done) -> None:
         self._autopilot.saw(done)
@@ -134,15 +124,21 @@ class Host:
         self.hub.publish(table.submit_own(Listen(address.host, address.port)) if moved else None)
 
     async def _handle(self, feed: Feed, request: protocol.Request) -> None:
-        if not (feed.caller.is_host and isinstance(request, protocol.Share | protocol.Again)):
-            self.hub.handle(feed, request)
-            return
+        caller = feed.caller
         try:
-            if isinstance(request, protocol.Share):
-                await self.share(request.address)
-            else:
-                self._play_again(request.abandon)
-        except (Refusal, SaveError) as error:
+            match request:
+                case protocol.Share(_, address) if caller.is_host:
+                    await self.share(address)
+                case protocol.Again(_, abandon) if caller.is_host:
+                    self._play_again(abandon)
+                case protocol.SaveElsewhere(_, path) if caller.owns_the_disk:
+                    self.keeper.move_to(Path(path).absolute())
+                case protocol.KeepSpare(_, folder) if caller.owns_the_disk:
+                    await self.keeper.keep_spare_in(folder)
+                case _:
+                    self.hub.handle(feed, request)
+                    return
+        except (Refusal, SaveError, OSError) as error:
             feed.send(protocol.Reply(request.id, str(error)))
         else:
             feed.send(protocol.Reply(request.id))
@@ -151,7 +147,7 @@ class Host:
         old, game = self.hub.table, self.hub.table.match.game
         if not (game.result or abandon):
             raise Refusal("This game is not over yet.")
-        edition, beside = old.match.edition, self._save.path
+        edition, beside = old.match.edition, self.keeper.save.path
         table, save = new_game(
             edition,
             list(old.record.sitters.values()),
@@ -162,9 +158,9 @@ class Host:
             following=old.record,
             lengths=game.umpiring.lengths,
         )
-        self._save.close()
-        self._save, self._autopilot = save, Autopilot(table, self._pace)
-        self.hub.hosting.save = str(save.path or "")
+        self.keeper.save.close()
+        self.keeper.keep(save)
+        self._autopilot = Autopilot(table, self._pace)
         self.hub.replace_table(table)
 
 

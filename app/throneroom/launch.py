@@ -36,6 +36,7 @@ class Orders(Struct):
     saved: SavedGame | None = None
     port: int = 0
     pace: float = 1
+    spare: str = ""
 
 
 def seat_people_and_bots(box: Box, seats: int | None, bots: int, person: Sitter) -> list[Sitter]:

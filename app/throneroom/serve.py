@@ -23,6 +23,8 @@ from throneroom.net.addresses import LOOPBACK, Invitation
 from throneroom.net.listening import take_port
 from throneroom.saves.games import new_game, open_game, reading
 from throneroom.saves.savefile import SaveFile
+from throneroom.saves.salvage import salvage
+from throneroom.table.journal import Damaged
 from throneroom.sdk import Pack
 from throneroom.table.table import Table
 
@@ -36,13 +38,26 @@ def serve(
 ) -> None:
     """Host until interrupted, or until the window that started us has gone."""
     with closing(listener):
+        warning = ""
         if orders.new:
             table, save = lay_table(orders.new)
         else:
             assert orders.saved
-            table, save = open_game(Path(orders.saved.path))
+            table, save, warning = _open_or_salvage(Path(orders.saved.path))
         with save, suppress(KeyboardInterrupt):
-            asyncio.run(_run(table, save, orders, listener, say, for_window))
+            host = Host(table, save, orders.key or table.record.host_key, orders.pace)
+            host.hub.hosting.trouble = warning
+            asyncio.run(_run(host, orders, listener, say, for_window))
+
+
+def _open_or_salvage(path: Path) -> tuple[Table, SaveFile, str]:
+    try:
+        return *open_game(path), ""
+    except Damaged as damage:
+        copy, step = salvage(path)
+        warning = f"{damage} Play goes on from step {step}, its last good one, in {copy}."
+        logging.getLogger(__name__).warning("%s", warning)
+        return *open_game(copy), warning
 
 
 def serve_for_window() -> None:
@@ -81,19 +96,20 @@ def lay_table(new: NewGame) -> tuple[Table, SaveFile]:
 
 
 async def _run(
-    table: Table,
-    save: SaveFile,
+    host: Host,
     orders: Orders,
     listener: socket.socket,
     say: Callable[[dict[str, str]], object],
     for_window: bool,
 ) -> None:
-    host = Host(table, save, orders.key or table.record.host_key, orders.pace)
+    save = host.keeper.save
     loop = asyncio.get_running_loop()
     try:
         control = await host.open(listener)
         if for_window:
             await host.reopen_lan()
+        if orders.spare:
+            await host.keeper.keep_spare_in(orders.spare)
         playing = asyncio.create_task(host.play())
         with suppress(NotImplementedError):  # Windows has no signal handlers here
             loop.add_signal_handler(signal.SIGTERM, playing.cancel)

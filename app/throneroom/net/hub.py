@@ -1,7 +1,6 @@
 """A table and its connections. It knows the protocol, but nothing of sockets or waiting."""
 
 import hmac
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
@@ -21,13 +20,13 @@ from throneroom.sdk.log import Line
 from throneroom.sdk.sight import may_see
 from throneroom.table.commands import Claim, Expire, Sit
 from throneroom.table.desk import lay_desk
+from throneroom.table.journal import SaveError
 from throneroom.table.screens import Common, Private
 from throneroom.table.seating import Caller, is_code, one_line
-from throneroom.table.table import FAULT, Done, Table
+from throneroom.table.table import Done, Table
 
 MOST_SECRETS = 20_000
 
-_log = logging.getLogger(__name__)
 
 
 class WrongCode(Refusal):
@@ -41,6 +40,7 @@ class Hub:
         self.hosting = Hosting(table.record.code)
         self.on_done: Callable[[Done], None] = lambda done: None
         self._key = key
+        table.on_trouble = self._tell_host
         self._still: tuple[int | None, Any] = None, None
 
     def is_own_key(self, key: str) -> bool:
@@ -69,6 +69,7 @@ class Hub:
             name = f"Control ({name})" if name else "Control"
         caller = Caller(name or ("The host" if is_host else "A guest"), is_host)
         caller.hold(hello.tokens)
+        caller.owns_the_disk = self.is_own_key(hello.key)
         if hello.projector:
             caller = Caller("The projector")
         if not hello.name:
@@ -85,6 +86,7 @@ class Hub:
 
     def replace_table(self, table: Table) -> None:
         self.table, self._still = table, (None, None)
+        table.on_trouble = self._tell_host
         vars(self).pop("_welcome", None)
         for feed in self.feeds:
             feed.restart()
@@ -98,12 +100,13 @@ class Hub:
             reply = self._answer(feed, request)
         except Refusal as refusal:
             reply = Reply(request.id, refusal.text, refusal.rule)
+        except SaveError:
+            reply = Reply(request.id, "That part of the save cannot be read.")
         except ValueWanted as wanted:
             labels = [self._label(value) for value in wanted.possible]
             reply = Reply(request.id, wanted=Wanted(wanted.stream, wanted.possible, labels))
         except Exception:
-            _log.exception("%s failed", type(request).__name__)
-            reply = Reply(request.id, FAULT)
+            reply = Reply(request.id, self.table.fault(type(request).__name__).text)
         feed.send(reply)
 
     def publish(self, done: Done | None = None) -> None:
@@ -131,6 +134,12 @@ class Hub:
             log = partial(table.journal.lines, viewer, table.journal.last_step, protocol.LOG_LINES)
             feed.update(differ, parts, clocks, viewer, news, log)
         self.on_done(done)
+
+    def _tell_host(self, trouble: str) -> None:
+        if trouble != self.hosting.trouble:
+            self.hosting.trouble = trouble
+            with suppress(Exception):  # it may be the drawing that fails
+                self.publish()
 
     def _private(self, reach: Reach) -> dict[str, Any]:
         screens = self.table.screens
@@ -201,6 +210,8 @@ class Hub:
                 reply.briefs = self._briefs() if reach.reader == CONTROL else None
             case protocol.Secrets() if reach.reader == CONTROL:
                 reply.secrets = self._secrets()
+            case protocol.Noted() if feed.caller.is_host:
+                self._tell_host("")
             case protocol.Ping():
                 pass
             case _:

@@ -18,6 +18,7 @@ VERSION = 1
 PATH = "/table"
 MOST_MESSAGE_BYTES = 64 * 1024
 LOG_LINES = 300
+FilePath = Annotated[str, Meta(max_length=1000, pattern=r"^[^\x00]*$")]
 
 
 class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
@@ -77,6 +78,26 @@ class Share(_Request):
     address: Id
 
 
+class SaveElsewhere(_Request):
+    """With the host's key only: go on in a new file on the host's machine."""
+
+    id: Id
+    path: FilePath
+
+
+class KeepSpare(_Request):
+    """With the host's key only: keep a rolling copy in this folder, or with none stop."""
+
+    id: Id
+    folder: FilePath
+
+
+class Noted(_Request):
+    """Host only: its `trouble` has been read."""
+
+    id: Id
+
+
 class Again(_Request):
     """Host only: start another game with the same people."""
 
@@ -111,7 +132,7 @@ class Ping(_Request):
 
 
 Request: TypeAlias = (
-    Do | Options | Look | History | Skip | Share | Again | Cards | Secrets | Hint | Ping
+    Do | Options | Look | History | Skip | Share | Again | Cards | Secrets | Hint | Ping | SaveElsewhere | KeepSpare | Noted
 )
 
 
@@ -145,6 +166,8 @@ class Hosting(Struct, omit_defaults=True):
     """Where the table is open to the LAN, if it is."""
     trouble: str = ""
     control_code: str = ""
+    spare: str = ""
+    """The folder of the rolling copy."""
 
 
 class Me(Struct, omit_defaults=True):

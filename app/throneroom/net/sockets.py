@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -14,11 +14,18 @@ from throneroom.net import protocol
 from throneroom.net.feed import Feed
 from throneroom.net.hub import Hub, WrongCode
 from throneroom.sdk import Refusal
+from throneroom.net.allowance import Allowance
+from throneroom.table.commands import Chat, Pause, TellControl
 
 HEARTBEAT_SECONDS = 4
 GREETING_SECONDS = 10
 MOST_QUEUED = 2000
 WRONG_CODES_A_MINUTE = 10
+MOST_CONNECTIONS_FROM_ONE_ADDRESS = 200
+# A burst, and how many come back each second.
+REQUESTS = 2000, 1000
+TALK = 20, 1
+TOO_FAST = "That is too much too fast. Wait a moment."
 
 
 class Doorway:
@@ -28,12 +35,22 @@ class Doorway:
         self._hub = hub
         self._handle = handle
         self._wrong_codes: deque[tuple[float, str | None]] = deque()
+        self._connections: Counter[str | None] = Counter()
         self._open: dict[Feed, web.Request] = {}
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         origin = request.headers.get("Origin")
         if origin and urlsplit(origin).netloc != request.host:
             raise web.HTTPForbidden(text="Pages from other sites cannot join this table.")
+        if self._connections[request.remote] >= MOST_CONNECTIONS_FROM_ONE_ADDRESS:
+            raise web.HTTPTooManyRequests(text="This device has too many connections.")
+        self._connections[request.remote] += 1
+        try:
+            return await self._serve(request)
+        finally:
+            self._connections[request.remote] -= 1
+
+    async def _serve(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS,
             compress=False,
@@ -94,18 +111,19 @@ class Doorway:
         outbox: asyncio.Queue[bytes],
     ) -> None:
         self._open[feed] = request
+        requests, talk = Allowance(*REQUESTS), Allowance(*TALK)
         sender = asyncio.create_task(_send_all(socket, outbox))
         try:
             async for message in socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    await self._read(feed, message.data)
+                    await self._read(feed, message.data, requests, talk)
                     await asyncio.sleep(0)  # a flood from one client must not starve the rest
         finally:
             sender.cancel()
             del self._open[feed]
             self._hub.leave(feed)
 
-    async def _read(self, feed: Feed, data: str | bytes) -> None:
+    async def _read(self, feed: Feed, data: str | bytes, requests: Allowance, talk: Allowance) -> None:
         try:
             request = protocol.read_request(data)
         except protocol.Malformed as error:
@@ -113,8 +131,15 @@ class Doorway:
             return
         if isinstance(request, protocol.Hello):
             feed.send(protocol.Reply("", "You have said hello already."))
+        elif not requests.spend() or (_is_talk(request) and not talk.spend()):
+            feed.send(protocol.Reply(request.id, TOO_FAST))
         else:
             await self._handle(feed, request)
+
+
+def _is_talk(request: protocol.Request) -> bool:
+    """What anyone with the code can put in everyone's log."""
+    return isinstance(request, protocol.Do) and isinstance(request.command, Chat | TellControl | Pause)
 
 
 async def _send_all(socket: web.WebSocketResponse, outbox: asyncio.Queue[bytes]) -> None:

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Engine, StaticPool, create_engine, event
+from sqlalchemy import Engine, StaticPool, create_engine
 
 from throneroom.table.journal import SaveError
 
@@ -27,11 +27,7 @@ def connect(path: Path | None) -> Engine:
         return database
 
     # Parameters hold secrets, so they are kept out of error messages.
-    engine = create_engine(
-        "sqlite://", creator=open_database, poolclass=StaticPool, hide_parameters=True
-    )
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
-    return engine
+    return create_engine("sqlite://", creator=open_database, poolclass=StaticPool, hide_parameters=True)
 
 
 class WriterLock:

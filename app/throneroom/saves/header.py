@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from throneroom.table.journal import SaveError, Summary
+from throneroom.table.journal import Damaged, SaveError, Summary
 
 APPLICATION_ID = int.from_bytes(b"THRN")
 
@@ -24,7 +24,7 @@ def check_header(path: Path) -> None:
     whole = max(100, int.from_bytes(header[16:18]) * int.from_bytes(header[28:32]))
     # With a journal beside it, the file is in mid-write and SQLite will make it whole.
     if is_sqlite and path.stat().st_size < whole and not Path(f"{path}-journal").exists():
-        raise SaveError(f"{path} is damaged: it has been cut short.")
+        raise Damaged(f"{path} is damaged: it has been cut short.")
     if not is_sqlite or int.from_bytes(header[68:72]) != APPLICATION_ID:
         raise SaveError(f"{path} is not a Throneroom save.")
 

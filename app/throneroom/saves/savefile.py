@@ -3,14 +3,14 @@
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 from msgspec import json
-from sqlalchemy import Column, ColumnElement, Connection, func, insert, select, true
+from sqlalchemy import Column, ColumnElement, Connection, Table, bindparam, func, insert, select, true
 from sqlalchemy.exc import DBAPIError
 
 from throneroom.engine import patches
@@ -21,9 +21,10 @@ from throneroom.saves.schema import facts, lines, pack_files, snapshots, steps
 from throneroom.sdk import CONTROL, Pack
 from throneroom.sdk.log import Line
 from throneroom.sdk.sight import Audience
-from throneroom.table.journal import Entry, SaveError, Summary
+from throneroom.table.journal import Damaged, Entry, SaveError, Summary
 
 SNAPSHOT_EVERY = 200
+_STEP_OF_COMMAND = select(steps.c.number).where(steps.c.command_id == bindparam("id"))
 
 
 class SaveFile:
@@ -84,6 +85,33 @@ class SaveFile:
         with self._transaction() as db:
             return Pack({row.path: row.data for row in db.execute(select(pack_files))})
 
+    def fill(self, rows: Mapping[Table, Sequence[Sequence[object]]]) -> None:
+        """Store rows that come from another file."""
+        with self._transaction() as db:
+            for table, values in rows.items():
+                if values:
+                    db.execute(insert(table), [dict(zip(table.c.keys(), v, strict=True)) for v in values])
+
+    def continue_in(self, path: Path, pack: Pack) -> "SaveFile":
+        """A new file to go on in. It has the history too, if this one can still be read."""
+        new = SaveFile.create(path, pack)
+        try:
+            try:
+                with self._transaction(writing=False) as db:
+                    rows = {t: db.execute(select(t)).all() for t in (facts, steps, snapshots, lines)}
+            except SaveError:
+                state = zlib.compress(json.encode(self._state))
+                step = (self.last_step, "", None, int(time.time()), "", "null", "[]", zlib.crc32(b"[]"))
+                new.fill({steps: [step], snapshots: [(self.last_step, state)]})
+            else:
+                new.fill(rows)
+        except BaseException:
+            new.close()
+            path.unlink(missing_ok=True)
+            raise
+        new.last_step, new._state = self.last_step, self._state
+        return new
+
     def back_up(self, label: str) -> None:
         """Keep a copy beside the file, unless one with this label is there already."""
         if self.path and not (copy := self.path.with_name(f"{self.path.name}.{label}")).exists():
@@ -125,8 +153,8 @@ class SaveFile:
         self.last_step, self._state, self._summary = number, entry.state, entry.summary
 
     def has(self, command_id: str) -> bool:
-        with self._transaction() as db:
-            found = db.scalar(select(steps.c.number).where(steps.c.command_id == command_id))
+        with self._transaction(writing=False) as db:
+            found = db.scalar(_STEP_OF_COMMAND, {"id": command_id})
         return found is not None
 
     def state_at(self, step: int) -> dict[str, Any]:
@@ -146,7 +174,7 @@ class SaveFile:
     def moments(self, viewer: str | None) -> list[int]:
         # Control sees everything, but a step that changed nothing is no moment even so.
         noticed = _includes(steps.c.noticed_by, viewer) & steps.c.noticed_by.is_distinct_from(",")
-        with self._transaction() as db:
+        with self._transaction(writing=False) as db:
             return list(db.scalars(select(steps.c.number).where(noticed).order_by(steps.c.number)))
 
     def lines(self, viewer: str | None, up_to: int, most: int, after: int = -1) -> list[Line]:
@@ -156,12 +184,12 @@ class SaveFile:
             .order_by(lines.c.number.desc())
             .limit(most)
         )
-        with self._transaction() as db:
+        with self._transaction(writing=False) as db:
             return [json.decode(line, type=Line) for line in reversed(db.scalars(latest).all())]
 
     def _states(self, first: int, last: int) -> Iterator[dict[str, Any]]:
         """From the snapshot at or before `first`, up to `last`."""
-        with self._transaction() as db:
+        with self._transaction(writing=False) as db:
             base = db.execute(
                 select(snapshots)
                 .where(snapshots.c.step <= first)
@@ -197,15 +225,17 @@ class SaveFile:
                 db.exec_driver_sql(f"PRAGMA user_version = {schema.current_format()}")
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _transaction(self, *, writing: bool = True) -> Iterator[Connection]:
         try:
             with self._engine.begin() as db:
+                if writing:
+                    db.exec_driver_sql("BEGIN IMMEDIATE")
                 yield db
         except DBAPIError as error:
             if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
                 raise self._damaged("it is cut short or corrupt") from None
             raise SaveError(f"{self._name} cannot be used: {error.orig}.") from None
-        except (zlib.error, msgspec.DecodeError):
+        except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError):
             raise self._damaged("its contents are corrupt") from None
 
     @contextmanager
@@ -217,7 +247,7 @@ class SaveFile:
             raise
 
     def _damaged(self, how: str) -> SaveError:
-        return SaveError(f"{self._name} is damaged: {how}.")
+        return Damaged(f"{self._name} is damaged: {how}.")
 
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

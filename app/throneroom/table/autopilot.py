@@ -53,7 +53,7 @@ class Autopilot:
             return self._play_bot(min(times, key=times.__getitem__))
         except Exception as error:
             if not isinstance(error, Refusal):
-                _log.exception("A bot failed")
+                table.fault("A bot")
             return self._halt(error.text if isinstance(error, Refusal) else "A bot cannot move.")
 
     def _halt(self, why: str) -> Done:

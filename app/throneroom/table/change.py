@@ -112,6 +112,8 @@ class Change:
                 corrections.correct(self, override, reason)
             case commands.Reverse(number):
                 corrections.reverse(self, number)
+            case commands.SpareFolder(folder):
+                self.record.spare_folder = folder
             case commands.Listen(host, port):
                 self.record.lan = Address(host, port) if host else None
 

@@ -281,6 +281,12 @@ class Tick(HostCommand):
     """The table's own note of its clocks, so that a crash loses no time. No client can send it."""
 
 
+class SpareFolder(HostCommand):
+    """The host's own note of where it keeps a spare copy. No client can send it."""
+
+    folder: str
+
+
 class Listen(HostCommand):
     """The host's own note of where it is open to the LAN. No client can send it."""
 

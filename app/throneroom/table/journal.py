@@ -13,6 +13,10 @@ class SaveError(Exception):
     """A save cannot be read or written. The text is for the user."""
 
 
+class Damaged(SaveError):
+    pass
+
+
 class Summary(Struct):
     """A save as the lobby lists it."""
 

@@ -57,6 +57,7 @@ class Record(Struct):
     seat_codes: dict[str, str] = field(default_factory=dict)
     """What is printed on each seat's card."""
     open_hands: bool = False
+    spare_folder: str = ""
     hall: Hall = field(default_factory=Hall)
     clocks: tuple[int, int] = (0, 0)
     """The game's and the hall's, when they were last noted."""
@@ -106,6 +107,8 @@ class Caller:
     is_host: bool = False
     token_hashes: frozenset[str] = frozenset()
     bot_seat: str = ""
+    owns_the_disk: bool = False
+    """It has the host's own key, and not just Control's code."""
 
     def hold(self, tokens: Iterable[str]) -> None:
         self.token_hashes |= frozenset(map(token_hash, tokens))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from throneroom import folders
 from throneroom.engine.codec import to_raw
 from throneroom.engine.edition import Edition
 from throneroom.engine.match import Match
@@ -24,6 +25,7 @@ from throneroom.table.journal import Entry, Journal, SaveError, Summary
 from throneroom.table.screens import Screens
 from throneroom.table.seating import Caller, Record
 
+NOT_SAVED = "Nothing was changed, because it could not be saved. The host has been told."
 FAULT = "Something went wrong in the game's rules, so nothing was changed."
 
 _log = logging.getLogger(__name__)
@@ -47,6 +49,7 @@ class Table:
         self.screens = Screens(match)
         self.record = record
         self.journal = journal
+        self.on_trouble: Callable[[str], None] = lambda text: None
         self.clock = GameClock(max(match.state.flow.now, record.clocks[0]), seconds)
         self.clock.run(self.running, record.hall.speed)
         self.hall_clock = GameClock(record.clocks[1], seconds)
@@ -125,13 +128,19 @@ class Table:
         except (Refusal, ValueWanted):
             raise
         except SaveError as error:
-            raise Refusal(f"Nothing was changed, because it could not be saved. {error}") from None
+            self.on_trouble(f"{error} Save the game elsewhere to play on.")
+            raise Refusal(NOT_SAVED) from None
         except Exception:
-            _log.exception("%s failed", type(command).__name__)
-            raise Refusal(FAULT) from None
+            raise self.fault(type(command).__name__) from None
         self.screens, self.record = screens, change.record
         self.clock.run(self.running, self.record.hall.speed)
         return Done(change.lines, noticed_by, change.opposite)
+
+    def fault(self, doing: str) -> Refusal:
+        """Report the exception being handled to the host. The refusal is for whoever met it."""
+        _log.exception("%s failed", doing)
+        self.on_trouble(f"The game's rules failed. {folders.write_report()}")
+        return Refusal(FAULT)
 
     def submit_own(self, command: Command | HostCommand, bot_seat: str = "") -> Done:
         """A command from the table itself: for a bot, or else with the host's authority."""

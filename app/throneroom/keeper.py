@@ -1,0 +1,92 @@
+"""The host's care of its save: the clocks noted, a spare copy kept, and a move to another disk."""
+
+import asyncio
+from contextlib import suppress
+from pathlib import Path
+
+from throneroom import folders
+from throneroom.net.hub import Hub
+from throneroom.saves.savefile import SaveFile
+from throneroom.saves.spare import write_spare
+from throneroom.sdk import Refusal, Scene
+from throneroom.table.commands import SpareFolder, Tick
+from throneroom.table.journal import SaveError
+
+TICK_SECONDS = 2
+SPARE_SECONDS = 5
+
+
+class Keeper:
+    def __init__(self, hub: Hub, save: SaveFile) -> None:
+        self._hub = hub
+        self._copying = asyncio.Lock()
+        self._spare_trouble = ""
+        self.keep(save)
+
+    def keep(self, save: SaveFile) -> None:
+        self.save = save
+        self._copied_step = -1
+        self._hub.hosting.save = str(save.path or "")
+        self._hub.hosting.spare = self._hub.table.record.spare_folder
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        async with asyncio.TaskGroup() as chores:
+            chores.create_task(self._note_clocks())
+            chores.create_task(self._roll_the_spare())
+
+    def move_to(self, path: Path) -> None:
+        if path.suffix != folders.SAVE_SUFFIX:
+            path = path.with_name(path.name + folders.SAVE_SUFFIX)
+        table = self._hub.table
+        old, table.journal = self.save, (new := self.save.continue_in(path, table.match.edition.pack))
+        old.close()
+        self.keep(new)
+        self._hub.hosting.trouble = ""
+        self._hub.publish()
+
+    async def keep_spare_in(self, folder: str) -> None:
+        """With no folder, stop."""
+        if folder:
+            await self._copy_to(Path(folder))
+        self._hub.hosting.spare = folder
+        self._hub.publish(self._hub.table.submit_own(SpareFolder(folder)))
+
+    async def copy_if_changed(self) -> None:
+        hosting, trouble = self._hub.hosting, ""
+        # After a takeover the game is played in the spare folder itself.
+        here = self.save.path and self.save.path.parent.resolve() == Path(hosting.spare).resolve()
+        if not hosting.spare or here or self._copied_step == self.save.last_step:
+            return
+        try:
+            await self._copy_to(Path(hosting.spare))
+        except SaveError as error:
+            trouble = str(error)
+        if trouble != self._spare_trouble:
+            if hosting.trouble in ("", self._spare_trouble):
+                hosting.trouble = trouble
+            self._spare_trouble = trouble
+            self._hub.publish()
+
+    async def _copy_to(self, folder: Path) -> None:
+        async with self._copying:
+            if path := self.save.path:
+                step = self.save.last_step
+                await asyncio.to_thread(write_spare, path, folder)
+                self._copied_step = step
+
+    async def _roll_the_spare(self) -> None:
+        while True:
+            await asyncio.sleep(SPARE_SECONDS)
+            await self.copy_if_changed()
+
+    async def _note_clocks(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            table = self._hub.table
+            timed, hall = table.match.next_deadline(), table.record.hall
+            racing = table.running and timed and not isinstance(timed.step, Scene)
+            counting = filter(None, (hall.interval, hall.projection.speech))
+            if racing or any(timer.ends > table.record.clocks[1] for timer in counting):
+                with suppress(Refusal):  # the next move will report a disk that fails
+                    table.submit_own(Tick())
