@@ -24,6 +24,7 @@ class Guest:
         self.screen = None
         self.changed = asyncio.Event()
         self.replies = {}
+        self.acknowledged = []
         self.client = Client(Invitation.parse(url), name, self.hear)
 
     def hear(self, event):
@@ -31,7 +32,11 @@ class Guest:
             self.screen = event
             self.changed.set()
         elif isinstance(event, protocol.Reply):
-            self.replies.pop(event.id).set_result(event)
+            request, reply = self.replies.pop(event.id)
+            if isinstance(request, protocol.Do) and not event.refusal:
+                self.acknowledged.append(event.id)
+            if not reply.cancelled():
+                reply.set_result(event)
         elif isinstance(event, Lost) and event.final:
             sys.exit(event.why)
 
@@ -42,7 +47,8 @@ class Guest:
 
     async def ask(self, kind, *fields):
         request = kind(secrets.token_hex(12), *fields)
-        reply = self.replies[request.id] = asyncio.get_running_loop().create_future()
+        reply = asyncio.get_running_loop().create_future()
+        self.replies[request.id] = request, reply
         self.client.send(request)
         return await reply
 

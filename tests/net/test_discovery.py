@@ -1,15 +1,20 @@
-"""Two network namespaces of the test's own making, joined by one cable."""
+"""Network namespaces of the test's own making, joined by a cable that loses packets."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 
 from tests.processes import PROGRAM, running
+from throneroom.net.sockets import HEARTBEAT_SECONDS
 
+HERE = Path(__file__).parent
 HOST, GUEST = "198.18.0.1", "198.18.0.2"
 LOOK = """
 import json, queue
@@ -18,7 +23,7 @@ from throneroom.net.discovery import Lookout
 seen = queue.Queue()
 lookout = Lookout(seen.put)
 for _ in range(2):
-    tables = [[table.title, str(table.address)] for table in seen.get(timeout=60)]
+    tables = [[table.title, str(table.address)] for table in seen.get(timeout=1800)]
     print(json.dumps([list(own_addresses()), tables]), flush=True)
 """
 
@@ -29,33 +34,64 @@ def ip(words):
 
 @pytest.fixture
 def lan():
-    names = [f"throneroom-{os.getpid()}-{side}" for side in "ab"]
-    if (
-        not shutil.which("ip")
-        or subprocess.run(["ip", "netns", "add", names[0]], check=False).returncode
-    ):
+    """The commands that run a program at the host, at the guest, and in the cable between."""
+    names = [f"throneroom-{os.getpid()}-{side}" for side in ("host", "guest", "cable")]
+    if not shutil.which("ip") or subprocess.run(["ip", "netns", "add", names[0]]).returncode:
         pytest.skip("making network namespaces needs Linux, iproute2 and root")
     try:
-        ip(f"netns add {names[1]}")
-        ip(f"-n {names[0]} link add lan type veth peer name lan netns {names[1]}")
-        for name, address in zip(names, (HOST, GUEST), strict=True):
+        for name in names[1:]:
+            ip(f"netns add {name}")
+        for name, address, end in zip(names, (HOST, GUEST), ("left", "right"), strict=False):
+            ip(f"-n {name} link add lan type veth peer name {end} netns {names[2]}")
             ip(f"-n {name} address add {address}/24 dev lan")
             ip(f"-n {name} link set lan up")
             ip(f"-n {name} link set lo up")
+            ip(f"-n {names[2]} link set {end} up")
         yield [["ip", "netns", "exec", name, "env", "THRONEROOM_DISCOVERY=on"] for name in names]
     finally:
         for name in names:
             subprocess.run(["ip", "netns", "delete", name], check=False)
 
 
-def test_a_hosted_table_is_seen_from_another_machine_until_it_closes(lan):
-    at_host, at_guest = lan
-    with running(*at_host, *PROGRAM, "serve", "god-emperor", "--bind", "0.0.0.0", "--json") as host:
-        assert json.loads(host.stdout.readline())["url"].startswith(f"http://{HOST}:47470/")
-        with running(*at_guest, sys.executable, "-c", LOOK) as guest:
-            assert json.loads(guest.stdout.readline()) == [
-                [GUEST],
-                [["God Emperor", f"{HOST}:47470"]],
-            ]
+@contextmanager
+def cable(between, loss):
+    with running(*between, sys.executable, HERE / "cable.py", loss) as process:
+        assert process.stdout.readline()
+        yield
+
+
+def said(process):
+    return json.loads(process.stdout.readline())
+
+
+@pytest.mark.parametrize(
+    "loss", [1, pytest.param(10, marks=[pytest.mark.soak, pytest.mark.timeout(1800)])]
+)
+def test_a_table_is_found_and_played_under_loss_and_a_partition_that_heals(lan, loss):
+    at_host, at_guest, between = lan
+    table = ["god-emperor", "--seats", 3, "--bots", 1, "--pace", 0, "--option", "rooms=war"]
+    player = [sys.executable, HERE / "guest.py"]
+    with ExitStack() as processes:
+
+        def start(*command):
+            return processes.enter_context(running(*command))
+
+        with cable(between, 0):
+            host = start(
+                *at_host, *PROGRAM, "serve", *table, "--seed", 1, "--bind", "0.0.0.0", "--json"
+            )
+            url = said(host)["url"]
+            assert url.startswith(f"http://{HOST}:47470/")
+            lookout = start(*at_guest, sys.executable, "-c", LOOK)
+            assert said(lookout) == [[GUEST], [["God Emperor", f"{HOST}:47470"]]]
+            ann = start(*at_guest, *player, url, "Ann", "cat")
+            with running(*at_host, *player, url, "Bob", "wolf", "Month 8 of 10") as bob:
+                left_with = said(bob)
+        bob = start(*at_host, *player, url, "Bob", "wolf")
+        assert said(bob) == left_with
+        time.sleep(1.6 * HEARTBEAT_SECONDS)  # with no cable, long enough for each side to give up
+        with cable(between, loss):
+            assert said(ann) == said(bob)
+        with cable(between, 0):
             host.terminate()
-            assert json.loads(guest.stdout.readline()) == [[GUEST], []]
+            assert said(lookout) == [[GUEST], []]

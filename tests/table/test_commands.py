@@ -72,7 +72,8 @@ def test_a_move_that_cannot_be_saved_is_refused_and_seen_by_nobody(lay, monkeypa
 
     with monkeypatch.context() as patch:
         patch.setattr(laid.save, "append", full)
-        assert "disk is full" in laid.wires["ann"].do(laid.command("ann", "roll")).refusal
+        assert "not be saved" in laid.wires["ann"].do(laid.command("ann", "roll")).refusal
+        assert "disk is full" in laid.host.screen.me.hosting.trouble
     assert (state(laid), len(laid.host.received)) == (before, frames)
     laid.act("ann", "roll")
 
@@ -153,7 +154,7 @@ def test_an_override_is_logged_and_its_opposite_reverses_it(lay, override):
     before = json.encode(laid.game)
     opposite = laid.host.do(c.Correct(override, "a miscount")).opposite
     assert json.encode(laid.game) != before
-    assert texts(laid.wires["cy"])[-1].startswith("Hal ")
+    assert texts(laid.wires["cy"])[-1].startswith("Control (Hal) ")
     assert texts(laid.wires["cy"])[-1].endswith(": a miscount")
     laid.host.do(c.Correct(opposite, "I was wrong"))
     assert json.encode(laid.game) == before

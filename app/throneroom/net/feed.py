@@ -7,11 +7,14 @@ from typing import Any
 from msgspec import Raw, json
 
 from throneroom.engine.patches import diff
+from throneroom.net.allowance import Allowance
 from throneroom.net.protocol import NO_PATCH, Frame, Message
 from throneroom.sdk import CONTROL
 from throneroom.sdk.log import Line
 from throneroom.table.seating import Caller
 from throneroom.table.table import Table
+
+SEAT_CODES_TRIED = 10, 1 / 6
 
 
 class Differ:
@@ -38,6 +41,7 @@ class Feed:
         self.caller = caller
         self.projector = projector
         self.write = write
+        self.guesses = Allowance(*SEAT_CODES_TRIED)
         self.wants_to_see: str | None = None
         self.was_shared = False
         self.skips: int | None = None

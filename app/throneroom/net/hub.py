@@ -28,7 +28,6 @@ from throneroom.table.table import Done, Table
 MOST_SECRETS = 20_000
 
 
-
 class WrongCode(Refusal):
     pass
 
@@ -175,6 +174,8 @@ class Hub:
         match request:
             case protocol.Do() if feed.projector:
                 raise Refusal("A projector only shows the game.")
+            case protocol.Do(_, Claim()) if not feed.guesses.spend():
+                raise Refusal("Too many codes have been tried. Wait a minute and try again.")
             case protocol.Do(command_id, command):
                 done = table.submit(feed.caller, command_id, command)
                 reply.opposite = done.opposite

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from throneroom.table import commands
 from throneroom.ui.composer import Draft
+from throneroom.ui.panels.notices import keep_spare, save_elsewhere
 from throneroom.ui.widgets import bind_key, icon_button, set_icon
 
 if TYPE_CHECKING:
@@ -103,6 +104,13 @@ class TableMenu:
                     text = "This seat takes no more turns, and cannot win."
                     title = f"Resign as {page.table.role(seat)}"
                     confirmed(title, text, "Resign", commands.Resign(seat))
+        if hosting := screen.me.hosting:
+            menu.addSeparator()
+            add("Save elsewhere…", partial(save_elsewhere, self._link))
+            if hosting.spare:
+                add(f"Stop the spare copy in {hosting.spare}", partial(keep_spare, self._link, ""))
+            else:
+                add("Keep a spare copy…", partial(keep_spare, self._link))
         menu.addSeparator()
         for text, name in (
             ("Big screen", "big_screen"),

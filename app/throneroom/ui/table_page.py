@@ -15,6 +15,7 @@ from throneroom.ui.dialogs.director import Director
 from throneroom.ui.dialogs.overlay import Overlay
 from throneroom.ui.link import Link
 from throneroom.ui.panels.history import HistoryBar
+from throneroom.ui.panels.notices import Notices
 from throneroom.ui.panels.seats import SeatsPanel
 from throneroom.ui.panels.side import SidePanel
 from throneroom.ui.panels.top_bar import TopBar
@@ -23,7 +24,7 @@ from throneroom.ui.preferences import Preferences
 from throneroom.ui.projector.outlet import Outlet
 from throneroom.ui.table_menu import TableMenu
 from throneroom.ui.theme import px
-from throneroom.ui.widgets import button, column, frame, label, row
+from throneroom.ui.widgets import button, column, frame, row
 
 PEEK_KEY = Qt.Key.Key_Q
 
@@ -45,7 +46,7 @@ class TablePage(QWidget):
         done = button("Done correcting", lambda: self.corrections.hide(), "main")
         self.corrections = frame(column(self._corrections, done, margin=8), "panel")
         self.corrections.setFixedWidth(px(260))
-        self.notice = label(look="notice", wrap=True)
+        self.notice = Notices(link)
         self.side = SidePanel(table)
         self.tray = Tray(table)
         self.history = HistoryBar(link)
@@ -94,8 +95,7 @@ class TablePage(QWidget):
         self.top_bar.refresh(live=live)
         self.seats.refresh()
         self._corrections.refresh()
-        self.notice.setText(table.screen.room.announcement)
-        self.notice.setVisible(bool(table.screen.room.announcement))
+        self.notice.refresh()
         self.side.refresh()
         self.tray.refresh()
         self.menu.refresh()
@@ -144,6 +144,7 @@ class TablePage(QWidget):
             self.history,
             self.tray,
             self.top_bar,
+            self.notice,
             self.seats,
             self.corrections,
             self.side,

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from throneroom.sdk import counted
 from throneroom.table.commands import Rehearse, Start
 from throneroom.ui.context import TableContext
+from throneroom.ui.panels.notices import keep_spare
 from throneroom.ui.seat_cards import save_seat_cards
 from throneroom.ui.widgets import Part, button, column, flowing, frame, label
 
@@ -19,6 +20,7 @@ def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidg
     seats = screen.room.seats.values()
     uncast = sum(sitting.kind == "open" for sitting in seats)
     address = screen.me.hosting.address if screen.me.hosting else ""
+    spare = screen.me.hosting.spare if screen.me.hosting else ""
 
     def rehearse() -> None:
         link.do(Rehearse(True, REHEARSAL_SPEED))
@@ -47,13 +49,20 @@ def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidg
                 button("Print cards and briefs…", lambda: save_seat_cards(link)),
             ),
             *step(
-                "3. Rehearse",
+                "3. Be safe",
+                f"A spare copy rolls in {spare}."
+                if spare
+                else "If this computer dies, another takes over from a spare copy on a USB stick.",
+                button("Keep a spare copy…", lambda: keep_spare(link)),
+            ),
+            *step(
+                "4. Rehearse",
                 "Bots play on a fast clock. The Day tab starts over with the same cast and cards.",
                 button("Rehearse with bots", rehearse),
                 button("Set up the projector", partial(turn_to, "Projector")),
             ),
             *step(
-                "4. Play",
+                "5. Play",
                 f"Bots take the {counted(uncast, 'open seat')}."
                 if uncast
                 else "Every seat is cast.",

@@ -1,0 +1,47 @@
+"""Under the top bar: Control's announcement, and for the host any trouble with the table."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from throneroom import folders
+from throneroom.net import protocol
+from throneroom.ui.link import Link, new_id
+from throneroom.ui.widgets import button, column, frame, label, row
+
+
+class Notices(QWidget):
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self._link = link
+        self._announcement = label(look="notice", wrap=True)
+        self._trouble = label(tone="bad", wrap=True)
+        self._elsewhere = button("Save elsewhere…", lambda: save_elsewhere(link), "main")
+        noted = button("Dismiss", lambda: link.ask(protocol.Noted(new_id())))
+        line = row(self._trouble, self._elsewhere, noted, margin=6)
+        line.setStretchFactor(self._trouble, 1)
+        self._warning = frame(line, "card")
+        self.setLayout(column(self._warning, self._announcement, gap=0))
+
+    def refresh(self) -> None:
+        screen = self._link.screen
+        trouble = screen.me.hosting.trouble if screen.me.hosting else ""
+        self._announcement.setText(screen.room.announcement)
+        self._announcement.setVisible(bool(screen.room.announcement))
+        self._trouble.setText(trouble)
+        self._elsewhere.setVisible("elsewhere" in trouble)
+        self._warning.setVisible(bool(trouble))
+
+
+def save_elsewhere(link: Link) -> None:
+    suggested = str(folders.new_save(link.welcome.game, Path.home()))
+    kinds = f"Throneroom games (*{folders.SAVE_SUFFIX})"
+    if path := QFileDialog.getSaveFileName(None, "Go on in a new file", suggested, kinds)[0]:
+        link.ask(protocol.SaveElsewhere(new_id(), path))
+
+
+def keep_spare(link: Link, folder: str | None = None) -> None:
+    if folder is None:
+        folder = QFileDialog.getExistingDirectory(None, "A folder for the spare copy") or None
+    if folder is not None:
+        link.ask(protocol.KeepSpare(new_id(), folder))

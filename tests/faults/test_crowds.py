@@ -1,0 +1,103 @@
+import asyncio
+import secrets
+import socket
+import time
+
+import pytest
+
+from tests.faults.hall import guests, stop, until
+from tests.god_emperor.boxes import WAR_ROOM
+from tests.net.test_sockets import greeted, hosted, next_of, synchronous
+from throneroom.net import protocol, sockets
+from throneroom.net.addresses import Invitation
+from throneroom.saves.games import new_game
+from throneroom.table.commands import Act, Chat
+from throneroom.table.seating import Sitter
+from throneroom.testing.editions import edition_of
+
+
+def table_for(seats, **options):
+    return new_game(edition_of(WAR_ROOM), [Sitter("open")] * seats, options, None, seed=1)
+
+
+def url(host):
+    return str(Invitation(host.invitation.address, host.invitation.code))
+
+
+@pytest.mark.parametrize("waves", [1, pytest.param(21, marks=pytest.mark.soak)])
+@synchronous
+async def test_45_seats_send_at_once_while_all_64_clients_drop_and_return(waves):
+    async with hosted(table_for(45)) as host, guests(url(host), 45, 19) as crowd:
+        table = host.hub.table
+        await until(lambda: all(guest.screen.prompts for guest in crowd[:45]))
+        before = table.journal.last_step
+
+        def tick(guest):
+            prompt = guest.screen.prompts[0]
+            house = table.match.game.house_of(prompt.seat)
+            ally = "wolf" if house == "cat" else "cat"
+            return guest.ask(protocol.Do, Act(prompt.seat, prompt.id, "tick", [ally]))
+
+        def drop_everyone_in_mid_wave(done):
+            if done.noticed_by and (table.journal.last_step - before) % 45 == 20:
+                host._doorway.cut_off(lambda feed: True)
+
+        host.hub.on_done = drop_everyone_in_mid_wave
+        feeds = set(host.hub.feeds)
+        for _ in range(waves):
+            replies = await asyncio.gather(*map(tick, crowd[:45]))
+            assert [reply.refusal for reply in replies] == [""] * 45
+        # Ticking twice would untick.
+        assert all(len(sheet.allies) == 1 for sheet in table.match.game.sheets.values())
+        assert table.journal.last_step == before + 45 * waves
+        await until(lambda: len(set(host.hub.feeds) - feeds) == 64)
+        assert [guest.screen.me.seats for guest in crowd[:45]] == [
+            [s] for s in table.record.sitters
+        ]
+
+
+@synchronous
+async def test_a_client_that_stops_reading_is_cut_off_and_the_rest_play_on():
+    async with hosted(table_for(3)) as host, guests(url(host), 3) as crowd:
+        deaf = await greeted(host, name="Deaf")
+        await next_of(deaf, "frame")
+        transport = deaf._response.connection.transport
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        transport.pause_reading()
+        [feed] = [feed for feed in host.hub.feeds if feed.caller.name == "Deaf"]
+        for _ in range(100):
+            for _ in range(200):
+                feed.send(protocol.Reply("", "x" * 5000))
+            await asyncio.sleep(0)
+        await until(lambda: feed not in host.hub.feeds)
+        assert not (await crowd[0].ask(protocol.Do, Chat("still here"))).refusal
+        await crowd[1].until(lambda screen: screen.log[-1].text == "still here")
+        transport.abort()
+
+
+@pytest.mark.parametrize("error", [-300, 300])
+@synchronous
+async def test_a_clock_that_is_five_minutes_off_changes_nothing(error, monkeypatch):
+    async with hosted(table_for(3, clock="2")) as host, guests(url(host), 3) as crowd:
+        playing = asyncio.create_task(host.play())
+        true_time = time.time
+        monkeypatch.setattr(time, "time", lambda: true_time() + error)
+        prompt = crowd[-1].screen.prompts[0]
+        assert not (await crowd[-1].ask(protocol.Do, Act(prompt.seat, prompt.id, "betray"))).refusal
+        screen = crowd[-1].screen
+        assert screen.deadline == 120_000
+        assert 0 <= screen.now <= host.hub.table.clock.now() < screen.deadline
+        await stop([playing])
+
+
+@synchronous
+async def test_a_flood_of_chat_is_refused_and_the_others_play_on():
+    async with hosted(table_for(3)) as host, guests(url(host), 3) as crowd:
+        loud = await greeted(host)
+        for _ in range(100):
+            chat = {"do": "chat", "text": "spam"}
+            await loud.send_json({"type": "do", "id": secrets.token_hex(8), "command": chat})
+        refusals = [(await next_of(loud, "reply")).get("refusal") for _ in range(100)]
+        assert refusals[: sockets.TALK[0]] == [None] * sockets.TALK[0]
+        assert sockets.TOO_FAST in refusals
+        assert not (await crowd[0].ask(protocol.Do, Chat("hello"))).refusal
