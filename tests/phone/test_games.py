@@ -13,6 +13,10 @@ from throneroom_revenge.turns import NextTurn
 TAP_ANYTHING = """roll => {
   const sheet = document.querySelector("#sheet:not([inert])");
   const keys = [...(sheet?.querySelectorAll("button:enabled") ?? [])];
+  if (roll > 0.9 && sheet?.querySelector("button.main:disabled")) {
+    keys.find((key) => key.textContent === "Cancel")?.click();
+    return "";
+  }
   const wanted = keys.filter((key) => key.textContent !== "Cancel" && !/^Less/.test(key.ariaLabel));
   if (!wanted.length) return keys.length ? `a question with no answer: ${sheet.innerText}` : "";
   for (const field of sheet.querySelectorAll("input:not([type=number])")) field.value ||= "so";

@@ -65,7 +65,7 @@ def test_a_bug_in_the_rules_changes_nothing(lay, fault):
 
 def test_a_move_that_cannot_be_saved_is_refused_and_seen_by_nobody(lay, monkeypatch):
     laid = lay(LANDLORDS, PEOPLE)
-    before, frames = state(laid), len(laid.host.received)
+    before, frames = state(laid), len(laid.wires["bob"].received)
 
     def full(entry):
         raise SaveError("The disk is full.")
@@ -74,7 +74,7 @@ def test_a_move_that_cannot_be_saved_is_refused_and_seen_by_nobody(lay, monkeypa
         patch.setattr(laid.save, "append", full)
         assert "not be saved" in laid.wires["ann"].do(laid.command("ann", "roll")).refusal
         assert "disk is full" in laid.host.screen.me.hosting.trouble
-    assert (state(laid), len(laid.host.received)) == (before, frames)
+    assert (state(laid), len(laid.wires["bob"].received)) == (before, frames)
     laid.act("ann", "roll")
 
 
