@@ -12,6 +12,8 @@ from throneroom_seven_worlds.trade import Deal
 from throneroom_seven_worlds.world import World
 
 Turn = Decision[SevenWorlds]
+Ideas = Iterator[tuple[str, Move | None]]
+"""Each has a name, so that it is tried once a phase. None is a whim that has passed."""
 
 MOST_DEEDS = 7
 REPLIES = ("declare_all", "seize", "cheat_death", "counter", "set_die", "stake", "mark_objectives")
@@ -20,11 +22,12 @@ REPLIES = ("declare_all", "seize", "cheat_death", "counter", "set_die", "stake",
 class Understudy:
     def __init__(self) -> None:
         self._phase = (0, "")
-        self._tried: list[str] = []
+        self._tried: dict[str, bool] = {}
+        """Whether each idea came to anything."""
 
     def __call__(self, turn: Turn) -> Move | None:
         if self._phase != (now := (turn.game.turn, turn.game.phase)):
-            self._phase, self._tried = now, []
+            self._phase, self._tried = now, {}
         step = turn.step
         if isinstance(step, World | Movement):
             return self._next_deed(
@@ -44,15 +47,14 @@ class Understudy:
             return _first(turn, iter([Move("accept_deal")] * fair + [Move("decline_deal")]))
         return _first(turn, (Move(reply) for reply in REPLIES if hasattr(step, reply)))
 
-    def _next_deed(self, turn: Turn, ideas: Iterator[tuple[str, Move]]) -> Move:
-        """Each idea is tried once a phase."""
-        made = sum(not key.startswith("-") for key in self._tried)
-        for key, idea in ideas if made < MOST_DEEDS + 5 * _is_minister(turn) else ():
-            if key not in self._tried and f"-{key}" not in self._tried:
-                move = _completed(turn, idea)
-                self._tried.append(key if move else f"-{key}")
-                if move:
-                    return move
+    def _next_deed(self, turn: Turn, ideas: Ideas) -> Move:
+        if sum(self._tried.values()) < MOST_DEEDS * (1 + _is_minister(turn)):
+            for key, idea in ideas:
+                if key not in self._tried:
+                    move = _completed(turn, idea) if idea else None
+                    self._tried[key] = bool(move)
+                    if move:
+                        return move
         return Move("finish_phase")
 
 
@@ -107,7 +109,7 @@ def _council(turn: Turn, sitting: Sitting) -> Iterator[Move]:
     yield from (Move("call_vote"), Move("adjourn"))
 
 
-def _orders(turn: Turn) -> Iterator[tuple[str, Move]]:
+def _orders(turn: Turn) -> Ideas:
     game, seat, rng = turn.game, turn.seat, turn.rng
     threat = game.zone_of(game.home_world(seat))
     for unit in game.units(seat):
@@ -121,13 +123,12 @@ def _orders(turn: Turn) -> Iterator[tuple[str, Move]]:
             lodes = game.components.radlands
             weights = [1 + game.pieces.count(words.RADIUM, "", lode) for lode in lodes]
             place = rng.choices(lodes, weights)[0] if lodes and game.strength(unit.id) > 1 else ""
-        if place:
-            yield unit.id, Move("order", unit.id, place)
-            if unit.id in game.orders.get(seat, {}) and rng.random() < 0.5:
-                yield "lead", Move("order", figure(seat), game.orders[seat][unit.id])
+        yield unit.id, Move("order", unit.id, place) if place else None
+        if front := game.orders.get(seat, {}).get(unit.id):
+            yield "lead", Move("order", figure(seat), front) if rng.random() < 0.5 else None
 
 
-def _deeds(turn: Turn) -> Iterator[tuple[str, Move]]:
+def _deeds(turn: Turn) -> Ideas:
     game, seat, rng = turn.game, turn.seat, turn.rng
     if game.marked(seat, words.CAPTOR):
         yield "escape", Move("escape")
@@ -159,11 +160,10 @@ def _deeds(turn: Turn) -> Iterator[tuple[str, Move]]:
             Move("trade", rng.choice(game.seats), {words.RP: 1}, "yes", {words.FUEL: 1}),
         ),
     ):
-        if rng.random() < chance:
-            yield key, move
+        yield key, move if rng.random() < chance else None
 
 
-def _government(turn: Turn) -> Iterator[tuple[str, Move]]:
+def _government(turn: Turn) -> Ideas:
     game, seat, rng = turn.game, turn.seat, turn.rng
     if seat == game.emperor:
         yield "petition", Move("decree", "petition")
@@ -178,7 +178,7 @@ def _government(turn: Turn) -> Iterator[tuple[str, Move]]:
                 yield power.id, Move("use_power", power.id)
 
 
-def _economy(turn: Turn) -> Iterator[tuple[str, Move]]:
+def _economy(turn: Turn) -> Ideas:
     game, seat, rng = turn.game, turn.seat, turn.rng
     for base in bases.controlled(game, seat):
         deeds = game.components.actions_at[base.kind]

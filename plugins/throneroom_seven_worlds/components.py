@@ -3,15 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from msgspec import structs
-
 from throneroom.sdk import Pack, PackError, Problem, Seat, bundled_art
 from throneroom_seven_worlds import rows
 from throneroom_seven_worlds.layout import ZONES, lay_out
 from throneroom_seven_worlds.words import COUNCILS, EMPIRE, GOODS, RATINGS
 
 LEAST_DISCS = 5
-MOST_OF_ANYTHING = 1000
 FACTIONS = {"outlaws": ("Outlaws", "#c9ced6"), "earth": ("Earthlings", "#6fd3e8")}
 
 
@@ -50,7 +47,7 @@ class Components:
         )
         self.names = {zone: f"Zone {n}" for n, zone in enumerate(ZONES, 1)} | COUNCILS
         self.names[EMPIRE] = "the Empire"
-        if problems := [*self._check_tables(), *self._check_map(), *self._check_cast()]:
+        if problems := [*self._check_tables(pack), *self._check_map(pack), *self._check_cast(pack)]:
             raise PackError(*problems)
 
         self.outcomes = self.petitions | self.deeds | self.finds
@@ -68,7 +65,7 @@ class Components:
     def of_kind(self, kind: str) -> list[str]:
         return [region.id for region in self.regions.values() if region.kind == kind]
 
-    def _check_tables(self) -> Iterator[Problem]:
+    def _check_tables(self, pack: Pack) -> Iterator[Problem]:
         """Also gathers every row's name."""
         tables: dict[str, Mapping[Any, Any]] = {
             "worlds.csv": self.worlds,
@@ -89,12 +86,11 @@ class Components:
                 yield Problem(file, "This table needs at least one row.")
             for key, row in table.items():
                 if key in self.names:
-                    yield Problem(file, f"The id '{key}' is in use elsewhere.", column="id")
+                    yield pack.problem(file, row, f"The id '{key}' is in use elsewhere.", "id")
                 self.names[key] = row.name
-        tables |= {"roles.csv": self.roles, "kits.csv": dict(enumerate(self.kits))}
-        for file, table in tables.items():
-            for number, row in enumerate(table.values(), 2):
-                yield from _check_row(file, number, structs.asdict(row))
+                if column := _lacking(row):
+                    text = f"The effect '{row.effect}' needs this filled in."
+                    yield pack.problem(file, row, text, column)
         for key, table in (
             ("scientist_gift", self.projects),
             ("new_base", self.bases),
@@ -110,12 +106,12 @@ class Components:
         if not any(card.copies for card in self.battle_cards.values()):
             yield Problem("battles.csv", "The deck needs at least one card.")
 
-    def _check_map(self) -> Iterator[Problem]:
+    def _check_map(self, pack: Pack) -> Iterator[Problem]:
         if sorted(world.zone for world in self.worlds.values()) != list(range(7)):
             yield Problem("worlds.csv", "Seven worlds must take the zones 0 to 6.", column="zone")
-        for number, world in enumerate(self.worlds.values(), 2):
+        for world in self.worlds.values():
             if world.black + world.white + world.blue + world.orange < LEAST_DISCS:
-                yield Problem("worlds.csv", f"A bag needs {LEAST_DISCS} discs or more.", number)
+                yield pack.problem("worlds.csv", world, f"A bag needs {LEAST_DISCS} discs or more.")
             kinds = [region.kind for region in self.regions.values() if region.world == world.id]
             if "wilderness" not in kinds or len(kinds) < 3:
                 text = f"{world.name} needs a wilderness and at least two other regions."
@@ -124,21 +120,23 @@ class Components:
                 text = f"{world.name}: only the world in zone 0 has a capital, and it has one."
                 yield Problem("regions.csv", text, column="kind")
 
-    def _check_cast(self) -> Iterator[Problem]:
+    def _check_cast(self, pack: Pack) -> Iterator[Problem]:
         for seat in self.seats.values():
             if seat.id not in self.characters:
-                yield Problem("characters.csv", f"{seat.name} ('{seat.id}') has no row.")
+                yield pack.problem(
+                    "seats.csv", seat, "characters.csv has no row with this id.", "id"
+                )
         first = self.characters.get(next(iter(self.seats), ""))
-        if first and self.roles[first.role].rank != "emperor":
+        if first and (role := self.roles.get(first.role)) and role.rank != "emperor":
             yield Problem("seats.csv", "The first seat must be the Emperor's.", 2)
 
 
-def _check_row(file: str, number: int, cells: dict[str, Any]) -> Iterator[Problem]:
-    for column, cell in cells.items():
-        if type(cell) is int and not 0 <= cell <= MOST_OF_ANYTHING:
-            yield Problem(file, f"This must be from 0 to {MOST_OF_ANYTHING}.", number, column)
-    effect = cells.get("effect")
-    if effect in ("gain", "income", "license", "steal") and not cells["good"]:
-        yield Problem(file, f"The effect '{effect}' needs a good.", number, "good")
-    if effect == "train" and not cells["rating"]:
-        yield Problem(file, "Training needs a rating.", number, "rating")
+def _lacking(row: Any) -> str:
+    """The column that a row's effect needs and does not have."""
+    effect = getattr(row, "effect", "")
+    needed = (
+        "good"
+        if effect in ("gain", "income", "license", "steal")
+        else "rating" * (effect == "train")
+    )
+    return needed if needed and not getattr(row, needed) else ""

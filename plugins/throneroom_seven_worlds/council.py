@@ -17,8 +17,10 @@ def ask_petition(game: SevenWorlds, ask: Ask, drafter: str, council: str) -> Pet
 
 
 def adopted(game: SevenWorlds, council: str) -> Petition | None:
-    passed = (p for p in game.petitions if p.fate in ("adopted", "accepted"))
-    return next((petition for petition in passed if petition.council == council), None)
+    for petition in game.petitions:
+        if petition.council == council and petition.fate in ("adopted", "accepted"):
+            return petition
+    return None
 
 
 def adopt(game: SevenWorlds, petition: Petition, tally: str = "") -> None:
@@ -86,7 +88,7 @@ class Sitting(steps.Business):
         return game.present(self.members)
 
     def asks(self, game: SevenWorlds) -> list[str]:
-        sitting, heard = self.open_to(game), self.ballots if self.motion else self.silent
+        sitting, heard = game.present(self.members), self.ballots if self.motion else self.silent
         return [s for s in sitting if s not in heard] or ([self.chair(game)] if sitting else [])
 
     def tabled(self, game: SevenWorlds) -> list[Petition]:

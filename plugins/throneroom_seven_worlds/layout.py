@@ -31,10 +31,22 @@ def station(zone: int) -> Point:
     return polar(60 * (zone - 1), ORBIT) if zone else HUB
 
 
+def _side(zone: int) -> int:
+    """Which way from its world a zone's berth lies. In the last, the world's name is in the way."""
+    return -1 if zone == len(ZONES) else 1
+
+
+def berth(zone: int) -> Point:
+    return polar(60 * (zone - 1) + _side(zone) * BERTH_TURN, BERTH_REACH)
+
+
+def numeral(zone: int) -> Point:
+    return polar(60 * (zone - 1) - _side(zone) * 23, RIM - 36)
+
+
 def lay_out(worlds: Sequence[World], regions: Sequence[Region], offices: Sequence[Agency]) -> Board:
     places = [
-        Place(zone, f"Zone {n + 1}", "zone", *polar(60 * n + BERTH_TURN, BERTH_REACH), BERTH_ROOM)
-        for n, zone in enumerate(ZONES)
+        Place(zone, f"Zone {n}", "zone", *berth(n), BERTH_ROOM) for n, zone in enumerate(ZONES, 1)
     ]
     for world in worlds:
         radius = WORLD_RADIUS if world.zone else HUB_RADIUS

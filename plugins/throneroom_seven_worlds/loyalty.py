@@ -79,6 +79,9 @@ class Recolour(Business):
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.seat] if len(set(self.turnable())) > (self.most == 1) else []
 
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} works on {game.name(self.world)}'s loyalty."
+
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         return f"You drew {describe(self.discs.get(self.seat, []))} on {game.name(self.world)}."
 

@@ -225,6 +225,9 @@ class OneAndOnly(Business):
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.seat]
 
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} must choose between two bonds."
+
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         return f"{self.bond}: you can have only one. The other becomes {LESSER[self.bond]}."
 

@@ -46,12 +46,12 @@ class World(Struct, frozen=True):
 
     id: str
     name: str
-    zone: int
+    zone: Count
     colour: Colour
-    black: int
-    white: int
-    blue: int
-    orange: int
+    black: Count
+    white: Count
+    blue: Count
+    orange: Count
 
 
 class Region(Struct, frozen=True):
@@ -77,7 +77,7 @@ class BaseAction(Struct, frozen=True):
     effect: Literal[
         "gain", "recruit", "train", "project", "fealty", "guild", "populism", "subversion"
     ]
-    amount: int = 0
+    amount: Count = 0
     good: str = ""
     extra: str = ""
     """One of this comes as well."""
@@ -89,20 +89,20 @@ class Role(Struct, frozen=True):
     name: str
     rank: Rank
     loyalty: Loyalty
-    charisma: int
-    duelling: int
-    science: int
-    tactics: int
-    rockets: int = 0
-    armies: int = 0
-    projects: int = 0
+    charisma: Count
+    duelling: Count
+    science: Count
+    tactics: Count
+    rockets: Count = 0
+    armies: Count = 0
+    projects: Count = 0
     calling: Literal["journalist", "scientist"] | None = None
 
 
 class Kit(Struct, frozen=True):
     """With no roles, everyone starts with it."""
 
-    amount: int
+    amount: Count
     good: str
     roles: tuple[str, ...] = ()
 
@@ -151,7 +151,7 @@ class Power(Struct, frozen=True):
         "martial-law",
         "question",
     ]
-    amount: int = 0
+    amount: Count = 0
     good: str = ""
 
 
@@ -159,7 +159,7 @@ class Project(Struct, frozen=True):
     id: str
     name: str
     text: str
-    copies: int
+    copies: Count
     effect: Literal[
         "none",
         "income",
@@ -173,7 +173,7 @@ class Project(Struct, frozen=True):
         "clone",
         "save-earth",
     ]
-    amount: int = 1
+    amount: Count = 1
     good: str = ""
     unlocks: str = ""
 
@@ -182,7 +182,7 @@ class BattleCard(Struct, frozen=True):
     id: str
     name: str
     text: str
-    copies: int
+    copies: Count
     effect: Literal["attrition", "chance", "sway", "tactics", "tech", "cliff-hanger", "romance"]
 
 
@@ -216,6 +216,6 @@ class Outcome(Struct, frozen=True):
         "raze",
         "wreck",
     ]
-    amount: int = 0
+    amount: Count = 0
     good: str = ""
     tier: Literal[0, 1, 2, 3] = 1

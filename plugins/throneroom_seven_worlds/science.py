@@ -111,6 +111,9 @@ class Experiment(Business):
     def wanted(self, game: SevenWorlds) -> list[int]:
         return empty_squares(game, self.seat, self.project)
 
+    def headline(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.seat)} may spend a Zing on a science roll."
+
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         rolled, wanted = (listed(map(str, dice)) for dice in (self.dice, self.wanted(game)))
         return f"You rolled {rolled}. {game.name(self.project)} needs {wanted}."

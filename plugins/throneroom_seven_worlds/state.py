@@ -1,6 +1,7 @@
 """The state of the Empire, and the questions that every chapter asks of it."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Final, Literal
 
 from msgspec import Struct, field
@@ -141,7 +142,7 @@ class SevenWorlds(Game[Components]):
 
     # The table
 
-    @property
+    @cached_property
     def on_floor(self) -> bool:
         """The players use real pieces, and only Control has a computer."""
         return self.options["run"] == "floor"
@@ -212,7 +213,8 @@ class SevenWorlds(Game[Components]):
         return "" if homeless else parts.world_of[parts.characters[seat].start]
 
     def marked(self, seat: str, status: str) -> str:
-        return self.statuses.get(figure(seat), status)
+        marks = self.statuses.held.get(figure(seat))
+        return marks.get(status, "") if marks else ""
 
     def mark(self, seat: str, status: str, value: str = "yes") -> None:
         self.statuses.set(figure(seat), status, value)

@@ -119,7 +119,7 @@ class Phase(Step[SevenWorlds]):
         return timetable(game)[self.title] * (2 if doubled else 1)
 
     def lingers(self, game: SevenWorlds) -> bool:
-        return game.has_control or game.on_floor or bool(game.steps(Business))
+        return game.has_control or game.on_floor or _unsettled(game) is not None
 
     def proceed(self, game: SevenWorlds) -> None:
         """The time that is left is skipped, and so every sand timer runs out."""

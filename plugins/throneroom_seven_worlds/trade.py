@@ -51,7 +51,7 @@ def propose(game: SevenWorlds, ask: Ask) -> None:
         raise Refusal("You have nothing to trade.")
 
     def why_not(other: str) -> Refusal | None:
-        if not _receivable(game, other, mine):
+        if mine.keys() == {words.DICE} and not _receivable(game, other, mine):
             return science.why_unscientific(game, other)
         return travel.why_helpless(game, other)
 

@@ -1,6 +1,8 @@
 """What stands on the orrery just now."""
 
-from throneroom.sdk import Piece, Shade, Token, ink_on, listed
+from collections.abc import Iterator
+
+from throneroom.sdk import Piece, Shade, Token, counted, ink_on, listed
 from throneroom_seven_worlds import agencies, layout, words
 from throneroom_seven_worlds.state import SevenWorlds
 
@@ -28,87 +30,101 @@ def centres(game: SevenWorlds) -> dict[str, layout.Point]:
 
 
 def tokens(game: SevenWorlds) -> dict[str, Token]:
-    parts, shown = game.components, {}
-    for world in parts.worlds:
-        room = parts.board.places[world].room
-        shown[f"globe-{world}"] = Token(
-            f"globe-{world}", world, 2 * room, offset=(0, 0), layer=GROUND
-        )
-        for status, (art, side) in WORLD_MARKS.items():
-            if game.statuses.has(world, status):
-                offset = side * room * 0.86, -room * 0.72
-                shown[f"{world} {status}"] = Token(
-                    art, world, 60, offset=offset, tip=status.capitalize()
-                )
-    for piece in sorted(
-        game.pieces.by_id.values(), key=lambda piece: piece.kind not in parts.bases
-    ):
-        shown[piece.id] = _token(game, piece)
+    shown = dict(_worlds(game)) | dict(_pennants(game))
+    shown |= {base.id: _base(game, base) for base in game.bases()}
+    offices: dict[str, list[Token]] = {}
+    for piece in game.pieces.by_id.values():
+        if piece.id not in shown:
+            shown[piece.id] = _token(game, piece)
+            if piece.place in game.components.agencies:
+                offices.setdefault(piece.place, []).append(shown[piece.id])
+    for row in offices.values():
+        pitch = min(54, (layout.OFFICE_WIDTH - 20) / len(row))
+        for index, token in enumerate(row):
+            token.size, token.offset = pitch - 4, ((index - (len(row) - 1) / 2) * pitch, 0)
     for status, art in REGION_MARKS.items():
         for region in game.statuses.holders(status):
-            when = game.statuses.get(region, status).replace("yes", "")
-            shown[f"{region} {status}"] = Token(
-                art, region, 34, tip=f"{status.capitalize()} {when}"
-            )
+            tip = f"{status.capitalize()} {game.statuses.get(region, status).replace('yes', '')}"
+            shown[f"{region} {status}"] = Token(art, region, 34, tip=tip)
     return shown
 
 
+def _worlds(game: SevenWorlds) -> Iterator[tuple[str, Token]]:
+    for world in game.components.worlds:
+        room, globe = game.components.board.places[world].room, f"globe-{world}"
+        yield globe, Token(globe, world, 2 * room, offset=(0, 0), layer=GROUND)
+        for status, (art, side) in WORLD_MARKS.items():
+            if game.statuses.has(world, status):
+                offset, tip = (side * room * 0.86, -room * 0.72), status.capitalize()
+                yield f"{world} {status}", Token(art, world, 70, offset=offset, tip=tip)
+
+
+def _pennants(game: SevenWorlds) -> Iterator[tuple[str, Token]]:
+    """Who holds each region. On a subject world they stand at the point of its wedge."""
+    places = game.components.board.places
+    for region in game.components.regions.values():
+        if holder := game.controller(region.id):
+            token = _initialled(game, "pennant", region.id, holder, f"Held by {game.name(holder)}")
+            if region.world != game.components.hub:
+                spot, globe = places[region.id], places[region.world]
+                token.size, token.offset = (
+                    30,
+                    ((globe.x - spot.x) * 0.72, (globe.y - spot.y) * 0.72 - 3),
+                )
+            yield f"{region.id} pennant", token
+
+
+def _initialled(game: SevenWorlds, art: str, place: str, seat: str, tip: str) -> Token:
+    colour = colour_of(game, seat)
+    return Token(art, place, 36, colour, text=initials(game, seat), ink=ink_on(colour), tip=tip)
+
+
+def _base(game: SevenWorlds, base: Piece) -> Token:
+    parts, holder = game.components, game.controller(base.id)
+    deeds = (f"{d.name}: {d.first}, then {d.second} RP" for d in parts.actions_at[base.kind])
+    tip = "\n".join([game.name(base.id), f"Held by {game.name(holder) or 'nobody'}", *deeds])
+    tenant = "" if holder == game.controller(base.place) else initials(game, holder)
+    return Token(
+        parts.bases[base.kind].art, base.place, 38, colour_of(game, holder), tag=tenant, tip=tip
+    )
+
+
+def _character(game: SevenWorlds, piece: Piece) -> Token:
+    marks, role = game.statuses.of(piece.id), game.components.role_of.get(piece.owner)
+    tip = f"{game.name(piece.id)}\n{role.name if role else ''}"
+    token = _initialled(game, "medal", piece.place, piece.owner, tip)
+    token.badges = ("crown",) * (piece.owner == game.emperor)
+    token.badges += tuple(art for status, art in MARKS.items() if status in marks)
+    token.faded = words.DEAD in marks
+    return token
+
+
+def _unit(game: SevenWorlds, unit: Piece) -> Token:
+    cubes = listed(words.amount(n, cube) for cube, n in game.stocks.of(unit.id).items())
+    size = 64 if unit.place in layout.ZONES else 44
+    token = Token(f"unit-{unit.kind.lower()}", unit.place, size, colour_of(game, unit.owner))
+    token.count, token.tip = game.strength(unit.id), f"{game.name(unit.id)}\n{cubes}"
+    token.badges = ("duel",) * game.statuses.has(unit.id, words.LOCKED)
+    return token
+
+
 def _token(game: SevenWorlds, piece: Piece) -> Token:
-    kind, place, owner = piece.kind, piece.place, piece.owner
-    colour, name = colour_of(game, owner), game.name(piece.id)
+    kind, place, count = piece.kind, piece.place, piece.count
     if kind == words.CHARACTER:
-        marks = game.statuses.of(piece.id)
-        badges = ("crown",) * (owner == game.emperor) + tuple(
-            a for s, a in MARKS.items() if s in marks
-        )
-        role = game.components.role_of[owner].name if owner in game.seat_names else ""
-        text, tip, dead = initials(game, owner), f"{name}\n{role}", words.DEAD in marks
-        return Token(
-            "medal",
-            place,
-            34,
-            colour,
-            text=text,
-            ink=ink_on(colour),
-            badges=badges,
-            faded=dead,
-            tip=tip,
-        )
+        return _character(game, piece)
     if kind in words.UNITS:
-        cubes = listed(words.amount(n, cube) for cube, n in game.stocks.of(piece.id).items())
-        locked = ("duel",) * game.statuses.has(piece.id, words.LOCKED)
-        size = 64 if place in layout.ZONES else 42
-        return Token(
-            kind.lower(),
-            place,
-            size,
-            colour,
-            count=game.strength(piece.id),
-            badges=locked,
-            tip=f"{name}\n{cubes}",
-        )
+        return _unit(game, piece)
     if kind == words.METEOR:
         strength = game.strength(piece.id)
         return Token("meteor", place, 96, count=strength, tip=f"Meteor\nStrength {strength}")
     if kind == words.RADIUM:
-        return Token("radium", place, 56, count=piece.count, tip=f"{piece.count} RP")
+        return Token("radium", place, 64, count=count, tip=f"{count} RP")
     if kind == words.BLAME:
-        return Token("blame", place, 50, count=piece.count, tip=f"{piece.count} blame")
-    if kind in (words.READY, words.EXHAUSTED):
-        tip = f"{game.name(owner)}\n{words.amount(piece.count, kind + 's')}"
-        return Token(
-            "minion", place, 50, colour, count=piece.count, faded=kind == words.EXHAUSTED, tip=tip
-        )
-    if base := game.components.bases.get(kind):
-        holder = game.controller(piece.id)
-        deeds = (
-            f"{d.name}: {d.first}, then {d.second} RP" for d in game.components.actions_at[kind]
-        )
-        tip = "\n".join([name, f"Held by {game.name(holder) or 'nobody'}", *deeds])
-        return Token(
-            base.art, place, 42, colour_of(game, holder), tag=initials(game, holder), tip=tip
-        )
-    return Token("medal", place, 34, colour, text="?", ink=ink_on(colour), tip=kind)
+        return Token("blame", place, count=count, tip=f"{count} blame")
+    tip = f"{game.name(piece.owner)}\n{counted(count, kind)}".strip()
+    art = "minion" if kind in (words.READY, words.EXHAUSTED) else "medal"
+    colour, spent = colour_of(game, piece.owner), kind == words.EXHAUSTED
+    return Token(art, place, colour=colour, count=count, faded=spent, tip=tip)
 
 
 def shades(game: SevenWorlds) -> dict[str, Shade]:

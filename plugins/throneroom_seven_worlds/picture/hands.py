@@ -1,12 +1,15 @@
 """What one seat sees, what is printed for it, and what Control sees."""
 
+import re
+
 from throneroom.sdk import AnyBlock, Grid, Hand, Item, Items, Shortcut, Stroke, listed
 from throneroom_seven_worlds import favour, loyalty, steps, travel, words
 from throneroom_seven_worlds.picture.board import colour_of
 from throneroom_seven_worlds.picture.table import projects_of
 from throneroom_seven_worlds.state import SevenWorlds, held, inspiration, plans
 
-ASSASSIN = "You are the Assassin. Each World Phase, name the world where you wait for the Emperor."
+SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+ASSASSIN = "You are the Assassin. Each World Phase, lie in wait on a world."
 
 
 def brief(game: SevenWorlds, seat: str) -> list[str]:
@@ -57,7 +60,9 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
         "Projects": projects + projects_of(game, seat),
         "Objectives": [Item(objective.text) for objective in game.objectives[seat]],
         "Bonds": bonds,
-        "Brief": [Item(game.components.characters[seat].brief)],
+        "Brief": [
+            Item(line) for line in SENTENCE_END.split(game.components.characters[seat].brief)
+        ],
     }
     hand.blocks = [Items(title, items) for title, items in sections.items() if items]
     return hand
@@ -88,37 +93,30 @@ def _holdings(game: SevenWorlds, seat: str) -> list[Item]:
 
 def show_desk(game: SevenWorlds) -> Hand:
     staged = [
-        Item(
-            f"{game.name(s.subject)}: "
-            + (f"a disc turns {s.colour}" if s.colour else "a Pulp card")
-        )
+        f"{game.name(s.subject)}: {f'a disc turns {s.colour}' if s.colour else 'a Pulp card'}"
         for s in game.staged
     ]
-    secrets = [
-        Item(
-            f"{game.name(seat)} is the Assassin" + (f", on {game.name(world)}" if world else ""),
-            "mask",
-        )
-        for seat, world in game.plots.items()
-    ]
+    orders = (order for orders in game.orders.values() for order in orders.items())
     sections = {
         "Staged": staged,
-        "Speakers": [Item(game.name(seat)) for seat in game.speakers if seat],
-        "Sand timers": [Item(timer.headline(game)) for timer in game.steps(steps.Timer)],
-        "Orders": [
-            Item(f"{game.name(piece)} to {game.name(place)}", at=place)
-            for orders in game.orders.values()
-            for piece, place in orders.items()
+        "Speakers": [game.name(seat) for seat in game.speakers if seat],
+        "Orders": [f"{game.name(piece)} to {game.name(place)}" for piece, place in orders],
+        "The Assassin": [
+            game.name(thing) for plot in game.plots.items() for thing in plot if thing
         ],
-        "Secrets": secrets,
     }
-    blocks: list[AnyBlock] = [Items(title, items) for title, items in sections.items() if items]
-    if game.tracks("bags"):
-        rows = [
-            [Item(game.name(world)), *(Item(str(n)) for n in loyalty.mix(game, world).values())]
-            for world in game.components.worlds
-        ]
-        blocks.append(
-            Grid("Bags", [Item(""), *(Item(c.capitalize()) for c in words.LOYALTIES)], rows)
-        )
-    return Hand(blocks)
+    blocks: list[AnyBlock] = [
+        Items(title, [Item(line) for line in lines]) for title, lines in sections.items() if lines
+    ]
+    return Hand([*blocks, _bags(game)] if game.tracks("bags") else blocks)
+
+
+def _bags(game: SevenWorlds) -> Grid:
+    mixes = {world: loyalty.mix(game, world) for world in game.components.worlds}
+    rows = [
+        [Item(colour.capitalize()), *(Item(str(mix[colour])) for mix in mixes.values())]
+        for colour in words.LOYALTIES
+    ]
+    return Grid(
+        "Bags", [Item(""), *(Item(game.name(world)[:3], at=world) for world in mixes)], rows
+    )

@@ -67,9 +67,7 @@ def _dial() -> str:
             polar(turn + 32.5, layout.ORBIT),
             *(polar(turn + 28, layout.ORBIT + d) for d in (-24, 24)),
         ]
-        berth, boss = (
-            polar(turn + side * layout.BERTH_TURN, layout.BERTH_REACH) for side in (1, -1)
-        )
+        berth, boss = layout.berth(turn // 60 + 1), layout.numeral(turn // 60 + 1)
         parts += [
             f'<path d="{path_data(arrow)}" fill="{BRASS}"/>',
             _ring(layout.BERTH_ROOM - 6, "#55608c", 2, about=berth, fill="#0a1128"),
@@ -81,10 +79,10 @@ def _dial() -> str:
 
 def _shield() -> str:
     centre, radius = layout.station(6), layout.WORLD_RADIUS
-    hexagons = [
-        tuple(polar(t, radius + gap, centre) for t in range(0, 361, 20)) for gap in (18, 30)
-    ]
-    return _lines(hexagons[:1], SHIELD, 9) + _lines(hexagons[1:], SHIELD, 3)
+    inner, outer = (
+        tuple(polar(t, radius + gap, centre) for t in range(0, 361, 20)) for gap in (13, 25)
+    )
+    return _lines([inner], SHIELD, 9) + _lines([outer], SHIELD, 3)
 
 
 def _corners() -> str:

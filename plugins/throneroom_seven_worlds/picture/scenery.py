@@ -19,6 +19,7 @@ def paint_scenery(parts: Components) -> Scenery:
         labels=list(_labels(parts)),
         art=art | {f"globe-{world}": _globe(parts, world) for world in parts.worlds},
         cards=_cards(parts),
+        stage_at=(layout.OFFICE_LEFT, layout.HEIGHT - 260),
         accent=BRASS,
         pivot=layout.HUB,
         riders={region.id: region.world for region in parts.regions.values()},
@@ -27,11 +28,9 @@ def paint_scenery(parts: Components) -> Scenery:
 
 def _labels(parts: Components) -> Iterator[Label]:
     places = parts.board.places
-    for index, zone in enumerate(layout.ZONES):
-        x, y = layout.polar(60 * index - layout.BERTH_TURN, layout.BERTH_REACH)
-        yield Label(
-            str(index + 1), x, y, 64, SHIELD if zone == layout.SHIELDED else BRASS, display=True
-        )
+    for number, zone in enumerate(layout.ZONES, 1):
+        ink = SHIELD if zone == layout.SHIELDED else BRASS
+        yield Label(str(number), *layout.numeral(number), 64, ink, display=True)
     yield Label(
         "Shielded", *layout.polar(300, layout.RIM + 34), 40, SHIELD, angle=-60, display=True
     )

@@ -6,7 +6,7 @@ from throneroom_seven_worlds.layout import SHIELDED
 from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.words import COUNCILS
 
-LATEST = 4
+LATEST = 3
 FATES: dict[str, Tone] = {"rejected": "faint", "adopted": "good", "accepted": "good"}
 
 

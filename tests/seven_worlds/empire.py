@@ -1,0 +1,121 @@
+"""A table of Seven Worlds with a bare board, and short ways to set a position on it."""
+
+from throneroom.engine.sequence import current_frames
+from throneroom.sdk import CONTROL
+from throneroom.testing import Scenario
+from throneroom_seven_worlds import BOX, favour, travel, units, words
+from throneroom_seven_worlds.combat import Combat, Outcome
+from throneroom_seven_worlds.state import bag, declared, figure, held
+from throneroom_seven_worlds.steps import Phase
+from throneroom_seven_worlds.world import World
+
+EMPEROR, HEIR = "malgor", "zora"
+MINISTERS = SKARN, ULU, GRELL, PELL, IXION = "skarn", "ulu", "grell", "pell", "ixion"
+KARN, THESSALY, ALTAIR = "karn", "thessaly", "altair"  # Nobles of Golgotha, Fangoria and Aurelon
+OON, QUILL, RIME = "oon", "quill", "rime"  # Guild Masters of Ishkur, Nerith and Vossk
+VEX, JESSA = "vex", "jessa"  # outlaws
+HARLOW, BRANDT = "harlow", "brandt"  # the journalist and the scientist
+
+
+class Empire(Scenario):
+    """Unless it is `fresh`, there are no units, radium, meteors, favour or Reserves."""
+
+    def __init__(self, seats=14, *, fresh=False, control=False, script=(), **options):
+        super().__init__(BOX, seats, options=options, control=control, script=script)
+        if fresh:
+            return
+        game = self.game
+        for piece in game.pieces.find():
+            if piece.kind in (*words.UNITS, words.RADIUM, words.METEOR):
+                units.scrap(game, piece.id)
+        for seat in game.seats:
+            game.stocks.clear(seat)
+            game.cards[held(seat)].clear()
+            game.cards[f"plans:{seat}"].clear()
+        self.world()
+
+    def world(self):
+        self.jump_to(World(), World())
+        for seat in self.game.seats:
+            self.game.stocks.clear(seat, words.DICE)
+
+    def combat(self, *script):
+        self.script(*script)
+        self.jump_to(Combat(), Outcome(), World())
+
+    def give(self, seat, **goods):
+        for good, count in goods.items():
+            name = words.CUBE.get(good) or getattr(words, good.upper())
+            self.game.stocks.set(seat, name, count)
+
+    def has(self, seat, good):
+        return self.game.stocks.get(seat, words.CUBE.get(good, good))
+
+    def rate(self, seat, **ratings):
+        for rating, value in ratings.items():
+            self.game.stocks.set(figure(seat), rating.capitalize(), value)
+
+    def stand(self, place, *seats):
+        for seat in seats:
+            travel.put(self.game, seat, place)
+
+    def unit(self, kind, owner, place, home=None, **cubes):
+        """With a `home` elsewhere, it has just marched in."""
+        filling = {words.CUBE[colour]: count for colour, count in cubes.items()}
+        unit = units.launch(self.game, kind, owner, home or place, filling)
+        if home:
+            self.game.pieces.move(unit, place)
+            self.game.marched.append(unit)
+        return unit
+
+    def at(self, piece):
+        return self.game.pieces[piece].place
+
+    def cubes(self, unit):
+        return {cube.split()[0]: n for cube, n in self.game.stocks.of(unit).items()}
+
+    def base(self, region):
+        return self.game.bases(region)[0].id
+
+    def discs(self, world):
+        return [self.game.stocks.get(bag(world), disc) for disc in words.DISC.values()]
+
+    def favour(self, seat, shown=(), hidden=()):
+        self.game.cards[declared(seat)][:] = [f"favour-{n}" for n in shown]
+        self.game.cards[held(seat)][:] = [f"favour-{n}" for n in hidden]
+
+    def values(self, zone):
+        return sorted(favour.CARDS[card] for card in self.game.cards[zone])
+
+    def minions(self, seat, agency, count):
+        self.game.pieces.add(words.READY, seat, agency, count)
+
+    def playing(self, kind):
+        return self.game.current(kind)
+
+    def deadline(self, kind):
+        """Seconds on the game's clock."""
+        frames = (frame for _, frame, step in current_frames(self.game) if isinstance(step, kind))
+        return next(frames).deadline / 1000
+
+    def wait(self, seconds):
+        until = self.game.flow.now + 1000 * seconds
+        while (frame := self._match.next_deadline()) and frame.deadline <= until:
+            self.expire()
+        self.game.flow.now = until
+
+    def advance(self):
+        """As Control does, whatever else is going on."""
+        frames = (f for _, f, step in current_frames(self.game) if isinstance(step, Phase))
+        self._after(self._match.expire(next(frames).id))
+
+    def advance_to(self, phase):
+        while self.game.phase != phase:
+            self.advance()
+
+    def default(self):
+        self.act(CONTROL, "take_default")
+
+    def said(self, words, to=None):
+        """Whether the public, or else this seat, has read them."""
+        return any(words in ln.text and (ln.to is None or to in ln.to) for ln in self.log)

@@ -1,0 +1,63 @@
+from collections import Counter
+
+import pytest
+
+from throneroom.testing import check_conformance, self_play
+from throneroom.testing.editions import edition_of
+from throneroom_seven_worlds import BOX
+
+
+def play(seats, seed, heard, **options):
+    def listen(game, lines):
+        heard.update(line.text for line in lines if line.to is None)
+
+    game = self_play(BOX, seats, players=["sensible"], options=options, seed=seed, watch=listen)
+    assert game.result and not list(BOX.open_rules().audit(game))
+
+
+def test_bots_give_control_a_day_to_rehearse():
+    heard = Counter()
+    play(27, 0, heard, turns="4")
+    for news in (
+        "adopts",
+        "grants",
+        "wins the battle",
+        "RP from",
+        "fires",
+        "uses the",
+        "completes",
+    ):
+        assert any(news in line for line in heard), news
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(1800)
+def test_sixty_games_finish_and_use_every_power_base_action_battle_card_and_project():
+    heard = Counter()
+    for seats in (12, 27, 45):
+        for seed in range(20):
+            play(seats, seed, heard)
+    parts, everything = edition_of(BOX).components, "\n".join(heard)
+    wanted = [f"uses {parts.names[p.agency]}: {p.name}." for p in parts.powers.values()]
+    wanted += [f"the card is {card.name}." for card in parts.battle_cards.values()]
+    wanted += [f"completes {project.name}!" for project in parts.projects.values()]
+    at_bases = "\n".join(line for line in heard if " uses the " in line)
+    missing = [words for words in wanted if words not in everything]
+    missing += [a.name for a in parts.base_actions.values() if f": {a.name}." not in at_bases]
+    assert not missing
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"turns": "3"},
+        {"dice": "real", "votes": "held", "propaganda": "stops"},
+        dict.fromkeys(("stocks", "bags", "hands", "agencies"), "untracked"),
+        {"run": "floor"},
+    ],
+    ids=str,
+)
+def test_whole_turns_conform_under_each_option(options):
+    check_conformance(BOX, seats=[12], options=options, commands_checked=600)
