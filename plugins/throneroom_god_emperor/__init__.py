@@ -9,16 +9,22 @@ HALL = 10
 
 
 def _length(seats: int, options: Mapping[str, str]) -> str:
+    months = 10 if options["months"] == "all" else int(options["months"])
+    war = options["rooms"] == "war"
     if seats >= HALL:
-        return "about 2 hours"
-    minutes = 10 * (1 + int(options["nobles"])) + 5 * seats
-    return f"about {minutes} minutes"
+        a_month = 12.0 if war else 33.0
+    else:
+        a_month = 1 + int(options["nobles"]) + seats / 2 + (0 if war else 4 + seats)
+    minutes = round(months * a_month / 5) * 5
+    return (
+        f"about {minutes} minutes" if minutes < 120 else f"about {round(minutes / 30) / 2:g} hours"
+    )
 
 
 BOX = Box(
     id="god-emperor",
     title="God Emperor",
-    blurb="Write secret orders, promise alliances and break them, and storm the Court.",
+    blurb="March, legislate and scheme, and be the one on the throne when the last month ends.",
     credit="After the megagame from Ashtown Games. The map and cards are our stand-ins.",
     seats=range(3, 46),
     usual_seats=6,
@@ -27,20 +33,29 @@ BOX = Box(
     rules="throneroom_god_emperor.rules:RULES",
     pack="throneroom_boards/god-emperor",
     art="throneroom_assets/god-emperor",
+    quick_options={"months": "2"},
     settings=[
         Setting(
             "rooms",
             "Game",
-            "war",
-            {"war": "War Room only"},
-            "Ten months on the war map. Hold the throne by force at the end, or have most Power.",
+            "all",
+            {"all": "War Room, Court and Underground", "war": "War Room only"},
+            "With the War Room only, hold the throne by force at the end, or have most Power.",
+        ),
+        Setting(
+            "months",
+            "Months",
+            "all",
+            {"all": "Ten", "7": "Seven", "4": "Four"},
+            "A shorter game also ends with the Court at God.",
+            numbers=range(2, 11),
         ),
         Setting(
             "nobles",
-            "Orders a month",
+            "Nobles a House",
             "3",
-            {"1": "2 (one noble)", "2": "4 (two nobles)", "3": "6 (three nobles)"},
-            "Each noble in the War Room gives the House two orders.",
+            {"1": "One", "2": "Two", "3": "Three"},
+            "Each in the War Room gives two orders. From 10 seats, each seat is one noble.",
         ),
         Setting(
             "clock",
@@ -49,10 +64,10 @@ BOX = Box(
             {
                 "usual": "None, or the timetable from 10 seats",
                 "off": "None: wait for everyone",
-                "2": "2 minutes a month",
-                "5": "5 minutes a month",
+                "2": "2 minutes a sitting",
+                "5": "5 minutes a sitting",
             },
-            "When time is up, each sheet is used as it stands.",
+            "When time is up, each plan and sheet is used as it stands.",
             numbers=range(1, 61),
         ),
         Setting(
@@ -61,6 +76,26 @@ BOX = Box(
             "friends",
             {"friends": "The winner's friends", "ticks": "All who ticked the winner"},
             "Friends have ticked each other, so the usual choice allows treachery.",
+        ),
+        Setting(
+            "aid",
+            "Military Aid adds",
+            "flat",
+            {"flat": "1 to a battle", "unit": "1 for each unit"},
+        ),
+        Setting(
+            "treasury",
+            "Power is held by",
+            "nobles",
+            {"nobles": "Each noble", "house": "The House"},
+            "A House's treasury is untouched by death.",
+        ),
+        Setting(
+            "minions",
+            "Minions go by",
+            "attendance",
+            {"attendance": "Rank among those who come", "rank": "Rank in the House"},
+            "The first draws 4, and the others 3, 2, 1 and 1.",
         ),
     ],
 )

@@ -1,5 +1,6 @@
 """GE-11: who has ticked whom, on the revealed sheets."""
 
+from throneroom_god_emperor import laws
 from throneroom_god_emperor.state import REMNANT, GodEmperor, Sheet
 
 
@@ -12,11 +13,15 @@ class Alliances:
     def __init__(self, game: GodEmperor) -> None:
         self._ticks = {REMNANT: list[str]()}
         self.betrayers = []
+        loyal = game.commander.house if game.commander else ""
         for house in game.houses:
             sheets = sheets_of(game, house)
             self._ticks[house] = sheets[0].allies if sheets else game.houses
-            if sheets and sheets[0].betray and house != game.ruling_house:
+            if sheets and sheets[0].betray and house != loyal:
                 self.betrayers.append(house)
+        for law in laws.in_force(game, "forced-alliance", "forged-order"):
+            for house in law.terms.houses:
+                self._ticks[house] = [*self._ticks[house], law.terms.other]
 
     def ticked(self, by: str, whom: str) -> bool:
         return by != whom and whom in self._ticks[by]

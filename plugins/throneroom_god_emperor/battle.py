@@ -1,12 +1,13 @@
 """GE-12 to GE-16: battles."""
 
 from dataclasses import dataclass
+from itertools import permutations
 from typing import ClassVar
 
 from throneroom.sdk import listed
-from throneroom_god_emperor import clock, favors
+from throneroom_god_emperor import clock, favors, laws, purses
 from throneroom_god_emperor.alliances import Alliances, sheets_of
-from throneroom_god_emperor.state import IMMORTAL, REMNANT, UNIT, GodEmperor
+from throneroom_god_emperor.state import IMMORTAL, POWER, REMNANT, UNIT, GodEmperor
 from throneroom_god_emperor.war_step import WarScene
 
 IMMORTAL_ATTACK = 2
@@ -58,12 +59,20 @@ def attacks(
 def _bonus(game: GodEmperor, house: str, region: str) -> int:
     zeal = [f for sheet in sheets_of(game, house) for f in favors.played_for(game, sheet, "zeal")]
     commanded = game.pieces.count(IMMORTAL, house, region)
-    return sum(favor.region == region for favor in zeal) + IMMORTAL_ATTACK * commanded
+    aid = len(laws.on(game, house, "military-aid"))
+    aid *= game.units(house, region) if game.options["aid"] == "unit" else 1
+    powder = len(laws.on(game, house, "black-powder"))
+    return sum(f.region == region for f in zeal) + IMMORTAL_ATTACK * commanded + aid + powder
 
 
 def strongest(scores: dict[str, Attack]) -> list[str]:
     top = max(attack.total for attack in scores.values())
     return [side for side, attack in scores.items() if attack.total == top]
+
+
+def _banned(game: GodEmperor, house: str, victim: str) -> bool:
+    """GE-54."""
+    return laws.between(game, house, victim, "military-ban") is not None
 
 
 def fight(game: GodEmperor, region: str) -> Outcome:
@@ -75,7 +84,11 @@ def fight(game: GodEmperor, region: str) -> Outcome:
         winners = [side for side in winners if alliances.friends_among(side, sides)]
         if not alliances.all_friends(winners):
             winners = []
-    spares = alliances.ticked if game.options["spared"] == "ticks" else alliances.friends
+    trusts = alliances.ticked if game.options["spared"] == "ticks" else alliances.friends
+
+    def spares(side: str, winner: str) -> bool:
+        return trusts(side, winner) or _banned(game, winner, side)
+
     fallen = [
         side
         for side in sides
@@ -85,19 +98,25 @@ def fight(game: GodEmperor, region: str) -> Outcome:
 
 
 def contested(game: GodEmperor) -> list[str]:
-    """GE-12."""
+    """GE-12, GE-61."""
     alliances = Alliances(game)
     sides: dict[str, list[str]] = {}
     for army in game.pieces.find(UNIT):
         sides.setdefault(army.place, []).append(army.owner)
-    return [r for r in game.components.regions if not alliances.all_friends(sides.get(r, []))]
+    return [
+        region
+        for region in game.components.regions
+        if len(sides.get(region, ())) > 1
+        and not alliances.all_friends(sides[region])
+        and not laws.over(game, region, "treaty")
+    ]
 
 
 def kill(game: GodEmperor, side: str, region: str, count: int | None = None) -> None:
     """Send units, by default all of a side's there, back to stock."""
     count = game.units(side, region) if count is None else count
     game.pieces.add(UNIT, side, region, -count)
-    if side != REMNANT:
+    if side in game.spoils:
         game.spoils[side].lost += count
 
 
@@ -109,6 +128,15 @@ def verdict(game: GodEmperor, outcome: Outcome) -> str:
     falls = "falls" if len(outcome.fallen) == 1 else "fall"
     fallen = f"{game.names(outcome.fallen)} {falls}" if outcome.fallen else "nobody falls"
     return f"{game.names(outcome.winners)} {wins}{how}; {fallen}."
+
+
+def _pay_in_laws(game: GodEmperor, alliances: Alliances, houses: list[str]) -> None:
+    """GE-114."""
+    for house, other in permutations(houses, 2):
+        unpaid = (house, other) not in game.now.slights
+        if unpaid and not alliances.ticked(house, other) and game.in_laws(house, other):
+            game.now.slights.append((house, other))
+            purses.pay(game, house, other, POWER, 1, "it attacked its in-laws", "GE-114")
 
 
 class Battle(WarScene):
@@ -131,9 +159,12 @@ class Battle(WarScene):
         text = f"Battle in {game.name(self.region)}: {sums}. {verdict(game, outcome)}"
         news = len(outcome.attacks.keys() - {REMNANT}) > 1
         game.log(text, "GE-15" if outcome.tied else "GE-14", at=self.region, news=news)
+        _pay_in_laws(game, alliances, game.occupiers(self.region))
         for side in outcome.fallen:
             kill(game, side, self.region)
         beaten = [side for side in outcome.fallen if side != REMNANT]
         for house in game.occupiers(self.region):
-            if overcame := sum(not alliances.friends(house, other) for other in beaten):
+            if overcame := sum(
+                not (alliances.friends(house, o) or _banned(game, house, o)) for o in beaten
+            ):
                 game.spoils[house].overcame[self.region] = overcame

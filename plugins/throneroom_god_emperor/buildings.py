@@ -1,15 +1,36 @@
-"""GE-106, GE-108, GE-109: Tunnels and Trade Routes, and where they let a House go."""
+"""GE-106 to GE-111: the five buildings, their sites, and who may use them."""
 
 from itertools import pairwise
 
-from throneroom.sdk import Board, Link, Refusal
+from throneroom.sdk import Ask, Board, Link, Refusal
 from throneroom_god_emperor import favors
-from throneroom_god_emperor.components import BuildingKind
 from throneroom_god_emperor.state import Building, GodEmperor
+from throneroom_god_emperor.vocabulary import BuildingKind
 
 PRICE = 3
 PRICE_NAME = "Favors for a building"
-NAMES: dict[BuildingKind, str] = {"road": "Trade Route", "tunnel": "Tunnel"}
+KINDS: tuple[BuildingKind, ...] = ("road", "tunnel", "tower", "chapel", "arena")
+NAMES = dict[str, str](
+    zip(KINDS, ("Trade Route", "Tunnel", "Spy Tower", "Chapel", "Arena"), strict=True)
+)
+RULES = dict[str, str](zip(KINDS, ("GE-109", "GE-108", "GE-107", "GE-110", "GE-111"), strict=True))
+
+
+def a_kind(kind: str) -> str:
+    return f"{'an' if kind == 'arena' else 'a'} {NAMES[kind]}"
+
+
+def name(game: GodEmperor, building: Building) -> str:
+    where = " – ".join(map(game.name, building.regions))
+    return f"{game.name(building.house)}'s {NAMES[building.kind]} in {where}"
+
+
+def numbered(game: GodEmperor, number: int) -> Building | None:
+    return next((building for building in game.buildings if building.number == number), None)
+
+
+def usable(game: GodEmperor, house: str, kind: BuildingKind) -> list[Building]:
+    return [b for b in game.buildings if b.kind == kind and may_use(game, house, b)]
 
 
 def price(game: GodEmperor) -> int:
@@ -34,22 +55,56 @@ def map_for(game: GodEmperor, house: str | None) -> Board:
 
 def payment(game: GodEmperor, seat: str, kind: BuildingKind) -> list[str]:
     """The three Favors that would buy a building."""
-    parts = game.components
+    parts, hand = game.components, favors.unplayed(game, seat)
     for faction in parts.factions.values():
-        cards = [c for c in favors.unplayed(game, seat) if parts.favors[c].faction == faction.id]
-        if faction.building == kind and len(cards) >= price(game):
-            return cards[: price(game)]
-    raise Refusal(f"A {NAMES[kind]} costs {price(game)} Favors of its faction.", "GE-106")
+        if faction.building == kind:
+            cards = [card for card in hand if parts.favors[card].faction == faction.id]
+            if len(cards) >= price(game):
+                return cards[: price(game)]
+    raise Refusal(f"That costs {price(game)} Favors of its faction.", "GE-106")
 
 
-def build(game: GodEmperor, seat: str, kind: BuildingKind, *regions: str) -> None:
-    for card in payment(game, seat, kind):
-        favors.spend(game, seat, card)
-    house = game.house_of(seat)
-    game.buildings.append(Building(kind, house, regions))
-    where = " – ".join(map(game.name, regions))
-    rule = "GE-109" if kind == "road" else "GE-108"
-    game.log(f"{game.name(house)} builds a {NAMES[kind]}: {where}.", rule, at=regions[0], news=True)
+def footholds(game: GodEmperor, house: str) -> list[str]:
+    return [*game.castles(house), *(army.place for army in game.armies(house))]
+
+
+def possible(game: GodEmperor, house: str) -> list[BuildingKind]:
+    """The kinds for which the House has a site."""
+    dug = all(why_no_tunnel(game, end) for end in game.components.mountainside)
+    placed = KINDS[2:] if footholds(game, house) else ()
+    return [KINDS[0], *(() if dug else KINDS[1:2]), *placed]
+
+
+def ask_site(game: GodEmperor, ask: Ask, house: str, kind: str) -> list[str]:
+    regions, site = game.components.regions, list[str]()
+    if kind == "road":
+        for question in ("The Trade Route starts where?", "Through where?", "And ends where?"):
+            site.append(ask.place(question, regions, unless=lambda r: why_no_road(game, site, r)))
+    elif kind == "tunnel":
+        for question in ("The Tunnel starts where?", "And ends where?"):
+            site.append(
+                ask.place(question, regions, unless=lambda r: why_no_tunnel(game, r, *site))
+            )
+    else:
+        held = footholds(game, house)
+        elsewhere = Refusal(f"{game.name(house)} has no unit or flag there.", RULES[kind])
+        question = f"Where does the {NAMES[kind]} stand?"
+        site.append(ask.place(question, regions, unless=lambda r: None if r in held else elsewhere))
+    return site
+
+
+def ask_priest(game: GodEmperor, ask: Ask, house: str, kind: str) -> list[str]:
+    """GE-110."""
+    nobles = [noble.id for noble in game.members(house)]
+    return [ask.one("Who becomes its Priest?", nobles)] if kind == "chapel" else []
+
+
+def erect(game: GodEmperor, house: str, kind: str, site: list[str], priest: list[str]) -> None:
+    known = next(known for known in KINDS if known == kind)
+    game.buildings.append(Building(known, house, tuple(site), game.next_serial(), *priest))
+    text = f"{game.name(house)} builds {a_kind(kind)}: {' – '.join(map(game.name, site))}."
+    text += f" {game.names(priest)} becomes a Priest." if priest else ""
+    game.report(text, RULES[kind], site[0], news=True)
 
 
 def why_no_tunnel(game: GodEmperor, end: str, start: str = "") -> Refusal | None:
@@ -74,7 +129,7 @@ def why_no_road(game: GodEmperor, laid: list[str], region: str) -> Refusal | Non
         return Refusal("A Trade Route chains three different regions.")
     if laid and region not in neighbours(laid[-1]):
         return Refusal(f"{game.name(region)} does not border {game.name(laid[-1])}.")
-    if _is_built(game, *laid, region):
+    if len(laid) == 2 and _is_built(game, *laid, region):
         return Refusal("That Trade Route is there already.")
     if len(laid) < 2 and all(why_no_road(game, [*laid, region], n) for n in neighbours(region)):
         return Refusal(f"The road could not go on from {game.name(region)}.")

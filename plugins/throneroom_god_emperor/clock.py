@@ -1,16 +1,33 @@
 """The timetable of a megagame, and the clock that a small table may ask for."""
 
-from throneroom_god_emperor.state import GodEmperor
+from typing import ClassVar
+
+from throneroom.sdk import Step
+from throneroom_god_emperor.state import SHARED_TABLE, GodEmperor
 
 WAR_VENUE = "War Room"
+COURT_VENUE = "Court"
 
 # Favors are played on the sheet, so Orders has their two minutes too. Each battle is timed apart.
 WAR_PHASES = {"Orders": 420, "Move": 60, "Battle": 20, "Rewards": 60}
-PHASES = {**WAR_PHASES, "Return": 60}
+PHASES = {
+    **{"Ceremony": 240, "Planning": 600, "Movement": 60},
+    **WAR_PHASES,
+    **{"Updates": 60, "Challenges": 120, "Agenda": 60, "Explain": 60, "Debate": 120},
+    **{"Vote": 30, "Payment": 30, "Duel": 60},
+    **{"Schemes": 120, "Minions": 300, "Advancement": 120, "Protection": 60, "Attack": 120},
+    **{"Complete": 120, "Return": 60},
+}
+SITTINGS = ("Planning", "Orders", "Updates", "Schemes")
+
+
+def table_venue(table: str) -> str:
+    return "Underground" if table == SHARED_TABLE else f"Underground: {table}"
 
 
 def timetable(game: GodEmperor) -> dict[str, float]:
-    return {phase: seconds for phase in PHASES if (seconds := allowed(game, phase))}
+    phases = list(PHASES) if game.whole else [*WAR_PHASES, "Return"]
+    return {phase: seconds for phase in phases if (seconds := allowed(game, phase))}
 
 
 def allowed(game: GodEmperor, phase: str) -> float | None:
@@ -18,9 +35,24 @@ def allowed(game: GodEmperor, phase: str) -> float | None:
     clock = game.options["clock"]
     if clock == "off" or (clock == "usual" and not game.hall):
         return None
-    return 60 * int(clock) if clock != "usual" and phase == "Orders" else PHASES[phase]
+    return 60 * int(clock) if clock != "usual" and phase in SITTINGS else PHASES[phase]
 
 
 def shown(game: GodEmperor, phase: str, briefly: float) -> float:
     """How long a scene stays up. A hall takes longer to look."""
     return (game.hall and allowed(game, phase)) or briefly
+
+
+class Timed(Step[GodEmperor]):
+    """A step of the timetable. Its clock warns, and where there is a Control, Control moves on."""
+
+    clock: ClassVar[str] = ""
+
+    def phase(self, game: GodEmperor) -> str:
+        return self.clock
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return allowed(game, self.clock)
+
+    def overruns(self, game: GodEmperor) -> bool:
+        return True

@@ -1,10 +1,11 @@
 """What comes out of the pack: the map, the Houses, the Favors and the numbers."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated
 
 from msgspec import Meta, Struct, structs
-from shapely import Polygon
+from shapely import Polygon, total_bounds
 
 from throneroom.sdk import (
     Board,
@@ -15,14 +16,18 @@ from throneroom.sdk import (
     Problem,
     Seat,
     bundled_art,
+    read_region_map,
     region,
-    shared_borders,
-    suggestion,
+)
+from throneroom_god_emperor.vocabulary import (
+    BuildingKind,
+    Effect,
+    ProposalKind,
+    SchemeKind,
+    StartingKind,
 )
 
 Count = Annotated[int, Meta(ge=0, le=99)]
-Effect = Literal["rally", "burrow", "march", "zeal", "muster"]
-BuildingKind = Literal["road", "tunnel"]
 
 # Units stand below the middle of a region, leaving its top for the name and castle.
 UNITS_BELOW_MIDDLE = 0.36
@@ -36,6 +41,8 @@ class Numbers(Struct):
     starting_favors: Count
     immortals: Count
     most_rumors: Count
+    minions: Count = 4
+    most_schemes: Count = 6
 
 
 class Region(Struct):
@@ -63,7 +70,42 @@ class Favor(Struct):
     name: str
     faction: str
     effect: Effect
-    copies: int
+    copies: Count
+    text: str
+
+
+class Proposal(Struct):
+    id: ProposalKind
+    name: str
+    cost: Count
+    rule: str
+    text: str
+
+
+class SchemeCard(Struct):
+    id: SchemeKind
+    name: str
+    cost: Count
+    copies: Count
+    rule: str
+    text: str
+
+
+class StartingLaw(Struct):
+    """`house` pays, feeds or gives hostages to `other`. Blanks are all, and the God Emperor."""
+
+    id: Annotated[int, Meta(ge=1, le=999)]
+    kind: StartingKind
+    house: str = ""
+    other: str = ""
+    count: Count = 1
+    text: str = ""
+
+
+class Rule(Struct):
+    id: str
+    chapter: str
+    title: str
     text: str
 
 
@@ -79,12 +121,24 @@ class Components:
     noble_names: dict[str, str]
     factions: dict[str, Faction]
     favors: dict[str, Favor]
+    proposals: dict[str, Proposal]
+    schemes: dict[str, SchemeCard]
+    laws: list[StartingLaw]
+    """These three are empty in a pack for the War Room alone."""
     shapes: dict[str, Polygon]
     """The regions, and shapes named `mountain…` and `lake…`."""
+    scan: str
+    """The picture that the map was traced over, if it is to be shown."""
     board: Board
     mountainside: list[str]
     art: dict[str, str]
     _built: dict[tuple[Link, ...], Board] = field(default_factory=dict)
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        """Of the map, with as much sea to the right and below as to the left and above."""
+        left, top, right, bottom = total_bounds(list(self.shapes.values()))
+        return round(right + left), round(bottom + top)
 
     def board_with(self, links: tuple[Link, ...]) -> Board:
         """The map with some roads and tunnels."""
@@ -105,33 +159,36 @@ def read_components(pack: Pack) -> Components:
     noble_names |= {f"{house.id}-1": house.first_noble for house in houses}
     factions = {row.id: row for row in pack.table("factions.csv", Faction)}
     favors = {row.id: row for row in pack.table("favors.csv", Favor, faction=factions)}
-    shapes = pack.outlines("map.svg")
+    proposals, schemes, laws = [], [], []
+    if pack.has("proposals.csv"):
+        rules = [rule.id for rule in pack.table("rules.csv", Rule)]
+        proposals = pack.table("proposals.csv", Proposal, rule=rules)
+        schemes = pack.table("schemes.csv", SchemeCard, rule=rules)
+        laws = pack.table("laws.csv", StartingLaw, house=homes, other=homes)
+    traced = read_region_map(pack, "map.svg", regions, ("mountain", "lake"))
+    shapes = traced.shapes
 
     problems = [
-        Problem("map.svg", f"No shape is named '{name}'.{suggestion(name, shapes)}")
-        for name in regions
-        if name not in shapes
-    ]
-    problems += [
         Problem("pack.toml", f"The Court cannot sit at '{name}', which is not a castle.")
         for name in numbers.court
         if name not in castles
     ]
     problems += [Problem("houses.csv", f"'{h}' has no home.") for h in heraldry if h not in homes]
+    for law in laws:
+        if law.kind in ("tribute", "feed") and not (law.house and law.other):
+            problems.append(pack.problem("laws.csv", law, "This law needs two Houses.", "other"))
     if problems:
         raise PackError(*problems)
 
-    mountains = {name: shape for name, shape in shapes.items() if name.startswith("mountain")}
-    touching = shared_borders({**{name: shapes[name] for name in regions}, **mountains})
     board = Board(
         [
             structs.replace(place, y=round(place.y + place.room * UNITS_BELOW_MIDDLE, 1))
             for row in regions.values()
             for place in [region(row.id, row.name, _kind(row), shapes[row.id])]
         ],
-        [link for link in touching if link.b in regions],
+        traced.borders,
     )
-    beside = {link.a for link in touching if link.b in mountains}
+    beside = {link.a for link in traced.touching if link.b.startswith("mountain")}
     mountainside = [row.id for row in regions.values() if row.id in beside and not row.castle]
     art = bundled_art("throneroom_assets", "god-emperor") | pack.art()
     return Components(
@@ -143,7 +200,11 @@ def read_components(pack: Pack) -> Components:
         noble_names=noble_names,
         factions=factions,
         favors=favors,
+        proposals={row.id: row for row in proposals},
+        schemes={row.id: row for row in schemes},
+        laws=laws,
         shapes=shapes,
+        scan=traced.scan,
         board=board,
         mountainside=mountainside,
         art=art,

@@ -1,32 +1,42 @@
 """What Control may adjust, and the briefs that it prints."""
 
-from throneroom.sdk import Adjustable
-from throneroom_god_emperor import buildings
+from throneroom.sdk import Adjustable, listed
+from throneroom_god_emperor import buildings, wording
+from throneroom_god_emperor.components import Proposal, SchemeCard
 from throneroom_god_emperor.state import (
     FLAG,
     GOD_EMPEROR,
     IMMORTAL,
+    POSTED,
     POWER,
     REMNANT,
+    RUINED,
     RUMOR,
     UNIT,
     UNOWNED,
     WOUNDS,
     GodEmperor,
 )
+from throneroom_god_emperor.vocabulary import TRAPS
 
 
 def adjustable(game: GodEmperor) -> Adjustable:
-    nobles = list(game.nobles)
+    nobles, parts = list(game.nobles), game.components
+    priced: list[Proposal | SchemeCard] = (
+        [*parts.proposals.values(), *parts.schemes.values()] if game.whole else []
+    )
+    castles = [region.id for region in parts.regions.values() if region.castle]
     return Adjustable(
         pieces={
             UNIT: [*game.houses, REMNANT],
             FLAG: game.houses,
             RUMOR: [UNOWNED],
-            IMMORTAL: [UNOWNED],
+            IMMORTAL: [UNOWNED, POSTED] if game.whole else [UNOWNED],
         },
         stocks={POWER: nobles, WOUNDS: [*nobles, GOD_EMPEROR]},
-        prices={buildings.PRICE_NAME: buildings.PRICE},
+        statuses={RUINED: (castles, ["", *map(str, range(1, game.months + 1))])},
+        prices={buildings.PRICE_NAME: buildings.PRICE}
+        | {row.name: row.cost for row in priced if row.id not in TRAPS},
     )
 
 
@@ -40,11 +50,31 @@ def brief(game: GodEmperor, seat: str) -> list[str]:
         who = f"You are {game.name(noble.id)}, rank {noble.rank} in {seated}. By rank: {order}."
     else:
         who = f"You lead {seated}."
-    return [
-        who,
-        "After the last month, a House that holds the throne by force wins. Otherwise the House "
-        "with most Power does. Each castle after your first earns 1 Power a month.",
+    war = (
         "In the War Room each noble secretly writes two orders, Move or Recruit. When housemates "
         "order the same units, the better rank is obeyed first. Only the best rank's ticks count. "
-        "You fight every House that you do not tick, and lend your units to every House you do.",
+        "You fight every House that you do not tick, and lend your units to every House you do. "
+        "Each castle after your first earns 1 Power a month."
+    )
+    if not game.whole:
+        aim = "A House that holds the throne by force at the end wins. Otherwise most Power does."
+        return [who, aim, war]
+    hosted = [
+        str(n)
+        for n, at in enumerate(game.schedule, 1)
+        if game.components.regions[at].province in ("", home.province)
+    ]
+    burdens = [law for law in game.laws if house in (*law.terms.houses, law.terms.other)]
+    return [
+        who,
+        "The House of whoever is Sovereign when the last month ends wins. There are three ways to "
+        "the throne: beat the Immortals at the Court, or have most Power when two thirds of the "
+        "Court rise, or when the Sovereign dies unwed. Each month you spend in one room.",
+        war,
+        "At Court each House present gets 2 Power and 2 Favors, less its share of the cost of any "
+        f"law passed. Your province hosts it in months {listed(hosted)}, when you may propose laws "
+        "and plot against the Sovereign.",
+        "In the Underground you lay Schemes face down, and spend minions to advance them, protect "
+        "them, or attack other Houses' Schemes.",
+        *(f"Law {wording.on_the_board(game, law)}." for law in burdens),
     ]

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec import field
 
 from throneroom.sdk import Ask, Judgement, Own, Step, action, counted
-from throneroom_god_emperor import clock
+from throneroom_god_emperor import clock, laws
 from throneroom_god_emperor.alliances import Alliances
 from throneroom_god_emperor.battle import IMMORTAL_ATTACK, Attack, attacks, kill, strongest
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor
@@ -34,7 +34,7 @@ def assaulted(game: GodEmperor) -> list[str]:
     """Regions where betrayers stand with Immortals or at the Court, the Court last."""
     guarded = dict.fromkeys(heap.place for heap in game.pieces.find(IMMORTAL))
     regions = [region for region in guarded if region != game.court] + [game.court]
-    return [region for region in regions if betrayers_in(game, region)]
+    return [r for r in regions if betrayers_in(game, r) and not laws.over(game, r, "treaty")]
 
 
 def storm(game: GodEmperor, region: str) -> Storming:

@@ -1,36 +1,88 @@
 """Holding, drawing and spending Favors."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import get_args
 
-from throneroom_god_emperor.components import Effect
-from throneroom_god_emperor.state import FAVORS, SPENT_FAVORS, GodEmperor, PlayedFavor, Sheet
+from throneroom.sdk import Ask, Refusal
+from throneroom_god_emperor.state import (
+    AT_COURT,
+    FAVORS,
+    SPENT_FAVORS,
+    UNDERGROUND,
+    WAR_ROOM,
+    GodEmperor,
+    Noble,
+    PlayedFavor,
+    Sheet,
+)
+from throneroom_god_emperor.vocabulary import CourtEffect, Effect, UndergroundEffect, WarEffect
 
-IN_WAR = ("rally", "burrow", "march", "zeal", "muster")
+ROOMS: dict[str, str] = {
+    **dict.fromkeys(get_args(WarEffect), WAR_ROOM),
+    **dict.fromkeys(get_args(CourtEffect), AT_COURT),
+    **dict.fromkeys(get_args(UndergroundEffect), UNDERGROUND),
+}
 WITH_A_REGION = ("rally", "zeal", "muster")
 
 
+def deck(game: GodEmperor) -> dict[str, int]:
+    """With one room, each faction's War Room cards take the place of its others."""
+    designs = game.components.favors.values()
+    if game.whole:
+        return {favor.id: favor.copies for favor in designs}
+    used = [favor for favor in designs if ROOMS[favor.effect] == WAR_ROOM]
+    return {
+        favor.id: sum(f.copies for f in designs if f.faction == favor.faction)
+        // sum(f.faction == favor.faction for f in used)
+        for favor in used
+    }
+
+
 def held(game: GodEmperor, seat: str) -> list[str]:
-    return [card for noble in game.played_by(seat) for card in game.cards[noble.id]]
+    return [card for purse in game.purses(game.played_by(seat)) for card in game.cards[purse]]
 
 
 def unplayed(game: GodEmperor, seat: str) -> list[str]:
     """Those held and not already played on this month's sheet."""
-    played = game.sheets[seat].favors if seat in game.sheets else []
-    return sorted((Counter(held(game, seat)) - Counter(f.card for f in played)).elements())
+    cards = sorted(held(game, seat))
+    if seat not in game.sheets or not game.sheets[seat].favors:
+        return cards
+    return list((Counter(cards) - Counter(f.card for f in game.sheets[seat].favors)).elements())
 
 
 def played_for(game: GodEmperor, sheet: Sheet, *effects: Effect) -> list[PlayedFavor]:
     return [f for f in sheet.favors if game.components.favors[f.card].effect in effects]
 
 
-def draw(game: GodEmperor, house: str, count: int) -> int:
-    earner = game.earner(house)
-    drawn = game.draw(FAVORS, earner.id, count, refill_from=SPENT_FAVORS)
+def draw(game: GodEmperor, noble: Noble, count: int) -> int:
+    drawn = game.draw(FAVORS, game.purse(noble), count, refill_from=SPENT_FAVORS)
     if drawn:
-        game.log(f"You draw {game.names(drawn)}.", "GE-105", to=(earner.seat,))
+        game.log(f"You draw {game.names(drawn)}.", "GE-105", to=(noble.seat,))
     return len(drawn)
 
 
 def spend(game: GodEmperor, seat: str, card: str) -> None:
-    holder = next(noble for noble in game.played_by(seat) if card in game.cards[noble.id])
-    game.cards.move(card, holder.id, SPENT_FAVORS)
+    purse = next(p for p in game.purses(game.played_by(seat)) if card in game.cards[p])
+    game.cards.move(card, purse, SPENT_FAVORS)
+
+
+def why_not_in(game: GodEmperor, card: str, room: str) -> Refusal | None:
+    where = ROOMS[game.components.favors[card].effect]
+    if where == room:
+        return None
+    return Refusal(f"{game.name(card)} is played in {game.name(where)}.", "GE-105")
+
+
+def player_in(game: GodEmperor, ask: Ask, room: str, tables: Sequence[str] = ("",)) -> Noble:
+    """GE-105: one of the seat's nobles there who has yet to play a Favor."""
+    for noble in game.played_by(ask.seat):
+        if noble.room == room and noble.table in tables and noble.id not in game.now.favored:
+            return noble
+    raise Refusal("Each noble plays one Favor a month.", "GE-105")
+
+
+def play(game: GodEmperor, noble: Noble, card: str) -> None:
+    spend(game, noble.seat, card)
+    game.now.favored.append(noble.id)
+    game.log(f"{game.seat_name(noble.seat)} plays {game.name(card)}.", "GE-105")

@@ -2,30 +2,47 @@
 
 from typing import ClassVar
 
-from throneroom.sdk import CONTROL, Ask, Glide, Step, action, counted
+from throneroom.sdk import CONTROL, Ask, Glide, Scene, Step, action, counted
 from throneroom_god_emperor import clock
 from throneroom_god_emperor.battle import Battle, contested
 from throneroom_god_emperor.coup import Assault, assaulted
+from throneroom_god_emperor.court import enacting
+from throneroom_god_emperor.court.sitting import Court
 from throneroom_god_emperor.orders import WriteOrders
+from throneroom_god_emperor.planning import Ceremony, Movement, Planning
+from throneroom_god_emperor.records import ThisMonth
 from throneroom_god_emperor.reveal import Reveal
 from throneroom_god_emperor.rewards import Rewards
 from throneroom_god_emperor.state import (
     COURT,
     IMMORTAL,
+    POSTED,
     RUMOR,
     UNOWNED,
     GodEmperor,
 )
 from throneroom_god_emperor.throne import declare_winner, settle_throne
+from throneroom_god_emperor.underground import striking
+from throneroom_god_emperor.underground.laying import Underground
 
 
 class Month(Step[GodEmperor]):
     def proceed(self, game: GodEmperor) -> None:
         game.month += 1
+        game.now, game.phase = ThisMonth(), ""
         game.log(f"Month {game.month}", heading=True)
         _move_court(game)
         _spread_rumors(game)
-        game.then(WriteOrders(), Reveal(), Battles(), Assaults(), Rewards(), Return())
+        war: list[Step[GodEmperor]] = [WriteOrders(), Reveal(), Battles(), Assaults(), Rewards()]
+        if not game.whole:
+            game.then(*war, Return())
+            return
+        game.then(Ceremony(), Planning(), Movement())
+        if game.hall:
+            game.together(war, [Court()], [Underground()])
+        else:
+            game.then(*war, Court(), Underground())
+        game.then(Return())
 
 
 class Battles(Step[GodEmperor]):
@@ -42,8 +59,34 @@ class Return(Step[GodEmperor]):
     """GE-4."""
 
     def proceed(self, game: GodEmperor) -> None:
+        game.phase = "return"
+        enacting.upkeep(game)
+        enacting.lapse(game)
+        enacting.enact_all(game)
+        game.then(*striking.completed(game), Succession())
+
+
+class Succession(Step[GodEmperor]):
+    def proceed(self, game: GodEmperor) -> None:
         settle_throne(game)
-        game.then(*([Digest()] if game.hall else []), NextMonth())
+        if game.has_control and (game.hall or game.whole):
+            game.then(Digest())
+        elif game.whole and game.now.digest:
+            game.then(Tidings())
+        game.then(NextMonth())
+
+
+class Tidings(Scene[GodEmperor]):
+    """The digest, at a table with nobody to read it out."""
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.shown(game, "Return", min(30, 4 + 2 * len(game.now.digest)))
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Return"
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The Houses hear the news of month {game.month}."
 
 
 class Digest(Step[GodEmperor]):
@@ -83,14 +126,15 @@ class NextMonth(Step[GodEmperor]):
 
 def _move_court(game: GodEmperor) -> None:
     """GE-22, GE-23, GE-25: the Court travels, and its Immortals gather to it."""
-    was, host = game.court, game.components.numbers.court[game.month - 1]
+    was, host = game.court, game.schedule[game.month - 1]
     if not game.throne.court_stays and host != was:
         game.pieces.move(COURT, host)
         text = f"The Court travels to {game.name(host)}."
         game.log(text, "GE-22", at=host, glide=Glide(COURT, (was, host)))
     for heap in game.pieces.find(IMMORTAL):
-        game.pieces.remove(heap.id)
-        game.pieces.add(IMMORTAL, UNOWNED, game.court, heap.count)
+        if heap.owner != POSTED:
+            game.pieces.remove(heap.id)
+            game.pieces.add(IMMORTAL, UNOWNED, game.court, heap.count)
     if back := game.immortals_due.count(game.month):
         game.immortals_due = [month for month in game.immortals_due if month != game.month]
         game.pieces.add(IMMORTAL, UNOWNED, game.court, back)
@@ -116,9 +160,10 @@ def _spread_rumors(game: GodEmperor) -> None:
 
 
 def call_last_month(game: GodEmperor) -> None:
-    """Every House writes its last sheet knowing that it is the last."""
-    orders = game.current(WriteOrders)
-    game.months = min(game.months, game.month + (0 if orders else 1))
-    game.log(f"Month {game.months} is the last.", "WAR-WIN")
+    """Every House plans its last month knowing that it is the last."""
+    orders = game.current(Planning) if game.whole else game.current(WriteOrders)
+    in_time = orders or game.phase == "ceremony"
+    game.months = min(game.months, game.month + (0 if in_time else 1))
+    game.log(f"Month {game.months} is the last.", "GE-7" if game.whole else "WAR-WIN")
     if orders:
         orders.break_seals(*game.seats)

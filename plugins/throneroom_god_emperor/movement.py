@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from throneroom.sdk import Piece, Refusal
-from throneroom_god_emperor import buildings, favors
+from throneroom_god_emperor import buildings, favors, laws
 from throneroom_god_emperor.state import GodEmperor, Order, Sheet
 
 
@@ -17,12 +17,13 @@ class March(Struct):
     route: tuple[str, ...]
     count: int
     halted: bool = False
+    why_not: str = ""
 
 
 def why_barred(game: GodEmperor, house: str, region: str) -> Refusal | None:
     if game.is_closed(region):
         return Refusal(f"Control has closed {game.name(region)}.", "GE-9")
-    return None
+    return laws.why_no_entry(game, house, region)
 
 
 def why_blocked(game: GodEmperor, house: str, route: tuple[str, ...]) -> Refusal | None:
@@ -93,8 +94,11 @@ def marches(
             route = reach(game, house, order.origin).get(order.target)
             if route is None and burrows and under_the_mountain(game, *direct):
                 route, burrows = direct, burrows - 1
-            if route is None or why_blocked(game, house, route):
-                result.append(March(house, direct, 0))
+            blocked_by = why_blocked(game, house, route) if route else None
+            if route is None or blocked_by:
+                result.append(
+                    March(house, direct, 0, why_not=blocked_by.text if blocked_by else "")
+                )
                 continue
             count = min(order.count, unmoved[order.origin])
             unmoved[order.origin] -= count

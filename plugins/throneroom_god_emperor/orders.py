@@ -1,12 +1,16 @@
 """GE-8: every House writes its sheet at once, in secret."""
 
-from copy import copy
 from typing import ClassVar
 
-from msgspec import field
-
-from throneroom.sdk import Ask, Piece, Refusal, Sealed, action, counted, listed
-from throneroom_god_emperor import buildings, clock, favors, movement, recruiting
+from throneroom.sdk import Ask, Piece, Refusal, action, counted, listed
+from throneroom_god_emperor import clock, favors, laws, movement, recruiting
+from throneroom_god_emperor.allowance import (
+    clash,
+    commands_left,
+    nobles_writing,
+    orders_left,
+    tell_housemates,
+)
 from throneroom_god_emperor.state import (
     IMMORTAL,
     UNOWNED,
@@ -16,29 +20,7 @@ from throneroom_god_emperor.state import (
     PlayedFavor,
     Sheet,
 )
-
-ORDERS_PER_NOBLE = 2
-
-
-def nobles_writing(game: GodEmperor, seat: str) -> int:
-    return sum(noble.room == WAR_ROOM for noble in game.played_by(seat))
-
-
-def orders_left(game: GodEmperor, seat: str, *, moving: bool) -> int:
-    return room_on(game, seat, game.sheets[seat], moving=moving)
-
-
-def commands_left(game: GodEmperor, seat: str, sheet: Sheet) -> int:
-    """GE-26."""
-    sovereign = game.nobles.get(game.throne.sovereign)
-    reigns = sovereign and sovereign.seat == seat and sovereign.room == WAR_ROOM
-    return game.components.numbers.immortals if reigns else 0
-
-
-def room_on(game: GodEmperor, seat: str, sheet: Sheet, *, moving: bool) -> int:
-    allowed = ORDERS_PER_NOBLE * nobles_writing(game, seat)
-    left = allowed + len(favors.played_for(game, sheet, "march")) - len(sheet.orders)
-    return left if moving else min(left, allowed - len(sheet.orders) + len(movement.moves(sheet)))
+from throneroom_god_emperor.works import Works
 
 
 def unordered(sheet: Sheet, heap: Piece) -> int:
@@ -64,41 +46,13 @@ def what_awaits(game: GodEmperor, house: str, region: str) -> str:
     return ", ".join(f"{game.name(side)} {count}" for side, count in others.items())
 
 
-def tell_housemates(game: GodEmperor, seat: str) -> None:
-    """Orders are secret from other Houses only."""
-    if not game.hall:
-        return
-    mates = tuple(m for m in game.seats_of(game.house_of(seat)) if m != seat and m in game.sheets)
-    game.reveal(mates)
-    for mate in mates:
-        game.house_orders.setdefault(mate, {})[seat] = list(map(copy, game.sheets[seat].orders))
-
-
-def clash(game: GodEmperor, seat: str, origin: str, count: int) -> str:
-    """GE-10: what a Move of `count` units in all from a region does to the House's plans."""
-    others = game.house_orders.get(seat, {})
-    claims = {
-        mate: claim
-        for mate, orders in others.items()
-        if (claim := sum(o.count for o in orders if o.kind == "move" and o.origin == origin))
-    }
-    if not claims or count + sum(claims.values()) <= game.units(game.house_of(seat), origin):
-        return ""
-    who, where = listed(map(game.player, claims)), game.name(origin)
-    left = movement.left_by_betters(game, seat, origin)
-    if left < count:
-        return f"Clash with {who} in {where}: better ranks leave you {counted(left, 'unit')}."
-    return f"Clash with {who} in {where}: your rank takes its units first."
-
-
-class WriteOrders(Sealed[GodEmperor]):
+class WriteOrders(Works):
     default: ClassVar[str] = "Each sheet is used as it stands."
 
-    permits_changed: list[str] = field(default_factory=list)
-
     def begin(self, game: GodEmperor) -> None:
+        game.last_ticks |= {seat: sheet.allies for seat, sheet in game.revealed.items()}
         game.sheets = {
-            seat: Sheet(allies=list(game.revealed.get(seat, Sheet()).allies))
+            seat: Sheet(allies=list(game.last_ticks.get(seat, [])))
             for seat in game.seats
             if nobles_writing(game, seat)
         }
@@ -137,7 +91,7 @@ class WriteOrders(Sealed[GodEmperor]):
     @action("GE-9", "Move", weight=3)
     def move(self, game: GodEmperor, ask: Ask) -> None:
         house, sheet = self._sheet(game, ask)
-        _require_order(game, ask.seat, moving=True)
+        _require_order(game, ask.seat, "move")
         army = ask.piece(
             "Move which army?",
             game.armies(house),
@@ -176,9 +130,9 @@ class WriteOrders(Sealed[GodEmperor]):
     @action("GE-20", "Recruit", weight=3)
     def recruit(self, game: GodEmperor, ask: Ask) -> None:
         house, sheet = self._sheet(game, ask)
-        _require_order(game, ask.seat, moving=False)
+        _require_order(game, ask.seat, "recruit")
         region = _ask_site(game, ask, house, sheet, recruit=True)
-        most = orders_left(game, ask.seat, moving=False)
+        most = orders_left(game, ask.seat, "recruit")
         in_stock = game.stock(house) - len(recruiting.ordered(game, sheet))
         count = ask.number("How many? Each takes an order.", 1, most, max(1, min(most, in_stock)))
         ask.commit()
@@ -190,7 +144,7 @@ class WriteOrders(Sealed[GodEmperor]):
         _, sheet = self._sheet(game, ask)
         if not commands_left(game, ask.seat, sheet):
             raise Refusal("Only a Sovereign in the War Room commands the Immortals.")
-        _require_order(game, ask.seat, moving=False)
+        _require_order(game, ask.seat, "command")
         guard = ask.piece(
             "Send which Immortal?",
             game.pieces.find(IMMORTAL, owner=UNOWNED),
@@ -207,7 +161,11 @@ class WriteOrders(Sealed[GodEmperor]):
         house, sheet = self._sheet(game, ask)
         if len(sheet.favors) >= (most := nobles_writing(game, ask.seat)):
             raise Refusal(f"You may play {counted(most, 'Favor')} a month.")
-        card = ask.card("Play which Favor?", favors.unplayed(game, ask.seat))
+        card = ask.card(
+            "Play which Favor?",
+            favors.unplayed(game, ask.seat),
+            unless=lambda card: favors.why_not_in(game, card, WAR_ROOM),
+        )
         match game.components.favors[card].effect:
             case "muster":
                 region = _ask_site(game, ask, house, sheet, recruit=True)
@@ -221,14 +179,18 @@ class WriteOrders(Sealed[GodEmperor]):
     @action("GE-11", "Tick or untick an ally", weight=2, listed=False)
     def tick(self, game: GodEmperor, ask: Ask) -> None:
         house, sheet = self._sheet(game, ask)
-        other = ask.one("Which House?", [h for h in game.houses if h != house])
+        other = ask.one(
+            "Which House?",
+            [other for other in game.houses if other != house],
+            unless=lambda other: why_forced(game, house, other),
+        )
         ask.commit()
         sheet.allies = [h for h in game.houses if (h in sheet.allies) != (h == other)]
 
     @action("GE-22", "Tick or untick Betray Sovereign", weight=0.5, listed=False)
     def betray(self, game: GodEmperor, ask: Ask) -> None:
         house, sheet = self._sheet(game, ask)
-        if house == game.ruling_house:
+        if game.commander and house == game.commander.house:
             raise Refusal("You cannot betray your own Sovereign.")
         ask.commit()
         sheet.betray = not sheet.betray
@@ -249,7 +211,7 @@ class WriteOrders(Sealed[GodEmperor]):
 
         def why_needed(line: int) -> Refusal | None:
             extra_move = game.components.favors[played[line].card].effect == "march"
-            if extra_move and not orders_left(game, ask.seat, moving=True):
+            if extra_move and not orders_left(game, ask.seat, "move"):
                 return Refusal("Strike out the extra Move first.")
             return None
 
@@ -262,67 +224,24 @@ class WriteOrders(Sealed[GodEmperor]):
         ask.commit()
         del played[line]
 
-    @action("GE-109", "Build a Trade Route", weight=5)
-    def build_road(self, game: GodEmperor, ask: Ask) -> None:
-        self.require_open(ask.seat)
-        buildings.payment(game, ask.seat, "road")
-        laid: list[str] = []
-        for question in ("The Trade Route starts where?", "Through where?", "And ends where?"):
-            laid.append(
-                ask.place(
-                    question,
-                    game.components.regions,
-                    unless=lambda region: buildings.why_no_road(game, laid, region),
-                )
-            )
-        ask.commit(warning=_building_warning(game, laid))
-        buildings.build(game, ask.seat, "road", *laid)
-        self._reopen(game, game.houses)
-
-    @action("GE-108", "Dig a Tunnel", weight=5)
-    def build_tunnel(self, game: GodEmperor, ask: Ask) -> None:
-        self.require_open(ask.seat)
-        buildings.payment(game, ask.seat, "tunnel")
-        regions = game.components.regions
-        start = ask.place(
-            "The Tunnel starts where?", regions, unless=lambda r: buildings.why_no_tunnel(game, r)
-        )
-        end = ask.place(
-            "And ends where?", regions, unless=lambda r: buildings.why_no_tunnel(game, r, start)
-        )
-        ask.commit(warning=_building_warning(game, [start, end]))
-        buildings.build(game, ask.seat, "tunnel", start, end)
-        self._reopen(game, game.houses)
-
-    @action("GE-106", "Give permission", weight=0.5)
-    def permit(self, game: GodEmperor, ask: Ask) -> None:
-        house, _ = self._sheet(game, ask)
-        if not any(building.house == house for building in game.buildings):
-            raise Refusal("You have built nothing.")
-        if house in self.permits_changed:
-            raise Refusal("You have changed your permission once this month.")
-        others = [other for other in game.houses if other != house]
-        before = game.permits.get(house, [])
-        chosen = ask.several("Who may use your roads and tunnels?", others, suggested=before)
-        ask.commit()
-        game.permits[house] = after = [other for other in others if other in chosen]
-        self.permits_changed.append(house)
-        users = game.names(after) or "nobody else"
-        game.log(f"{game.name(house)} opens its roads and tunnels to {users}.", "GE-106")
-        self._reopen(game, [other for other in others if (other in before) != (other in after)])
-
-    def _reopen(self, game: GodEmperor, houses: list[str]) -> None:
-        """Building belongs to Planning, so nobody's orders are final until they have seen it."""
+    def ways_changed(self, game: GodEmperor, houses: list[str]) -> None:
+        """With one room there is no Planning, so no orders are final until all have seen it."""
         if seats := [seat for seat in self.sealed if game.house_of(seat) in houses]:
             self.break_seals(*seats)
             game.log(
-                f"The ways have changed: {listed(map(game.player, seats))} must seal again.",
+                f"The ways have changed: {listed(map(game.seat_name, seats))} must seal again.",
                 "GE-106",
             )
 
 
-def _require_order(game: GodEmperor, seat: str, *, moving: bool) -> None:
-    if orders_left(game, seat, moving=moving) <= 0:
+def why_forced(game: GodEmperor, house: str, other: str) -> Refusal | None:
+    """GE-55, GE-90."""
+    law = laws.between(game, house, other, "forced-alliance", "forged-order")
+    return laws.refusal(game, law, f"makes you tick {game.name(other)}") if law else None
+
+
+def _require_order(game: GodEmperor, seat: str, kind: str) -> None:
+    if orders_left(game, seat, kind) <= 0:
         raise Refusal("Your sheet is full. Strike out an order to write another.", "GE-8")
 
 
@@ -341,9 +260,3 @@ def _ask_site(game: GodEmperor, ask: Ask, house: str, sheet: Sheet, *, recruit: 
         unless=lambda r: None if r in sites else recruiting.why_not_here(game, house, r),
         warning=lambda r: recruiting.doubt(game, ask.seat, r, earlier) if recruit else "",
     )
-
-
-def _building_warning(game: GodEmperor, regions: list[str]) -> str:
-    where = " – ".join(map(game.name, regions))
-    price = counted(buildings.price(game), "Favor")
-    return f"Spend {price} on {where}? Everyone sees it at once, and it is final."

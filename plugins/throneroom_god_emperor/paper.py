@@ -4,9 +4,17 @@ import re
 from collections.abc import Iterable
 
 from throneroom.sdk import CONTROL, Ask, Refusal, Standing, action, counted, suggestion
-from throneroom_god_emperor import favors, movement, orders
+from throneroom_god_emperor import allowance, favors, movement
 from throneroom_god_emperor.orders import WriteOrders, describe, describe_favor
-from throneroom_god_emperor.state import IMMORTAL, UNOWNED, GodEmperor, Order, PlayedFavor, Sheet
+from throneroom_god_emperor.state import (
+    IMMORTAL,
+    UNOWNED,
+    WAR_ROOM,
+    GodEmperor,
+    Order,
+    PlayedFavor,
+    Sheet,
+)
 
 NO_ORDERS = "No orders"
 HOW = "Write 'move 5 from Zen to Inn', 'recruit in Zen', 'ally Cat, Ram' or 'betray'."
@@ -81,12 +89,13 @@ def share_out(game: GodEmperor, form: Sheet, seats: list[str]) -> dict[str, Shee
         _give_favor(game, favor, sheets)
     for order in form.orders:
         able = [
-            s for s in seats if order.kind != "command" or orders.commands_left(game, s, sheets[s])
+            s
+            for s in seats
+            if order.kind != "command" or allowance.commands_left(game, s, sheets[s])
         ]
         if not able:
             raise Refusal("Nobody on this form commands that Immortal.", "GE-26")
-        moving = order.kind == "move"
-        room = [s for s in able if orders.room_on(game, s, sheets[s], moving=moving) > 0]
+        room = [s for s in able if allowance.room_on(game, s, sheets[s], order.kind) > 0]
         if not room:
             raise Refusal(f"There is no room for '{describe(game, order)}'.", "GE-8")
         sheets[room[0]].orders.append(order)
@@ -95,15 +104,15 @@ def share_out(game: GodEmperor, form: Sheet, seats: list[str]) -> dict[str, Shee
 
 def _give_favor(game: GodEmperor, favor: PlayedFavor, sheets: dict[str, Sheet]) -> None:
     name, effect = game.name(favor.card), game.components.favors[favor.card].effect
-    if effect not in favors.IN_WAR:
-        raise Refusal(f"{name} is not played in the War Room.", "GE-105")
+    if refusal := favors.why_not_in(game, favor.card, WAR_ROOM):
+        raise refusal
     if effect in favors.WITH_A_REGION and not favor.region:
         raise Refusal(f"Say where, as in 'play {name} in Zen'.", "GE-105")
     for seat, sheet in sheets.items():
         spare = favors.held(game, seat).count(favor.card) > sum(
             played.card == favor.card for played in sheet.favors
         )
-        if spare and len(sheet.favors) < orders.nobles_writing(game, seat):
+        if spare and len(sheet.favors) < allowance.nobles_writing(game, seat):
             sheet.favors.append(favor)
             return
     raise Refusal(f"Nobody on this form can play {name}.", "GE-105")
@@ -139,6 +148,6 @@ class Paperwork(Standing[GodEmperor]):
         )
         game.sheets |= sheets
         for seat in seats:
-            orders.tell_housemates(game, seat)
+            allowance.tell_housemates(game, seat)
         if writing := game.current(WriteOrders):
             writing.sealed += [seat for seat in seats if seat not in writing.sealed]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from throneroom.sdk import Refusal, counted
-from throneroom_god_emperor import favors, movement
+from throneroom_god_emperor import favors, laws, movement
 from throneroom_god_emperor.alliances import sheets_of
 from throneroom_god_emperor.state import FLAG, UNIT, GodEmperor, Sheet
 
@@ -23,7 +23,7 @@ def sites(game: GodEmperor, seat: str) -> list[str]:
     house, sheets = game.house_of(seat), list(movement.house_sheets(game, seat).values())
     armies = game.armies(house)
     if not armies:
-        return [r for r in game.components.regions if is_empty(game, house, r)]
+        return [r for r in game.components.regions if not why_wasted(game, house, r)]
     on_the_way = [r for march in movement.marches(game, house, sheets) for r in march.route]
     return [army.place for army in armies] + on_the_way
 
@@ -31,7 +31,9 @@ def sites(game: GodEmperor, seat: str) -> list[str]:
 def why_not_here(game: GodEmperor, house: str, region: str) -> Refusal:
     if game.armies(house):
         return Refusal(f"You have no units in {game.name(region)}, and none on the way.", "GE-20")
-    return Refusal("With no units left, you start again in one empty region.", "GE-21")
+    return laws.why_no_entry(game, house, region) or Refusal(
+        "With no units left, you start again in one empty region.", "GE-21"
+    )
 
 
 def doubt(game: GodEmperor, seat: str, region: str, earlier: int) -> str:
@@ -51,13 +53,15 @@ def recruit_all(game: GodEmperor) -> None:
         spoils, name = game.spoils[house], game.name(house)
         sheets = sheets_of(game, house)
         regions = [region for sheet in sheets for region in ordered(game, sheet)]
+        if laws.on(game, house, "propaganda"):
+            regions = [region for region in regions for _ in range(2)]
         rallies = [favor for sheet in sheets for favor in favors.played_for(game, sheet, "rally")]
         regions += [favor.region for favor in rallies[: spoils.lost]]
         for card in dict.fromkeys(favor.card for favor in rallies[spoils.lost :]):
             game.log(f"{name} has no loss for {game.name(card)} to make good.", "GE-105")
         outcomes: Counter[tuple[str, str]] = Counter()
         for region in regions:
-            if not (waste := _why_wasted(game, house, region)):
+            if not (waste := why_wasted(game, house, region)):
                 game.pieces.add(UNIT, house, region)
                 spoils.recruits += 1
             outcomes[region, waste] += 1
@@ -71,11 +75,13 @@ def recruit_all(game: GodEmperor) -> None:
             game.log(f"{name} {what} in {game.name(region)}{why}.", "GE-20", at=region)
 
 
-def _why_wasted(game: GodEmperor, house: str, region: str) -> str:
+def why_wasted(game: GodEmperor, house: str, region: str) -> str:
     if not game.stock(house):
         return "its stock is empty"
     if game.is_closed(region):
         return "Control has closed it"
     if game.armies(house):
         return "" if game.units(house, region) else "it has no units there"
+    if barred := laws.why_no_entry(game, house, region):
+        return barred.text.rstrip(".")
     return "" if is_empty(game, house, region) else "the region is not empty"

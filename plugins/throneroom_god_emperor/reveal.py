@@ -25,16 +25,19 @@ class Reveal(WarScene):
         game.sheets, game.house_orders = {}, {}
         game.spoils = {house: Spoils() for house in game.houses}
         for seat, sheet in game.revealed.items():
-            for favor in sheet.favors:
+            for favor in list(sheet.favors):
+                if favor.card not in favors.held(game, seat):
+                    sheet.favors.remove(favor)  # it has left the hand since it was written down
+                    continue
                 favors.spend(game, seat, favor.card)
-                text = f"{game.player(seat)} plays {describe_favor(game, favor)}."
+                text = f"{game.seat_name(seat)} plays {describe_favor(game, favor)}."
                 game.log(text, "GE-105", at=favor.region)
         alliances = Alliances(game)
         for house in game.houses:
             self.marches += _marches(game, alliances, house)
 
     def seconds(self, game: GodEmperor) -> float | None:
-        return clock.shown(game, self.clock, 6 + len(game.houses))
+        return clock.shown(game, self.clock, 6 + len(game.revealed))
 
     def headline(self, game: GodEmperor) -> str:
         return "The orders are revealed."
@@ -42,8 +45,8 @@ class Reveal(WarScene):
     def proceed(self, game: GodEmperor) -> None:
         for march in self.marches:
             _carry_out(game, march)
-        if game.ruling_house:
-            _send_immortals(game, game.ruling_house)
+        for house in game.houses:
+            _send_immortals(game, house)
         game.then(Marching())
 
 
@@ -67,7 +70,7 @@ def _carry_out(game: GodEmperor, march: March) -> None:
     house, way = game.name(march.house), f"from {game.name(origin)} to {game.name(end)}"
     count = min(march.count, game.units(march.house, origin))
     if not count:
-        game.log(f"{house}'s Move {way} is wasted.", "GE-10", at=origin)
+        game.log(f"{house}'s Move {way} is wasted. {march.why_not}".strip(), "GE-10", at=origin)
         return
     game.pieces.move(Pieces.heap_id(UNIT, march.house, origin), end, count)
     halted = ", halted on the road" if march.halted else ""
@@ -80,7 +83,7 @@ def _carry_out(game: GodEmperor, march: March) -> None:
 
 
 def _send_immortals(game: GodEmperor, house: str) -> None:
-    """GE-26. One that is sent belongs to the commander's House until the month ends."""
+    """GE-26, GE-46. One that is sent belongs to the commander's House until the month ends."""
     for sheet in sheets_of(game, house):
         for order in sheet.orders:
             if order.kind == "command" and game.pieces.count(IMMORTAL, UNOWNED, order.origin):

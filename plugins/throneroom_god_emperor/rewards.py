@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import Pieces, counted
-from throneroom_god_emperor import clock, favors
+from throneroom_god_emperor import clock, favors, laws
 from throneroom_god_emperor.alliances import Alliances
 from throneroom_god_emperor.recruiting import recruit_all
 from throneroom_god_emperor.state import FLAG, POWER, REMNANT, RUMOR, UNIT, GodEmperor
@@ -15,8 +15,9 @@ class Rewards(WarScene):
 
     def begin(self, game: GodEmperor) -> None:
         alliances = Alliances(game)
+        laws.end_unguarded(game)
         for region in game.components.regions.values():
-            if region.castle:
+            if game.is_castle(region.id) and not laws.over(game, region.id, "treaty"):
                 _raise_flags(game, alliances, region.id)
         garrison_neutral_castles(game)
         for house in game.houses:
@@ -37,7 +38,7 @@ class Rewards(WarScene):
 def _raise_flags(game: GodEmperor, alliances: Alliances, castle: str) -> None:
     """GE-17."""
     occupiers = game.occupiers(castle)
-    for house in game.houses:
+    for house in game.houses if occupiers else []:
         flies = game.has_flag(house, castle)
         stays = house in occupiers or all(alliances.ticked(other, house) for other in occupiers)
         if house in occupiers and not flies:
@@ -55,7 +56,7 @@ def garrison_neutral_castles(game: GodEmperor) -> None:
     homes = {game.components.homes[house] for house in game.houses}
     held = {piece.place for piece in game.pieces.find() if piece.kind in (UNIT, FLAG)}
     for region in game.components.regions.values():
-        if region.castle and region.id not in homes | held:
+        if region.id not in held and region.id not in homes and game.is_castle(region.id):
             game.pieces.add(UNIT, REMNANT, region.id)
 
 
@@ -66,7 +67,7 @@ def _gain_power(game: GodEmperor, house: str) -> None:
     conquests = sum(spoils.overcame.get(castle, 0) for castle in castles)
     spoils.power = max(0, len(castles) - 1) + conquests
     if spoils.power:
-        game.stocks.add(game.earner(house).id, POWER, spoils.power)
+        game.stocks.add(game.purse(game.earner(house)), POWER, spoils.power)
         why = counted(len(castles), "castle")
         why += f" and {counted(conquests, 'House')} overcome" if conquests else ""
         game.log(f"{game.name(house)} gains {spoils.power} Power for {why}.", "GE-18")
@@ -79,4 +80,4 @@ def _follow_rumor(game: GodEmperor, region: str) -> None:
         due = 2 if region in spoils.overcame else 1
         text = f"{game.name(house)} follows the Rumor in {game.name(region)}"
         game.log(f"{text}, for {counted(due, 'Favor')}.", "GE-19", at=region)
-        spoils.favors += favors.draw(game, house, due)
+        spoils.favors += favors.draw(game, game.earner(house), due)

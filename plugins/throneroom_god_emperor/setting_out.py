@@ -2,6 +2,7 @@
 
 from throneroom.sdk import NOBODY, Refusal
 from throneroom_god_emperor import favors
+from throneroom_god_emperor.court.enacting import lay_down_starting_laws
 from throneroom_god_emperor.months import Month
 from throneroom_god_emperor.orders import WriteOrders
 from throneroom_god_emperor.rewards import garrison_neutral_castles
@@ -12,6 +13,7 @@ from throneroom_god_emperor.state import (
     IMMORTAL,
     POWER,
     REMNANT,
+    SHARED_TABLE,
     SPENT_FAVORS,
     UNIT,
     UNOWNED,
@@ -20,13 +22,19 @@ from throneroom_god_emperor.state import (
     Sheet,
     Spoils,
 )
+from throneroom_god_emperor.throne import vacate
+from throneroom_god_emperor.underground import minions, schemes
+
+HOUSES_FOR_THREE_TABLES = 7
 
 
 def set_out(game: GodEmperor) -> None:
     parts, numbers = game.components, game.components.numbers
     game.hall = any(seat not in parts.homes for seat in game.seats)
-    game.months = len(numbers.court)
-    deck = [favor.id for favor in parts.favors.values() for _ in range(favor.copies)]
+    if game.whole and not parts.proposals:
+        raise Refusal("This pack has no proposals.csv, so it plays only with rooms=war.")
+    game.months = len(game.schedule)
+    deck = [card for card, copies in favors.deck(game).items() for _ in range(copies)]
     game.cards.create(FAVORS, FAVORS, deck, seen_by=NOBODY)
     game.cards.create(SPENT_FAVORS, FAVORS)
     for house in parts.homes:
@@ -35,7 +43,22 @@ def set_out(game: GodEmperor) -> None:
     garrison_neutral_castles(game)
     game.pieces.put(COURT, COURT, UNOWNED, numbers.court[0])
     game.pieces.add(IMMORTAL, UNOWNED, game.court, numbers.immortals)
+    if game.whole:
+        lay_down_starting_laws(game)
+        _set_tables(game)
     game.then(Month())
+
+
+def _set_tables(game: GodEmperor) -> None:
+    """GE-70."""
+    parts = game.components
+    provinces = list(dict.fromkeys(map(game.province, parts.homes)))
+    apart = len(game.houses) >= HOUSES_FOR_THREE_TABLES and all(provinces)
+    game.tables = provinces if apart else [SHARED_TABLE]
+    cards = [card.id for card in parts.schemes.values() for _ in range(card.copies)]
+    for table in game.tables:
+        game.cards.create(schemes.deck(table), schemes.CARDS, cards, seen_by=NOBODY)
+        game.cards.create(schemes.laid(table), schemes.CARDS, seen_by=NOBODY)
 
 
 def _found_house(game: GodEmperor, house: str, seats: list[str]) -> None:
@@ -51,8 +74,10 @@ def _found_house(game: GodEmperor, house: str, seats: list[str]) -> None:
     game.pieces.add(UNIT, REMNANT, home, -game.units(REMNANT, home))
     game.pieces.add(UNIT, house, home, numbers.starting_units)
     game.pieces.add(FLAG, house, home)
-    game.stocks.set(game.leader(house).id, POWER, numbers.starting_power)
-    favors.draw(game, house, numbers.starting_favors)
+    game.stocks.set(game.purse(game.leader(house)), POWER, numbers.starting_power)
+    favors.draw(game, game.leader(house), numbers.starting_favors)
+    if game.whole:
+        minions.muster(game, house)
 
 
 def _ennoble(game: GodEmperor, noble: str, seat: str) -> None:
@@ -60,6 +85,8 @@ def _ennoble(game: GodEmperor, noble: str, seat: str) -> None:
     house = game.house_of(seat)
     game.nobles[noble] = Noble(noble, house, len(game.members(house)) + 1, seat)
     game.cards.create(noble, FAVORS, seen_by=(seat,))
+    if game.options["treasury"] == "house" and f"{house}-1" in game.cards.zones:
+        game.cards.show(f"{house}-1", game.seats_of(house))
     if game.hall:
         game.seat_names[seat] = game.name(noble)
 
@@ -74,14 +101,25 @@ def admit(game: GodEmperor, seat: str) -> None:
         game.spoils[house] = Spoils()
     else:
         raise Refusal("At this table each player is a whole House. Choose a House that is free.")
-    if game.current(WriteOrders):
+    if game.whole:
+        for noble in game.played_by(seat):
+            noble.room = ""  # until the next Movement
+        for scheme in schemes.of(game, house):
+            schemes.show(game, scheme, seat)
+    elif game.current(WriteOrders):
         game.sheets[seat] = Sheet()
 
 
 def resign(game: GodEmperor, seat: str) -> None:
     """The House's units stay, and with nobody left it ticks everyone (GE-11)."""
     for noble in game.played_by(seat):
-        noble.room = ""
+        noble.room = noble.table = ""
+        if game.whole and noble.id == game.throne.sovereign:
+            vacate(game, "The Sovereign abdicates", "GE-5")
     if len(left := game.contenders()) == 1:
         seats = [other for other in game.seats if other not in game.resigned]
-        game.end(seats, f"{game.names(left)} is the last House standing.", "WAR-WIN")
+        game.end(
+            seats,
+            f"{game.names(left)} is the last House standing.",
+            "GE-7" if game.whole else "WAR-WIN",
+        )

@@ -5,10 +5,16 @@ from typing import Final, Literal
 from msgspec import Struct, field
 
 from throneroom.sdk import Game, Own, Piece, Public, listed
-from throneroom_god_emperor.components import BuildingKind, Components
+from throneroom_god_emperor.components import Components
+from throneroom_god_emperor.records import Hostage, Law, Scheme, Session, Terms, ThisMonth
+from throneroom_god_emperor.vocabulary import MASTERS, MINIONS, BuildingKind
 
 GOD_EMPEROR: Final = "god-emperor"
+
 WAR_ROOM: Final = "war"
+AT_COURT: Final = "court"
+UNDERGROUND: Final = "underground"
+SHARED_TABLE: Final = "shared"
 
 # Kinds of piece. Remnants are units of their own side; Immortals at the Court belong to nobody.
 UNIT: Final = "unit"
@@ -18,12 +24,28 @@ IMMORTAL: Final = "immortal"
 COURT: Final = "court"
 REMNANT: Final = "remnant"
 UNOWNED: Final = ""
+POSTED: Final = "posted"
+"""The owner of an Immortal that enforces a law."""
 
 POWER: Final = "Power"
 WOUNDS: Final = "Wounds"
+FATAL_WOUNDS: Final = 3
+RUINED: Final = "Ruined in month"
 
 FAVORS: Final = "favors"
 SPENT_FAVORS: Final = "spent-favors"
+
+_NAMES = {
+    REMNANT: "Remnant",
+    GOD_EMPEROR: "the God Emperor",
+    COURT: "the Court",
+    WAR_ROOM: "the War Room",
+    UNDERGROUND: "the Underground",
+    FAVORS: "Favors",
+    POSTED: "Enforcing a law",
+    UNIT: "Units",
+    **{minion: minion.replace("-", " ").title() for minion in (*MINIONS, *MASTERS)},
+}
 
 
 class Noble(Struct):
@@ -35,6 +57,10 @@ class Noble(Struct):
     seat: str
     room: str = WAR_ROOM
     spouse: str = ""
+    table: str = ""
+    """Where they sit, in the Underground."""
+    died: int = 0
+    """The month of their latest death."""
 
 
 class Order(Struct):
@@ -60,6 +86,8 @@ class Building(Struct):
     kind: BuildingKind
     house: str
     regions: tuple[str, ...]
+    number: int = 0
+    priest: str = ""
 
 
 class Throne(Struct):
@@ -102,7 +130,41 @@ class GodEmperor(Game[Components]):
     """What each seat's housemates have written so far."""
     revealed: Public[dict[str, Sheet]] = field(default_factory=dict)
     """The sheets of the latest reveal."""
+    last_ticks: Public[dict[str, list[str]]] = field(default_factory=dict)
+    """Each seat's, from whenever it was last in the War Room."""
     spoils: Public[dict[str, Spoils]] = field(default_factory=dict)
+
+    phase: Public[Literal["", "ceremony", "planning", "action", "return"]] = ""
+    now: Public[ThisMonth] = field(default_factory=ThisMonth)
+    serial: Public[int] = 0
+    """The last number given to a hostage or a building."""
+    plans: Own[dict[str, dict[str, str]]] = field(default_factory=dict)
+    """The room or table that each noble is bound for."""
+    hostages: Public[list[Hostage]] = field(default_factory=list)
+    pays_in_favors: Public[list[str]] = field(default_factory=list)
+    starves_in: Public[dict[str, str]] = field(default_factory=dict)
+
+    laws: Public[list[Law]] = field(default_factory=list)
+    last_law: Public[int] = 0
+    passed: Public[list[Law]] = field(default_factory=list)
+    """To be enacted at the Return."""
+    effects: Public[list[Law]] = field(default_factory=list)
+    """What last month's Schemes left in force."""
+    session: Public[Session | None] = None
+    papers: Own[dict[str, dict[str, Terms]]] = field(default_factory=dict)
+    """The proposals that each seat has written or read, by sponsor."""
+
+    tables: Public[list[str]] = field(default_factory=list)
+    open_tables: Public[list[str]] = field(default_factory=list)
+    schemes: Public[list[Scheme]] = field(default_factory=list)
+    schemes_laid: Public[dict[str, int]] = field(default_factory=dict)
+    plots: Own[dict[str, dict[str, Terms]]] = field(default_factory=dict)
+    """The Schemes that each seat has seen."""
+
+    @property
+    def whole(self) -> bool:
+        """All three rooms are played."""
+        return self.options["rooms"] != WAR_ROOM
 
     def name(self, thing: str) -> str:
         parts = self.components
@@ -115,14 +177,31 @@ class GodEmperor(Game[Components]):
         if noble := self.nobles.get(thing):
             rank = "leader" if noble.rank == 1 else f"noble of rank {noble.rank}"
             return parts.noble_names.get(thing) or f"{self.name(noble.house)}'s {rank}"
-        others = {REMNANT: "Remnant", GOD_EMPEROR: "the God Emperor", COURT: "the Court"}
-        return others.get(thing) or super().name(thing)
+        if kind := parts.proposals.get(thing) or parts.schemes.get(thing):
+            return kind.name
+        if thing in self.tables:
+            return "the Underground" if thing == SHARED_TABLE else f"the {thing} table"
+        for scheme in self.schemes:
+            if scheme.id == thing:
+                return f"{self.name(scheme.house)}'s Scheme {scheme.number}"
+        return _NAMES.get(thing) or super().name(thing)
+
+    def report(self, text: str, rule: str, at: str = "", *, news: bool = False) -> None:
+        """A public line that, at the Return, is part of the month's digest."""
+        text = text[:1].upper() + text[1:]
+        self.log(text, rule, at=at, news=news)
+        if self.phase == "return":
+            self.now.digest.append((text, rule))
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
 
     def names(self, things: list[str]) -> str:
         return listed(map(self.name, things))
 
-    def player(self, seat: str) -> str:
-        """A seat's name. In a hall a House's first seat shares its id, but not its name."""
+    def seat_name(self, seat: str) -> str:
+        """In a hall a House's first seat shares its id, but not its name."""
         return self.seat_names.get(seat) or self.name(seat)
 
     @property
@@ -134,6 +213,25 @@ class GodEmperor(Game[Components]):
         noble = self.nobles.get(self.throne.sovereign)
         return noble.house if noble else ""
 
+    @property
+    def commander(self) -> Noble | None:
+        """GE-4: the Sovereign as Action began, whatever the Court has done since."""
+        return self.nobles.get(self.now.deposed or self.throne.sovereign)
+
+    @property
+    def schedule(self) -> list[str]:
+        """Where the Court sits in each month. A shorter game leaves out the later hosts."""
+        *hosts, last = self.components.numbers.court
+        months = self.options["months"]
+        return [*(hosts if months == "all" else hosts[: int(months) - 1]), last]
+
+    def province(self, house: str) -> str:
+        return self.components.regions[self.components.homes[house]].province
+
+    def hosts(self, house: str) -> bool:
+        """The Court is in the House's province, or in none."""
+        return self.components.regions[self.court].province in ("", self.province(house))
+
     def members(self, house: str) -> list[Noble]:
         """Best rank first."""
         return sorted((n for n in self.nobles.values() if n.house == house), key=lambda n: n.rank)
@@ -144,6 +242,19 @@ class GodEmperor(Game[Components]):
 
     def attendees(self, house: str, room: str = WAR_ROOM) -> list[Noble]:
         return [n for n in self.members(house) if n.room == room and not self.absent(n.seat)]
+
+    def in_room(self, room: str) -> list[Noble]:
+        """In House order, then by rank."""
+        there = [n for n in self.nobles.values() if n.room == room and not self.absent(n.seat)]
+        return sorted(there, key=lambda noble: (self.houses.index(noble.house), noble.rank))
+
+    def spokesman(self, house: str) -> str:
+        """The seat that decides for a House: its best rank who is playing."""
+        return next((seat for seat in self.seats_of(house) if not self.absent(seat)), "")
+
+    def in_laws(self, house: str, other: str) -> bool:
+        spouses = (self.nobles[n.spouse] for n in self.members(house) if n.spouse)
+        return house != other and any(spouse.house == other for spouse in spouses)
 
     def seats_of(self, house: str) -> tuple[str, ...]:
         """Best rank first."""
@@ -158,6 +269,16 @@ class GodEmperor(Game[Components]):
     def earner(self, house: str, room: str = WAR_ROOM) -> Noble:
         """GE-3: who receives a room's income."""
         return next(iter(self.attendees(house, room)), None) or self.leader(house)
+
+    def purse(self, noble: Noble) -> str:
+        """GE-3: who holds a noble's Power and Favors."""
+        return f"{noble.house}-1" if self.options["treasury"] == "house" else noble.id
+
+    def purses(self, nobles: list[Noble]) -> list[str]:
+        return list(dict.fromkeys(map(self.purse, nobles)))
+
+    def favors(self, house: str) -> int:
+        return sum(len(self.cards[noble.id]) for noble in self.members(house))
 
     def power(self, house: str) -> int:
         return sum(self.stocks.get(noble.id, POWER) for noble in self.members(house))
@@ -187,6 +308,13 @@ class GodEmperor(Game[Components]):
 
     def has_flag(self, house: str, region: str) -> bool:
         return self.pieces.count(FLAG, house, region) > 0
+
+    def is_castle(self, region: str) -> bool:
+        return self.components.regions[region].castle and not self.statuses.has(region, RUINED)
+
+    def largest_army(self, house: str) -> str:
+        """Its region, if there is one."""
+        return max(self.armies(house), key=lambda a: a.count).place if self.armies(house) else ""
 
     def castles(self, house: str) -> list[str]:
         return [flag.place for flag in self.pieces.find(FLAG, owner=house)]

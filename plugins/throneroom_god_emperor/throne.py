@@ -1,64 +1,90 @@
-"""GE-4 to GE-6, GE-25: who reigns when the month ends, and who wins."""
+"""GE-4 to GE-7, GE-25: who reigns when the month ends, and who wins."""
 
 from collections.abc import Callable
 
-from throneroom_god_emperor.state import WOUNDS, GodEmperor, Throne
-
-FATAL_WOUNDS = 3
+from throneroom_god_emperor import deaths
+from throneroom_god_emperor.state import GOD_EMPEROR, RUINED, WOUNDS, GodEmperor, Throne
 
 
 def leading(houses: list[str], score: Callable[[str], int]) -> list[str]:
-    best = max(map(score, houses), default=0)
-    return [house for house in houses if score(house) == best]
+    scores = {house: score(house) for house in houses}
+    return [house for house in houses if scores[house] == max(scores.values())]
 
 
 def settle_throne(game: GodEmperor) -> None:
     throne = game.throne
-    died = game.stocks.get(throne.sovereign, WOUNDS) >= FATAL_WOUNDS
+    died = deaths.is_dying(game, throne.sovereign)
+    spouse = deaths.survivor(game, game.nobles.get(throne.sovereign))
+    if died:
+        game.report(f"The Sovereign, {game.name(throne.sovereign)}, is dead.", "GE-5", news=True)
+    deaths.bury_the_dead(game)
     if died:
         game.stocks.set(throne.sovereign, WOUNDS, 0)
-        game.log(f"The Sovereign, {game.name(throne.sovereign)}, is dead.", "GE-5")
 
     if game.usurper:
         throne.court_stays = True
-        _crown(game, game.leader(game.usurper).id, "GE-24", by_force=True)
+        crown(game, game.leader(game.usurper).id, "GE-24", "by force of arms", by_force=True)
         game.usurper = ""
-    elif throne.by_force and not game.has_flag(game.ruling_house, game.court):
-        game.log(f"{game.name(game.ruling_house)} has lost the Court.", "GE-25", at=game.court)
+    elif throne.by_force and not _holds_court(game, game.ruling_house):
+        game.report(f"{game.name(game.ruling_house)} has lost the Court.", "GE-25", game.court)
         occupiers = [h for h in game.occupiers(game.court) if h in game.contenders()]
         largest = leading(occupiers, lambda house: game.units(house, game.court))
         if len(largest) == 1:
-            _crown(game, game.leader(largest[0]).id, "GE-25", by_force=True)
+            why = "with the largest army there"
+            crown(game, game.leader(largest[0]).id, "GE-25", why, by_force=True)
         else:
             _crown_by_power(game, "GE-25")
-    elif died and (noble := game.nobles.get(throne.sovereign)) and noble.spouse:
-        _crown(game, noble.spouse, "GE-5")
+    elif died and spouse and spouse.seat not in game.resigned:
+        crown(game, spouse.id, "GE-5", "as the spouse")
     elif died or not throne.sovereign:
         _crown_by_power(game, "GE-5")
+    deaths.settle_estate(game)
+
+
+def _holds_court(game: GodEmperor, house: str) -> bool:
+    """An old ruin has no flag to lose, so there the House needs a unit."""
+    if game.statuses.get(game.court, RUINED) not in ("", str(game.month)):
+        return game.units(house, game.court) > 0
+    return game.has_flag(house, game.court)
 
 
 def _crown_by_power(game: GodEmperor, rule: str) -> None:
     richest = leading(game.contenders(), game.power)
     if len(richest) == 1:
-        _crown(game, game.leader(richest[0]).id, rule)
+        crown(game, game.leader(richest[0]).id, rule, "for the House with most Power")
     else:
-        game.throne = Throne("", court_stays=game.throne.court_stays)
-        game.log(f"{game.names(richest)} tie for Power, so the throne stands empty.", rule)
+        vacate(game, f"{game.names(richest)} tie for Power", rule)
 
 
-def _crown(game: GodEmperor, noble: str, rule: str, *, by_force: bool = False) -> None:
+def vacate(game: GodEmperor, why: str, rule: str) -> None:
+    game.throne = Throne("", court_stays=game.throne.court_stays)
+    game.report(f"{why}, so the throne stands empty.", rule, news=True)
+
+
+def crown(game: GodEmperor, noble: str, rule: str, why: str, *, by_force: bool = False) -> None:
     game.throne = Throne(noble, by_force, game.throne.court_stays)
-    game.log(f"{game.name(noble)} is crowned Sovereign.", rule, at=game.court, news=True)
+    game.report(f"{game.name(noble)} is crowned Sovereign, {why}.", rule, game.court, news=True)
 
 
 def declare_winner(game: GodEmperor) -> None:
-    """The ending of War Room only."""
-    if game.throne.by_force and game.ruling_house in game.contenders():
-        winners = [game.ruling_house]
-        why = f"{game.names(winners)} holds the throne by force of arms."
-    else:
-        winners = leading(game.contenders(), game.power)
-        has = "has" if len(winners) == 1 else "share"
-        why = f"{game.names(winners)} {has} the most Power, {game.power(winners[0])}."
+    winners, why = _divine_sovereign(game) if game.whole else _war_victors(game)
     seats = [s for s in game.seats if game.house_of(s) in winners and s not in game.resigned]
-    game.end(seats, why, "WAR-WIN")
+    game.end(seats, why, "GE-7" if game.whole else "WAR-WIN")
+
+
+def _divine_sovereign(game: GodEmperor) -> tuple[list[str], str]:
+    if game.ruling_house:
+        return [game.ruling_house], f"{game.name(game.throne.sovereign)} reigns for ever."
+    if game.throne.sovereign == GOD_EMPEROR:
+        return [], "The God Emperor keeps his throne, and every House has lost."
+    return [], "The throne is empty. Leviathan rises, and all are lost."
+
+
+def _war_victors(game: GodEmperor) -> tuple[list[str], str]:
+    if game.throne.by_force and game.ruling_house in game.contenders():
+        return [
+            game.ruling_house
+        ], f"{game.name(game.ruling_house)} holds the throne by force of arms."
+    winners = leading(game.contenders(), game.power)
+    has = "has" if len(winners) == 1 else "share"
+    return winners, f"{game.names(winners)} {has} the most Power, {game.power(winners[0])}."

@@ -38,6 +38,7 @@ def at_table(driver):
 def test_three_clicks_to_a_first_move_which_outlives_a_crash_and_a_restart(launch):
     ann = launch()
     ann.press("God Emperor")
+    ann.find("Game").setCurrentText("War Room only")
     assert "Takes about" in ann.words()
     ann.press("Start")
     at_table(ann)
@@ -63,6 +64,7 @@ def test_three_clicks_to_a_first_move_which_outlives_a_crash_and_a_restart(launc
 def test_a_guest_joins_over_the_lan_and_stays_for_another_game(launch):
     ann = launch()
     ann.press("God Emperor")
+    ann.find("Game").setCurrentText("War Room only")
     ann.find("Players").setCurrentText("3")
     ann.find("Who plays Wolf").setCurrentText("Person on a phone or the LAN")
     ann.find("Network").setCurrentIndex(1)

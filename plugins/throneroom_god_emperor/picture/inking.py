@@ -18,11 +18,6 @@ TINTS = ["#ebc98f", "#c3d0a2", "#e3b6a4", "#bcc6d6", "#d5bcd0"]
 HOLY_GROUND = "#f3dd8d"
 
 
-def size_of(parts: Components) -> tuple[float, float]:
-    left, top, right, bottom = shapely.total_bounds(list(parts.shapes.values()))
-    return round(right + left), round(bottom + top)
-
-
 def province_tints(parts: Components) -> dict[str, str]:
     provinces = dict.fromkeys(r.province for r in parts.regions.values() if r.province)
     return {province: TINTS[n % len(TINTS)] for n, province in enumerate(provinces)}
@@ -30,7 +25,7 @@ def province_tints(parts: Components) -> dict[str, str]:
 
 def ink_map(parts: Components) -> str:
     rng = Random(7)
-    width, height = size_of(parts)
+    width, height = parts.size
     land = _joined(list(parts.shapes.values()))
     drawn = [*_sea(land, width, height, rng), _shape(land, fill=PARCHMENT)]
     tints = province_tints(parts)

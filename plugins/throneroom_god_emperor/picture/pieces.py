@@ -3,10 +3,19 @@
 from collections import Counter
 
 from throneroom.sdk import Piece, Shade, Stroke, Token, counted
-from throneroom_god_emperor import buildings
+from throneroom_god_emperor import buildings, laws, wording
 from throneroom_god_emperor.movement import March
 from throneroom_god_emperor.picture.scenery import CASTLE_SIZE, castle_offset
-from throneroom_god_emperor.state import COURT, FLAG, IMMORTAL, REMNANT, RUMOR, UNIT, GodEmperor
+from throneroom_god_emperor.state import (
+    COURT,
+    FLAG,
+    IMMORTAL,
+    POSTED,
+    REMNANT,
+    RUMOR,
+    UNIT,
+    GodEmperor,
+)
 
 UNIT_SIZE = 70
 ARROW_BEND = 0.12
@@ -28,7 +37,12 @@ def tokens(game: GodEmperor) -> dict[str, Token]:
             stone = "#f4cf5c" if region.id == game.court else "#efe7d2"
             at = castle_offset(places[region.id])
             shown[f"castle@{region.id}"] = Token(
-                "castle", region.id, CASTLE_SIZE, stone, at, layer=-1
+                "castle" if game.is_castle(region.id) else "ruin",
+                region.id,
+                CASTLE_SIZE,
+                stone,
+                at,
+                layer=-1,
             )
     flags_raised: dict[str, int] = {}
     for piece in game.pieces.find():
@@ -48,6 +62,16 @@ def tokens(game: GodEmperor) -> dict[str, Token]:
         for end in building.regions if building.kind == "tunnel" else ():
             colour, at = colour_of(game, building.house), (-places[end].room * 0.7, -20.0)
             shown[f"tunnel-{number}@{end}"] = Token("tunnel", end, 44, colour, at, layer=-1)
+        if building.kind in game.components.art and len(building.regions) == 1:
+            colour, tip = colour_of(game, building.house), buildings.name(game, building)
+            shown[f"building-{number}"] = Token(
+                building.kind, building.regions[0], 50, colour, tip=tip
+            )
+    for law in laws.in_force(game, "forbid", "travel-ban", "treaty"):
+        art = "law" if law.terms.kind == "treaty" else "barred"
+        tip = f"{laws.title(game, law)}\n{wording.sentence(game, law.terms)}."
+        for place in law.terms.regions:
+            shown[f"law-{law.number}@{place}"] = Token(art, place, 44, tag=str(law.number), tip=tip)
     return shown
 
 
@@ -61,7 +85,9 @@ def _standing_token(game: GodEmperor, piece: Piece) -> Token | None:
         return Token(shield_of(piece.owner), piece.place, UNIT_SIZE, count=piece.count, tip=tip)
     if piece.kind == IMMORTAL:
         tip = "Immortals\nAttack 2 each. They fight only Houses that tick Betray Sovereign."
-        badges = (shield_of(piece.owner),) if piece.owner else ()
+        badges = (
+            ("law" if piece.owner == POSTED else shield_of(piece.owner),) if piece.owner else ()
+        )
         return Token(IMMORTAL, piece.place, 64, count=piece.count, badges=badges, tip=tip)
     if piece.kind == RUMOR:
         return Token(RUMOR, piece.place, 52, tip="Rumor\nHold this region to draw a Favor.")
@@ -73,14 +99,14 @@ def shades(game: GodEmperor) -> dict[str, Shade]:
     flags: dict[str, list[str]] = {}
     for flag in game.pieces.find(FLAG):
         flags.setdefault(flag.place, []).append(flag.owner)
-    shaded = {}
+    shaded, schedule = {}, game.schedule
     for region in parts.regions.values():
         holders = flags.get(region.id, [])
         facts = [f"{region.province} province"] if region.province else []
-        if region.castle:
+        if game.is_castle(region.id):
             facts.append(f"Castle of {game.names(holders)}" if holders else "Neutral castle")
-        if region.id in parts.numbers.court[game.month :] and not game.throne.court_stays:
-            month = parts.numbers.court.index(region.id, game.month) + 1
+        if region.id in schedule[game.month :] and not game.throne.court_stays:
+            month = schedule.index(region.id, game.month) + 1
             facts.append(f"Hosts the Court in month {month}")
         facts.append(f"Borders {game.names(list(parts.board.neighbours(region.id)))}")
         colour = colour_of(game, holders[0]) if len(holders) == 1 else ""
@@ -106,9 +132,5 @@ def ways(game: GodEmperor) -> list[Stroke]:
         if building.kind == "road"
         else Stroke(building.regions, colour_of(game, building.house), "dashed", bend=0.15)
         for building in game.buildings
+        if len(building.regions) > 1
     ]
-
-
-def building_text(game: GodEmperor, number: int) -> str:
-    building = game.buildings[number]
-    return f"{buildings.NAMES[building.kind]} {' – '.join(map(game.name, building.regions))}"

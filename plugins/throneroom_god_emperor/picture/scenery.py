@@ -4,7 +4,7 @@ import shapely
 from shapely.ops import nearest_points
 
 from throneroom.sdk import CardFace, Label, Place, Scenery, ink_on, inset, svg
-from throneroom_god_emperor import buildings
+from throneroom_god_emperor import buildings, favors
 from throneroom_god_emperor.components import UNITS_BELOW_MIDDLE, Components
 from throneroom_god_emperor.picture.inking import (
     INK,
@@ -12,10 +12,12 @@ from throneroom_god_emperor.picture.inking import (
     SEA,
     ink_map,
     province_tints,
-    size_of,
 )
+from throneroom_god_emperor.vocabulary import BEATS, MASTERS, MINIONS, PRICED_BY, TRAPS
 
 CASTLE_SIZE = 66
+MINION_COLOURS = {"red": "#a32a2a", "blue": "#27559c"}
+WHEN = {"war": "With your orders", "court": "At Court", "underground": "Underground"}
 
 
 def castle_offset(place: Place) -> tuple[float, float]:
@@ -24,16 +26,16 @@ def castle_offset(place: Place) -> tuple[float, float]:
 
 
 def paint_scenery(parts: Components) -> Scenery:
-    width, height = size_of(parts)
+    width, height = parts.size
     return Scenery(
         width=width,
         height=height,
-        backdrop=ink_map(parts),
+        backdrop=svg(width, height, parts.scan) if parts.scan else ink_map(parts),
         surround=SEA,
         places=parts.board.places,
         labels=[*map(_region_name, parts.board.places.values()), *_great_names(parts)],
         art=_art(parts),
-        cards=_favor_faces(parts),
+        cards=_favor_faces(parts) | _underground_faces(parts),
     )
 
 
@@ -48,7 +50,7 @@ def _region_name(place: Place) -> Label:
 
 def _great_names(parts: Components) -> list[Label]:
     """Each province is named in the sea off its coast, and the Mountain on its slopes."""
-    width, height = size_of(parts)
+    width, height = parts.size
     land = shapely.union_all(list(parts.shapes.values()))
     water = shapely.box(130, 50, width - 130, height - 50) - land.buffer(105)
     labels = []
@@ -72,16 +74,46 @@ def _art(parts: Components) -> dict[str, str]:
         banner = inset(art["banner"], 50, 50, 100, house.colour)
         art[f"unit-{house.id}"] = svg(100, 100, shield, inset(emblem, 50, 44, 60, ink))
         art[f"flag-{house.id}"] = svg(100, 100, banner, inset(emblem, 49, 37, 50, ink))
+    width, height = parts.size
+    side = max(width, height)
+    area = f'x="{(side - width) / 2}" y="{(side - height) / 2}" width="{width}" height="{height}"'
+    felt = f'<rect {area} rx="70" fill="#1d3a31" stroke="#3b2a18" stroke-width="36"/>'
+    art["felt"] = svg(side, side, felt)
     return art
+
+
+def _underground_faces(parts: Components) -> dict[str, CardFace]:
+    faces = {}
+    for card in parts.schemes.values():
+        trap = card.id in TRAPS
+        kind = "Trap" if trap else f"Costs {card.cost} {PRICED_BY.get(card.id, '')}".strip()
+        colour, art = ("#6e2f2f", "trap") if trap else ("#43385c", "scheme")
+        faces[str(card.id)] = CardFace(card.name, card.text, kind, colour, art, card.rule)
+    for minion in (*MINIONS, *MASTERS) if parts.schemes else ():
+        *master, colour, shape = minion.split("-")
+        tie = f"a plain {shape}. Advances 2" if master else f"a {colour} {shape}"
+        faces[minion] = CardFace(
+            minion.replace("-", " ").title(),
+            f"Attacking, it beats any {BEATS[shape]}, or {tie}.",
+            "Master Minion" if master else "Minion",
+            MINION_COLOURS[colour],
+            shape,
+            "GE-107" if master else "GE-76",
+        )
+    for house in parts.heraldry.values() if parts.schemes else ():
+        faces[f"scheme-of-{house.id}"] = CardFace(
+            house.name, "A Scheme, face down.", "Scheme", "#2b2f3a", f"unit-{house.id}", "GE-71"
+        )
+    return faces
 
 
 def _favor_faces(parts: Components) -> dict[str, CardFace]:
     faces = {}
     for favor in parts.favors.values():
         faction = parts.factions[favor.faction]
-        text = favor.text
+        text = f"{WHEN[favors.ROOMS[favor.effect]]}: {favor.text[:1].lower()}{favor.text[1:]}"
         if faction.building:
-            text += f" Three buy a {buildings.NAMES[faction.building]}."
+            text += f" Three buy {buildings.a_kind(faction.building)}."
         faces[favor.id] = CardFace(
             favor.name, text, faction.name, faction.colour, faction.id, "GE-105", stand_in=True
         )

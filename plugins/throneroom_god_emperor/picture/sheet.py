@@ -1,40 +1,38 @@
-"""A House's private view: its sheet, its Favors, and its orders drawn on the map."""
+"""A House's private view: its sheet, and its orders drawn on the map."""
 
 from collections import Counter
 
-from throneroom.sdk import CardRow, Hand, Item, Items, Shortcut, Token
-from throneroom_god_emperor import clock, favors, movement, recruiting
+from throneroom.sdk import Hand, Item, Items, Shortcut, Token
+from throneroom_god_emperor import movement, recruiting
 from throneroom_god_emperor.alliances import Alliances
-from throneroom_god_emperor.orders import clash, describe, describe_favor, orders_left
+from throneroom_god_emperor.allowance import ORDERS_PER_NOBLE, clash, extras, nobles_writing
+from throneroom_god_emperor.orders import describe, describe_favor, why_forced
 from throneroom_god_emperor.picture.pieces import arrows, shield_of
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor, Sheet
 
 
-def show_sheet(game: GodEmperor, seat: str) -> Hand:
-    hand = Hand(room=clock.WAR_VENUE if game.hall else "")
-    if (sheet := game.sheets.get(seat)) and seat not in game.resigned:
-        house = game.house_of(seat)
-        hand.blocks += [_ticks(game, seat, sheet), _orders(game, seat, sheet)]
-        sheets = movement.house_sheets(game, seat)
-        if others := [
-            Item(f"{game.player(mate)}: {describe(game, order)}", tone="faint", at=order.target)
-            for mate, theirs in sheets.items()
-            for order in theirs.orders
-            if mate != seat
-        ]:
-            hand.blocks.append(Items("Your House's other orders", others))
-        hand.strokes = arrows(game, movement.marches(game, house, list(sheets.values())))
-        if sheet.orders:
-            hand.undo = Shortcut("strike", (str(len(sheet.orders) - 1),))
-        recruits = Counter(recruiting.ordered(game, sheet))
-        sent = Counter(order.target for order in sheet.orders if order.kind == "command")
-        for art, ordered in ((shield_of(house), recruits), (IMMORTAL, sent)):
-            for region, count in ordered.items():
-                hand.tokens[f"coming-{art}@{region}"] = Token(
-                    art, region, 54, faded=True, tag=f"+{count}", tip="Ordered for this month"
-                )
-    hand.blocks.append(CardRow("Favors", favors.unplayed(game, seat)))
-    return hand
+def show_sheet(game: GodEmperor, seat: str, hand: Hand) -> None:
+    sheet = game.sheets[seat]
+    house = game.house_of(seat)
+    hand.blocks += [_ticks(game, seat, sheet), _orders(game, seat, sheet)]
+    sheets = movement.house_sheets(game, seat)
+    if others := [
+        Item(f"{game.seat_name(mate)}: {describe(game, order)}", tone="faint", at=order.target)
+        for mate, theirs in sheets.items()
+        for order in theirs.orders
+        if mate != seat
+    ]:
+        hand.blocks.append(Items("Your House's other orders", others))
+    hand.strokes = arrows(game, movement.marches(game, house, list(sheets.values())))
+    if sheet.orders:
+        hand.undo = Shortcut("strike", (str(len(sheet.orders) - 1),))
+    recruits = Counter(recruiting.ordered(game, sheet))
+    sent = Counter(order.target for order in sheet.orders if order.kind == "command")
+    for art, ordered in ((shield_of(house), recruits), (IMMORTAL, sent)):
+        for region, count in ordered.items():
+            hand.tokens[f"coming-{art}@{region}"] = Token(
+                art, region, 54, faded=True, tag=f"+{count}", tip="Ordered for this month"
+            )
 
 
 def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
@@ -69,7 +67,9 @@ def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
         )
         for n, favor in enumerate(sheet.favors)
     ]
-    allowed = len(sheet.orders) + orders_left(game, seat, moving=True)
+    allowed = ORDERS_PER_NOBLE * nobles_writing(game, seat) + sum(
+        extras(game, seat, sheet).values()
+    )
     blank = [Item("Pick up a shield to move, or a region to recruit.", tone="faint")]
     return Items(f"Orders: {len(sheet.orders)} of {allowed}", lines or blank)
 
@@ -86,16 +86,18 @@ def _ticks(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
         Item(
             game.name(other),
             shield_of(other),
-            tip=f"{game.name(other)} ticked you last month."
+            tip=forced.text
+            if (forced := why_forced(game, house, other))
+            else f"{game.name(other)} ticked you last month."
             if game.revealed and last_month.ticked(other, house)
             else "",
-            ticked=other in sheet.allies,
+            ticked=other in sheet.allies or bool(forced),
             shortcut=Shortcut("tick", (other,)),
         )
         for other in game.houses
         if other != house
     ]
-    if house != game.ruling_house:
+    if not game.commander or house != game.commander.house:
         tip = "Assault any Immortals that you stand with, and try for the throne at the Court."
         boxes.append(
             Item(
@@ -107,5 +109,5 @@ def _ticks(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
             )
         )
     return Items(
-        "Allies" if first == seat else f"Allies ({game.player(first)}'s ticks count)", boxes
+        "Allies" if first == seat else f"Allies ({game.seat_name(first)}'s ticks count)", boxes
     )

@@ -1,14 +1,17 @@
 """The public view."""
 
-from throneroom.sdk import AnyBlock, Item, Items, Pieces, SeatCard, Stat, View, counted
+from throneroom.sdk import AnyBlock, Grid, Item, Items, Pieces, View, counted
 from throneroom_god_emperor import clock
-from throneroom_god_emperor.alliances import sheets_of
 from throneroom_god_emperor.battle import Battle, fight
 from throneroom_god_emperor.coup import Assault
-from throneroom_god_emperor.picture import pieces, reckoning
+from throneroom_god_emperor.months import Digest, Tidings
+from throneroom_god_emperor.picture import card_table, court, houses, pieces, reckoning
+from throneroom_god_emperor.planning import Movement
 from throneroom_god_emperor.reveal import Reveal
 from throneroom_god_emperor.rewards import Rewards
-from throneroom_god_emperor.state import IMMORTAL, POWER, UNIT, GodEmperor, Noble
+from throneroom_god_emperor.state import FATAL_WOUNDS, IMMORTAL, UNIT, WOUNDS, GodEmperor
+
+MOST_DIGEST_LINES = 14
 
 
 def show_table(game: GodEmperor) -> View:
@@ -18,19 +21,40 @@ def show_table(game: GodEmperor) -> View:
         tokens=pieces.tokens(game),
         shades=pieces.shades(game),
         strokes=pieces.ways(game),
-        side=[_realm(game)],
+        side=[_realm(game), *([court.law_board(game)] if game.whole else [])],
     )
-    houses = {house: _house_card(game, house) for house in game.houses}
+    cards = {house: houses.house_card(game, house) for house in game.houses}
+    war = _show_war(game, view)
     if game.hall:
-        view.teams = houses
-        view.seats = {noble.seat: _noble_card(game, noble) for noble in game.nobles.values()}
+        view.teams = cards
+        view.seats = {noble.seat: houses.noble_card(game, noble) for noble in game.nobles.values()}
         view.rooms[clock.WAR_VENUE] = []
     else:
-        view.seats = {seat: houses[seat] for seat in game.seats}
+        view.seats = {seat: cards[seat] for seat in game.seats}
+    if game.hall and game.whole:
+        view.rooms[clock.WAR_VENUE], view.stage, view.focus = [*view.stage, *war], [], ""
+        view.rooms[clock.COURT_VENUE] = court.sitting(game)
+        for table in game.tables:
+            view.rooms[clock.table_venue(table)] = card_table.listing(game, table)
+    elif war:
+        view.side = war
+    elif game.session:
+        view.stage = court.sitting(game)
+    elif game.open_tables:
+        _show_underground(game, view)
+    if game.current(Movement):
+        view.stage = [_whereabouts(game)]
+    elif (game.current(Digest) or game.current(Tidings)) and game.now.digest:
+        view.stage = [_digest(game)]
+    return view
+
+
+def _show_war(game: GodEmperor, view: View) -> list[AnyBlock]:
+    """Draws on the map and the stage, and gives the tables that belong beside them."""
     if reveal := game.current(Reveal):
         view.strokes += pieces.arrows(game, reveal.marches)
-        view.side = [reckoning.tick_grid(game, "Who ticked whom", game.houses), reckoning.TICK_KEY]
-    elif battle := game.current(Battle):
+        return [reckoning.tick_grid(game, "Who ticked whom", game.houses), reckoning.TICK_KEY]
+    if battle := game.current(Battle):
         outcome = fight(game, battle.region)
         view.focus = battle.region
         view.stage = reckoning.battle_sums(game, battle.region, outcome)
@@ -40,73 +64,62 @@ def show_table(game: GodEmperor) -> View:
         view.focus = assault.region
         view.stage = reckoning.assault_sums(game, assault.region)
     elif game.current(Rewards):
-        view.side = [reckoning.spoils_table(game)]
-    return view
+        return [reckoning.spoils_table(game)]
+    return []
 
 
-def _noble_card(game: GodEmperor, noble: Noble) -> SeatCard:
-    stats = [
-        Stat("Rank", noble.rank, prefix="#"),
-        Stat("Power", game.stocks.get(noble.id, POWER), "power"),
-        Stat("Favors", len(game.cards[noble.id]), "favor"),
+def _show_underground(game: GodEmperor, view: View) -> None:
+    [table, *others] = game.open_tables
+    if not others and card_table.is_dealt(game, table):
+        view.tokens, view.strokes = card_table.felt(game, table), []
+        view.side[:0] = card_table.listing(game, table, with_schemes=False)
+    else:
+        view.side[:0] = [block for t in game.open_tables for block in card_table.listing(game, t)]
+
+
+def _whereabouts(game: GodEmperor) -> Grid:
+    rooms = houses.ROOM_ART
+    rows = [
+        [
+            reckoning.side_item(game, house),
+            *(Item(str(len(game.attendees(house, room)) or "·")) for room in rooms),
+        ]
+        for house in game.houses
     ]
-    badges = [Item("Sovereign", "crown")] if noble.id == game.throne.sovereign else []
-    return SeatCard(stats, badges, game.name(noble.id), out=noble.seat in game.resigned)
+    heads = [Item(houses.room_name(game, room), art) for room, art in rooms.items()]
+    return Grid("Who goes where", [Item(""), *heads], rows)
 
 
-def _house_card(game: GodEmperor, house: str) -> SeatCard:
-    arms = game.components.heraldry[house]
-    cards = sum(len(game.cards[noble.id]) for noble in game.members(house))
-    return SeatCard(
-        stats=[
-            Stat("Power", game.power(house), "power"),
-            Stat("Castles", len(game.castles(house)), "castle"),
-            Stat("Units", sum(army.count for army in game.armies(house)), pieces.shield_of(house)),
-            Stat("Favors", cards, "favor"),
-        ],
-        badges=[Item("Sovereign", "crown")] if house == game.ruling_house else [],
-        name=arms.name,
-        colour=arms.colour,
-        emblem=arms.emblem,
-        out=house not in game.contenders(),
-        details=[_house_facts(game, house)],
-    )
-
-
-def _house_facts(game: GodEmperor, house: str) -> AnyBlock:
-    facts = [
-        Item(f"Castles: {game.names(game.castles(house)) or 'none'}", rule="GE-18"),
-        Item(f"{counted(game.stock(house), 'unit')} in stock", rule="GE-20"),
-    ]
-    for sheet in sheets_of(game, house)[:1]:
-        facts.append(Item(f"Last ticked: {game.names(sheet.allies) or 'nobody'}", rule="GE-11"))
-    built = [n for n, building in enumerate(game.buildings) if building.house == house]
-    facts += [Item(pieces.building_text(game, n), at=game.buildings[n].regions[0]) for n in built]
-    if built:
-        users = game.names(game.permits.get(house, [])) or "nobody else"
-        facts.append(Item(f"Open to {users}", rule="GE-106"))
-    return Items(f"House {game.name(house)}", facts)
+def _digest(game: GodEmperor) -> Items:
+    """When there is too much to show, the routine payments at its start are left to the log."""
+    lines = [Item(text, rule=rule) for text, rule in game.now.digest]
+    if (over := len(lines) - MOST_DIGEST_LINES) > 0:
+        lines[: over + 1] = [Item(f"The log has {over + 1} earlier lines.", tone="faint")]
+    return Items(f"The Return, month {game.month}", lines)
 
 
 def _realm(game: GodEmperor) -> AnyBlock:
-    throne, schedule = game.throne, game.components.numbers.court
+    throne = game.throne
     if game.ruling_house:
-        reign = f"{game.name(game.ruling_house)} reigns" + (" by force" if throne.by_force else "")
+        ruler = throne.sovereign if game.whole else game.ruling_house
+        reign = f"{game.name(ruler)} reigns" + (" by force" if throne.by_force else "")
     else:
         reign = "The God Emperor reigns" if throne.sovereign else "The throne is empty"
-    court = f"Court in {game.name(game.court)}"
+    if wounds := game.stocks.get(throne.sovereign, WOUNDS):
+        reign += f", with {wounds} of {FATAL_WOUNDS} Wounds"
+    seat = f"Court in {game.name(game.court)}"
     if throne.court_stays:
-        court += ", for good"
-    elif ahead := schedule[game.month : game.months][:2]:
-        court += f", then {', '.join(map(game.name, ahead))}"
+        seat += ", for good"
+    elif ahead := game.schedule[game.month : game.months][:2]:
+        seat += f", then {', '.join(map(game.name, ahead))}"
     guard = counted(game.immortals(game.court), "Immortal")
     if due := game.immortals_due:
         guard += f"; {len(due)} more from month {min(due)}"
     return Items(
         "",
         [
-            Item(reign, "crown", rule="WAR-WIN"),
-            Item(court, "castle", "#f4cf5c", at=game.court, rule="GE-24"),
+            Item(reign, "crown", rule="GE-7" if game.whole else "WAR-WIN"),
+            Item(seat, "castle", "#f4cf5c", at=game.court, rule="GE-24"),
             Item(guard, IMMORTAL, rule="GE-22"),
         ],
     )

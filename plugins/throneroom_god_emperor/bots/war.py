@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from throneroom.sdk import Decision, Move, Pieces
 from throneroom_god_emperor import buildings, favors, movement, recruiting
 from throneroom_god_emperor.alliances import Alliances
+from throneroom_god_emperor.allowance import nobles_writing, orders_left
 from throneroom_god_emperor.battle import IMMORTAL_ATTACK
 from throneroom_god_emperor.coup import VictorsConfer
-from throneroom_god_emperor.orders import nobles_writing, orders_left, unordered
+from throneroom_god_emperor.orders import unordered
 from throneroom_god_emperor.state import IMMORTAL, REMNANT, RUMOR, UNIT, UNOWNED, GodEmperor
 
 
@@ -29,7 +30,7 @@ class General:
     def __call__(self, now: Decision[GodEmperor]) -> Move | None:
         if isinstance(now.step, VictorsConfer):
             return Move("name_sovereign", now.game.house_of(now.seat))
-        if build := _build(now):
+        if build := build_ways(now):
             return build
         if self._month != now.game.month:
             self._month = now.game.month
@@ -100,7 +101,8 @@ class Council:
 
     def _send(self, origin: str, target: str, count: int) -> None:
         """Order units one Move towards a target."""
-        steps = list(movement.reach(self.game, self.house, origin))
+        routes = movement.reach(self.game, self.house, origin)
+        steps = [r for r in routes if not movement.why_blocked(self.game, self.house, routes[r])]
         self.free[origin] -= count
         if origin == target or count <= 0 or not steps:
             return
@@ -148,7 +150,7 @@ class Council:
             return False
         [(origin, army)] = self.free.most_common(1)
         for wait in range(min(3, self.months_left + 1)):
-            schedule = game.components.numbers.court
+            schedule = game.schedule
             court = game.court if game.throne.court_stays else schedule[game.month - 1 + wait]
             due = sum(month <= game.month + wait for month in game.immortals_due)
             guard = IMMORTAL_ATTACK * (game.immortals(game.court) + due)
@@ -175,14 +177,14 @@ class Council:
             Aim(r.place, 1.6, self._enemies(r.place, allies) + 1) for r in game.pieces.find(RUMOR)
         ]
         for region in game.components.regions.values():
-            if region.castle and not game.has_flag(self.house, region.id):
+            if game.is_castle(region.id) and not game.has_flag(self.house, region.id):
                 force = max(2, self._enemies(region.id, allies) + 1)
                 aims.append(Aim(region.id, 2 + self.months_left, force))
         return aims
 
     def _expand(self, allies: list[str]) -> None:
         aims = self._aims(allies)
-        orders = orders_left(self.game, self.seat, moving=True)
+        orders = orders_left(self.game, self.seat, "move")
         budget = orders if self.game.stock(self.house) < 2 else max(1, orders * 2 // 3)
         for _ in range(budget if self.months_left else orders):
             chances = [
@@ -212,8 +214,14 @@ def _spend_spare_orders(now: Decision[GodEmperor]) -> Move | None:
     if not sites:
         return None
     wanted = []
-    if game.ruling_house == house:
-        wanted.append(Move("command", Pieces.heap_id(IMMORTAL, UNOWNED, game.court), game.court))
+    if now.offered("command"):
+        wanted.append(
+            Move(
+                "command",
+                Pieces.heap_id(IMMORTAL, UNOWNED, game.court),
+                game.court if game.ruling_house == house else sites[0],
+            )
+        )
     in_stock = len(recruiting.ordered(game, sheet)) < game.stock(house)
     fighting = sheet.betray or any(side != house for side in game.sides(sites[0]))
     if in_stock or fighting:
@@ -234,7 +242,7 @@ def _refuges(game: GodEmperor, seat: str) -> list[str]:
     return sorted(recruiting.sites(game, seat), key=threat)
 
 
-def _build(now: Decision[GodEmperor]) -> Move | None:
+def build_ways(now: Decision[GodEmperor]) -> Move | None:
     """Build from the largest army towards the Court's last seat."""
     game = now.game
     armies = game.armies(game.house_of(now.seat))

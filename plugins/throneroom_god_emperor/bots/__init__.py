@@ -1,0 +1,1 @@
+"""The sensible bot, with a module for each room."""

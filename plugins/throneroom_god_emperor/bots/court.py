@@ -1,0 +1,94 @@
+"""At Court the bot legislates for itself and against its rival, and rises if it would gain."""
+
+from throneroom.sdk import Move
+from throneroom_god_emperor import laws
+from throneroom_god_emperor.bots.wits import Now, choose, fill_in, in_favour_of, is_heir, rival
+from throneroom_god_emperor.court import chair, proposals, uprising, voting
+from throneroom_god_emperor.court.motions import paper
+from throneroom_god_emperor.records import Terms
+from throneroom_god_emperor.state import AT_COURT, GodEmperor
+
+HELPFUL = ("lend-immortals", "build", "financial-aid", "recruitment", "military-aid", "propaganda")
+FAVOURITES = {
+    "financial-aid": 5.0,
+    "tariffs": 3.0,
+    "tax": 3.0,
+    "build": 4.0,
+    "remove": 2.0,
+    "destroy": 3.0,
+}
+
+
+def worth(game: GodEmperor, house: str, terms: Terms) -> float:
+    """What a law would do for a House."""
+    if terms.kind == "remove":
+        law = laws.numbered(game, terms.numbers[0])
+        if law and law.terms.kind == "custody" and not law.terms.houses:
+            return 2
+        return -worth(game, house, law.terms) if law else 0
+    if terms.kind == "famine-aid":
+        return 1 if laws.on(game, house, "feed", "take-food") else 0
+    aimed = 2 * (house in terms.houses) - (rival(game, house) in terms.houses)
+    return (aimed if terms.kind in HELPFUL else -aimed) + 2 * (terms.other == house)
+
+
+def _wants_rising(game: GodEmperor, house: str) -> bool:
+    """It would name the Sovereign, or would otherwise lose anyway."""
+    if game.ruling_house == house:
+        return False
+    return game.now.richest == [house] or (game.month == game.months and not game.ruling_house)
+
+
+def at_updates(now: Now) -> Move:
+    game, house = now.game, now.game.house_of(now.seat)
+    own = [noble for noble in game.played_by(now.seat) if noble.room == AT_COURT]
+    if now.offered("rise") and game.now.richest == [house] != [game.ruling_house]:
+        backers = sum(noble.house == house for noble in chair.voters(game))
+        backers += sum(law.terms.amount for law in laws.on(game, house, "sow-dissent"))
+        if backers >= uprising.needed(game) or game.months - game.month < 2:
+            return Move("rise")
+    if now.offered("play_at_court") and now.rng.random() < 0.3:
+        return fill_in(now, Move("play_at_court"), in_favour_of(now)) or Move("seal")
+    if now.offered("propose") and any(n.id not in game.papers.get(now.seat, {}) for n in own):
+        return _proposal(now, house) or Move("seal")
+    return Move("seal")
+
+
+def _proposal(now: Now, house: str) -> Move | None:
+    game = now.game
+    kind = choose(now, "propose", FAVOURITES)
+    houses = (house, "") if kind in HELPFUL else (rival(game, house), house)
+    liking = in_favour_of(now, *houses)
+
+    def score(thing: str) -> float:
+        if kind == "remove":
+            return worth(game, house, Terms(kind, numbers=[int(thing)])) + now.rng.random()
+        return liking(thing) * (0.5 if kind not in HELPFUL and thing == house else 1)
+
+    return fill_in(now, Move("propose", kind), score)
+
+
+def vote(now: Now) -> Move:
+    game, house = now.game, now.game.house_of(now.seat)
+    law = voting.floor(game)
+    burden = 0.4 * laws.cost(game, law.terms) / max(1, proposals.funds(game))
+    aye = (
+        law.sponsor == house or worth(game, house, law.terms) + now.rng.uniform(-0.4, 0.9) > burden
+    )
+    if now.offered("bribe"):
+        return Move("bribe", "yes" if aye else "no")
+    return Move("vote_for" if aye else "vote_against")
+
+
+def stand(now: Now) -> Move:
+    game, house = now.game, now.game.house_of(now.seat)
+    restless = game.ruling_house != house and not is_heir(game, house) and now.rng.random() < 0.25
+    return Move("stand" if _wants_rising(game, house) or restless else "stay_seated")
+
+
+def call(now: Now) -> Move:
+    game, house = now.game, now.game.house_of(now.seat)
+    able = [option.id for option in now.options(Move("call")).legal]
+    scores = {sponsor: worth(game, house, paper(game, sponsor, now.seat)) for sponsor in able}
+    best = max(able, key=scores.__getitem__, default="")
+    return Move("call", best) if best and scores[best] >= 0 else Move("adjourn")

@@ -1,0 +1,105 @@
+"""A sensible House, or one noble of it: it picks rooms, and plays whichever it is in."""
+
+from throneroom.sdk import Move
+from throneroom_god_emperor import rooms
+from throneroom_god_emperor.bots import court, underground, war
+from throneroom_god_emperor.bots.wits import Now, fill_in, in_favour_of, is_heir, rival
+from throneroom_god_emperor.coup import VictorsConfer
+from throneroom_god_emperor.court.motions import Agenda
+from throneroom_god_emperor.court.sitting import Challenges, Updates
+from throneroom_god_emperor.court.uprising import Uprising
+from throneroom_god_emperor.court.voting import CastingVote, Vote, floor
+from throneroom_god_emperor.duels import Nerve
+from throneroom_god_emperor.orders import WriteOrders
+from throneroom_god_emperor.planning import Planning
+from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, WOUNDS, GodEmperor, Noble
+from throneroom_god_emperor.underground.laying import Laying
+from throneroom_god_emperor.underground.turns import InTurn
+
+# Where a House's nobles go, best rank first. A House keeps one leaning for three months.
+LEANINGS = (
+    (WAR_ROOM, WAR_ROOM, AT_COURT, UNDERGROUND, WAR_ROOM),
+    (WAR_ROOM, AT_COURT, UNDERGROUND, WAR_ROOM, AT_COURT),
+    (WAR_ROOM, UNDERGROUND, AT_COURT, UNDERGROUND, WAR_ROOM),
+)
+OBVIOUS = (
+    "enthrone",
+    "take_default",
+    "sit_down",
+    "accept",
+    "foil",
+    "press_on",
+    "meddle",
+    "inspect",
+    "steal",
+)
+
+
+class Courtier:
+    def __init__(self) -> None:
+        self._general = war.General()
+
+    def __call__(self, now: Now) -> Move | None:
+        game, house = now.game, now.game.house_of(now.seat)
+        match now.step:
+            case WriteOrders() | VictorsConfer():
+                return self._general(now)
+            case Planning():
+                return _plan(now)
+            case Updates():
+                return court.at_updates(now)
+            case Vote():
+                return court.vote(now)
+            case Uprising():
+                return court.stand(now)
+            case Agenda():
+                return court.call(now)
+            case CastingVote() if court.worth(game, house, floor(game).terms) > 0:
+                return Move("carry")
+            case Challenges():
+                duel = fill_in(now, Move("challenge"), in_favour_of(now, rival(game, house)))
+                return duel if duel and now.rng.random() < 0.5 else Move("hold_peace")
+            case Nerve(bout=bout):
+                own = bout.rival if game.nobles[bout.rival].seat == now.seat else bout.challenger
+                return Move("forfeit" if game.stocks.get(own, WOUNDS) >= 2 else "fire_again")
+            case Laying():
+                return underground.lay(now)
+            case InTurn():
+                return underground.take_turn(now, now.step)
+        actions = [name for name in OBVIOUS if hasattr(now.step, name) and now.offered(name)]
+        return fill_in(now, Move(actions[0]), in_favour_of(now, house)) if actions else None
+
+
+def _room_for(game: GodEmperor, noble: Noble) -> str:
+    house, last = noble.house, game.month == game.months
+    members = game.members(house)
+    leaning: tuple[str, ...] = LEANINGS[
+        (game.houses.index(house) + game.month // 3) % len(LEANINGS)
+    ]
+    if len(members) < len(LEANINGS):
+        leaning = (WAR_ROOM, AT_COURT, UNDERGROUND)[game.month % 3 :] + leaning
+    if noble.id == game.throne.sovereign:
+        return WAR_ROOM if game.throne.by_force else AT_COURT
+    if game.ruling_house == house or (last and is_heir(game, house)):
+        return AT_COURT if last or noble.rank % 2 else WAR_ROOM
+    return leaning[(noble.rank - 1) % len(leaning)]
+
+
+def _plan(now: Now) -> Move:
+    game, house = now.game, now.game.house_of(now.seat)
+    if ways := war.build_ways(now):
+        return ways
+    for action in ("build_tower", "build_chapel", "build_arena", "train", "marry"):
+        if now.offered(action) and (move := fill_in(now, Move(action), in_favour_of(now, house))):
+            return move
+    if game.ruling_house == house and now.offered("decree") and not game.now.decrees:
+        enemy = in_favour_of(now, rival(game, house))
+        if move := fill_in(now, Move("decree", now.rng.choice(("disband", "execution"))), enemy):
+            return move
+    for noble in game.played_by(now.seat):
+        place = _room_for(game, noble)
+        place = rooms.tables_of(game, noble)[0] if place == UNDERGROUND else place
+        move = Move("choose_room", noble.id, place)
+        if rooms.bound_for(game, noble) != place and now.is_legal(move):
+            return move
+    return Move("seal")

@@ -1,0 +1,66 @@
+"""What the bot weighs in every room: who its rival is, and how to fill in a form."""
+
+from collections.abc import Callable
+
+from throneroom.sdk import Answer, Choice, Decision, Move, Refusal
+from throneroom_god_emperor.state import GodEmperor
+
+Now = Decision[GodEmperor]
+
+
+def rival(game: GodEmperor, house: str) -> str:
+    """Whoever reigns, or else whoever would."""
+    others = [other for other in game.houses if other != house]
+    return game.ruling_house if game.ruling_house in others else max(others, key=game.power)
+
+
+def is_heir(game: GodEmperor, house: str) -> bool:
+    """It would gain the throne if that fell empty now."""
+    others = (game.power(other) for other in game.houses if other != house)
+    return game.ruling_house != house and game.power(house) > max(others)
+
+
+def in_favour_of(now: Now, *houses: str) -> Callable[[str], float]:
+    """Scores the first House's nobles and regions highest, and the second's next."""
+    game = now.game
+
+    def score(thing: str) -> float:
+        for place, house in enumerate(houses):
+            ours = thing == house or (thing in game.nobles and game.nobles[thing].house == house)
+            if (
+                weight := ours
+                + (thing == game.throne.sovereign and ours)
+                + game.units(house, thing)
+            ):
+                return 10 * weight / (place + 1) ** 4 + now.rng.random()
+        return now.rng.random()
+
+    return score
+
+
+def fill_in(now: Now, move: Move, score: Callable[[str], float]) -> Move | None:
+    """Answer a move's remaining questions with what scores best. None if it is not legal."""
+    try:
+        while (choice := now.options(move)).kind != "confirm":
+            move.answers.append(_answer(choice, score))
+    except Refusal:
+        return None
+    return move
+
+
+def _answer(choice: Choice, score: Callable[[str], float]) -> Answer:
+    if choice.kind in ("number", "text", "bundle") and choice.suggested is not None:
+        return choice.suggested
+    scores = {option.id: score(option.id) for option in choice.legal}
+    best = sorted((option.id for option in choice.legal), key=scores.__getitem__, reverse=True)
+    if not best:
+        raise Refusal("There is nothing to choose.")
+    if choice.kind == "one":
+        return best[0]
+    return best[: max(choice.least, min(choice.most, sum(scores[one] > 1 for one in best)))]
+
+
+def choose(now: Now, action: str, weights: dict[str, float]) -> str:
+    """One of an action's legal first answers, at random. Those not named weigh 1."""
+    legal = [option.id for option in now.options(Move(action)).legal]
+    return now.rng.choices(legal, [weights.get(option, 1) for option in legal])[0]

@@ -1,0 +1,88 @@
+"""GE-112, GE-113: marriages, funerals and duels of ceremony."""
+
+from throneroom.sdk import Ask, Consent, Refusal, Standing, action
+from throneroom_god_emperor import clock, duels, hostages
+from throneroom_god_emperor.state import GodEmperor, Noble
+
+
+class Ceremonies(Standing[GodEmperor]):
+    def open_to(self, game: GodEmperor) -> list[str]:
+        return game.seats if game.phase in ("ceremony", "planning") else []
+
+    @action("GE-113", "Hold a marriage")
+    def marry(self, game: GodEmperor, ask: Ask) -> None:
+        if not any(b.priest and game.nobles[b.priest].seat == ask.seat for b in game.buildings):
+            raise Refusal("Only a Priest can marry two nobles.")
+        house = _host(game, ask)
+        present = [noble for noble in game.nobles.values() if not game.absent(noble.seat)]
+        couple = ask.several("Marry which two?", present, least=2, most=2, unless=_why_wed)
+        ask.commit()
+        seats = [seat for seat in dict.fromkeys(n.seat for n in couple) if seat != ask.seat]
+        game.now.celebrated.append(house)
+        _ask_next(game, seats, [noble.id for noble in couple])
+
+    @action("GE-112", "Hold a funeral", weight=0.3)
+    def mourn(self, game: GodEmperor, ask: Ask) -> None:
+        house = _host(game, ask)
+        dead = [n for n in game.members(house) if n.died and n.died == game.month - 1]
+        noble = ask.one("Whose?", dead)
+        ask.commit()
+        game.now.celebrated.append(house)
+        game.log(f"{game.name(house)} mourns {game.name(noble.id)}.", "GE-112", news=True)
+
+    @action("GE-112", "Hold a duel", weight=0.3)
+    def hold_duel(self, game: GodEmperor, ask: Ask) -> None:
+        house = _host(game, ask)
+        duels.require_arena(game, house)
+        present = [noble for noble in game.nobles.values() if not game.absent(noble.seat)]
+        challenger, rival = duels.ask_pair(game, ask, present, [])
+        ask.commit()
+        game.now.celebrated.append(house)
+        game.alongside(duels.Challenge(game.nobles[rival].seat, challenger, rival))
+
+
+def _host(game: GodEmperor, ask: Ask) -> str:
+    house = game.house_of(ask.seat)
+    if house in game.now.celebrated:
+        raise Refusal("A House holds one ceremony a month.", "GE-112")
+    return house
+
+
+def _why_wed(noble: Noble) -> Refusal | None:
+    return Refusal("They are married already.") if noble.spouse else None
+
+
+def _ask_next(game: GodEmperor, seats: list[str], couple: list[str]) -> None:
+    if seats:
+        game.alongside(Betrothal(seats[0], seats[1:], couple))
+        return
+    one, other = (game.nobles[noble] for noble in couple)
+    one.spouse, other.spouse = other.id, one.id
+    game.log(f"{game.names(couple)} are married.", "GE-113", news=True)
+    if one.house != other.house:
+        hostages.take(game, one.house, other.house, "GE-113", pledge=True)
+        hostages.take(game, other.house, one.house, "GE-113", pledge=True)
+
+
+class Betrothal(Consent[GodEmperor]):
+    others: list[str]
+    couple: list[str]
+
+    def moot(self, game: GodEmperor) -> bool:
+        late = game.phase not in ("ceremony", "planning")
+        return late or any(game.nobles[noble].spouse for noble in self.couple)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Challenges")
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"A marriage is proposed between {game.names(self.couple)}."
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        return f"Shall {game.names(self.couple)} marry? Each House gives the other a hostage."
+
+    def agreed(self, game: GodEmperor) -> None:
+        _ask_next(game, self.others, self.couple)
+
+    def refused(self, game: GodEmperor) -> None:
+        game.log(f"{game.seat_name(self.asked)} will not have the marriage.", "GE-113")

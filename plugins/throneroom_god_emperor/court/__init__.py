@@ -1,0 +1,1 @@
+"""The Court: proposals, votes, Uprisings, and the laws that come of them."""

@@ -1,0 +1,156 @@
+"""GE-30, GE-31: the chair calls a proposal, and it is debated."""
+
+from typing import ClassVar
+
+from throneroom.sdk import (
+    CONTROL,
+    Ask,
+    Refusal,
+    Step,
+    action,
+    counted,
+)
+from throneroom_god_emperor import clock, laws, wording
+from throneroom_god_emperor.court import chair, proposals
+from throneroom_god_emperor.court.chair import Chaired, session
+from throneroom_god_emperor.court.voting import Vote, price
+from throneroom_god_emperor.records import Law, Terms
+from throneroom_god_emperor.state import GodEmperor
+
+MOST_MOTIONS = 3
+
+
+def paper(game: GodEmperor, sponsor: str, reader: str = CONTROL) -> Terms:
+    return game.papers[game.nobles[sponsor].seat if reader == CONTROL else reader][sponsor]
+
+
+def show_papers(game: GodEmperor, seat: str, sponsors: list[str]) -> None:
+    game.reveal((seat,))
+    game.papers.setdefault(seat, {}).update({noble: paper(game, noble) for noble in sponsors})
+
+
+def why_uncallable(game: GodEmperor, sponsor: str, terms: Terms) -> Refusal | None:
+    cost, funds = price(game, game.nobles[sponsor].house, terms), proposals.funds(game)
+    if cost > funds:
+        return Refusal(f"It costs {cost}, and the pools hold {funds}.", "GE-30")
+    if (needed := len(proposals.posts(game, terms))) > (free := laws.free_immortals(game)):
+        return Refusal(f"It needs {counted(needed, 'Immortal')}, with {free} free.", "GE-52")
+    return None
+
+
+def _callable(game: GodEmperor, sponsors: list[str]) -> list[str]:
+    tabled = session(game).tabled
+    return [n for n in sponsors if n in tabled and not why_uncallable(game, n, paper(game, n))]
+
+
+def _call(game: GodEmperor, sponsor: str) -> None:
+    game.reveal()
+    sitting, terms = session(game), paper(game, sponsor)
+    sitting.tabled.remove(sponsor)
+    sitting.called += 1
+    sitting.floor = Law(terms, game.nobles[sponsor].house, posts=proposals.posts(game, terms))
+    game.log(f"{game.name(sponsor)} proposes {wording.in_full(game, terms)}.", "GE-30")
+    if game.hall:
+        game.then(Explanation(game.nobles[sponsor].seat), Debate())
+    game.then(Vote(), NextMotion())
+
+
+class NextMotion(Step[GodEmperor]):
+    def proceed(self, game: GodEmperor) -> None:
+        sitting = session(game)
+        sitting.floor = None
+        if sitting.called >= MOST_MOTIONS or not sitting.tabled:
+            return
+        game.reveal()
+        if levered := _callable(game, sitting.levered):
+            _call(game, levered[0])
+        elif _callable(game, sitting.tabled):
+            game.then(Agenda())
+        else:
+            game.log("The pools and the Immortals allow no other proposal.", "GE-30")
+
+
+class Agenda(Chaired):
+    default: ClassVar[str] = "The next House in turn has its proposal called."
+
+    def begin(self, game: GodEmperor) -> None:
+        if seat := chair.presiding(game):
+            show_papers(game, seat, session(game).tabled)
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The chair picks a proposal."
+
+    @action("GE-30", "Call a proposal", weight=5)
+    def call(self, game: GodEmperor, ask: Ask) -> None:
+        tabled = session(game).tabled
+        read = tabled if ask.seat == CONTROL else game.papers.get(ask.seat, {})
+        papers = {noble: paper(game, noble, ask.seat) for noble in tabled if noble in read}
+        sponsor = ask.one(
+            f"Call which? The pools hold {proposals.funds(game)}.",
+            papers,
+            label=lambda n: wording.in_full(game, papers[n]),
+            preview=lambda n: (
+                f"{game.name(n)}; costs {price(game, game.nobles[n].house, papers[n])}"
+            ),
+            unless=lambda n: why_uncallable(game, n, papers[n]),
+        )
+        ask.commit()
+        game.finish(self)
+        _call(game, sponsor)
+
+    @action("GE-30", "Hear no more")
+    def adjourn(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        game.log("The chair will hear no more.", "GE-30")
+
+    def proceed(self, game: GodEmperor) -> None:
+        """The first turn passes to the next House each month, and none is heard twice running."""
+        sitting, houses = session(game), game.houses
+        first = houses.index(sitting.heard) + 1 if sitting.heard else game.month - 1
+
+        def turn(noble: str) -> int:
+            return (houses.index(game.nobles[noble].house) - first) % len(houses)
+
+        game.reveal()
+        if able := _callable(game, sitting.tabled):
+            _call(game, min(able, key=turn))
+
+
+class Explanation(clock.Timed):
+    """GE-31."""
+
+    default: ClassVar[str] = "The debate begins."
+    clock: ClassVar[str] = "Explain"
+
+    speaker: str
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [] if game.absent(self.speaker) else [self.speaker]
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.seat_name(self.speaker)} explains the proposal."
+
+    @action("GE-31", "I have spoken", public=True, main=True)
+    def sit_down(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+
+
+class Debate(Chaired):
+    default: ClassVar[str] = "The vote is called."
+    clock: ClassVar[str] = "Debate"
+
+    def lingers(self, game: GodEmperor) -> bool:
+        return not game.has_control
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The Court debates."
+
+    @action("GE-31", "Call the vote", public=True, main=True)
+    def take_default(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)

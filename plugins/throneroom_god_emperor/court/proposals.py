@@ -1,0 +1,231 @@
+"""GE-28, GE-37 to GE-62: building a proposal, and what it would cost."""
+
+from typing import get_args
+
+from throneroom.sdk import Ask, Refusal, counted
+from throneroom_god_emperor import buildings, hostages, laws, purses, wording
+from throneroom_god_emperor.records import Terms
+from throneroom_god_emperor.state import AT_COURT, COURT, SHARED_TABLE, UNIT, GodEmperor, Noble
+from throneroom_god_emperor.vocabulary import TRAPS, MilitaryKind
+
+MILITARY = get_args(MilitaryKind)
+POOL = 4
+
+MOST_HOUSES = {"tax": 3, "take-food": 3, "forbid": 3, "embargo": 3}
+MOST_HOUSES |= {"lend-immortals": 2, "recruitment": 2, "military-aid": 2}
+
+
+def may_propose(game: GodEmperor, house: str) -> bool:
+    return game.tables == [SHARED_TABLE] or game.hosts(house)
+
+
+def funds(game: GodEmperor) -> int:
+    """What the pools hold, or before the Court sits, the most that they could."""
+    if game.session:
+        return sum(pool.power + pool.favors for pool in game.session.pools.values())
+    return POOL * (len(game.houses) + 1)
+
+
+def posts(game: GodEmperor, terms: Terms) -> list[str]:
+    """GE-52, GE-56: where its Immortals would go. One that stays where it is has `COURT`."""
+    homes = game.components.homes
+    if terms.kind not in MILITARY:
+        return []
+    if terms.kind == "execution":
+        victims = [game.nobles[noble] for noble in terms.nobles]
+        at_court = [game.phase == "action" and victim.room == AT_COURT for victim in victims]
+        places = [
+            COURT if there else homes[v.house] for v, there in zip(victims, at_court, strict=True)
+        ]
+    else:
+        places = terms.regions or [homes[house] for house in terms.houses]
+    return list(dict.fromkeys(places))
+
+
+def write(game: GodEmperor, ask: Ask, sponsors: list[Noble]) -> None:
+    """Each noble has one proposal. With none to spare, the last is amended."""
+    if not may_propose(game, sponsors[0].house):
+        raise Refusal("Only Houses of the province that hosts the Court may propose.", "GE-28")
+    written = game.papers.get(ask.seat, {})
+    sponsor = next((noble for noble in sponsors if noble.id not in written), sponsors[-1])
+    terms = ask_terms(game, ask, sponsor.house)
+    cost, needed = laws.cost(game, terms), len(posts(game, terms))
+    bill = f"Costs {cost}; {_pools(game)}."
+    if needed:
+        bill += f" Needs {needed} of {counted(laws.free_immortals(game), 'free Immortal')}."
+    doubt = ""
+    if cost > funds(game) or needed > laws.free_immortals(game):
+        doubt = f"{bill} As things stand it cannot be called."
+    elif sponsor.id in written:
+        doubt = f"This replaces your proposal of {game.name(written[sponsor.id].kind)}."
+    ask.commit(preview=f"{wording.in_full(game, terms)}. {bill}", warning=doubt)
+    game.papers.setdefault(ask.seat, {})[sponsor.id] = terms
+
+
+def _pools(game: GodEmperor) -> str:
+    return f"the pools {'hold' if game.session else 'will hold at most'} {funds(game)}"
+
+
+def ask_terms(game: GodEmperor, ask: Ask, sponsor: str, *, decree: bool = False) -> Terms:
+    free = laws.free_immortals(game)
+    kinds = [kind for kind in game.components.proposals if kind in MILITARY or not decree]
+
+    def preview(kind: str) -> str:
+        cost = "" if decree else f"Costs {laws.price_tag(game, kind)}"
+        cost += "" if decree else " and an Immortal. " if kind in MILITARY else ". "
+        return cost + game.components.proposals[kind].text
+
+    question = "Decree what?" if decree else f"Propose what? {_pools(game).capitalize()}."
+    kind = ask.one(
+        f"{question} Free Immortals: {free}.",
+        kinds,
+        unless=lambda kind: _why_pointless(game, kind, free),
+        preview=preview,
+    )
+    terms = Terms(kind)
+    if most := MOST_HOUSES.get(kind):
+        _ask_several_houses(
+            game, ask, terms, sponsor, min(most, free) if kind in MILITARY else most
+        )
+    elif kind in MILITARY:
+        _ask_military(game, ask, terms, free)
+    else:
+        _ask_civil(game, ask, terms)
+    return terms
+
+
+def _why_pointless(game: GodEmperor, kind: str, free: int) -> Refusal | None:
+    if kind in MILITARY and not free:
+        return Refusal("No Immortal is free to enforce it.", "GE-52")
+    match kind:
+        case "remove" if not game.laws:
+            lack = "There is no law to repeal."
+        case "famine-aid" if not laws.in_force(game, "feed", "take-food"):
+            lack = "Nobody is in famine."
+        case "hostages" if not any(_movable(game, house) for house in game.houses):
+            lack = "No House holds a hostage that it could give up."
+        case "disband" if not any(map(game.armies, game.houses)):
+            lack = "There are no units to disband."
+        case "destroy" if not game.buildings:
+            lack = "Nothing has been built."
+        case "crackdown" if all(scheme in TRAPS for scheme in game.components.schemes):
+            lack = "No Scheme has a cost."
+        case _:
+            return None
+    return Refusal(lack, laws.rule_of(game, kind))
+
+
+def _movable(game: GodEmperor, house: str) -> list[int]:
+    held = hostages.held_by(game, house)
+    return [number for number in held if not hostages.why_bound(game, held[number])]
+
+
+def _amount(game: GodEmperor, ask: Ask, terms: Terms, question: str, most: int = 20) -> None:
+    each = laws.printed_cost(game, terms.kind)
+    most = max(1, min(most, funds(game) // max(1, each)))
+    price = f"{laws.price_tag(game, terms.kind)}; {_pools(game)}"
+    terms.amount = ask.number(f"{question} ({price})", 1, most, min(most, 2))
+
+
+def _ask_law(game: GodEmperor, ask: Ask, kind: str = "") -> list[int]:
+    board = {law.number: law for law in game.laws if kind in ("", law.terms.kind)}
+    return [ask.one("Which law?", board, label=lambda n: wording.on_the_board(game, board[n]))]
+
+
+def _ask_several_houses(game: GodEmperor, ask: Ask, terms: Terms, sponsor: str, most: int) -> None:
+    taxing = terms.kind == "tax"
+    if (
+        taxing
+        and laws.in_force(game, "tax")
+        and ask.yes("Lift a tax?", "Lift one", "Levy a new one")
+    ):
+        terms.numbers = _ask_law(game, ask, "tax")
+        return
+    houses = [house for house in game.houses if not (taxing and house == sponsor)]
+    chosen = ask.several("Which Houses?", houses, least=1, most=most)
+    terms.houses = [house for house in houses if house in chosen]
+    if taxing:
+        terms.other, terms.good = sponsor, ask.one("Paid in what?", purses.GOODS)
+    elif terms.kind == "forbid":
+        terms.regions = [ask.place("Out of which region?", game.components.regions)]
+
+
+def _ask_two_houses(game: GodEmperor, ask: Ask, terms: Terms, first: str, second: str) -> None:
+    terms.houses = [ask.one(first, game.houses)]
+    terms.other = ask.one(second, [house for house in game.houses if house not in terms.houses])
+
+
+def _ask_civil(game: GodEmperor, ask: Ask, terms: Terms) -> None:
+    match terms.kind:
+        case "remove":
+            terms.numbers = _ask_law(game, ask)
+        case "fines" | "tariffs" | "financial-aid":
+            if terms.kind == "tariffs":
+                _ask_two_houses(game, ask, terms, "Which House pays?", "To whom?")
+            else:
+                terms.houses = [ask.one("Which House?", game.houses)]
+            aid = terms.kind == "financial-aid"
+            terms.good = ask.one("In what?", [*purses.GOODS, *[UNIT] * aid])
+            if terms.good == UNIT:
+                sites = [army.place for army in game.armies(terms.houses[0])]
+                terms.regions = [ask.place("Where?", sites or game.components.regions)]
+            _amount(game, ask, terms, "How many?")
+        case "border-watch":
+            terms.detail = ask.one("At which table?", game.tables)
+            terms.good = ask.one("Paid in what?", purses.GOODS)
+        case "gaes":
+            terms.houses = [ask.one("Which House?", game.houses)]
+            nobles = [noble.id for noble in game.members(terms.houses[0])]
+            terms.nobles = ask.several("Which nobles?", nobles, least=1, most=3)
+            terms.detail = ask.one("From which table?", game.tables)
+        case "build":
+            house = ask.one("For which House?", game.houses)
+            kinds = buildings.possible(game, house)
+            terms.houses = [house]
+            terms.detail = ask.one("Which building?", kinds, label=buildings.NAMES.__getitem__)
+            terms.regions = buildings.ask_site(game, ask, house, terms.detail)
+            terms.nobles = buildings.ask_priest(game, ask, house, terms.detail)
+        case "crackdown":
+            schemes = [kind for kind in game.components.schemes if kind not in TRAPS]
+            terms.detail = ask.one("On which Scheme?", schemes)
+
+
+def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int) -> None:
+    match terms.kind:
+        case "hostages":
+            holder = ask.one("Which holder?", [h for h in game.houses if _movable(game, h)])
+            held = hostages.held_by(game, holder)
+            terms.houses = [holder]
+            terms.numbers = ask.several(
+                "Which hostages?",
+                _movable(game, holder),
+                least=1,
+                label=lambda n: game.name(held[n].house),
+            )
+            terms.amount = len(terms.numbers)
+            if not ask.yes("What becomes of them?", "They go free", "Another House holds them"):
+                terms.other = ask.one("Which?", [h for h in game.houses if h != holder])
+        case "military-ban" | "forced-alliance":
+            second = "Whom must it spare?" if terms.kind == "military-ban" else "Whom must it tick?"
+            _ask_two_houses(game, ask, terms, "Which House is bound?", second)
+            _amount(game, ask, terms, "For how many months?", game.months - game.month)
+        case "execution":
+            nobles = [noble for noble in game.nobles if noble != game.throne.sovereign]
+            terms.nobles = ask.several("Who dies?", nobles, least=1, most=min(2, free))
+            terms.houses = list(dict.fromkeys(game.nobles[noble].house for noble in terms.nobles))
+        case "disband":
+            house = ask.one("Whose units?", [h for h in game.houses if game.armies(h)])
+            region = ask.place("Where?", [army.place for army in game.armies(house)])
+            terms.houses, terms.regions = [house], [region]
+            _amount(game, ask, terms, "How many?", game.components.numbers.units_per_house)
+        case "propaganda":
+            terms.houses = [ask.one("For which House?", game.houses)]
+        case "travel-ban" | "treaty":
+            regions = game.components.regions
+            terms.regions = ask.several("Where?", regions, least=1, most=free, subject="place")
+            terms.amount = len(terms.regions)
+        case "destroy":
+            built = {building.number: building for building in game.buildings}
+            chosen = built[ask.one("Which?", built, label=lambda n: buildings.name(game, built[n]))]
+            terms.houses, terms.numbers = [chosen.house], [chosen.number]
+            terms.regions = [chosen.regions[0]]

@@ -1,0 +1,208 @@
+"""GE-28, GE-29, GE-98, GE-99, GE-117: the Court opens, hears challenges, and rises."""
+
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Refusal, Sealed, Step, action, listed
+from throneroom_god_emperor import buildings, clock, duels, laws, purses, wording
+from throneroom_god_emperor.court import proposals
+from throneroom_god_emperor.court.chair import THRONE, courtiers, session
+from throneroom_god_emperor.court.motions import NextMotion, show_papers
+from throneroom_god_emperor.records import Law, Pool, Session
+from throneroom_god_emperor.state import AT_COURT, FAVORS, POWER, GodEmperor
+
+
+class Court(Step[GodEmperor]):
+    def proceed(self, game: GodEmperor) -> None:
+        if houses := [house for house in game.houses if game.attendees(house, AT_COURT)]:
+            game.session = Session({holder: Pool() for holder in [*houses, THRONE]})
+            game.then(Updates(), Challenges(), Tabling(), NextMotion(), Rising())
+        else:
+            game.papers = {}
+
+
+class Updates(Sealed[GodEmperor]):
+    default: ClassVar[str] = "Proposals go to the chair as they stand."
+
+    def open_to(self, game: GodEmperor) -> list[str]:
+        return courtiers(game)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Updates")
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Updates"
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def overruns(self, game: GodEmperor) -> bool:
+        return True
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The Court assembles in {game.name(game.court)}."
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        if seat in self.sealed:
+            return "You have taken your place at Court."
+        if proposals.may_propose(game, game.house_of(seat)):
+            return "Each of your nobles at Court may write one proposal."
+        return "Your province does not host the Court, so you vote but do not propose."
+
+    @action("GE-28", "Write a proposal", weight=3)
+    def propose(self, game: GodEmperor, ask: Ask) -> None:
+        self.require_open(ask.seat)
+        proposals.write(game, ask, [n for n in game.played_by(ask.seat) if n.room == AT_COURT])
+
+    @action("GE-28", "Withdraw a proposal", listed=False, weight=0.1)
+    def withdraw(self, game: GodEmperor, ask: Ask) -> None:
+        self.require_open(ask.seat)
+        own = game.papers.get(ask.seat, {})
+        sponsors = [noble for noble in own if game.nobles[noble].seat == ask.seat]
+        sponsor = ask.one("Which?", sponsors, label=lambda n: wording.in_full(game, own[n]))
+        ask.commit()
+        del game.papers[ask.seat][sponsor]
+
+    @action("GE-28", "Ready", main=True, weight=2)
+    def seal(self, game: GodEmperor, ask: Ask) -> None:
+        super().seal(game, ask)
+
+    @action("GE-28", "Think again", weight=0.2)
+    def unseal(self, game: GodEmperor, ask: Ask) -> None:
+        super().unseal(game, ask)
+
+
+class Challenges(clock.Timed):
+    """Challengers are heard in the order in which they speak."""
+
+    default: ClassVar[str] = "There are no more challenges."
+    clock: ClassVar[str] = "Challenges"
+
+    done: list[str] = field(default_factory=list)
+    tried: dict[str, list[str]] = field(default_factory=dict)
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        if not any(building.kind == "arena" for building in game.buildings):
+            return []
+        duelling = [game.nobles[bout.challenger].seat for bout in session(game).duels]
+        armed = [s for s in courtiers(game) if buildings.usable(game, game.house_of(s), "arena")]
+        return [seat for seat in armed if seat not in self.done + duelling]
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def headline(self, game: GodEmperor) -> str:
+        return "Houses with an Arena may issue challenges."
+
+    @action("GE-117", "Challenge to a duel", public=True)
+    def challenge(self, game: GodEmperor, ask: Ask) -> None:
+        tried = self.tried.get(ask.seat, [])
+        challenger, rival = duels.ask_pair(game, ask, game.in_room(AT_COURT), tried)
+        ask.commit()
+        self.tried[ask.seat] = [*tried, rival]
+        game.then(duels.Challenge(game.nobles[rival].seat, challenger, rival))
+
+    @action("GE-117", "No challenge", public=True, main=True)
+    def hold_peace(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        self.done.append(ask.seat)
+
+
+class Tabling(Step[GodEmperor]):
+    """Everyone sees who hands the chair a paper, but not what it says."""
+
+    def proceed(self, game: GodEmperor) -> None:
+        game.reveal()
+        sitting = session(game)
+        sponsors = [n for n in game.in_room(AT_COURT) if n.id in game.papers.get(n.seat, {})]
+        sitting.tabled = [noble.id for noble in sponsors]
+        handed = f"Proposals come from {game.names(sitting.tabled)}."
+        game.log(handed if sponsors else "Nobody has a proposal.", "GE-28")
+        for seat in courtiers(game):
+            if f"eavesdrop:{seat}" in sitting.boons.get(game.house_of(seat), []):
+                show_papers(game, seat, sitting.tabled)
+        for kind in ("destroy-proposal", "leverage"):
+            game.then(*map(Meddling, laws.in_force(game, kind)))
+
+
+class Meddling(clock.Timed):
+    """GE-98, GE-99: a Scheme's House reads its target's proposals and picks one."""
+
+    default: ClassVar[str] = "The first of those proposals is picked."
+    clock: ClassVar[str] = "Agenda"
+
+    scheme: Law
+
+    @property
+    def striking(self) -> bool:
+        return self.scheme.terms.kind == "destroy-proposal"
+
+    def _sponsors(self, game: GodEmperor) -> list[str]:
+        return [n for n in session(game).tabled if game.nobles[n].house in self.scheme.terms.houses]
+
+    def moot(self, game: GodEmperor) -> bool:
+        return not self._sponsors(game) or not game.spokesman(self.scheme.sponsor)
+
+    def begin(self, game: GodEmperor) -> None:
+        show_papers(game, game.spokesman(self.scheme.sponsor), self._sponsors(game))
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        choice = self.striking or len(self._sponsors(game)) > 1
+        return [game.spokesman(self.scheme.sponsor)] if choice else []
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{wording.sentence(game, self.scheme.terms)}."
+
+    @action("GE-98", "Pick the proposal", main=True)
+    def meddle(self, game: GodEmperor, ask: Ask) -> None:
+        read = game.papers.get(ask.seat, {})
+        sponsor = ask.one(
+            "Strike which?" if self.striking else "Which must the chair call?",
+            self._sponsors(game),
+            label=lambda n: wording.in_full(game, read[n]) if n in read else game.name(n),
+        )
+        ask.commit()
+        game.finish(self)
+        self._pick(game, sponsor)
+
+    @action("GE-98", "Let them be", weight=0.2)
+    def let_be(self, game: GodEmperor, ask: Ask) -> None:
+        if not self.striking:
+            raise Refusal("Leverage must be used.", "GE-99")
+        ask.commit()
+        game.finish(self)
+
+    def proceed(self, game: GodEmperor) -> None:
+        self._pick(game, self._sponsors(game)[0])
+
+    def _pick(self, game: GodEmperor, sponsor: str) -> None:
+        who, whose = game.name(self.scheme.sponsor), f"the proposal of {game.name(sponsor)}"
+        if self.striking:
+            session(game).tabled.remove(sponsor)
+            game.log(f"{who} strikes {whose}.", "GE-98")
+        else:
+            session(game).levered.append(sponsor)
+            game.log(f"{who} makes the chair hear {whose}.", "GE-99")
+
+
+class Rising(Step[GodEmperor]):
+    """What is left in the pools is kept, and duels are fought."""
+
+    def proceed(self, game: GodEmperor) -> None:
+        sitting, kept = session(game), []
+        for holder, pool in sitting.pools.items():
+            sovereign = game.nobles.get(game.throne.sovereign)
+            if noble := sovereign if holder == THRONE else game.earner(holder, AT_COURT):
+                purses.gain(game, noble, POWER, pool.power)
+                purses.gain(game, noble, FAVORS, pool.favors)
+                who = game.name(noble.id if holder == THRONE else holder)
+                amounts = {POWER: pool.power, FAVORS: pool.favors}
+                goods = listed(purses.worded(good, n) for good, n in amounts.items() if n)
+                kept.append(f"{who} keeps {goods or 'nothing'}.")
+        game.log(" ".join(["The Court rises.", *kept]), "GE-29")
+        game.session, game.papers = None, {}
+        game.then(*map(duels.Shots, sitting.duels))

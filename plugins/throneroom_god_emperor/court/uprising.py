@@ -1,0 +1,217 @@
+"""GE-34, GE-35, GE-101: Uprisings, and what any courtier may do while the Court sits."""
+
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Refusal, Standing, Step, action
+from throneroom_god_emperor import clock, favors, judgements, laws, throne
+from throneroom_god_emperor.court import chair
+from throneroom_god_emperor.court.chair import Chaired, courtiers, session
+from throneroom_god_emperor.court.motions import Agenda, Debate, Explanation, show_papers
+from throneroom_god_emperor.court.sitting import Challenges, Updates
+from throneroom_god_emperor.court.voting import Vote, use_boons
+from throneroom_god_emperor.deaths import is_dying
+from throneroom_god_emperor.state import AT_COURT, WOUNDS, GodEmperor
+
+# A vote is not broken into once a ballot is cast, since an Uprising changes who may vote.
+OPEN_TO_INTERRUPTION = (Updates, Challenges, Agenda, Explanation, Debate, Vote)
+
+
+def needed(game: GodEmperor) -> int:
+    """Two thirds of the nobles present."""
+    return -(-2 * len(chair.voters(game)) // 3)
+
+
+def _on_the_floor(game: GodEmperor) -> Step[GodEmperor]:
+    for kind in OPEN_TO_INTERRUPTION:
+        step: Step[GodEmperor] | None = game.current(kind)
+        if step and not (isinstance(step, Vote) and step.tally.ballots):
+            return step
+    raise Refusal("Wait until the business in hand is done.")
+
+
+class Courtiers(Standing[GodEmperor]):
+    def open_to(self, game: GodEmperor) -> list[str]:
+        return courtiers(game) if game.session else []
+
+    @action("GE-34", "Call an Uprising", weight=0.1)
+    def rise(self, game: GodEmperor, ask: Ask) -> None:
+        house = game.house_of(ask.seat)
+        if not game.throne.sovereign or game.now.deposed:
+            raise Refusal("The throne has been emptied already.")
+        if house in session(game).risen:
+            raise Refusal("A House calls one Uprising a month.")
+        step = _on_the_floor(game)
+        if not (callers := [noble for noble in chair.voters(game) if noble.seat == ask.seat]):
+            raise Refusal("The Sovereign cannot rise against the throne.")
+        odds = f"{needed(game)} of {len(chair.voters(game))} nobles must stand"
+        ask.commit(warning=f"Call an Uprising? {odds}. {_stakes(game)}")
+        session(game).risen.append(house)
+        game.log(f"{game.name(callers[-1].id)} calls an Uprising!", "GE-34", news=True)
+        game.interrupt(step, Uprising(callers[-1].id, [ask.seat]))
+
+    @action("GE-105", "Play a Favor", weight=0.5)
+    def play_at_court(self, game: GodEmperor, ask: Ask) -> None:
+        noble = favors.player_in(game, ask, AT_COURT)
+        hurt = [n.id for n in game.members(noble.house) if game.stocks.get(n.id, WOUNDS)]
+        hurt = [patient for patient in hurt if not is_dying(game, patient)]
+
+        def why_not(card: str) -> Refusal | None:
+            if game.components.favors[card].effect == "heal" and not hurt:
+                return Refusal("Nobody in your House has a Wound that can be healed.")
+            return favors.why_not_in(game, card, AT_COURT)
+
+        card = ask.card("Play which Favor?", favors.unplayed(game, ask.seat), unless=why_not)
+        effect = game.components.favors[card].effect
+        patient = ask.one("Heal whom?", hurt) if effect == "heal" else ""
+        ask.commit()
+        favors.play(game, noble, card)
+        boons = session(game).boons.setdefault(noble.house, [])
+        if patient:
+            game.stocks.add(patient, WOUNDS, -1)
+        elif effect == "eavesdrop":
+            boons.append(f"eavesdrop:{ask.seat}")
+            show_papers(game, ask.seat, session(game).tabled)
+        else:
+            boons.append(effect)
+
+
+def _stakes(game: GodEmperor) -> str:
+    if len(richest := game.now.richest) == 1:
+        return f"Then {game.names(richest)}, with most Power, names the Sovereign."
+    return f"{game.names(richest)} tie for Power, so the throne would be left empty."
+
+
+class Uprising(clock.Timed):
+    default: ClassVar[str] = "Whoever has not answered stays seated."
+    clock: ClassVar[str] = "Vote"
+
+    caller: str
+    standing: list[str]
+    seated: list[str] = field(default_factory=list)
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        seats = dict.fromkeys(noble.seat for noble in chair.voters(game))
+        return [seat for seat in seats if seat not in self.standing + self.seated]
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"An Uprising against {game.name(game.throne.sovereign)}!"
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        return f"Do you stand against {game.name(game.throne.sovereign)}? {_stakes(game)}"
+
+    def rebels(self, game: GodEmperor) -> list[str]:
+        return [noble.id for noble in chair.voters(game) if noble.seat in self.standing]
+
+    def strength(self, game: GodEmperor) -> int:
+        rebels = self.rebels(game)
+        houses = dict.fromkeys(game.nobles[noble].house for noble in rebels)
+        sown = sum(law.terms.amount for h in houses for law in laws.on(game, h, "sow-dissent"))
+        mobs = sum(session(game).boons.get(house, []).count("rabble") for house in houses)
+        return len(rebels) + sown + mobs
+
+    @action("GE-34", "Stand", public=True)
+    def stand(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        self.standing.append(ask.seat)
+
+    @action("GE-34", "Stay seated", public=True)
+    def stay_seated(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        self.seated.append(ask.seat)
+
+    def proceed(self, game: GodEmperor) -> None:
+        strength, deposed = self.strength(game), game.throne.sovereign
+        score = f"with {strength} of the {needed(game)} needed"
+        for seat in self.standing:
+            use_boons(game, game.house_of(seat), "rabble")
+        if not deposed:
+            return
+        if strength < max(1, needed(game)):
+            game.log(f"The Uprising fails, {score}.", "GE-34", news=True)
+            game.then(Reprisal(self.caller, self.rebels(game)))
+            return
+        game.now.deposed = deposed
+        game.log(f"The Uprising deposes {game.name(deposed)}, {score}.", "GE-34", news=True)
+        if len(richest := game.now.richest) == 1:
+            game.then(Kingmaking(richest[0]))
+        else:
+            throne.vacate(game, f"{game.names(richest)} tie for Power", "GE-34")
+
+
+class Kingmaking(clock.Timed):
+    default: ClassVar[str] = "That House's leader reigns."
+    clock: ClassVar[str] = "Agenda"
+
+    house: str
+
+    def _candidates(self, game: GodEmperor) -> list[str]:
+        """The House's own first, by rank."""
+        nobles = sorted(
+            game.nobles.values(), key=lambda n: (n.house != self.house, n.house, n.rank)
+        )
+        return [n.id for n in nobles if n.id != game.now.deposed and n.seat not in game.resigned]
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [seat] if (seat := game.spokesman(self.house)) else []
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.name(self.house)}, with most Power, names the new Sovereign."
+
+    @action("GE-34", "Name the Sovereign", public=True, main=True)
+    def enthrone(self, game: GodEmperor, ask: Ask) -> None:
+        noble = ask.one("Who reigns?", self._candidates(game))
+        ask.commit()
+        game.finish(self)
+        self._crown(game, noble)
+
+    def proceed(self, game: GodEmperor) -> None:
+        self._crown(game, self._candidates(game)[0])
+
+    def _crown(self, game: GodEmperor, noble: str) -> None:
+        throne.crown(game, noble, "GE-34", "after an Uprising")
+        if seat := chair.presiding(game):
+            show_papers(game, seat, session(game).tabled)
+
+
+class Reprisal(Chaired):
+    """GE-35."""
+
+    default: ClassVar[str] = "The caller takes 1 Wound."
+
+    caller: str
+    rebels: list[str]
+    punished: list[str] = field(default_factory=list)
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The Sovereign may punish the Uprising of {game.name(self.caller)}."
+
+    @action("GE-35", "Wound the caller", main=True, public=True)
+    def take_default(self, game: GodEmperor, ask: Ask) -> None:
+        if self.punished:
+            raise Refusal("The punishment has been chosen.")
+        super().take_default(game, ask)
+
+    @action("GE-35", "Punish a rebel", public=True)
+    def punish_rebel(self, game: GodEmperor, ask: Ask) -> None:
+        rebel = ask.one("Whom?", [noble for noble in self.rebels if noble not in self.punished])
+        penalty = judgements.ask_penalty(ask)
+        ask.commit()
+        self.punished.append(rebel)
+        judgements.punish(game, rebel, penalty, game.ruling_house, "a failed Uprising", "GE-35")
+
+    @action("GE-35", "Pardon the rest", public=True)
+    def pardon(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+
+    def proceed(self, game: GodEmperor) -> None:
+        if not self.punished:
+            judgements.punish(game, self.caller, "wound", "", "a failed Uprising", "GE-35")

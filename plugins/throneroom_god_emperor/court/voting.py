@@ -1,0 +1,218 @@
+"""GE-32, GE-33, GE-97: voting on a proposal, and paying for it."""
+
+from typing import ClassVar
+
+from throneroom.sdk import (
+    Ask,
+    Ballot,
+    Poll,
+    Refusal,
+    Scene,
+    Side,
+    Tally,
+    Voter,
+    action,
+    counted,
+    listed,
+)
+from throneroom_god_emperor import clock, laws, wording
+from throneroom_god_emperor.court import chair, proposals
+from throneroom_god_emperor.court.chair import Chaired, session
+from throneroom_god_emperor.records import Law, Terms
+from throneroom_god_emperor.state import GodEmperor
+
+HAGGLED = 2
+
+
+def floor(game: GodEmperor) -> Law:
+    law = session(game).floor
+    assert law, "no proposal has been called"
+    return law
+
+
+def price(game: GodEmperor, house: str, terms: Terms) -> int:
+    haggled = session(game).boons.get(house, []).count("haggle")
+    return max(0, laws.cost(game, terms) - HAGGLED * haggled)
+
+
+def benches(game: GodEmperor) -> list[Voter]:
+    """One vote for each noble. A House that is one seat votes as one."""
+    nobles = chair.voters(game)
+    if game.hall:
+        return [Voter(noble.id, noble.seat, 1) for noble in nobles]
+    seats = [noble.seat for noble in nobles]
+    return [Voter(seat, seat, seats.count(seat)) for seat in dict.fromkeys(seats)]
+
+
+def use_boons(game: GodEmperor, house: str, effect: str) -> int:
+    boons = session(game).boons
+    used = boons.get(house, []).count(effect)
+    if used:
+        boons[house] = [boon for boon in boons[house] if boon != effect]
+    return used
+
+
+class Vote(Poll[GodEmperor]):
+    """GE-32."""
+
+    default: ClassVar[str] = "Whoever has not voted is against."
+    in_turn: ClassVar[bool] = False
+
+    def voters(self, game: GodEmperor) -> list[Voter]:
+        return benches(game)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Vote")
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Vote"
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def overruns(self, game: GodEmperor) -> bool:
+        return True
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The Court votes on {game.name(floor(game).terms.kind)}."
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        return f"Vote on {wording.in_full(game, floor(game).terms)}."
+
+    def cast(self, game: GodEmperor, voter: str, side: Side, weight: int) -> None:
+        house = game.nobles[voter].house if game.hall else voter
+        self.tally.ballots.append(Ballot(voter, side, weight + use_boons(game, house, "voice")))
+
+    @action("GE-32", "Abstain", public=True)
+    def abstain(self, game: GodEmperor, ask: Ask) -> None:
+        raise Refusal("To abstain is to vote against.")
+
+    @action("GE-97", "Spend bribes", public=True)
+    def bribe(self, game: GodEmperor, ask: Ask) -> None:
+        house = game.house_of(ask.seat)
+        if not (bribes := laws.on(game, house, "bribes")):
+            raise Refusal("Your House has bribed nobody.")
+        votes = bribes[0].terms.amount
+        side: Side = (
+            "for" if ask.yes(f"Add {counted(votes, 'vote')}", "For", "Against") else "against"
+        )
+        ask.commit()
+        game.effects.remove(bribes[0])
+        self.tally.ballots.append(Ballot("bribes", side, votes))
+        game.log(f"{game.name(house)}'s bribes buy {counted(votes, 'vote')} {side}.", "GE-97")
+
+    def closed(self, game: GodEmperor) -> None:
+        for voter in self.yet_to_vote(game):
+            self.tally.ballots.append(Ballot(voter.id, "against", voter.weight))
+        if self.tally.margin:
+            decide(game, self.tally, self.tally.margin > 0)
+        else:
+            game.then(CastingVote(self.tally))
+
+
+class CastingVote(Chaired):
+    default: ClassVar[str] = "A tied proposal fails."
+    clock: ClassVar[str] = "Vote"
+
+    tally: Tally
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The vote on {game.name(floor(game).terms.kind)} is tied, so the chair decides."
+
+    @action("GE-32", "Pass it", public=True)
+    def carry(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
+        decide(game, self.tally, True)
+
+    @action("GE-32", "Reject it", public=True)
+    def take_default(self, game: GodEmperor, ask: Ask) -> None:
+        super().take_default(game, ask)
+
+    def proceed(self, game: GodEmperor) -> None:
+        decide(game, self.tally, False)
+
+
+def decide(game: GodEmperor, tally: Tally, carried: bool) -> None:
+    law = floor(game)
+    score = f"{tally.total('for')} to {tally.total('against')}"
+    score += "" if tally.margin else ", by the chair's choice"
+    text = f"{wording.in_full(game, law.terms)}. It {'passes' if carried else 'fails'}, {score}."
+    game.log(text, "GE-32", news=carried)
+    session(game).heard = law.sponsor
+    if carried:
+        game.passed.append(law)
+        game.then(Payment(min(price(game, law.sponsor, law.terms), proposals.funds(game))))
+        use_boons(game, law.sponsor, "haggle")
+    game.then(Verdict(tally, carried))
+
+
+class Verdict(Scene[GodEmperor]):
+    tally: Tally
+    carried: bool
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return 5
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.COURT_VENUE
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.name(floor(game).terms.kind)} {'passes' if self.carried else 'fails'}."
+
+
+class Payment(Chaired):
+    """GE-33."""
+
+    default: ClassVar[str] = "The cost is spread evenly, from the sponsor on, Favors first."
+    clock: ClassVar[str] = "Payment"
+
+    cost: int
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return super().waits_for(game) if 0 < self.cost < proposals.funds(game) else []
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The chair splits a cost of {self.cost} over the pools."
+
+    def _evenly(self, game: GodEmperor) -> dict[str, int]:
+        left, shares = _coins(game), dict[str, int]()
+        holders, sponsor = list(session(game).pools), floor(game).sponsor
+        start = holders.index(sponsor) if sponsor in holders else 0
+        for holder in (holders[start:] + holders[:start]) * proposals.POOL:
+            coin = f"{holder}:favors" if left[f"{holder}:favors"] else f"{holder}:power"
+            if left[coin] and sum(shares.values()) < self.cost:
+                left[coin] -= 1
+                shares[coin] = shares.get(coin, 0) + 1
+        return shares
+
+    @action("GE-33", "Split the cost", public=True)
+    def split(self, game: GodEmperor, ask: Ask) -> None:
+        def label(coin: str) -> str:
+            holder, _, good = coin.partition(":")
+            return f"{chair.pool_name(game, holder)}'s {good.capitalize()}"
+
+        cost, even = self.cost, self._evenly(game)
+        shares = ask.bundle(
+            "Who pays?", _coins(game), least=cost, most=cost, suggested=even, label=label
+        )
+        ask.commit()
+        game.finish(self)
+        _charge(game, shares)
+
+    def proceed(self, game: GodEmperor) -> None:
+        _charge(game, self._evenly(game))
+
+
+def _coins(game: GodEmperor) -> dict[str, int]:
+    pools = session(game).pools.items()
+    return {f"{h}:{good}": getattr(pool, good) for h, pool in pools for good in ("power", "favors")}
+
+
+def _charge(game: GodEmperor, shares: dict[str, int]) -> None:
+    paid = []
+    for holder, pool in session(game).pools.items():
+        power, favors = shares.get(f"{holder}:power", 0), shares.get(f"{holder}:favors", 0)
+        pool.power, pool.favors = pool.power - power, pool.favors - favors
+        paid += [f"{chair.pool_name(game, holder)} {power + favors}"] if power + favors else []
+    game.log(f"The pools pay: {listed(paid) or 'nothing'}.", "GE-33")

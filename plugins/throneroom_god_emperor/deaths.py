@@ -1,0 +1,62 @@
+"""GE-115, GE-116: Wounds, death, inheritance and rank."""
+
+from throneroom.sdk import NOBODY, counted
+from throneroom_god_emperor import purses
+from throneroom_god_emperor.state import FATAL_WOUNDS, FAVORS, WOUNDS, GodEmperor, Noble
+
+ESTATE = "estate"
+"""Holds what the dead leave to a throne whose next Sovereign is not yet known."""
+
+
+def is_dying(game: GodEmperor, noble: str) -> bool:
+    return game.stocks.get(noble, WOUNDS) >= FATAL_WOUNDS
+
+
+def wound(game: GodEmperor, noble: str, count: int, why: str, rule: str) -> None:
+    game.stocks.add(noble, WOUNDS, count)
+    toll = f"{min(FATAL_WOUNDS, game.stocks.get(noble, WOUNDS))} of {FATAL_WOUNDS}"
+    game.report(f"{game.name(noble)} takes {counted(count, 'Wound')} ({toll}): {why}.", rule)
+
+
+def survivor(game: GodEmperor, noble: Noble | None) -> Noble | None:
+    """The living spouse."""
+    spouse = game.nobles.get(noble.spouse) if noble else None
+    return spouse if spouse and not is_dying(game, spouse.id) else None
+
+
+def bury_the_dead(game: GodEmperor) -> None:
+    dead = [(n, n.rank, survivor(game, n)) for n in game.nobles.values() if is_dying(game, n.id)]
+    sovereign = game.nobles.get(game.throne.sovereign)
+    for noble, _, spouse in dead:
+        heir = spouse or (sovereign if sovereign and not is_dying(game, sovereign.id) else None)
+        left = ""
+        if game.options["treasury"] != "house":
+            if not heir and ESTATE not in game.cards.zones:
+                game.cards.create(ESTATE, FAVORS, seen_by=NOBODY)
+            purses.bequeath(game, noble.id, heir.id if heir else ESTATE)
+            left = f", leaving all to {game.name(heir.id) if heir else 'the throne'}"
+        text = f"{game.name(noble.id)} dies{left}, and returns at the last rank."
+        game.report(text, "GE-115", news=True)
+        _rerank(game, noble, len(game.members(noble.house)))
+    for noble, rank, spouse in dead:
+        if spouse and rank < spouse.rank:
+            _rerank(game, spouse, rank)
+            game.report(f"{game.name(spouse.id)} inherits rank {rank}.", "GE-116")
+        if noble.spouse:
+            game.nobles[noble.spouse].spouse = ""
+        noble.spouse, noble.died = "", game.month
+        game.stocks.set(noble.id, WOUNDS, 0)
+
+
+def settle_estate(game: GodEmperor) -> None:
+    if ESTATE in game.cards.zones:
+        heir = game.nobles.get(game.throne.sovereign)
+        purses.bequeath(game, ESTATE, game.purse(heir) if heir else "")
+        del game.cards.zones[ESTATE]
+
+
+def _rerank(game: GodEmperor, noble: Noble, rank: int) -> None:
+    order = [other for other in game.members(noble.house) if other is not noble]
+    order.insert(rank - 1, noble)
+    for number, member in enumerate(order, start=1):
+        member.rank = number

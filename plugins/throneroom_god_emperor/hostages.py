@@ -1,0 +1,74 @@
+"""GE-65, GE-120: hostages, and the stakes that they lock up."""
+
+from throneroom.sdk import NOBODY, Ask, Refusal, Standing, action
+from throneroom_god_emperor import purses
+from throneroom_god_emperor.records import Hostage
+from throneroom_god_emperor.state import FAVORS, GOD_EMPEROR, POWER, SPENT_FAVORS, GodEmperor
+
+
+def name(game: GodEmperor, hostage: Hostage) -> str:
+    return f"a hostage of {game.name(hostage.house)}"
+
+
+def held_by(game: GodEmperor, holder: str) -> dict[int, Hostage]:
+    return {hostage.number: hostage for hostage in game.hostages if hostage.holder == holder}
+
+
+def why_bound(game: GodEmperor, hostage: Hostage) -> Refusal | None:
+    if hostage.pledge and game.in_laws(hostage.holder, hostage.house):
+        return Refusal("A hostage given at a marriage stays while the marriage lasts.", "GE-113")
+    return None
+
+
+def take(game: GodEmperor, holder: str, house: str, rule: str, *, pledge: bool = False) -> None:
+    hostage = Hostage(game.next_serial(), house, holder, pledge=pledge)
+    game.hostages.append(hostage)
+    game.cards.create(hostage.stake, FAVORS, seen_by=NOBODY)
+    hostage.power = purses.levy(game, house, POWER, 1)
+    locked = purses.worded(FAVORS, purses.levy(game, house, FAVORS, 1, hostage.stake))
+    text = f"{game.name(holder)} takes {name(game, hostage)}"
+    game.report(f"{text}, locking up {hostage.power} Power and {locked}.", rule)
+
+
+def release(game: GodEmperor, hostage: Hostage) -> None:
+    leader = game.leader(hostage.house)
+    purses.gain(game, leader, POWER, 1 if hostage.law else hostage.power)
+    if hostage.law:
+        purses.gain(game, leader, FAVORS, 1)
+    _strike_off(game, hostage, game.purse(leader))
+
+
+def _strike_off(game: GodEmperor, hostage: Hostage, stake_to: str) -> None:
+    game.hostages.remove(hostage)
+    if not hostage.law:
+        game.cards.move_all(hostage.stake, stake_to)
+        del game.cards.zones[hostage.stake]
+
+
+def decide_fate(game: GodEmperor, ask: Ask, holder: str) -> None:
+    held = held_by(game, holder)
+    hostage = held[ask.one("Which hostage?", held, label=lambda n: game.name(held[n].house))]
+    whose = f"{game.name(hostage.house)}'s stake"
+    fate = ask.one(
+        "What becomes of them?",
+        ("release", "kill"),
+        label=str.capitalize,
+        unless=lambda fate: why_bound(game, hostage) if fate == "release" else None,
+        preview=lambda fate: f"{whose} is {'lost' if fate == 'kill' else 'returned'}",
+    )
+    ask.commit(warning=f"Kill {name(game, hostage)}?" if fate == "kill" else "")
+    game.report(f"{game.name(holder)} {fate}s {name(game, hostage)}.", "GE-120", news=True)
+    if fate == "kill":
+        _strike_off(game, hostage, SPENT_FAVORS)
+    else:
+        release(game, hostage)
+
+
+class Gaolers(Standing[GodEmperor]):
+    def open_to(self, game: GodEmperor) -> list[str]:
+        holders = dict.fromkeys(h.holder for h in game.hostages if h.holder != GOD_EMPEROR)
+        return [game.spokesman(house) if game.hall else house for house in holders]
+
+    @action("GE-120", "Release or kill a hostage", listed=False, weight=0.02)
+    def settle_hostage(self, game: GodEmperor, ask: Ask) -> None:
+        decide_fate(game, ask, game.house_of(ask.seat))

@@ -1,0 +1,181 @@
+"""GE-27, GE-36, GE-63, GE-67: the Sovereign's prerogatives, and breaches of the law."""
+
+from typing import ClassVar
+
+from throneroom.sdk import CONTROL, Ask, Judgement, Refusal, Standing, action
+from throneroom_god_emperor import hostages, laws, purses, wording
+from throneroom_god_emperor.battle import kill
+from throneroom_god_emperor.court import proposals
+from throneroom_god_emperor.deaths import wound
+from throneroom_god_emperor.records import Law
+from throneroom_god_emperor.state import (
+    FATAL_WOUNDS,
+    GOD_EMPEROR,
+    IMMORTAL,
+    POWER,
+    UNOWNED,
+    GodEmperor,
+)
+
+PENALTIES = {
+    "wound": "1 Wound",
+    "fine": "A fine of 1 Power",
+    "unit": "The loss of a unit",
+    "hostage": "A hostage",
+    "death": "Death",
+}
+
+
+def ask_penalty(ask: Ask) -> str:
+    return ask.one("What is the penalty?", PENALTIES, label=PENALTIES.__getitem__)
+
+
+def punish(game: GodEmperor, noble: str, penalty: str, wronged: str, why: str, rule: str) -> None:
+    """`wronged` is a House, or empty for the God Emperor."""
+    house = game.nobles[noble].house
+    if penalty in ("wound", "death"):
+        wound(game, noble, 1 if penalty == "wound" else FATAL_WOUNDS, why, rule)
+    elif penalty == "fine":
+        purses.pay(game, house, wronged, POWER, 1, why, rule)
+    elif penalty == "hostage" and wronged != house:
+        hostages.take(game, wronged or GOD_EMPEROR, house, rule)
+    elif penalty == "unit" and (region := game.largest_army(house)):
+        kill(game, house, region, 1)
+        game.report(f"{game.name(house)} loses a unit in {game.name(region)}: {why}.", rule, region)
+
+
+class Prerogatives(Standing[GodEmperor]):
+    """GE-27. Control plays the God Emperor (GE-36)."""
+
+    def open_to(self, game: GodEmperor) -> list[str]:
+        if game.phase != "planning":
+            return []
+        if sovereign := game.nobles.get(game.throne.sovereign):
+            return [sovereign.seat]
+        return [CONTROL] if game.has_control and game.throne.sovereign else []
+
+    @action("GE-27", "Station an Immortal", weight=0.3)
+    def station(self, game: GodEmperor, ask: Ask) -> None:
+        heap = ask.piece(
+            "Send which Immortal?",
+            game.pieces.find(IMMORTAL, owner=UNOWNED),
+            label=lambda heap: f"One from {game.name(heap.place)}",
+        )
+        others = [region for region in game.components.regions if region != heap.place]
+        region = ask.place("Where does it stand this month?", others)
+        ask.commit()
+        game.pieces.move(heap.id, region, 1)
+        game.log(f"The Sovereign sends an Immortal to {game.name(region)}.", "GE-27", at=region)
+
+    @action("GE-27", "Decree a Military Action", weight=0.5)
+    def decree(self, game: GodEmperor, ask: Ask) -> None:
+        if game.now.decrees >= (game.components.numbers.immortals if game.has_control else 1):
+            raise Refusal("There can be no more decrees this month.")
+        sponsor = game.ruling_house or GOD_EMPEROR
+        terms = proposals.ask_terms(game, ask, sponsor, decree=True)
+        law = Law(terms, sponsor, posts=proposals.posts(game, terms))
+        ask.commit(preview=wording.in_full(game, terms))
+        game.now.decrees += 1
+        if ask.seat == CONTROL:
+            _proclaim(game, law)
+        else:
+            game.alongside((Decree if game.now.decrees == 1 else FurtherDecree)(law))
+
+
+def _proclaim(game: GodEmperor, law: Law) -> None:
+    text = wording.in_full(game, law.terms)
+    if len(law.posts) > laws.free_immortals(game):
+        game.log(f"Too few Immortals are free for the Sovereign's decree. {text}.", "GE-52")
+    else:
+        game.passed.append(law)
+        game.log(f"The Sovereign decrees it. {text}.", "GE-27", news=True)
+
+
+class Decree(Judgement[GodEmperor]):
+    default: ClassVar[str] = "The month's first decree is allowed."
+
+    law: Law
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"The Sovereign would decree {wording.in_full(game, self.law.terms)}."
+
+    @action("GE-27", "Rule on it")
+    def rule_on_decree(self, game: GodEmperor, ask: Ask) -> None:
+        allowed = ask.yes("Do the Immortals obey?")
+        ask.commit()
+        game.finish(self)
+        self.decide(game, allowed)
+
+    def decide(self, game: GodEmperor, allowed: bool) -> None:
+        if allowed:
+            _proclaim(game, self.law)
+        else:
+            game.log("The Immortals do not obey the Sovereign's decree.", "GE-27")
+
+    def proceed(self, game: GodEmperor) -> None:
+        self.decide(game, True)
+
+
+class FurtherDecree(Decree):
+    default: ClassVar[str] = "A further decree is not allowed."
+
+    def proceed(self, game: GodEmperor) -> None:
+        self.decide(game, False)
+
+
+class Piety(Standing[GodEmperor]):
+    def open_to(self, game: GodEmperor) -> list[str]:
+        return [CONTROL] if game.has_control and game.whole else []
+
+    @action("GE-63", "Judge a breach", weight=0.02)
+    def accuse(self, game: GodEmperor, ask: Ask) -> None:
+        edicts = {law.number: law for law in laws.in_force(game, "edict")}
+        law = ask.one(
+            "Of which law?", edicts, label=lambda n: wording.on_the_board(game, edicts[n])
+        )
+        noble = ask.one("By whom?", game.nobles)
+        ask.commit()
+        game.alongside(Breach(noble, law))
+
+    @action("GE-65", "Release or kill the God Emperor's hostage", weight=0.02)
+    def settle_hostage(self, game: GodEmperor, ask: Ask) -> None:
+        hostages.decide_fate(game, ask, GOD_EMPEROR)
+
+
+class Breach(Judgement[GodEmperor]):
+    default: ClassVar[str] = "A warning."
+
+    noble: str
+    law: int
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.name(self.noble)} has broken Law {self.law}."
+
+    @action("GE-63", "Punish")
+    def punish_breach(self, game: GodEmperor, ask: Ask) -> None:
+        penalty = ask_penalty(ask)
+        ask.commit()
+        game.finish(self)
+        punish(game, self.noble, penalty, "", f"a breach of Law {self.law}", "GE-63")
+
+    def proceed(self, game: GodEmperor) -> None:
+        game.log(f"{game.name(self.noble)} is warned for a breach of Law {self.law}.", "GE-63")
+
+
+class Recompense(Judgement[GodEmperor]):
+    """GE-67."""
+
+    default: ClassVar[str] = "There is no recompense."
+
+    payer: str
+    payee: str
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.name(self.payer)} cannot pay {game.name(self.payee)}, who names recompense."
+
+    @action("GE-67", "Exact recompense")
+    def exact(self, game: GodEmperor, ask: Ask) -> None:
+        penalty = ask_penalty(ask)
+        ask.commit()
+        game.finish(self)
+        punish(game, game.leader(self.payer).id, penalty, self.payee, "unpaid tribute", "GE-67")

@@ -1,0 +1,92 @@
+"""The Court as everyone sees it: the Law Board, the pools, the motion and the tally."""
+
+from throneroom.sdk import AnyBlock, Grid, Item, Items, Tally, Track
+from throneroom_god_emperor import laws, wording
+from throneroom_god_emperor.court import chair, proposals, uprising, voting
+from throneroom_god_emperor.picture.pieces import shield_of
+from throneroom_god_emperor.records import Law, Session
+from throneroom_god_emperor.state import AT_COURT, GodEmperor
+
+
+def _law_line(game: GodEmperor, law: Law, lead: str = "") -> Item:
+    return Item(
+        lead + wording.on_the_board(game, law),
+        tone="faint" if lead else "plain",
+        tip=laws.title(game, law),
+        at=next(iter(law.terms.regions), ""),
+        rule=laws.rule_of(game, law.terms.kind),
+    )
+
+
+def law_board(game: GodEmperor) -> Items:
+    """The newest first, since those are the ones that people have yet to learn."""
+    lines = [_law_line(game, law, "From the Return: ") for law in game.passed]
+    lines += [_law_line(game, effect, "By a Scheme: ") for effect in game.effects]
+    lines += [_law_line(game, law) for law in reversed(game.laws)]
+    return Items("Law Board", lines or [Item("There are no laws.", tone="faint")])
+
+
+def sitting(game: GodEmperor) -> list[AnyBlock]:
+    if not (session := game.session):
+        return []
+    blocks: list[AnyBlock] = []
+    count = (
+        game.current(voting.Vote)
+        or game.current(voting.CastingVote)
+        or game.current(voting.Verdict)
+    )
+    if rising := game.current(uprising.Uprising):
+        needed = uprising.needed(game)
+        strength = rising.strength(game)
+        note = f"Standing: {game.names(rising.rebels(game))}"
+        blocks.append(Track("Uprising", min(strength, needed), needed, note))
+    elif law := session.floor:
+        cost = f"Costs {laws.cost(game, law.terms)}"
+        cost += f", and Immortals in {game.names(law.posts)}" if law.posts else ""
+        rule = laws.rule_of(game, law.terms.kind)
+        lines = [Item(wording.in_full(game, law.terms), shield_of(law.sponsor), rule=rule)]
+        blocks.append(Items(f"Proposal {session.called} of 3", [*lines, Item(cost, tone="faint")]))
+        if count:
+            blocks.append(_tally(count.tally, len(chair.voters(game))))
+    return [*blocks, _benches(game, session, count.tally if count else None), _facts(game, session)]
+
+
+def _tally(tally: Tally, present: int) -> Track:
+    ayes, noes = tally.total("for"), tally.total("against")
+    note = f"{noes} against. More than half carries it."
+    return Track("Votes for", ayes, max(present, ayes + noes), note)
+
+
+def _benches(game: GodEmperor, session: Session, tally: Tally | None) -> Grid:
+    def votes(house: str) -> Item:
+        own = [b for b in tally.ballots if b.voter.partition("-")[0] == house] if tally else []
+        ayes = sum(ballot.weight for ballot in own if ballot.side == "for")
+        noes = sum(ballot.weight for ballot in own) - ayes
+        words = [f"{n} {side}" for n, side in ((ayes, "for"), (noes, "against")) if n]
+        return Item(", ".join(words), tone="good" if ayes > noes else "bad")
+
+    rows = []
+    for holder, pool in session.pools.items():
+        throne = holder == chair.THRONE
+        nobles = "" if throne else str(len(game.attendees(holder, AT_COURT)))
+        name = Item(chair.pool_name(game, holder), "crown" if throne else shield_of(holder))
+        rows.append(
+            [name, Item(nobles), Item(str(pool.power)), Item(str(pool.favors)), votes(holder)]
+        )
+    heads = [
+        Item("Pools"),
+        Item("Nobles"),
+        Item("", "power", tip="Power"),
+        Item("", "favor", tip="Favors"),
+    ]
+    return Grid("", [*heads, Item("Vote" if tally else "")], rows)
+
+
+def _facts(game: GodEmperor, session: Session) -> Items:
+    present = len(chair.voters(game))
+    waiting = f"Proposals waiting: {len(session.tabled)}. " if session.tabled else ""
+    means = f"{waiting}Pools: {proposals.funds(game)}. Free Immortals: {laws.free_immortals(game)}."
+    lines = [Item(means, rule="GE-30")]
+    if present and game.throne.sovereign and not game.now.deposed:
+        lines.append(Item(f"An Uprising needs {uprising.needed(game)} of {present}.", rule="GE-34"))
+    return Items("", lines)

@@ -1,0 +1,102 @@
+"""A seat's private view, which holds whatever the business in hand needs."""
+
+from throneroom.sdk import AnyBlock, CardRow, Hand, Item, Items, Shortcut
+from throneroom_god_emperor import favors, laws, rooms, wording
+from throneroom_god_emperor.picture import card_table, houses
+from throneroom_god_emperor.picture.sheet import show_sheet
+from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, GodEmperor, Noble
+from throneroom_god_emperor.underground import minions, schemes
+from throneroom_god_emperor.underground.striking import SLANDERED
+from throneroom_god_emperor.underground.turns import progress
+
+
+def show_hand(game: GodEmperor, seat: str) -> Hand:
+    hand, nobles = Hand(), game.played_by(seat)
+    if game.hall and (game.phase == "action" or not game.whole):
+        hand.room = houses.room_name(game, nobles[0].table or nobles[0].room)
+    tables = [table for table in game.open_tables if minions.hand(seat, table) in game.cards.zones]
+    planning = game.phase == "planning"
+    if seat in game.sheets and seat not in game.resigned:
+        show_sheet(game, seat, hand)
+    elif planning:
+        hand.blocks += [_rooms(game, noble) for noble in sorted(nobles, key=lambda n: n.rank)]
+    for table in tables:
+        if schemes.drawn(seat) in game.cards.zones:
+            hand.blocks.append(CardRow("Drawn Schemes", game.cards[schemes.drawn(seat)]))
+        if card_table.is_dealt(game, table):
+            hand.tokens = card_table.felt(game, table, seat)
+            hand.blocks.append(CardRow("Minions", sorted(game.cards[minions.hand(seat, table)])))
+    if SLANDERED in game.cards.zones and seat in (game.cards.zones[SLANDERED].seen_by or ()):
+        hand.blocks.append(CardRow("Slandered Favors", game.cards[SLANDERED]))
+    hand.blocks += _papers(game, seat)
+    hand.blocks += _schemes(game, seat) if tables or planning else []
+    hand.blocks.append(CardRow("Favors", favors.unplayed(game, seat)))
+    if game.whole and game.spokesman(game.house_of(seat)) == seat:
+        hand.blocks += _household(game, game.house_of(seat))
+    return hand
+
+
+def _rooms(game: GodEmperor, noble: Noble) -> Items:
+    bound, tables = rooms.bound_for(game, noble), rooms.tables_of(game, noble)
+    boxes = [
+        Item(
+            houses.room_name(game, place),
+            houses.ROOM_ART[UNDERGROUND if place in tables else place],
+            tip=barred.text if barred else "",
+            ticked=place == bound,
+            shortcut=Shortcut("choose_room", (noble.id, place)),
+        )
+        for place, barred in rooms.bars(game, noble).items()
+        if place in tables or place not in game.tables
+    ]
+    return Items(f"{noble.rank}. {game.name(noble.id)}", boxes)
+
+
+def _papers(game: GodEmperor, seat: str) -> list[AnyBlock]:
+    lines = []
+    tabled = game.session.tabled if game.session else []
+    for sponsor, terms in game.papers.get(seat, {}).items():
+        noble = game.nobles[sponsor]
+        if sponsor in tabled or not (game.session and (tabled or game.session.called)):
+            text = f"{wording.in_full(game, terms)} (costs {laws.cost(game, terms)})"
+            if noble.seat != seat:
+                lines.append(Item(text, f"unit-{noble.house}", tip=game.name(sponsor)))
+            elif game.phase == "planning" or noble.room == AT_COURT:
+                lines.append(
+                    Item(text, "law", shortcut=Shortcut("withdraw", (sponsor,), "Withdraw"))
+                )
+    return [Items("Proposals", lines)] if lines else []
+
+
+def _schemes(game: GodEmperor, seat: str) -> list[AnyBlock]:
+    lines = [
+        Item(
+            f"{scheme.number}. {progress(game, seat, scheme)}",
+            f"unit-{scheme.house}",
+            tip=f"{game.name(scheme.id)}\n{wording.sentence(game, terms)}.",
+        )
+        for scheme in game.schemes
+        if (terms := schemes.known(game, seat, scheme))
+    ]
+    return [Items("Schemes that you know", lines)] if lines else []
+
+
+def _household(game: GodEmperor, house: str) -> list[AnyBlock]:
+    lines = []
+    if held := houses.hostages_of(game, house):
+        lines.append(
+            Item(f"Hostages: {held}", "hostage", shortcut=Shortcut("settle_hostage", (), "Decide"))
+        )
+    if game.phase == "planning" and laws.on(game, house, "tribute"):
+        ticked = house in game.pays_in_favors
+        lines.append(
+            Item(
+                "Pay tribute in Favors", "favor", ticked=ticked, shortcut=Shortcut("pay_in_favors")
+            )
+        )
+    if game.phase in ("planning", "action") and laws.on(game, house, "feed", "take-food"):
+        where = game.name(game.starves_in.get(house, "")) or "the largest army"
+        lines.append(
+            Item(f"Famine takes from {where}", shortcut=Shortcut("starve_in", (), "Change"))
+        )
+    return [Items("Your House", lines)] if lines else []

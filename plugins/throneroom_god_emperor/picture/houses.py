@@ -1,0 +1,99 @@
+"""The Houses and their nobles, as the side panel lists them."""
+
+from collections import Counter
+
+from throneroom.sdk import AnyBlock, Item, Items, SeatCard, Stat, counted
+from throneroom_god_emperor import buildings, clock
+from throneroom_god_emperor.alliances import sheets_of
+from throneroom_god_emperor.picture.pieces import shield_of
+from throneroom_god_emperor.state import (
+    AT_COURT,
+    POWER,
+    UNDERGROUND,
+    WAR_ROOM,
+    WOUNDS,
+    GodEmperor,
+    Noble,
+)
+
+ROOM_ART = {WAR_ROOM: "war-room", AT_COURT: "law", UNDERGROUND: "underground"}
+
+
+def room_name(game: GodEmperor, place: str) -> str:
+    """A room's or a table's venue."""
+    rooms = {WAR_ROOM: clock.WAR_VENUE, AT_COURT: clock.COURT_VENUE, UNDERGROUND: "Underground"}
+    return clock.table_venue(place) if place in game.tables else rooms.get(place, "")
+
+
+def _marks(game: GodEmperor, noble: Noble) -> list[Item]:
+    marks = [Item("Sovereign", "crown")] if noble.id == game.throne.sovereign else []
+    if wounds := game.stocks.get(noble.id, WOUNDS):
+        marks.append(Item(counted(wounds, "Wound"), "wound"))
+    if noble.spouse:
+        marks.append(Item(f"wed to {game.name(noble.spouse)}", "rings"))
+    if any(building.priest == noble.id for building in game.buildings):
+        marks.append(Item("Priest", "chapel", "#f4cf5c"))
+    return marks
+
+
+def noble_line(game: GodEmperor, noble: Noble) -> str:
+    facts = [
+        f"{game.stocks.get(noble.id, POWER)} Power",
+        counted(len(game.cards[noble.id]), "Favor"),
+    ]
+    facts += [mark.text for mark in _marks(game, noble)]
+    return f"{noble.rank}. {game.name(noble.id)}: {', '.join(facts)}"
+
+
+def noble_card(game: GodEmperor, noble: Noble) -> SeatCard:
+    stats = [
+        Stat("Rank", noble.rank, prefix="#"),
+        Stat("Power", game.stocks.get(noble.id, POWER), "power"),
+        Stat("Favors", len(game.cards[noble.id]), "favor"),
+    ]
+    badges = _marks(game, noble)
+    if game.phase == "action" and noble.room:
+        badges.append(Item(room_name(game, noble.table or noble.room), ROOM_ART[noble.room]))
+    return SeatCard(stats, badges, game.name(noble.id), out=noble.seat in game.resigned)
+
+
+def house_card(game: GodEmperor, house: str) -> SeatCard:
+    arms = game.components.heraldry[house]
+    return SeatCard(
+        stats=[
+            Stat("Power", game.power(house), "power"),
+            Stat("Castles", len(game.castles(house)), "castle"),
+            Stat("Units", sum(army.count for army in game.armies(house)), shield_of(house)),
+            Stat("Favors", game.favors(house), "favor"),
+        ],
+        badges=[Item("Sovereign", "crown")] if house == game.ruling_house else [],
+        name=arms.name,
+        colour=arms.colour,
+        emblem=arms.emblem,
+        out=house not in game.contenders(),
+        details=[_facts(game, house)],
+    )
+
+
+def hostages_of(game: GodEmperor, holder: str) -> str:
+    held = Counter(hostage.house for hostage in game.hostages if hostage.holder == holder)
+    return ", ".join(f"{count} of {game.name(house)}" for house, count in held.items())
+
+
+def _facts(game: GodEmperor, house: str) -> AnyBlock:
+    facts = [
+        Item(f"Castles: {game.names(game.castles(house)) or 'none'}", rule="GE-18"),
+        Item(f"{counted(game.stock(house), 'unit')} in stock", rule="GE-20"),
+    ]
+    for sheet in sheets_of(game, house)[:1]:
+        facts.append(Item(f"Last ticked: {game.names(sheet.allies) or 'nobody'}", rule="GE-11"))
+    if game.whole and not game.hall:
+        facts += [Item(noble_line(game, noble)) for noble in game.members(house)]
+    if held := hostages_of(game, house):
+        facts.append(Item(f"Hostages: {held}", "hostage", rule="GE-120"))
+    built = [building for building in game.buildings if building.house == house]
+    facts += [Item(buildings.name(game, b), at=b.regions[0]) for b in built]
+    if built:
+        users = game.names(game.permits.get(house, [])) or "nobody else"
+        facts.append(Item(f"Open to {users}", rule="GE-106"))
+    return Items(f"House {game.name(house)}", facts)

@@ -1,0 +1,117 @@
+"""A month's first three phases: Ceremony, Planning and Movement."""
+
+from typing import ClassVar
+
+from throneroom.sdk import Ask, Refusal, Scene, action, listed
+from throneroom_god_emperor import clock, laws, rooms
+from throneroom_god_emperor.court import proposals
+from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor
+from throneroom_god_emperor.throne import leading
+from throneroom_god_emperor.works import Works
+
+
+class Ceremony(Scene[GodEmperor]):
+    """GE-112. A small table holds its ceremonies in Planning."""
+
+    def moot(self, game: GodEmperor) -> bool:
+        return not game.hall or not clock.allowed(game, "Ceremony")
+
+    def begin(self, game: GodEmperor) -> None:
+        game.phase = "ceremony"
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Ceremony")
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Ceremony"
+
+    def headline(self, game: GodEmperor) -> str:
+        return "Each House may hold a ceremony: a marriage, a funeral or a duel."
+
+
+class Planning(Works):
+    default: ClassVar[str] = "Each noble goes where they have chosen, or else as last month."
+
+    def begin(self, game: GodEmperor) -> None:
+        game.phase = "planning"
+        game.plans = {seat: {} for seat in game.seats}
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Planning")
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Planning"
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The Houses plan their month."
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        if seat in self.sealed:
+            return "You are ready."
+        rooms_for = "Choose your room" if game.hall else "Tick a room for each noble"
+        may = proposals.may_propose(game, game.house_of(seat))
+        return f"{rooms_for}. Your House {'may' if may else 'may not'} propose laws this month."
+
+    @action("GE-2", "Ready", main=True, weight=2)
+    def seal(self, game: GodEmperor, ask: Ask) -> None:
+        super().seal(game, ask)
+
+    @action("GE-2", "Change my plans", weight=0.2)
+    def unseal(self, game: GodEmperor, ask: Ask) -> None:
+        super().unseal(game, ask)
+
+    @action("GE-2", "Choose a room", listed=False, weight=4)
+    def choose_room(self, game: GodEmperor, ask: Ask) -> None:
+        self.require_open(ask.seat)
+        noble = ask.one("For whom?", game.played_by(ask.seat))
+        bars = rooms.bars(game, noble)
+        place = ask.one("Which room?", bars, unless=bars.__getitem__)
+        ask.commit()
+        game.plans.setdefault(ask.seat, {})[noble.id] = place
+
+    @action("GE-28", "Write a proposal")
+    def propose(self, game: GodEmperor, ask: Ask) -> None:
+        self.require_open(ask.seat)
+        if not game.hall:
+            raise Refusal("Proposals are written when the Court opens.")
+        [noble] = game.played_by(ask.seat)
+        if rooms.bound_for(game, noble) != AT_COURT:
+            raise Refusal("Only a noble who goes to Court can propose.")
+        proposals.write(game, ask, [noble])
+
+    @action("GE-107", "Build a Spy Tower", weight=5)
+    def build_tower(self, game: GodEmperor, ask: Ask) -> None:
+        self.buy(game, ask, "tower")
+
+    @action("GE-110", "Build a Chapel", weight=5)
+    def build_chapel(self, game: GodEmperor, ask: Ask) -> None:
+        self.buy(game, ask, "chapel")
+
+    @action("GE-111", "Build an Arena", weight=5)
+    def build_arena(self, game: GodEmperor, ask: Ask) -> None:
+        self.buy(game, ask, "arena")
+
+
+class Movement(Scene[GodEmperor]):
+    def begin(self, game: GodEmperor) -> None:
+        game.reveal()
+        for noble in game.nobles.values():
+            if noble.seat not in game.resigned:
+                rooms.enter(noble, rooms.bound_for(game, noble))
+        game.plans = {}
+        game.now.immortals = laws.free_immortals(game) + sum(len(p.posts) for p in game.passed)
+        game.now.richest = leading(game.contenders(), game.power)
+        game.phase = "action"
+        for room in (WAR_ROOM, AT_COURT, UNDERGROUND):
+            houses = [noble.house for noble in game.in_room(room)]
+            going = listed(f"{game.name(h)} {houses.count(h)}" for h in dict.fromkeys(houses))
+            game.log(f"To {game.name(room)}: {going or 'nobody'}.", "GE-2")
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.shown(game, "Movement", 4)
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Movement"
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The nobles go to their rooms."

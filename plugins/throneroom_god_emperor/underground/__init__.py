@@ -1,0 +1,1 @@
+"""The Underground: Schemes, and the minions who advance, protect and attack them."""

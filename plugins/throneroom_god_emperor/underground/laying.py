@@ -1,0 +1,264 @@
+"""GE-49, GE-71, GE-78, GE-81: a table opens, Schemes are laid, and at last some complete."""
+
+from typing import ClassVar
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Refusal, Scene, Sealed, Step, action, counted
+from throneroom_god_emperor import clock, laws, wording
+from throneroom_god_emperor.records import Scheme, Terms
+from throneroom_god_emperor.state import UNDERGROUND, GodEmperor
+from throneroom_god_emperor.underground import minions, schemes
+from throneroom_god_emperor.underground.turns import Advancing, Attacking, Protecting, peek, pick
+from throneroom_god_emperor.vocabulary import TRAPS
+
+CARDS_DRAWN = 4
+INSPECTIONS = 2
+
+
+class Underground(Step[GodEmperor]):
+    """The tables play at once, unless someone has to sit at two."""
+
+    def proceed(self, game: GodEmperor) -> None:
+        places = {(noble.seat, noble.table) for noble in game.in_room(UNDERGROUND)}
+        if len(places) == len({seat for seat, _ in places}):
+            game.together(*([Opening(table)] for table in game.tables))
+        else:
+            game.then(*map(Opening, game.tables))
+
+
+class Opening(Step[GodEmperor]):
+    table: str
+
+    def proceed(self, game: GodEmperor) -> None:
+        table, nobles = self.table, minions.seated(game, self.table)
+        if not nobles:
+            _complete(game, table)
+            return
+        game.open_tables.append(table)
+        for noble in nobles:
+            cards = minions.deck(noble.house)
+            game.cards.create(minions.hand(noble.seat, table), cards, seen_by=(noble.seat,))
+            if noble is game.earner(noble.house, UNDERGROUND):
+                game.cards.create(schemes.drawn(noble.seat), schemes.CARDS, seen_by=(noble.seat,))
+                game.draw(schemes.deck(table), schemes.drawn(noble.seat), CARDS_DRAWN)
+        game.then(Laying(table), Inspection(table), Dealing(table))
+        game.then(Advancing(table), Protecting(table), Attacking(table), Closing(table))
+
+
+class Laying(Sealed[GodEmperor]):
+    default: ClassVar[str] = "No more Schemes are laid."
+
+    table: str
+    written: list[str] = field(default_factory=list)
+    """A seat for each written Scheme that it has laid."""
+
+    def open_to(self, game: GodEmperor) -> list[str]:
+        return minions.players(game, self.table)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Schemes")
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Schemes"
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.table_venue(self.table)
+
+    def overruns(self, game: GodEmperor) -> bool:
+        return True
+
+    def headline(self, game: GodEmperor) -> str:
+        return "Schemes are laid in the Underground."
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        if seat in self.sealed:
+            return "Your Schemes are laid."
+        ways = [f"write {counted(left, 'Scheme')}"] if (left := self.to_write(game, seat)) else []
+        ways += ["lay one drawn card"] if schemes.drawn(seat) in game.cards.zones else []
+        return f"You may {' and '.join(ways)}." if ways else "You have laid all that you may."
+
+    def to_write(self, game: GodEmperor, seat: str) -> int:
+        here = sum(noble.table == self.table for noble in game.played_by(seat))
+        return here - self.written.count(seat)
+
+    def _aim(self, game: GodEmperor, ask: Ask) -> schemes.Aim:
+        self.require_open(ask.seat)
+        house, most = game.house_of(ask.seat), game.components.numbers.most_schemes
+        if len(schemes.of(game, house)) >= most:
+            raise Refusal(f"A House has at most {counted(most, 'live Scheme')}.", "GE-71")
+        return schemes.Aim(game, house, self.table)
+
+    @action("GE-71", "Write a Scheme", weight=2)
+    def write_scheme(self, game: GodEmperor, ask: Ask) -> None:
+        aim, kinds = self._aim(game, ask), game.components.schemes
+        if self.to_write(game, ask.seat) <= 0:
+            raise Refusal("Each noble lays one written Scheme.")
+        kind = ask.one(
+            "Write which Scheme?",
+            kinds,
+            unless=aim.why_not,
+            preview=lambda kind: f"{aim.price_tag(kind)}. {kinds[kind].text}",
+        )
+        self._lay(game, ask, aim.ask(ask, kind), drawn=False)
+        self.written.append(ask.seat)
+
+    @action("GE-71", "Lay a drawn card", weight=2)
+    def lay_card(self, game: GodEmperor, ask: Ask) -> None:
+        aim, zone = self._aim(game, ask), schemes.drawn(ask.seat)
+        if zone not in game.cards.zones:
+            raise Refusal("Each House lays one drawn card, by the hand of its best rank here.")
+        kind = ask.card("Lay which?", game.cards[zone], unless=aim.why_not, preview=aim.price_tag)
+        self._lay(game, ask, aim.ask(ask, kind), drawn=True)
+        game.cards.move(kind, zone, schemes.laid(self.table))
+        self._put_back(game, ask.seat)
+
+    def _lay(self, game: GodEmperor, ask: Ask, terms: Terms, *, drawn: bool) -> None:
+        needs = "" if terms.kind in TRAPS else f" Needs {schemes.cost(game, terms)} advancement."
+        ask.commit(preview=f"{wording.in_full(game, terms)}.{needs}")
+        house = game.house_of(ask.seat)
+        number = game.schemes_laid[house] = game.schemes_laid.get(house, 0) + 1
+        scheme = Scheme(f"scheme:{house}:{number}", number, house, ask.seat, self.table, drawn)
+        game.schemes.append(scheme)
+        game.plots.setdefault(ask.seat, {})[scheme.id] = terms
+        schemes.show(game, scheme, *game.seats_of(house))
+        game.log(f"{game.name(scheme.id)} is laid face down.", "GE-71")
+
+    def _put_back(self, game: GodEmperor, seat: str) -> None:
+        if schemes.drawn(seat) in game.cards.zones:
+            game.cards.move_all(schemes.drawn(seat), schemes.deck(self.table))
+            del game.cards.zones[schemes.drawn(seat)]
+
+    def _own(self, game: GodEmperor, ask: Ask) -> list[Scheme]:
+        self.require_open(ask.seat)
+        return [s for s in schemes.at(game, self.table) if s.house == game.house_of(ask.seat)]
+
+    @action("GE-71", "Discard a Scheme", weight=0.2)
+    def abandon(self, game: GodEmperor, ask: Ask) -> None:
+        scheme = pick(game, ask, "Discard which?", self._own(game, ask), on_table=False)
+        ask.commit(warning=f"Discard {game.name(scheme.id)}, with all that is on it?")
+        game.log(f"{game.name(scheme.id)} is abandoned.", "GE-71")
+        schemes.discard(game, scheme)
+
+    @action("GE-49", "Halve a Scheme's cost", weight=3)
+    def halve(self, game: GodEmperor, ask: Ask) -> None:
+        house = game.house_of(ask.seat)
+        if not (grants := laws.on(game, house, "recruitment")):
+            raise Refusal("No law of Recruitment names your House.")
+        own = [scheme for scheme in self._own(game, ask) if not scheme.halved]
+        scheme = pick(game, ask, "Halve which?", own, on_table=False)
+        ask.commit()
+        scheme.halved, law = True, grants[0]
+        game.log(f"{game.name(scheme.id)} costs half, by {laws.title(game, law)}.", "GE-49")
+        law.terms.houses = [other for other in law.terms.houses if other != house]
+        if not law.terms.houses:
+            laws.end(game, law)
+
+    @action("GE-71", "Ready", main=True)
+    def seal(self, game: GodEmperor, ask: Ask) -> None:
+        super().seal(game, ask)
+
+    @action("GE-71", "Think again", weight=0.2)
+    def unseal(self, game: GodEmperor, ask: Ask) -> None:
+        super().unseal(game, ask)
+
+    def proceed(self, game: GodEmperor) -> None:
+        for seat in game.seats:
+            if minions.hand(seat, self.table) in game.cards.zones:
+                self._put_back(game, seat)
+
+
+class Inspection(clock.Timed):
+    """GE-81."""
+
+    default: ClassVar[str] = "The Sovereign inspects nothing."
+    clock: ClassVar[str] = "Protection"
+
+    table: str
+
+    def _others(self, game: GodEmperor) -> list[Scheme]:
+        own = game.commander.house if game.commander else ""
+        return [scheme for scheme in schemes.at(game, self.table) if scheme.house != own]
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        noble = game.commander
+        here = noble and noble.table == self.table and not game.absent(noble.seat)
+        return [noble.seat] if noble and here and self._others(game) else []
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.table_venue(self.table)
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The Sovereign inspects the Underground's Schemes."
+
+    @action("GE-81", "Inspect Schemes", main=True)
+    def inspect(self, game: GodEmperor, ask: Ask) -> None:
+        others = self._others(game)
+        most = min(INSPECTIONS, len(others))
+        chosen = ask.several("Inspect which?", others, least=most, most=most)
+        ask.commit()
+        game.finish(self)
+        game.log(f"The Sovereign inspects {game.names([s.id for s in chosen])}.", "GE-81")
+        for scheme in chosen:
+            peek(game, ask.seat, scheme, "GE-81")
+
+
+class Dealing(Scene[GodEmperor]):
+    """GE-72. A hall is given time to haggle over its minions."""
+
+    table: str
+
+    def begin(self, game: GodEmperor) -> None:
+        minions.deal(game, self.table)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.allowed(game, "Minions") if game.hall else None
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Minions"
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.table_venue(self.table)
+
+    def headline(self, game: GodEmperor) -> str:
+        return "The plotters draw minions and make their bargains."
+
+
+class Closing(Scene[GodEmperor]):
+    table: str
+    closed: bool = False
+
+    def begin(self, game: GodEmperor) -> None:
+        self.closed = True
+        _complete(game, self.table)
+
+    def seconds(self, game: GodEmperor) -> float | None:
+        return clock.shown(game, "Complete", 4)
+
+    def phase(self, game: GodEmperor) -> str:
+        return "Complete"
+
+    def venue(self, game: GodEmperor) -> str:
+        return clock.table_venue(self.table)
+
+    def headline(self, game: GodEmperor) -> str:
+        return "Finished Schemes leave the table, to strike at the Return."
+
+    def proceed(self, game: GodEmperor) -> None:
+        game.open_tables.remove(self.table)
+        for seat in game.seats:
+            if (zone := minions.hand(seat, self.table)) in game.cards.zones:
+                game.cards.move_all(zone, minions.discards(game.house_of(seat)))
+                del game.cards.zones[zone]
+
+
+def _complete(game: GodEmperor, table: str) -> None:
+    game.reveal()
+    for scheme in schemes.at(game, table):
+        scheme.attackers = []
+        terms = schemes.plot(game, scheme)
+        needed = schemes.cost(game, terms, halved=scheme.halved)
+        if terms.kind not in TRAPS and scheme.advancement >= needed:
+            scheme.complete = True
+            schemes.shed(game, scheme)
+            game.log(f"{game.name(scheme.id)} is complete.", "GE-78")

@@ -1,0 +1,79 @@
+"""GE-72, GE-76, GE-107: each House's minions, and who holds them at a table."""
+
+from throneroom.sdk import NOBODY
+from throneroom_god_emperor.state import UNDERGROUND, GodEmperor, Noble
+from throneroom_god_emperor.vocabulary import BEATS, MASTERS, MINIONS
+
+DRAWS = (4, 3, 2, 1, 1)
+
+
+def deck(house: str) -> str:
+    return f"minions:{house}"
+
+
+def discards(house: str) -> str:
+    return f"spent-minions:{house}"
+
+
+def hand(seat: str, table: str) -> str:
+    """A seat's nobles at one table pool their minions."""
+    return f"minions:{seat}@{table}"
+
+
+def muster(game: GodEmperor, house: str) -> None:
+    cards = MINIONS * game.components.numbers.minions
+    game.cards.create(deck(house), deck(house), cards, seen_by=NOBODY)
+    game.cards.create(discards(house), deck(house))
+
+
+def seated(game: GodEmperor, table: str) -> list[Noble]:
+    there = [n for n in game.nobles.values() if n.table == table and not game.absent(n.seat)]
+    return sorted(there, key=lambda noble: (game.houses.index(noble.house), noble.rank))
+
+
+def players(game: GodEmperor, table: str) -> list[str]:
+    """In turn order. Whoever was away when the table opened has no hand, and sits out."""
+    seats = dict.fromkeys(noble.seat for noble in seated(game, table))
+    return [seat for seat in seats if hand(seat, table) in game.cards.zones]
+
+
+def draw(game: GodEmperor, seat: str, table: str, count: int) -> None:
+    house = game.house_of(seat)
+    game.draw(deck(house), hand(seat, table), count, refill_from=discards(house))
+
+
+def deal(game: GodEmperor, table: str) -> None:
+    for noble in seated(game, table):
+        among = game.attendees(noble.house, UNDERGROUND).index(noble)
+        place = noble.rank - 1 if game.options["minions"] == "rank" else among
+        if hand(noble.seat, table) in game.cards.zones:
+            draw(game, noble.seat, table, DRAWS[min(place, len(DRAWS) - 1)])
+
+
+def discard(game: GodEmperor, seat: str, table: str, cards: list[str]) -> None:
+    for card in cards:
+        game.cards.move(card, hand(seat, table), discards(game.house_of(seat)))
+
+
+def worth(card: str) -> int:
+    """In advancement."""
+    return 2 if card in MASTERS else 1
+
+
+def beats(attacker: str, protector: str) -> bool:
+    *_, colour, shape = attacker.split("-")
+    *_, other_colour, other_shape = protector.split("-")
+    if shape != other_shape:
+        return BEATS[shape] == other_shape
+    if (attacker in MASTERS) != (protector in MASTERS):
+        return attacker in MASTERS
+    return colour == other_colour
+
+
+def promote(game: GodEmperor, house: str, master: str) -> None:
+    """The Master takes the place of a plain minion: its own likeness, if the deck has one."""
+    game.cards.move_all(discards(house), deck(house))
+    cards = game.cards[deck(house)]
+    if plain := [card for card in cards if card not in MASTERS]:
+        twin = master.removeprefix("master-")
+        cards[cards.index(twin if twin in plain else plain[0])] = master

@@ -1,0 +1,52 @@
+"""GE-105: Favors played at an Underground table."""
+
+from throneroom.sdk import Ask, Refusal, Standing, action
+from throneroom_god_emperor import favors, purses
+from throneroom_god_emperor.state import POWER, UNDERGROUND, GodEmperor
+from throneroom_god_emperor.underground import minions, schemes
+from throneroom_god_emperor.underground.laying import Closing
+from throneroom_god_emperor.underground.turns import peek, pick
+
+HIRED = 2
+
+
+class Plotters(Standing[GodEmperor]):
+    def open_to(self, game: GodEmperor) -> list[str]:
+        tables = game.open_tables
+        return [n.seat for n in game.nobles.values() if n.table in tables] if tables else []
+
+    @action("GE-105", "Play a Favor", weight=0.5)
+    def play_underground(self, game: GodEmperor, ask: Ask) -> None:
+        noble = favors.player_in(game, ask, UNDERGROUND, game.open_tables)
+        table, hand = noble.table, minions.hand(ask.seat, noble.table)
+        closing = [step for step in game.steps(Closing) if step.table == table]
+        if hand not in game.cards.zones or closing[0].closed:
+            raise Refusal("Your table has finished for this month.")
+        spent, live = game.cards[minions.discards(noble.house)], schemes.at(game, table)
+        unseen = [scheme for scheme in live if not schemes.known(game, ask.seat, scheme)]
+        needs = {"revive": bool(spent), "peek": bool(unseen), "hasten": bool(live)}
+
+        def why_not(card: str) -> Refusal | None:
+            if not needs.get(game.components.favors[card].effect, True):
+                return Refusal(f"There is nothing for {game.name(card)} to work on.")
+            return favors.why_not_in(game, card, UNDERGROUND)
+
+        card = ask.card("Play which Favor?", favors.unplayed(game, ask.seat), unless=why_not)
+        effect = game.components.favors[card].effect
+        minion = ask.one("Which minion?", sorted(set(spent))) if effect == "revive" else ""
+        scheme = None
+        if effect in ("peek", "hasten"):
+            among = unseen if effect == "peek" else live
+            scheme = pick(game, ask, "Which Scheme?", among, on_table=False)
+        ask.commit()
+        favors.play(game, noble, card)
+        if minion:
+            game.cards.move(minion, minions.discards(noble.house), hand)
+        elif scheme and effect == "peek":
+            peek(game, ask.seat, scheme, "GE-105")
+        elif scheme:
+            scheme.advancement += 1
+        elif effect == "hire":
+            minions.draw(game, ask.seat, table, HIRED)
+        else:
+            purses.gain(game, noble, POWER, 1)

@@ -1,0 +1,195 @@
+"""GE-70, GE-71, GE-80: what a Scheme may aim at, what it costs, and who knows it."""
+
+from throneroom.sdk import Ask, Refusal
+from throneroom_god_emperor import buildings, hostages, laws
+from throneroom_god_emperor.records import Protector, Scheme, Terms
+from throneroom_god_emperor.state import (
+    AT_COURT,
+    GOD_EMPEROR,
+    IMMORTAL,
+    POSTED,
+    SHARED_TABLE,
+    UNDERGROUND,
+    WAR_ROOM,
+    GodEmperor,
+)
+from throneroom_god_emperor.underground import minions
+from throneroom_god_emperor.vocabulary import PRICED_BY, TRAPS
+
+CARDS = "schemes"
+MOST_OF_EACH = 6
+
+ON_NOBLES = ("assassinate", "slander", "delay")
+ON_ARMIES = ("mass-poisoning", "secret-roads", "corrupt")
+OWN_HOUSE_TOO = ("secret-roads", "black-powder", "bribes", "leverage", "sow-dissent")
+
+
+def deck(table: str) -> str:
+    return f"schemes:{table}"
+
+
+def laid(table: str) -> str:
+    return f"laid:{table}"
+
+
+def drawn(seat: str) -> str:
+    return f"drawn:{seat}"
+
+
+def at(game: GodEmperor, table: str) -> list[Scheme]:
+    return [scheme for scheme in game.schemes if scheme.table == table and not scheme.complete]
+
+
+def of(game: GodEmperor, house: str) -> list[Scheme]:
+    return [scheme for scheme in game.schemes if scheme.house == house and not scheme.complete]
+
+
+def find(game: GodEmperor, scheme: str) -> Scheme | None:
+    return next((found for found in game.schemes if found.id == scheme), None)
+
+
+def plot(game: GodEmperor, scheme: Scheme) -> Terms:
+    return game.plots[scheme.seat][scheme.id]
+
+
+def known(game: GodEmperor, seat: str, scheme: Scheme) -> Terms | None:
+    return game.plots.get(seat, {}).get(scheme.id)
+
+
+def show(game: GodEmperor, scheme: Scheme, *seats: str) -> None:
+    game.reveal(seats)
+    for seat in seats:
+        game.plots.setdefault(seat, {})[scheme.id] = plot(game, scheme)
+
+
+def cost(game: GodEmperor, terms: Terms, *, halved: bool = False) -> int:
+    """GE-49, GE-51."""
+    doubled = any(law.terms.detail == terms.kind for law in laws.in_force(game, "crackdown"))
+    full = laws.cost(game, terms) * (2 if doubled else 1)
+    return -(-full // 2) if halved else full
+
+
+def dismiss(game: GodEmperor, protector: Protector) -> None:
+    game.cards.move_all(protector.zone, minions.discards(protector.house))
+    del game.cards.zones[protector.zone]
+
+
+def shed(game: GodEmperor, scheme: Scheme) -> None:
+    while scheme.protectors:
+        dismiss(game, scheme.protectors.pop())
+
+
+def discard(game: GodEmperor, scheme: Scheme) -> None:
+    shed(game, scheme)
+    if scheme.drawn:
+        game.cards.move(plot(game, scheme).kind, laid(scheme.table), deck(scheme.table))
+    game.schemes.remove(scheme)
+    for seen in game.plots.values():
+        seen.pop(scheme.id, None)
+
+
+class Aim:
+    """What one House can aim at from one table."""
+
+    def __init__(self, game: GodEmperor, house: str, table: str) -> None:
+        self.game, self.house = game, house
+        self.houses = [h for h in game.houses if table in (SHARED_TABLE, game.province(h))]
+
+    def targets(self, kind: str) -> dict[str, Refusal | None]:
+        """The nobles or Houses that a kind could name, and why each cannot be named."""
+        game = self.game
+        houses = [h for h in self.houses if h != self.house or kind in OWN_HOUSE_TOO]
+        if kind not in ON_NOBLES:
+            return {house: self._why_safe(kind, house) for house in houses}
+        nobles: dict[str, Refusal | None] = {}
+        sovereign = game.now.deposed or game.throne.sovereign
+        if sovereign in game.nobles or (sovereign == GOD_EMPEROR and kind == "assassinate"):
+            far = "The Sovereign is in reach only while your province hosts the Court."
+            nobles[sovereign] = None if game.hosts(self.house) else Refusal(far, "GE-80")
+        return {n.id: None for house in houses for n in game.members(house)} | nobles
+
+    def _why_safe(self, kind: str, house: str) -> Refusal | None:
+        game, lack = self.game, ""
+        ban = kind == "mass-poisoning" and laws.between(game, self.house, house, "military-ban")
+        if ban:
+            return laws.refusal(game, ban, f"forbids you to kill {game.name(house)}'s units")
+        if kind in ON_ARMIES and not game.armies(house):
+            lack = "has no units"
+        elif kind == "rescue" and not self._rescuable(house):
+            lack = "holds no hostage who can be rescued"
+        elif kind == "capture-building" and all(b.house != house for b in game.buildings):
+            lack = "has no building"
+        elif kind == "sabotage" and not game.castles(house):
+            lack = "has no castle"
+        return Refusal(f"{game.name(house)} {lack}.", laws.rule_of(game, kind)) if lack else None
+
+    def _rescuable(self, house: str) -> list[int]:
+        held = hostages.held_by(self.game, house)
+        return [number for number in held if not hostages.why_bound(self.game, held[number])]
+
+    def why_not(self, kind: str) -> Refusal | None:
+        if kind in TRAPS or kind == "drag-the-gods-down":
+            return None
+        reasons = list(self.targets(kind).values())
+        if None in reasons:
+            return None
+        return reasons[0] if len(reasons) == 1 else Refusal("Nobody here is open to that.", "GE-70")
+
+    def price_tag(self, kind: str) -> str:
+        each = f"{cost(self.game, Terms(kind))} {PRICED_BY.get(kind, '')}".strip()
+        return "A trap" if kind in TRAPS else f"Costs {each}"
+
+    def ask(self, ask: Ask, kind: str) -> Terms:
+        game, terms = self.game, Terms(kind, other=self.house)
+        if kind == "drag-the-gods-down":
+            posts = ["court", *(h.place for h in game.pieces.find(IMMORTAL, owner=POSTED))]
+            post = ask.one("An Immortal where?", posts)
+            terms.regions = [] if post == "court" else [post]
+        elif kind not in TRAPS:
+            targets = self.targets(kind)
+            target = ask.one(
+                "Against whom?" if kind not in OWN_HOUSE_TOO else "For which House?",
+                targets,
+                unless=targets.__getitem__,
+            )
+            if kind in ON_NOBLES:
+                terms.nobles = [target]
+                terms.houses = [game.nobles[target].house] if target in game.nobles else []
+            else:
+                terms.houses = [target]
+            self._ask_details(ask, terms, target)
+        return terms
+
+    def _ask_details(self, ask: Ask, terms: Terms, target: str) -> None:
+        game, kind = self.game, terms.kind
+        if kind in ON_ARMIES:
+            terms.regions = [ask.place("Where?", [army.place for army in game.armies(target)])]
+        if kind == "secret-roads":
+            beside = game.components.board.neighbours(terms.regions[0])
+            terms.regions.append(
+                ask.place("To where?", beside, warning=lambda r: self._doubt(target, r))
+            )
+        elif kind == "sabotage":
+            terms.regions = [ask.place("Which castle?", game.castles(target))]
+        elif kind == "delay":
+            terms.detail = ask.one("From which room?", (WAR_ROOM, AT_COURT, UNDERGROUND))
+        elif kind == "rescue":
+            held = hostages.held_by(game, target)
+            terms.numbers = [
+                ask.one(
+                    "Whose hostage?",
+                    self._rescuable(target),
+                    label=lambda n: game.name(held[n].house),
+                )
+            ]
+        elif kind == "capture-building":
+            built = {b.number: b for b in game.buildings if b.house == target}
+            terms.numbers = [
+                ask.one("Which?", built, label=lambda n: buildings.name(game, built[n]))
+            ]
+        if kind in PRICED_BY:
+            terms.amount = ask.number(f"How many? {self.price_tag(kind)}.", 1, MOST_OF_EACH, 1)
+
+    def _doubt(self, house: str, region: str) -> str:
+        barred = laws.why_no_entry(self.game, house, region)
+        return barred.text if barred else ""

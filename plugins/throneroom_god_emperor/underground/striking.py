@@ -1,0 +1,234 @@
+"""GE-79, GE-82 to GE-101: at the Return, completed Schemes strike."""
+
+from typing import ClassVar
+
+from msgspec import structs
+
+from throneroom.sdk import Ask, Judgement, Pieces, Step, action, counted
+from throneroom_god_emperor import buildings, clock, hostages, laws, movement, purses, wording
+from throneroom_god_emperor.battle import kill
+from throneroom_god_emperor.deaths import wound
+from throneroom_god_emperor.records import Law, Terms
+from throneroom_god_emperor.state import (
+    FAVORS,
+    FLAG,
+    IMMORTAL,
+    POSTED,
+    POWER,
+    RUINED,
+    UNIT,
+    GodEmperor,
+)
+from throneroom_god_emperor.underground import schemes
+from throneroom_god_emperor.underground.spying import Intelligence
+
+NEXT_MONTH = (
+    "forged-order",
+    "black-powder",
+    "delay",
+    "bribes",
+    "destroy-proposal",
+    "leverage",
+    "sow-dissent",
+)
+SLANDERED = "slandered"
+
+
+def completed(game: GodEmperor) -> list["Strike"]:
+    """GE-4: in House order, the oldest first."""
+    done = [scheme for scheme in game.schemes if scheme.complete]
+    return [Strike(s.id) for s in sorted(done, key=lambda s: game.houses.index(s.house))]
+
+
+class Strike(Step[GodEmperor]):
+    scheme: str
+
+    def proceed(self, game: GodEmperor) -> None:
+        game.reveal()
+        scheme = next(scheme for scheme in game.schemes if scheme.id == self.scheme)
+        terms, name = schemes.plot(game, scheme), game.name(scheme.id)
+        schemes.discard(game, scheme)
+        for target in terms.houses:
+            if game.in_laws(scheme.house, target):
+                purses.pay(game, scheme.house, target, POWER, 1, "a Scheme on in-laws", "GE-114")
+        if terms.kind in ("espionage", "counterespionage"):
+            game.report(f"{name} leaves no trace.", "GE-78")
+            game.alongside(Intelligence(terms.other, terms.houses[0], terms.kind != "espionage"))
+        elif terms.regions and terms.houses and terms.regions[0] not in _fitting(game, terms):
+            game.then(SchemeAstray(terms))
+        else:
+            strike(game, terms)
+
+
+def _fitting(game: GodEmperor, terms: Terms) -> list[str]:
+    """Where the Scheme could work, the target's largest stack first."""
+    [target] = terms.houses
+    regions = (
+        game.castles(target) if terms.kind == "sabotage" else [a.place for a in game.armies(target)]
+    )
+    return sorted(regions, key=lambda region: -game.units(target, region))
+
+
+class SchemeAstray(Judgement[GodEmperor]):
+    """GE-79."""
+
+    default: ClassVar[str] = "It strikes the target's largest stack."
+
+    terms: Terms
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return super().waits_for(game) if len(_fitting(game, self.terms)) > 1 else []
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"A Scheme's region no longer fits. {wording.in_full(game, self.terms)}."
+
+    @action("GE-79", "Pick another region")
+    def redirect(self, game: GodEmperor, ask: Ask) -> None:
+        region = ask.place("Where does it strike?", _fitting(game, self.terms))
+        ask.commit()
+        game.finish(self)
+        self._strike(game, region)
+
+    def proceed(self, game: GodEmperor) -> None:
+        if regions := _fitting(game, self.terms):
+            self._strike(game, regions[0])
+        else:
+            _fizzle(game, self.terms, "its target is gone")
+
+    def _strike(self, game: GodEmperor, region: str) -> None:
+        regions, board = [region], game.components.board
+        if self.terms.kind == "secret-roads":
+            distances = board.distances(self.terms.regions[1])
+            regions += sorted(board.neighbours(region), key=lambda r: distances.get(r, 99))[:1]
+        strike(game, structs.replace(self.terms, regions=regions))
+
+
+def _fizzle(game: GodEmperor, terms: Terms, why: str) -> None:
+    title = laws.title(game, Law(terms, terms.other))
+    game.report(f"{title} comes to nothing: {why.rstrip('.')}.", laws.rule_of(game, terms.kind))
+
+
+def strike(game: GodEmperor, terms: Terms) -> None:
+    house, law = terms.other, Law(terms, terms.other, until=game.month + 1)
+    why, rule = laws.title(game, law), laws.rule_of(game, terms.kind)
+    target = terms.houses[0] if terms.houses else ""
+    match terms.kind:
+        case kind if kind in NEXT_MONTH:
+            game.effects.append(law)
+            game.report(f"{wording.sentence(game, terms)} next month: {why}.", rule)
+        case "assassinate" if terms.nobles[0] not in (*game.nobles, game.throne.sovereign):
+            _fizzle(game, terms, "he no longer reigns")
+        case "assassinate":
+            wound(game, terms.nobles[0], 2, why, rule)
+        case "spread-rumors":
+            purses.pay(game, target, house, POWER, 1, why, rule)
+        case "slander":
+            game.then(Slander(house, terms.nobles[0]))
+        case "capture-hostage":
+            hostages.take(game, house, target, rule)
+        case "rescue":
+            held = hostages.held_by(game, target).get(terms.numbers[0])
+            if held:
+                hostages.release(game, held)
+                game.report(f"{game.name(target)} loses {hostages.name(game, held)}: {why}.", rule)
+            else:
+                _fizzle(game, terms, "the hostage is gone")
+        case "capture-building":
+            built = buildings.numbered(game, terms.numbers[0])
+            if built and built.house == target:
+                game.report(
+                    f"{game.name(house)} takes {buildings.name(game, built)}.", rule, news=True
+                )
+                built.house, built.priest = house, built.priest and game.leader(house).id
+            else:
+                _fizzle(game, terms, "the building is gone")
+        case "sabotage":
+            [castle] = terms.regions
+            for flag in game.pieces.find(FLAG, place=castle):
+                game.pieces.remove(flag.id)
+            game.statuses.set(castle, RUINED, str(game.month))
+            game.report(f"The castle of {game.name(castle)} falls: {why}.", rule, castle, news=True)
+        case "drag-the-gods-down":
+            _drag_down(game, terms, why)
+        case _:
+            _strike_army(game, terms, why, rule)
+
+
+def _strike_army(game: GodEmperor, terms: Terms, why: str, rule: str) -> None:
+    house, [target], region = terms.other, terms.houses, terms.regions[0]
+    count = min(terms.amount, game.units(target, region))
+    units = f"{counted(count, 'unit')} in {game.name(region)}"
+    if terms.kind == "secret-roads":
+        if barred := movement.why_barred(game, target, terms.regions[1]):
+            _fizzle(game, terms, barred.text)
+            return
+        game.pieces.move(Pieces.heap_id(UNIT, target, region), terms.regions[1], count)
+        text = f"{game.name(target)} finds its {units} moved to {game.name(terms.regions[1])}"
+        game.report(f"{text}: {why}.", rule, terms.regions[1])
+    elif terms.kind == "mass-poisoning" and (
+        ban := laws.between(game, house, target, "military-ban")
+    ):
+        _fizzle(game, terms, f"{laws.title(game, ban)} forbids it")
+    elif terms.kind == "corrupt" and not game.stock(house):
+        _fizzle(game, terms, "its stock is empty")
+    else:
+        kill(game, target, region, count)
+        if terms.kind == "corrupt":
+            game.pieces.add(UNIT, house, region)
+        game.report(f"{game.name(target)} loses {units}: {why}.", rule, region)
+
+
+def _drag_down(game: GodEmperor, terms: Terms, why: str) -> None:
+    """GE-100. If the one that was chosen has left its post, another is taken."""
+    heaps = game.pieces.find(IMMORTAL)
+    chosen = [heap for heap in heaps if heap.owner == POSTED and heap.place in terms.regions]
+    if not (heaps := chosen or sorted(heaps, key=lambda heap: heap.owner == POSTED)):
+        _fizzle(game, terms, "no Immortal is left")
+        return
+    game.pieces.add(IMMORTAL, heaps[0].owner, heaps[0].place, -1)
+    game.immortals_due.append(game.month + 2)
+    game.report(f"An Immortal is gone until next month ends: {why}.", "GE-100", news=True)
+    laws.end_unguarded(game)
+
+
+class Slander(clock.Timed):
+    """GE-84."""
+
+    default: ClassVar[str] = "The first of the Favors is stolen."
+    clock: ClassVar[str] = "Return"
+
+    house: str
+    victim: str
+    thief: str = ""
+
+    def begin(self, game: GodEmperor) -> None:
+        victim = game.nobles[self.victim]
+        self.thief = game.leader(self.house).seat
+        game.cards.create(SLANDERED, FAVORS, seen_by=(self.thief, victim.seat))
+        game.cards.move_all(game.purse(victim), SLANDERED)
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        choice = len(game.cards[SLANDERED]) > 1 and not game.absent(self.thief)
+        return [self.thief] if choice else []
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.name(self.house)} goes through the Favors of {game.name(self.victim)}."
+
+    @action("GE-84", "Steal a Favor", main=True)
+    def steal(self, game: GodEmperor, ask: Ask) -> None:
+        card = ask.card("Steal which?", game.cards[SLANDERED])
+        ask.commit()
+        game.finish(self)
+        self._take(game, [card])
+
+    def proceed(self, game: GodEmperor) -> None:
+        self._take(game, game.cards[SLANDERED][:1])
+
+    def _take(self, game: GodEmperor, cards: list[str]) -> None:
+        game.reveal((self.thief, game.nobles[self.victim].seat))
+        for card in cards:
+            game.cards.move(card, SLANDERED, game.purse(game.leader(self.house)))
+        game.cards.move_all(SLANDERED, game.purse(game.nobles[self.victim]))
+        del game.cards.zones[SLANDERED]
+        loss = "loses a Favor" if cards else "has no Favor to lose"
+        game.report(f"{game.name(self.victim)} {loss}: {game.name(self.house)}'s Slander.", "GE-84")

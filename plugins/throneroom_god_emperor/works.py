@@ -1,0 +1,60 @@
+"""GE-106: buying buildings and lending them, in Planning or with the War Room's orders."""
+
+from msgspec import field
+
+from throneroom.sdk import Ask, Refusal, Sealed, action, counted
+from throneroom_god_emperor import buildings, favors
+from throneroom_god_emperor.state import GodEmperor
+from throneroom_god_emperor.vocabulary import BuildingKind
+
+
+class Works(Sealed[GodEmperor], kw_only=True):
+    permits_changed: list[str] = field(default_factory=list)
+
+    def ways_changed(self, game: GodEmperor, houses: list[str]) -> None:
+        """These Houses have something new to consider."""
+
+    def _require_time(self, game: GodEmperor, seat: str) -> None:
+        self.require_open(seat)
+        if game.whole and game.phase != "planning":
+            raise Refusal("Buildings are bought and lent in Planning.", "GE-106")
+
+    def buy(self, game: GodEmperor, ask: Ask, kind: BuildingKind) -> None:
+        self._require_time(game, ask.seat)
+        cards, house = buildings.payment(game, ask.seat, kind), game.house_of(ask.seat)
+        site = buildings.ask_site(game, ask, house, kind)
+        priest = buildings.ask_priest(game, ask, house, kind)
+        where, price = " – ".join(map(game.name, site)), counted(len(cards), "Favor")
+        ask.commit(warning=f"Spend {price} on {where}? Everyone sees it at once, and it is final.")
+        for card in cards:
+            favors.spend(game, ask.seat, card)
+        buildings.erect(game, house, kind, site, priest)
+        self.ways_changed(game, game.houses)
+
+    @action("GE-109", "Build a Trade Route", weight=5)
+    def build_road(self, game: GodEmperor, ask: Ask) -> None:
+        self.buy(game, ask, "road")
+
+    @action("GE-108", "Dig a Tunnel", weight=5)
+    def build_tunnel(self, game: GodEmperor, ask: Ask) -> None:
+        self.buy(game, ask, "tunnel")
+
+    @action("GE-106", "Give permission", weight=0.5)
+    def permit(self, game: GodEmperor, ask: Ask) -> None:
+        self._require_time(game, ask.seat)
+        house = game.house_of(ask.seat)
+        if not any(building.house == house for building in game.buildings):
+            raise Refusal("You have built nothing.")
+        if house in self.permits_changed:
+            raise Refusal("You have changed your permission once this month.")
+        others = [other for other in game.houses if other != house]
+        before = game.permits.get(house, [])
+        chosen = ask.several("Who may use your buildings?", others, suggested=before)
+        ask.commit()
+        game.permits[house] = after = [other for other in others if other in chosen]
+        self.permits_changed.append(house)
+        users = game.names(after) or "nobody else"
+        game.log(f"{game.name(house)} opens its buildings to {users}.", "GE-106")
+        self.ways_changed(
+            game, [other for other in others if (other in before) != (other in after)]
+        )

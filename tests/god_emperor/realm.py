@@ -1,0 +1,152 @@
+"""Setting up a month of the whole game. Nobles who are sent nowhere go to the War Room."""
+
+from throneroom_god_emperor.court.sitting import Updates
+from throneroom_god_emperor.court.voting import Vote
+from throneroom_god_emperor.planning import Planning
+from throneroom_god_emperor.records import Law, Scheme, Terms
+from throneroom_god_emperor.underground import minions
+from throneroom_god_emperor.underground.laying import Laying
+from throneroom_god_emperor.underground.turns import Advancing
+
+from tests.god_emperor.war import War
+from throneroom.testing import Scenario
+from throneroom_god_emperor import BOX
+from throneroom_god_emperor.orders import WriteOrders
+from throneroom_god_emperor.state import FAVORS, POWER, WOUNDS, Building, Throne
+
+
+class Realm(War):
+    """Six Houses are Cat, Sword, Wolf, Eagle, Ram and Unicorn. Each has 3 units and 2 Power.
+
+    There are no Favors in hand, and no laws or hostages unless `lawful`.
+    """
+
+    def __init__(self, seats=6, *, lawful=False, control=False, seed=0, **options):
+        Scenario.__init__(self, BOX, seats, options=options, control=control, seed=seed)
+        self.month = 1
+        self.clear_rumors()
+        for noble in self.game.nobles:
+            self.game.cards.move_all(noble, FAVORS)
+        if not lawful:
+            self.game.laws, self.game.hostages = [], []
+
+    def until(self, kind):
+        """Let every step take its default, up to one of this kind."""
+        while not self.game.current(kind):
+            self.skip()
+        return self
+
+    def skip(self):
+        frame, _ = self._match.current()[0]
+        self._after(self._match.expire(frame.id))
+
+    def next_month(self):
+        """End the month under test, unless its last move has ended it already."""
+        while self.game.month == self.month and not self.game.result:
+            self.skip()
+        self.month += 1
+        self.clear_rumors()
+        return self
+
+    def send(self, place, *nobles):
+        for noble in nobles:
+            self.act(self.game.nobles[noble].seat, "choose_room", noble, place)
+        return self
+
+    def war_room(self):
+        return self.until(WriteOrders)
+
+    def court(self, *nobles):
+        return self.send("court", *nobles).until(Updates)
+
+    def vote(self, *ayes):
+        self.until(Vote)
+        voting = self.game.current(Vote)
+        for seat in ayes:
+            self.act(seat, "vote_for")
+        if self.game.current(Vote) is voting:
+            self.skip()
+        return self
+
+    def enact(self, *answers):
+        """Cat, alone at Court, passes a proposal, and the month ends."""
+        self.court("cat-3").act("cat", "propose", *answers)
+        self.vote("cat").next_month()
+        self.game.cards.move_all("cat-3", FAVORS)
+        self.game.stocks.set("cat-3", POWER, 0)
+        return self.send("war", "cat-3")
+
+    def underground(self, *nobles, table="shared"):
+        return self.send(table, *nobles).until(Laying)
+
+    def plot(self, *answers):
+        """Cat writes a Scheme, which is given all the advancement that it needs."""
+        self.underground("cat-3").act("cat", "write_scheme", *answers)
+        self.game.schemes[-1].advancement = 24
+        return self
+
+    def strike(self, *answers):
+        return self.plot(*answers).next_month().send("war", "cat-3")
+
+    def lay(self, house, kind, *targets, advancement=0):
+        number = self.game.schemes_laid[house] = self.game.schemes_laid.get(house, 0) + 1
+        scheme = Scheme(f"scheme:{house}:{number}", number, house, house, "shared")
+        scheme.advancement = advancement
+        self.game.schemes.append(scheme)
+        self.game.plots.setdefault(house, {})[scheme.id] = Terms(kind, list(targets), house)
+        return scheme
+
+    def deal(self, **hands):
+        """Go on to Advancement, with these minions in hand."""
+        self.until(Advancing)
+        for house, cards in hands.items():
+            hand = minions.hand(house, "shared")
+            self.game.cards.move_all(hand, minions.deck(house))
+            for card in cards.split():
+                self.game.cards.move(card, minions.deck(house), hand)
+        return self
+
+    def minions(self, seat, table="shared"):
+        return self.game.cards[minions.hand(seat, table)]
+
+    def law(self, kind, *houses, **terms):
+        self.game.last_law += 1
+        self.game.laws.append(Law(Terms(kind, list(houses), **terms), "cat", self.game.last_law))
+        return self
+
+    def build(self, house, kind, priest=""):
+        home = (self.game.components.homes[house],)
+        self.game.buildings.append(Building(kind, house, home, self.game.next_serial(), priest))
+        return str(self.game.serial)
+
+    def crown(self, noble):
+        self.game.throne = Throne(noble)
+        return self
+
+    def wed(self, one, other):
+        self.game.nobles[one].spouse, self.game.nobles[other].spouse = other, one
+        return self
+
+    def rich(self, noble, power):
+        self.game.stocks.set(noble, POWER, power)
+        return self
+
+    def hurt(self, noble, wounds):
+        self.game.stocks.set(noble, WOUNDS, wounds)
+        return self
+
+    def wounds(self, noble):
+        return self.game.stocks.get(noble, WOUNDS)
+
+    def powers(self, *houses):
+        return [self.game.power(house) for house in houses]
+
+    def ranks(self, house):
+        return [int(noble.id[-1]) for noble in self.game.members(house)]
+
+    def heard(self, seat):
+        """What a seat alone has been told."""
+        return " ".join(line.text for line in self.log if line.to and seat in line.to)
+
+    def planning(self):
+        return self.until(Planning)
