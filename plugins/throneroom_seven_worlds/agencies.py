@@ -110,6 +110,11 @@ def require_minister(game: SevenWorlds, seat: str) -> None:
     refuse(travel.why_helpless(game, seat) or game.why_closed(game.components.capital))
 
 
+def _share(game: SevenWorlds, seat: str, agency: str) -> str:
+    total = sum(staff(game, agency).values())
+    return f"{minions(game, seat, agency)} of {total} yours" if total else "Empty"
+
+
 def commit_minions(game: SevenWorlds, ask: Ask) -> None:
     """SW-67."""
     seat = ask.seat
@@ -121,7 +126,7 @@ def commit_minions(game: SevenWorlds, ask: Ask) -> None:
         "To which agency?",
         game.components.agencies,
         unless=lambda agency: why_gone(game, agency),
-        preview=lambda a: f"You {minions(game, seat, a)}, of {sum(staff(game, a).values())}",
+        preview=lambda agency: _share(game, seat, agency),
     )
     count = ask.number("How many minions?", 1, game.has(seat, MINIONS))
     ask.commit()

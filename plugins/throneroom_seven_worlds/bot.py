@@ -166,7 +166,9 @@ def _deeds(turn: Turn) -> Ideas:
 def _government(turn: Turn) -> Ideas:
     game, seat, rng = turn.game, turn.seat, turn.rng
     if seat == game.emperor:
-        yield "petition", Move("decree", "petition")
+        for petition in rng.sample(game.petitions, len(game.petitions)):
+            if game.components.petitions[petition.outcome].effect != "save-earth":
+                yield f"petition {petition.id}", Move("decree", "petition", petition.id)
     if game.rank(seat) in ("emperor", "heir") and (cards := game.cards[held(seat)]):
         card = min(cards, key=favour.CARDS.__getitem__)
         yield f"bestow {len(cards)}", Move("trade", rng.choice(game.seats), {card: 1}, "no")

@@ -57,6 +57,8 @@ def seat_chair(game: SevenWorlds, council: str) -> None:
         chosen = by_right[council]
     elif council in by_right or not sitting:
         chosen = sitting[0] if sitting else ""
+    elif not game.tracks("hands"):
+        chosen = chair(game, council)  # the cards are on the real table, so Control names them
     else:
         claims = {s: (score(game, s), len(game.cards[declared(s)])) for s in sitting}
         best = [seat for seat in sitting if claims[seat] == max(claims.values())]
@@ -84,8 +86,7 @@ class ImperialFavour(steps.OpenPhase):
 
     def close(self, game: SevenWorlds) -> None:
         for council in COUNCILS:
-            if game.tracks("hands") or not chair(game, council):
-                seat_chair(game, council)
+            seat_chair(game, council)
 
     @action("SW-92", "Declare all my favour", main=True)
     def declare_all(self, game: SevenWorlds, ask: Ask) -> None:

@@ -38,6 +38,8 @@ def _chair(game: SevenWorlds, ask: Ask) -> None:
     seat = ask.player("Who chairs their council?", game.present())
     ask.commit()
     game.statuses.set(game.council_of(seat), CHAIR, seat)
+    if game.council_of(seat) == "outlaws":
+        game.statuses.set(words.EMPIRE, words.ELDEST, seat)
     game.log(f"{game.name(seat)} chairs the {COUNCILS[game.council_of(seat)]}.", "SW-8")
 
 

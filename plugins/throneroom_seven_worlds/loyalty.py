@@ -110,8 +110,9 @@ class Recolour(Business):
         game.reveal((self.seat,))
         for old, new in changes:
             turn_disc(game, self.world, old, new)
-        turned = listed(f"{old} to {new}" for old, new in changes if old != new) or "nothing"
-        game.log(f"You turn {turned}.", "SW-49", to=(self.seat,))
+        turned = listed(f"{old} to {new}" for old, new in changes if old != new)
+        kept = f"You drew {describe(self.discs.get(self.seat, []))}, and none is turned."
+        game.log(f"You turn {turned}." if turned else kept, "SW-49", to=(self.seat,))
 
 
 def side(colour: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from throneroom.sdk import Ask, Glide, Piece, Refusal, Standing, action, counted
+from throneroom.sdk import Ask, Glide, Piece, Refusal, Standing, action
 from throneroom_seven_worlds import steps, travel
 from throneroom_seven_worlds.layout import ZONES
 from throneroom_seven_worlds.state import SevenWorlds, figure
@@ -93,32 +93,38 @@ class Plan:
         return ", ".join(filter(None, notes))
 
 
-class Orders(Standing[SevenWorlds]):
+def give_order(game: SevenWorlds, ask: Ask) -> None:
+    seat = ask.seat
+    mine = game.units(seat) + ([game.pieces[figure(seat)]] if game.where(seat) else [])
+    piece = ask.piece("Move what?", mine, unless=lambda piece: why_held(game, piece))
+    rest = {p: place for p, place in game.orders.get(seat, {}).items() if p != piece.id}
+    plan = Plan(game, seat, rest)
+    parts = game.components
+    places = dict.fromkeys([*parts.radlands, *ZONES, *parts.regions, piece.place])
+    place = ask.place(
+        "To where?",
+        places,
+        label=lambda place: travel.placed(game, place),
+        unless=lambda place: plan.why_not(piece, place),
+        preview=lambda place: plan.preview(piece, place),
+    )
+    ask.commit()
+    if place != piece.place:
+        if needs_lift(game, piece, place) and (rocket := plan.lift_for(piece, place)):
+            plan.moves[rocket.id] = place
+        plan.moves[piece.id] = place
+    game.orders[seat] = plan.moves
+
+
+class Drafts(Standing[SevenWorlds]):
     def open_to(self, game: SevenWorlds) -> list[str]:
         return game.seats if game.phase in (steps.COUNCIL, steps.MOVEMENT) else []
 
-    @action("SW-15", "Order a move")
-    def order(self, game: SevenWorlds, ask: Ask) -> None:
-        seat = ask.seat
-        mine = game.units(seat) + ([game.pieces[figure(seat)]] if game.where(seat) else [])
-        piece = ask.piece("Move what?", mine, unless=lambda piece: why_held(game, piece))
-        rest = {p: place for p, place in game.orders.get(seat, {}).items() if p != piece.id}
-        plan = Plan(game, seat, rest)
-        parts = game.components
-        places = dict.fromkeys([*parts.radlands, *ZONES, *parts.regions, piece.place])
-        place = ask.place(
-            "To where?",
-            places,
-            label=lambda place: travel.placed(game, place),
-            unless=lambda place: plan.why_not(piece, place),
-            preview=lambda place: plan.preview(piece, place),
-        )
-        ask.commit()
-        if place != piece.place:
-            if needs_lift(game, piece, place) and (rocket := plan.lift_for(piece, place)):
-                plan.moves[rocket.id] = place
-            plan.moves[piece.id] = place
-        game.orders[seat] = plan.moves
+    @action("SW-15", "Draft a move")
+    def draft_order(self, game: SevenWorlds, ask: Ask) -> None:
+        if game.phase != steps.COUNCIL:
+            raise Refusal("The councils have risen.")
+        give_order(game, ask)
 
     @action("SW-15", "Cancel an order", listed=False, weight=0.1)
     def cancel_order(self, game: SevenWorlds, ask: Ask) -> None:
@@ -136,9 +142,7 @@ class Movement(steps.OpenPhase):
         return "Warlords give their orders in secret."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
-        given = len(game.orders.get(seat, ()))
-        said = f" You have given {counted(given, 'order')}." if given else ""
-        return f"Send your units and your character where they are wanted.{said}"
+        return "Movement: order your units and your character."
 
     def close(self, game: SevenWorlds) -> None:
         game.reveal()
@@ -155,3 +159,7 @@ class Movement(steps.OpenPhase):
                     game.marched.append(piece)
                 text = f"{game.name(piece)} goes to {travel.placed(game, place)}."
                 game.log(text, "SW-15", at=place, glide=glide)
+
+    @action("SW-15", "Order a move", main=True)
+    def order(self, game: SevenWorlds, ask: Ask) -> None:
+        give_order(game, ask)

@@ -64,7 +64,8 @@ def leave(game: SevenWorlds, ask: Ask) -> None:
 
 
 def _join(game: SevenWorlds, ask: Ask) -> None:
-    ask.commit(warning="Others who have opted in may ask to court you. You can refuse, or leave.")
+    care = "You can refuse anyone, or leave. Do not pester, or touch without consent."  # SW-81
+    ask.commit(warning=f"Others who have opted in may ask to court you. {care}")
     game.mark(ask.seat, HEART)
 
 

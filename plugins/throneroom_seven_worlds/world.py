@@ -62,7 +62,11 @@ class World(steps.OpenPhase):
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         place = game.where(seat)
-        return f"You are at {travel.placed(game, place)}." if place else self.headline(game)
+        return (
+            f"World Phase. You are at {travel.placed(game, place)}."
+            if place
+            else self.headline(game)
+        )
 
     @action("SW-90", "Lie in wait")
     def plot(self, game: SevenWorlds, ask: Ask) -> None:

@@ -140,6 +140,14 @@ def test_control_enters_the_floors_results_in_two_answers_each():
     assert all(word in news for word in ("seizes", "shoots", "captures", "grants", "is saved"))
 
 
+def test_with_real_favour_cards_a_council_has_the_chair_that_control_names_or_none():
+    table = Empire(control=True, **FLOOR)
+    table.act(CONTROL, "enter_other", "chair", RIME)
+    table.jump_to(ImperialFavour(), World())
+    table.advance()
+    assert [favour.chair(table.game, council) for council in ("guild", "noble")] == [RIME, ""]
+
+
 def test_an_entered_battle_replaces_the_one_in_play():
     table = Empire(control=True)
     table.unit("Army", THESSALY, "redgate", "canopy", pink=5)

@@ -56,8 +56,8 @@ def test_sw15_orders_drafted_in_council_stay_secret_and_are_carried_out_together
     army = table.unit("Army", KARN, "redgate", pink=10)
     table.game.turn = 2
     table.jump_to(Councils(), Movement(), World())
-    table.act(KARN, "order", army, "cinders")
-    table.act(KARN, "order", figure(KARN), "glacier")
+    table.act(KARN, "draft_order", army, "cinders")
+    table.act(KARN, "draft_order", figure(KARN), "glacier")
     table.advance()
     assert table.at(army) == "redgate" and not table.seen_by(OON).orders
     assert table.hand(KARN).strokes[0].route == ("redgate", "cinders")

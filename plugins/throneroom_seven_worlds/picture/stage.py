@@ -35,7 +35,8 @@ def chairs(game: SevenWorlds) -> Grid:
             total = sum(favour.votes(game, seat) for seat in favour.members(game, key))
             share = f"{favour.votes(game, chair)} of {total}"
             rows.append([Item(name.split()[0].rstrip("'")), Item(game.name(chair)), Item(share)])
-    return Grid("The chairs", [Item("Council"), Item("Chair"), Item("Votes")], rows)
+    columns = [Item("Council"), Item("Chair"), Item("Votes")][: 2 + game.tracks("hands")]
+    return Grid("The chairs", columns, [row[: len(columns)] for row in rows])
 
 
 def rooms(game: SevenWorlds) -> dict[str, list[AnyBlock]]:

@@ -102,6 +102,7 @@ export class Board {
         return [id, between([before[id].x, before[id].y], to, pivot, share)];
       });
       this.#place(time < 1 ? Object.fromEntries(midway) : centres);
+      if (time === 1) this.#framed = ""; // what the camera was on has moved
       this.#draw();
       if (time < 1) this.#swing = requestAnimationFrame(step);
     };

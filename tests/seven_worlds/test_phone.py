@@ -1,0 +1,37 @@
+"""On a phone, the orrery turns and its places can still be tapped."""
+
+from tests.phone import conftest
+from tests.seven_worlds.empire import KARN
+from throneroom.sdk import CONTROL
+from throneroom.table.commands import Start
+from throneroom_seven_worlds import BOX, layout
+from throneroom_seven_worlds.movement import Movement
+from throneroom_seven_worlds.propaganda import Orbit
+
+browser, hall, phone = conftest.browser, conftest.hall, conftest.phone
+
+CENTRE = """id => {
+  const { x, y, width, height } = document.querySelector(`[data-place=${id}]`).getBBox();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}"""
+
+
+def test_an_order_is_tapped_onto_a_world_that_has_swung(hall, phone):
+    def position(game):
+        game.flow.stacks[0].frames.clear()
+        game.then(Orbit(), Movement())
+
+    room = hall(
+        BOX, ["open"] + ["sensible"] * 3 + ["open"] + ["sensible"] * 7, control=True, edit=position
+    )
+    karn = phone(room.link(room.table.record.seat_codes[KARN]))
+    karn.page.locator("[data-place=golgotha]").wait_for(state="attached")
+    room.do(Start())
+    room.act(CONTROL, "turn_worlds")
+    karn.until(
+        lambda: karn.page.evaluate(CENTRE, "golgotha") == [round(n) for n in layout.station(2)]
+    )
+    karn.tap("Order a move")
+    karn.tap("Duke Karn's Rocket", "#sheet")
+    karn.tap_board("[data-lit=cinders]")
+    karn.until(lambda: list(room.game.orders.get(KARN, {}).values()) == ["cinders"])
