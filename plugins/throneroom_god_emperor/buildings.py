@@ -56,7 +56,7 @@ def map_for(game: GodEmperor, house: str | None) -> Board:
 def payment(game: GodEmperor, seat: str, kind: BuildingKind) -> list[str]:
     """The three Favors that would buy a building."""
     parts, hand = game.components, favors.unplayed(game, seat)
-    for faction in parts.factions.values():
+    for faction in parts.factions.values() if len(hand) >= price(game) else ():
         if faction.building == kind:
             cards = [card for card in hand if parts.favors[card].faction == faction.id]
             if len(cards) >= price(game):

@@ -2,7 +2,15 @@
 
 from throneroom.sdk import NOBODY, counted
 from throneroom_god_emperor import purses
-from throneroom_god_emperor.state import FATAL_WOUNDS, FAVORS, WOUNDS, GodEmperor, Noble
+from throneroom_god_emperor.state import (
+    FATAL_WOUNDS,
+    FAVORS,
+    GOD_EMPEROR,
+    POWER,
+    WOUNDS,
+    GodEmperor,
+    Noble,
+)
 
 ESTATE = "estate"
 """Holds what the dead leave to a throne whose next Sovereign is not yet known."""
@@ -60,3 +68,15 @@ def _rerank(game: GodEmperor, noble: Noble, rank: int) -> None:
     order.insert(rank - 1, noble)
     for number, member in enumerate(order, start=1):
         member.rank = number
+
+
+def condition(game: GodEmperor, noble: str) -> str:
+    """What matters about a noble to someone who wishes them ill."""
+    if noble not in (*game.nobles, GOD_EMPEROR):
+        return ""
+    facts = ["Sovereign"] if noble == game.throne.sovereign else []
+    if wounds := game.stocks.get(noble, WOUNDS):
+        facts.append(counted(wounds, "Wound"))
+    if power := game.stocks.get(noble, POWER):
+        facts.append(f"{power} Power")
+    return ", ".join(facts)

@@ -88,8 +88,8 @@ def why_no_trade(game: GodEmperor, house: str, other: str) -> Refusal | None:
 
 
 def free_immortals(game: GodEmperor) -> int:
-    """GE-52. The rooms run at once, so the Court counts those free as Action began."""
-    if game.phase == "action":
+    """GE-52. Where the rooms run at once, the Court counts those free as Action began."""
+    if game.hall and game.phase == "action":
         free = game.now.immortals
     else:
         free = sum(heap.count for heap in game.pieces.find(IMMORTAL) if heap.owner != POSTED)

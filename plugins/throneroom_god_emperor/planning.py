@@ -79,15 +79,15 @@ class Planning(Works):
             raise Refusal("Only a noble who goes to Court can propose.")
         proposals.write(game, ask, [noble])
 
-    @action("GE-107", "Build a Spy Tower", weight=5)
+    @action("GE-107", "Build a Spy Tower")
     def build_tower(self, game: GodEmperor, ask: Ask) -> None:
         self.buy(game, ask, "tower")
 
-    @action("GE-110", "Build a Chapel", weight=5)
+    @action("GE-110", "Build a Chapel")
     def build_chapel(self, game: GodEmperor, ask: Ask) -> None:
         self.buy(game, ask, "chapel")
 
-    @action("GE-111", "Build an Arena", weight=5)
+    @action("GE-111", "Build an Arena")
     def build_arena(self, game: GodEmperor, ask: Ask) -> None:
         self.buy(game, ask, "arena")
 

@@ -23,7 +23,9 @@ def sites(game: GodEmperor, seat: str) -> list[str]:
     house, sheets = game.house_of(seat), list(movement.house_sheets(game, seat).values())
     armies = game.armies(house)
     if not armies:
-        return [r for r in game.components.regions if not why_wasted(game, house, r)]
+        taken = {p.place for p in game.pieces.find() if p.kind != FLAG or p.owner != house}
+        free = (region for region in game.components.regions if region not in taken)
+        return [region for region in free if not movement.why_barred(game, house, region)]
     on_the_way = [r for march in movement.marches(game, house, sheets) for r in march.route]
     return [army.place for army in armies] + on_the_way
 

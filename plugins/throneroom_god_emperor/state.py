@@ -275,7 +275,9 @@ class GodEmperor(Game[Components]):
         return f"{noble.house}-1" if self.options["treasury"] == "house" else noble.id
 
     def purses(self, nobles: list[Noble]) -> list[str]:
-        return list(dict.fromkeys(map(self.purse, nobles)))
+        if self.options["treasury"] == "house":
+            return list(dict.fromkeys(map(self.purse, nobles)))
+        return [noble.id for noble in nobles]
 
     def favors(self, house: str) -> int:
         return sum(len(self.cards[noble.id]) for noble in self.members(house))
@@ -314,7 +316,8 @@ class GodEmperor(Game[Components]):
 
     def largest_army(self, house: str) -> str:
         """Its region, if there is one."""
-        return max(self.armies(house), key=lambda a: a.count).place if self.armies(house) else ""
+        armies = self.armies(house)
+        return max(armies, key=lambda army: army.count).place if armies else ""
 
     def castles(self, house: str) -> list[str]:
         return [flag.place for flag in self.pieces.find(FLAG, owner=house)]

@@ -19,6 +19,8 @@ MilitaryKind = Literal[
     "propaganda", "travel-ban", "treaty", "destroy",
 ]  # fmt: skip
 ProposalKind = Literal[CivilKind, MilitaryKind]
+# Over at once, though their Immortals stay through the next month.
+DONE_BY_IMMORTALS: Final = ("hostages", "execution", "disband", "destroy")
 
 SchemeKind = Literal[
     "assassinate", "spread-rumors", "slander", "espionage", "counterespionage", "capture-hostage",

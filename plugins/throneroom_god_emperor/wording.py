@@ -4,6 +4,7 @@ from throneroom.sdk import counted, listed
 from throneroom_god_emperor import buildings, hostages, laws, purses
 from throneroom_god_emperor.records import Law, Terms
 from throneroom_god_emperor.state import GOD_EMPEROR, GodEmperor
+from throneroom_god_emperor.vocabulary import DONE_BY_IMMORTALS
 
 # {s} ends a verb whose subject is the targets.
 _SENTENCES = {
@@ -122,4 +123,7 @@ def in_full(game: GodEmperor, terms: Terms) -> str:
 def on_the_board(game: GodEmperor, law: Law) -> str:
     number = f"{law.number}. " if law.number else ""
     span = f" (to month {law.until})" if law.number and law.until else ""
+    if law.number and law.terms.kind in DONE_BY_IMMORTALS:
+        deed = game.name(law.terms.kind)
+        return f"{number}Immortals stay in {game.names(law.posts)} after {deed}{span}"
     return f"{number}{sentence(game, law.terms)}{span}"

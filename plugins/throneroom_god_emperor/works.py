@@ -31,11 +31,11 @@ class Works(Sealed[GodEmperor], kw_only=True):
         buildings.erect(game, house, kind, site, priest)
         self.ways_changed(game, game.houses)
 
-    @action("GE-109", "Build a Trade Route", weight=5)
+    @action("GE-109", "Build a Trade Route")
     def build_road(self, game: GodEmperor, ask: Ask) -> None:
         self.buy(game, ask, "road")
 
-    @action("GE-108", "Dig a Tunnel", weight=5)
+    @action("GE-108", "Dig a Tunnel")
     def build_tunnel(self, game: GodEmperor, ask: Ask) -> None:
         self.buy(game, ask, "tunnel")
 

@@ -17,10 +17,10 @@ from throneroom_god_emperor.state import (
     WOUNDS,
     GodEmperor,
 )
+from throneroom_god_emperor.vocabulary import DONE_BY_IMMORTALS
 
 ONE_OFF = ("remove", "fines", "tariffs", "build", "financial-aid", "famine-aid")
 FOR_A_MONTH = ("lend-immortals", "military-aid", "propaganda")
-DONE_BY_IMMORTALS = ("hostages", "execution", "disband", "destroy")
 
 
 def lay_down_starting_laws(game: GodEmperor) -> None:

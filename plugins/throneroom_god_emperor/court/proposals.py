@@ -4,6 +4,7 @@ from typing import get_args
 
 from throneroom.sdk import Ask, Refusal, counted
 from throneroom_god_emperor import buildings, hostages, laws, purses, wording
+from throneroom_god_emperor.deaths import condition
 from throneroom_god_emperor.records import Terms
 from throneroom_god_emperor.state import AT_COURT, COURT, SHARED_TABLE, UNIT, GodEmperor, Noble
 from throneroom_god_emperor.vocabulary import TRAPS, MilitaryKind
@@ -211,7 +212,13 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int) -> None:
             _amount(game, ask, terms, "For how many months?", game.months - game.month)
         case "execution":
             nobles = [noble for noble in game.nobles if noble != game.throne.sovereign]
-            terms.nobles = ask.several("Who dies?", nobles, least=1, most=min(2, free))
+            terms.nobles = ask.several(
+                "Who dies?",
+                nobles,
+                least=1,
+                most=min(2, free),
+                preview=lambda n: condition(game, n),
+            )
             terms.houses = list(dict.fromkeys(game.nobles[noble].house for noble in terms.nobles))
         case "disband":
             house = ask.one("Whose units?", [h for h in game.houses if game.armies(h)])

@@ -30,10 +30,12 @@ def _lying(game: GodEmperor, table: str) -> list[Scheme]:
 def felt(game: GodEmperor, table: str, seat: str = "") -> dict[str, Token]:
     """The Schemes that a seat has seen lie face up for it."""
     width, height = game.components.size
-    anchor = game.components.board.places[game.court]
+    places = game.components.board.places.values()
     lying = _lying(game, table)
 
     def token(art: str, x: float, y: float, size: float, layer: int) -> Token:
+        # Screens that zoom in on a token go by its place, so each takes the nearest.
+        anchor = min(places, key=lambda place: math.hypot(place.x - x, place.y - y))
         offset = round(x - anchor.x), round(y - anchor.y)
         return Token(art, anchor.id, round(size), offset=offset, layer=layer)
 

@@ -4,6 +4,7 @@ from throneroom.sdk import AnyBlock, Grid, Item, Items, Pieces, View, counted
 from throneroom_god_emperor import clock
 from throneroom_god_emperor.battle import Battle, fight
 from throneroom_god_emperor.coup import Assault
+from throneroom_god_emperor.court.sitting import Updates
 from throneroom_god_emperor.months import Digest, Tidings
 from throneroom_god_emperor.picture import card_table, court, houses, pieces, reckoning
 from throneroom_god_emperor.planning import Movement
@@ -11,7 +12,7 @@ from throneroom_god_emperor.reveal import Reveal
 from throneroom_god_emperor.rewards import Rewards
 from throneroom_god_emperor.state import FATAL_WOUNDS, IMMORTAL, UNIT, WOUNDS, GodEmperor
 
-MOST_DIGEST_LINES = 14
+MOST_DIGEST_LINES = 10
 
 
 def show_table(game: GodEmperor) -> View:
@@ -38,6 +39,8 @@ def show_table(game: GodEmperor) -> View:
             view.rooms[clock.table_venue(table)] = card_table.listing(game, table)
     elif war:
         view.side = war
+    elif game.current(Updates):
+        view.side[:0] = court.sitting(game)  # proposals are aimed at the map, so it stays clear
     elif game.session:
         view.stage = court.sitting(game)
     elif game.open_tables:
@@ -45,7 +48,7 @@ def show_table(game: GodEmperor) -> View:
     if game.current(Movement):
         view.stage = [_whereabouts(game)]
     elif (game.current(Digest) or game.current(Tidings)) and game.now.digest:
-        view.stage = [_digest(game)]
+        _show_digest(game, view)
     return view
 
 
@@ -90,12 +93,13 @@ def _whereabouts(game: GodEmperor) -> Grid:
     return Grid("Who goes where", [Item(""), *heads], rows)
 
 
-def _digest(game: GodEmperor) -> Items:
-    """When there is too much to show, the routine payments at its start are left to the log."""
+def _show_digest(game: GodEmperor, view: View) -> None:
+    """When the stage cannot hold it all, its start, which is mostly dues, goes to the side."""
     lines = [Item(text, rule=rule) for text, rule in game.now.digest]
-    if (over := len(lines) - MOST_DIGEST_LINES) > 0:
-        lines[: over + 1] = [Item(f"The log has {over + 1} earlier lines.", tone="faint")]
-    return Items(f"The Return, month {game.month}", lines)
+    title = f"The Return, month {game.month}"
+    view.stage = [Items(title, lines[-MOST_DIGEST_LINES:])]
+    if earlier := lines[:-MOST_DIGEST_LINES]:
+        view.side[:0] = [Items("First at the Return", earlier)]
 
 
 def _realm(game: GodEmperor) -> AnyBlock:

@@ -2,6 +2,7 @@
 
 from throneroom.sdk import Ask, Refusal
 from throneroom_god_emperor import buildings, hostages, laws
+from throneroom_god_emperor.deaths import condition
 from throneroom_god_emperor.records import Protector, Scheme, Terms
 from throneroom_god_emperor.state import (
     AT_COURT,
@@ -106,7 +107,8 @@ class Aim:
         if sovereign in game.nobles or (sovereign == GOD_EMPEROR and kind == "assassinate"):
             far = "The Sovereign is in reach only while your province hosts the Court."
             nobles[sovereign] = None if game.hosts(self.house) else Refusal(far, "GE-80")
-        return {n.id: None for house in houses for n in game.members(house)} | nobles
+        others = (n.id for house in houses for n in game.members(house) if n.id not in nobles)
+        return nobles | dict.fromkeys(others)
 
     def _why_safe(self, kind: str, house: str) -> Refusal | None:
         game, lack = self.game, ""
@@ -151,6 +153,7 @@ class Aim:
                 "Against whom?" if kind not in OWN_HOUSE_TOO else "For which House?",
                 targets,
                 unless=targets.__getitem__,
+                preview=lambda target: condition(game, target),
             )
             if kind in ON_NOBLES:
                 terms.nobles = [target]

@@ -42,6 +42,7 @@ def pick(
         guards = f"; {counted(len(scheme.protectors), 'protector')}" if scheme.protectors else ""
         return progress(game, ask.seat, scheme) + guards
 
+    among = sorted(among, key=lambda scheme: scheme.house != game.house_of(ask.seat))
     return (ask.piece if on_table else ask.one)(question, among, unless=unless, preview=preview)
 
 
@@ -58,7 +59,7 @@ class AtTable(clock.Timed):
         return clock.table_venue(self.table)
 
     def cards(self, game: GodEmperor, seat: str) -> list[str]:
-        return game.cards[minions.hand(seat, self.table)]
+        return sorted(game.cards[minions.hand(seat, self.table)])
 
 
 class InTurn(AtTable, kw_only=True):
@@ -91,7 +92,7 @@ class InTurn(AtTable, kw_only=True):
         question, live = f"{self.deed.capitalize()} which Scheme?", schemes.at(game, self.table)
         return pick(game, ask, question, live, lambda s: self.why_not(game, ask.seat, s))
 
-    @action("", "Done", main=True)
+    @action("", "Pass", main=True)
     def end_turn(self, game: GodEmperor, ask: Ask) -> None:
         ask.commit()
         self.done.append(ask.seat)
@@ -133,7 +134,7 @@ class Protecting(InTurn):
 
     @action("GE-74", "Protect a Scheme")
     def protect(self, game: GodEmperor, ask: Ask) -> None:
-        scheme, held = self.choose(game, ask), list(self.cards(game, ask.seat))
+        scheme, held = self.choose(game, ask), self.cards(game, ask.seat)
         toll = len(scheme.protectors)
         question = "With which minions? The last is outermost."
         guards = ask.several(question, held, least=1, most=len(held) - toll, subject="card")
@@ -154,7 +155,7 @@ class Protecting(InTurn):
             game.cards.move(card, minions.hand(ask.seat, self.table), protector.zone)
             scheme.protectors.append(protector)
         added = counted(len(guards), "protector")
-        game.log(f"{game.seat_name(ask.seat)} gives {game.name(scheme.id)} {added}.", "GE-74")
+        game.log(f"{game.seat_name(ask.seat)} puts {added} on {game.name(scheme.id)}.", "GE-74")
 
 
 class Attacking(InTurn):
