@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import socket
-from pathlib import Path
 from contextlib import suppress
+from pathlib import Path
 
 from aiohttp import web
 
@@ -20,13 +20,14 @@ from throneroom.net.sockets import Doorway
 from throneroom.phone import add_page
 from throneroom.saves.games import new_game
 from throneroom.saves.savefile import SaveFile
-from throneroom.sdk import Refusal, Scene
+from throneroom.sdk import Refusal
 from throneroom.table.autopilot import Autopilot
-from throneroom.table.commands import Listen, Tick
+from throneroom.table.commands import Listen
 from throneroom.table.journal import SaveError
 from throneroom.table.seating import Address
 from throneroom.table.table import Done, Table
 
+HANDS_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
 
@@ -90,6 +91,7 @@ class Host:
         """Run the clock and the bots, until cancelled."""
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.keeper.run())
+            tasks.create_task(self._keep_hands_fresh())
             while True:
                 self._stirred.clear()
                 wait = self._autopilot.wait()
@@ -107,6 +109,16 @@ class Host:
         await self._runner.cleanup()
         await self.keeper.copy_if_changed()
         self.keeper.save.close()
+
+    async def _keep_hands_fresh(self) -> None:
+        """However fast a hall moves, its hands cost one pass in each HANDS_SECONDS."""
+        self.hub.patient = True
+        while True:
+            await asyncio.sleep(HANDS_SECONDS)
+            for feed in list(self.hub.feeds):
+                if feed.behind and feed in self.hub.feeds:
+                    self.hub.catch_up(feed)
+                    await asyncio.sleep(0)
 
     def _stir(self, done: Done) -> None:
         self._autopilot.saw(done)

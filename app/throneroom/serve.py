@@ -1,6 +1,7 @@
 """Running the host process, by hand or as a window's child."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -22,10 +23,10 @@ from throneroom.launch import NewGame, Orders
 from throneroom.net.addresses import LOOPBACK, Invitation
 from throneroom.net.listening import take_port
 from throneroom.saves.games import new_game, open_game, reading
-from throneroom.saves.savefile import SaveFile
 from throneroom.saves.salvage import salvage
-from throneroom.table.journal import Damaged
+from throneroom.saves.savefile import SaveFile
 from throneroom.sdk import Pack
+from throneroom.table.journal import Damaged
 from throneroom.table.table import Table
 
 
@@ -110,6 +111,9 @@ async def _run(
             await host.reopen_lan()
         if orders.spare:
             await host.keeper.keep_spare_in(orders.spare)
+        # Each move makes thousands of short-lived dicts, which set off needless collections.
+        gc.freeze()
+        gc.set_threshold(100_000)
         playing = asyncio.create_task(host.play())
         with suppress(NotImplementedError):  # Windows has no signal handlers here
             loop.add_signal_handler(signal.SIGTERM, playing.cancel)

@@ -12,6 +12,8 @@ class Figure:
 
 
 def at_most(limit, name, ours, baseline):
+    if baseline is None:
+        return Figure(name, ours, None, None, f"<= {limit}x", None)
     return Figure(name, ours, baseline, ours / baseline, f"<= {limit}x", ours <= limit * baseline)
 
 

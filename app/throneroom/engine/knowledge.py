@@ -1,15 +1,19 @@
 """The game as one viewer knows it, built from nothing by copying in what they may see."""
 
-from functools import cache
+from collections import defaultdict
+from functools import cache, cached_property
 from typing import Annotated, Any, TypeVar, get_origin, get_type_hints
 
 from msgspec import Struct
 
-from throneroom.sdk import CONTROL, Game
+from throneroom.sdk import CONTROL, FACE_DOWN, Game
+from throneroom.sdk.cards import Cards, Zone
 from throneroom.sdk.flow import Flow, Frame, Stack
+from throneroom.sdk.holdings import Statuses, Stocks
 from throneroom.sdk.sight import Sight
 
 T = TypeVar("T", bound=Struct)
+H = TypeVar("H", Stocks, Statuses)
 
 _CONTAINERS = ("pieces", "stocks", "statuses", "cards", "umpiring")
 
@@ -31,25 +35,103 @@ def sights(cls: Any) -> dict[str, Sight]:
     return found
 
 
-def known_to(game: Game[Any], viewer: str | None) -> Game[Any]:
-    """It shares its parts with the real game, so it is only to be read."""
-    if viewer == CONTROL:
-        return game
-    containers = {name: getattr(game, name).known_to(viewer) for name in _CONTAINERS}
-    known = _visible(game, viewer, containers)
-    known.components = game.components
-    known.flow = Flow(
-        [
-            Stack([_known_frame(frame, viewer) for frame in stack.frames], stack.parent)
-            for stack in game.flow.stacks
+@cache
+def _has_secret_fields(cls: Any) -> bool:
+    return any(sight is not Sight.PUBLIC for sight in sights(cls).values())
+
+
+def _keeps_secrets(step: object) -> bool:
+    kind: type = type(step)
+    return step is not None and _has_secret_fields(kind)
+
+
+class Knowledge:
+    """Of one unchanging state. The public part is made once, and each seat's own is added to it.
+
+    What it gives shares its parts with the real game, and so is only to be read.
+    """
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._game = game
+
+    def of(self, viewer: str | None) -> Game[Any]:
+        game = self._game
+        if viewer == CONTROL:
+            return game
+        zones, hands = self._zones
+        containers = {
+            "pieces": game.pieces.known_to(viewer) if self._hides_pieces else game.pieces,
+            "stocks": _holdings(game.stocks, self._stocks, viewer),
+            "statuses": _holdings(game.statuses, self._statuses, viewer),
+            "cards": Cards(zones | hands.get(viewer, {})),
+            "umpiring": game.umpiring.known_to(viewer),
+        }
+        known = _visible(game, viewer, containers)
+        known.components = game.components
+        known.flow = Flow(
+            [
+                open_stack or _known_stack(stack, viewer)
+                for open_stack, stack in zip(self._open_stacks, game.flow.stacks, strict=True)
+            ]
+        )
+        return known
+
+    @cached_property
+    def _hides_pieces(self) -> bool:
+        return any(piece.seen_by is not None for piece in self._game.pieces.by_id.values())
+
+    @cached_property
+    def _zones(self) -> tuple[dict[str, Zone], dict[str | None, dict[str, Zone]]]:
+        public = dict(self._game.cards.zones)
+        own: dict[str | None, dict[str, Zone]] = defaultdict(dict)
+        for name, zone in self._game.cards.zones.items():
+            if zone.seen_by is not None and zone.cards:
+                public[name] = Zone(zone.family, [FACE_DOWN] * len(zone.cards), zone.seen_by)
+                for seat in zone.seen_by:
+                    own[seat][name] = zone
+        return public, own
+
+    @cached_property
+    def _stocks(self) -> dict[str | None, dict[str, Any]]:
+        return _by_viewer(self._game.stocks)
+
+    @cached_property
+    def _statuses(self) -> dict[str | None, dict[str, Any]]:
+        return _by_viewer(self._game.statuses)
+
+    @cached_property
+    def _open_stacks(self) -> list[Stack[Any] | None]:
+        """Those that look the same to everyone."""
+        return [
+            None if any(_keeps_secrets(f.step) for f in stack.frames) else _known_stack(stack, None)
+            for stack in self._game.flow.stacks
         ]
-    )
-    return known
 
 
-def _known_frame(frame: Frame[Any], viewer: str | None) -> Frame[Any]:
-    step = None if frame.step is None else _visible(frame.step, viewer, {})
-    return Frame(frame.id, step, frame.begun)
+def _by_viewer(holdings: Stocks | Statuses) -> dict[str | None, dict[str, Any]]:
+    """Sorted, because the order of holders could tell when a hidden one came and went."""
+    seen: dict[str | None, dict[str, Any]] = defaultdict(dict)
+    for holder in sorted(holdings.held) if holdings.secret else ():
+        for viewer in holdings.secret.get(holder, (None,)):
+            seen[viewer][holder] = holdings.held[holder]
+    return seen
+
+
+def _holdings(whole: H, seen: dict[str | None, dict[str, Any]], viewer: str | None) -> H:
+    return type(whole)(seen[None] | seen[viewer], whole.secret) if whole.secret else whole
+
+
+def _known_stack(stack: Stack[Any], viewer: str | None) -> Stack[Any]:
+    frames = [
+        Frame(
+            frame.id,
+            _visible(step, viewer, {}) if step and _keeps_secrets(step) else step,
+            frame.begun,
+        )
+        for frame in stack.frames
+        for step in [frame.step]
+    ]
+    return Stack(frames, stack.parent)
 
 
 def _visible(whole: T, viewer: str | None, values: dict[str, Any]) -> T:

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from throneroom.engine import overrides
 from throneroom.engine.asking import Commit, Query, Stopped
-from throneroom.engine.knowledge import known_to
+from throneroom.engine.knowledge import Knowledge
 from throneroom.engine.match import Match
 from throneroom.engine.overrides import Override
 from throneroom.engine.prompts import Offer, Prompt
@@ -40,7 +40,9 @@ class OverrideForms:
     """A host who is not Control is asked only about what everyone can see."""
 
     def __init__(self, match: Match) -> None:
-        self._game: Game[Any] = known_to(match.game, CONTROL if match.game.has_control else None)
+        self._game: Game[Any] = Knowledge(match.game).of(
+            CONTROL if match.game.has_control else None
+        )
         self._places = match.edition.board.places
         self._declared = match.edition.rules.adjustable(self._game)
 

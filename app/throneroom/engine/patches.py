@@ -35,6 +35,13 @@ def _diff(old: Any, new: Any, path: str, patch: Patch) -> None:
 
 
 def _diff_dicts(old: dict[str, Any], new: dict[str, Any], path: str, patch: Patch) -> None:
+    if list(old) == list(new):
+        unequal = [key for key, value in new.items() if value != old[key]]
+        # One comparison for all that seem equal, in place of one each.
+        exact = json.encode(old | {key: new[key] for key in unequal}) == json.encode(new)
+        for key in unequal if exact else new:
+            _diff(old[key], new[key], _child(path, key), patch)
+        return
     # Added keys go last, so only a leading run of the new keys can stay where it is.
     old_keys = iter(old)
     kept = set()

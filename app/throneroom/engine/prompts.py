@@ -1,5 +1,6 @@
 """What each seat can do just now. Everything here only reads, and only what the seat knows."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.edition import Edition
-from throneroom.engine.knowledge import known_to
+from throneroom.engine.knowledge import Knowledge
 from throneroom.engine.sequence import awaited_by, current_frames
 from throneroom.sdk import Answer, Choice, Game, Refusal, Standing, Step
 from throneroom.sdk.choices import Subject
@@ -93,21 +94,34 @@ class Outlook:
     def __init__(self, edition: Edition, game: Game[Any]) -> None:
         self._edition = edition
         self._game = game
+        self._knowledge = Knowledge(game)
         self._known: dict[str | None, Game[Any]] = {}
 
     def known_to(self, viewer: str | None) -> Game[Any]:
         if viewer not in self._known:
-            self._known[viewer] = known_to(self._game, viewer)
+            self._known[viewer] = self._knowledge.of(viewer)
         return self._known[viewer]
 
     def owner_known_to(self, opening: Opening, viewer: str | None) -> Any:
         return self.step_known_to(opening.frame, viewer) if opening.frame else opening.owner
 
     def step_known_to(self, frame: Frame[Any], viewer: str | None) -> Step[Any]:
-        stacks = self.known_to(viewer).flow.stacks
-        steps: dict[int, Any] = {f.id: f.step for stack in stacks for f in stack.frames[-1:]}
-        step: Step[Any] = steps[frame.id]
+        step = self.known_to(viewer).flow.stacks[self._stack_of[frame.id]].frames[-1].step
+        assert isinstance(step, Step)
         return step
+
+    @cached_property
+    def _stack_of(self) -> dict[int, int]:
+        return {s.frames[-1].id: n for n, s in enumerate(self._game.flow.stacks) if s.frames}
+
+    @cached_property
+    def open_prompts(self) -> dict[str, list[tuple[int, bool]]]:
+        """Each seat's numbers, and whether it is awaited there. Far cheaper than its `prompts`."""
+        found = defaultdict(list)
+        for _, frame, _ in current_frames(self._game):
+            for seat, number in frame.prompts.items():
+                found[seat].append((number, seat in self.awaited[frame.id]))
+        return found
 
     @cached_property
     def awaited(self) -> dict[int, list[str]]:

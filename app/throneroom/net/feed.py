@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec import Raw, json
 
+from throneroom.engine.codec import to_raw
 from throneroom.engine.patches import diff
 from throneroom.net.allowance import Allowance
-from throneroom.net.protocol import NO_PATCH, Frame, Message
+from throneroom.net.protocol import NO_PATCH, Frame, Me, Message
 from throneroom.sdk import CONTROL
 from throneroom.sdk.log import Line
 from throneroom.table.seating import Caller
@@ -44,14 +45,34 @@ class Feed:
         self.guesses = Allowance(*SEAT_CODES_TRIED)
         self.wants_to_see: str | None = None
         self.was_shared = False
+        self.behind = False
+        """Its hand is of an earlier state."""
+        self._me: tuple[Me, Any] | None = None
         self.skips: int | None = None
         """The id of the scene that it has voted to skip."""
         self.restart()
 
     def restart(self) -> None:
         self._frames = 0
+        self._reach: tuple[tuple[object, ...], Reach] | None = None
         self._parts: dict[str, Any] = {}
         self._log_for: tuple[str | None] | None = None
+
+    def reach(self, table: Table) -> "Reach":
+        record = table.record
+        facts = record.sitters, record.started, self.caller.token_hashes, self.wants_to_see
+        if not self._reach or self._reach[0] != facts:
+            self._reach = facts, Reach.of(self, table)
+        return self._reach[1]
+
+    def raw_me(self, me: Me) -> Any:
+        if not self._me or self._me[0] != me:
+            self._me = me, to_raw(me)
+        return self._me[1]
+
+    def hand_shown_to(self, viewer: str | None) -> Any:
+        """The private part that it has, if that is this viewer's."""
+        return self._parts["private"] if viewer and self._log_for == (viewer,) else None
 
     def send(self, message: Message) -> None:
         self.write(json.encode(message))
@@ -66,10 +87,15 @@ class Feed:
         whole_log: Callable[[], list[Line]],
     ) -> None:
         """Sends nothing if there is nothing new for this viewer."""
-        patches = {name: differ.patch(self._parts.get(name), part) for name, part in parts.items()}
+        patches = {
+            name: patch
+            for name, part in parts.items()
+            if part is not (old := self._parts.get(name))
+            and (patch := differ.patch(old, part)) is not NO_PATCH
+        }
         new_log = self._log_for != (viewer,)
         self._parts, self._log_for = parts, (viewer,)
-        if news or new_log or any(patch is not NO_PATCH for patch in patches.values()):
+        if news or new_log or patches:
             self._frames += 1
             lines = whole_log() if new_log else news
             self.send(

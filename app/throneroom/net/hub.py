@@ -38,6 +38,9 @@ class Hub:
         self.feeds: list[Feed] = []
         self.hosting = Hosting(table.record.code)
         self.on_done: Callable[[Done], None] = lambda done: None
+        self.patient = False
+        """In a hall it may leave a feed `behind`, because someone will call `catch_up`."""
+        self._last_room: tuple[Room | None, dict[str, Any]] = None, {}
         self._key = key
         table.on_trouble = self._tell_host
         self._still: tuple[int | None, Any] = None, None
@@ -110,29 +113,50 @@ class Hub:
 
     def publish(self, done: Done | None = None) -> None:
         """The one way out for news of the game."""
-        table, done = self.table, done or Done()
+        self._send(self.feeds, done or Done())
+        self.on_done(done or Done())
+
+    def catch_up(self, feed: Feed) -> None:
+        """Send the hand that was put off."""
+        feed.behind = False
+        try:
+            self._send([feed], Done())
+        except Exception:
+            self.table.fault("Drawing a hand")
+
+    def _send(self, feeds: list[Feed], done: Done) -> None:
+        table = self.table
         differ, screens, hall = Differ(), table.screens, table.record.hall
         timing = hall.interval or hall.projection.speech
         clocks = table.clock.now(), table.hall_clock.now() if timing else 0
-        hosts = any(feed.caller.is_host for feed in self.feeds)
+        hosts = any(feed.caller.is_host for feed in feeds)
         desk = to_raw(lay_desk(screens, table.record)) if hosts else None
-        reaches = [Reach.of(feed, table) for feed in self.feeds]
-        room = to_raw(self._room([reach.seats for reach in reaches]))
-        if table.record.open_hands:
-            room["open_hands"] = screens.hands
-        for feed, reach in zip(self.feeds, reaches, strict=True):
+        room = self._raw_room()
+        for feed in feeds:
+            reach = feed.reach(table)
             viewer = reach.reader
+            private = feed.hand_shown_to(viewer)
+            if done.concerned is None or viewer in (CONTROL, *done.concerned) or not self.patient:
+                private = None
+            feed.behind = private is not None
             parts = {
                 "common": self._projected() if feed.projector else screens.common,
                 "room": room,
-                "me": to_raw(self._me(feed, reach)),
-                "private": self._private(reach),
+                "me": feed.raw_me(self._me(feed, reach)),
+                "private": self._private(reach) if private is None else private,
                 "desk": desk if feed.caller.is_host else None,
             }
             news = [line for line in done.lines if may_see(viewer, line.to)]
             log = partial(table.journal.lines, viewer, table.journal.last_step, protocol.LOG_LINES)
             feed.update(differ, parts, clocks, viewer, news, log)
-        self.on_done(done)
+
+    def _raw_room(self) -> dict[str, Any]:
+        table = self.table
+        room = self._room([feed.reach(table).seats for feed in self.feeds])
+        if room != self._last_room[0]:
+            self._last_room = room, to_raw(room)
+        raw = self._last_room[1]
+        return raw | {"open_hands": table.screens.hands} if table.record.open_hands else raw
 
     def _tell_host(self, trouble: str) -> None:
         if trouble != self.hosting.trouble:
@@ -169,7 +193,7 @@ class Hub:
 
     def _answer(self, feed: Feed, request: protocol.Request) -> Reply:
         table = self.table
-        reach = Reach.of(feed, table)
+        reach = feed.reach(table)
         reply = Reply(request.id)
         match request:
             case protocol.Do() if feed.projector:
@@ -258,7 +282,7 @@ class Hub:
     def _count_skips(self) -> None:
         """A scene ends early once every seated person who is connected has seen enough."""
         scene, table = self._scene(), self.table
-        reaches = [(feed, Reach.of(feed, table)) for feed in self.feeds]
+        reaches = [(feed, feed.reach(table)) for feed in self.feeds]
         voters = [(feed, reach) for feed, reach in reaches if feed.skips == scene]
         present = {seat for _, reach in reaches for seat in reach.seats}
         # The big screen speaks for the phones in the room.
@@ -301,14 +325,16 @@ class Hub:
         undo = self.table.record.undo_seat
         may_undo = undo in reach.seats + reach.phones and reach.viewer in (undo, None)
         control = CONTROL in reach.seats
-        hosting = structs.replace(self.hosting, control_code=self._control_code if control else "")
+        code = self._control_code if control else ""
         return Me(
             reach.seats,
             reach.viewer,
             reach.shared,
             undo if may_undo else "",
             skipping=feed.skips is not None and feed.skips == self._scene(),
-            hosting=hosting if feed.caller.is_host else None,
+            hosting=structs.replace(self.hosting, control_code=code)
+            if feed.caller.is_host
+            else None,
             projection=self.table.record.hall.projection if control or feed.projector else None,
             address=self.hosting.address if feed.projector else "",
         )

@@ -1,30 +1,33 @@
 """One WebSocket's life on the host: the greeting, then requests until it closes."""
 
 import asyncio
+import struct
 import time
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 from aiohttp import WSMsgType, web
 from msgspec import json
 
 from throneroom.net import protocol
+from throneroom.net.allowance import Allowance
 from throneroom.net.feed import Feed
 from throneroom.net.hub import Hub, WrongCode
 from throneroom.sdk import Refusal
-from throneroom.net.allowance import Allowance
 from throneroom.table.commands import Chat, Pause, TellControl
 
 HEARTBEAT_SECONDS = 4
 GREETING_SECONDS = 10
-MOST_QUEUED = 2000
+MOST_UNREAD_BYTES = 32_000_000
 WRONG_CODES_A_MINUTE = 10
 MOST_CONNECTIONS_FROM_ONE_ADDRESS = 200
 # A burst, and how many come back each second.
 REQUESTS = 2000, 1000
 TALK = 20, 1
+_TEXT = 0x80 | WSMsgType.TEXT
 TOO_FAST = "That is too much too fast. Wait a moment."
 
 
@@ -58,22 +61,14 @@ class Doorway:
             timeout=1,
         )
         await socket.prepare(request)
-        outbox: asyncio.Queue[bytes] = asyncio.Queue()
-
-        def write(data: bytes) -> None:
-            # A client that has stopped reading is cut off. It catches up when it rejoins.
-            if outbox.qsize() < MOST_QUEUED:
-                outbox.put_nowait(data)
-            else:
-                _cut(request)
-
+        write = partial(_write, request, socket)
         with suppress(ConnectionError):
             try:
                 feed = await self._greet(request, socket, write)
             except Refusal as refusal:
                 await socket.send_str(json.encode(protocol.Goodbye(refusal.text)).decode())
             else:
-                await self._converse(request, socket, feed, outbox)
+                await self._converse(request, socket, feed)
             await socket.close()
         return socket
 
@@ -108,22 +103,21 @@ class Doorway:
         request: web.Request,
         socket: web.WebSocketResponse,
         feed: Feed,
-        outbox: asyncio.Queue[bytes],
     ) -> None:
         self._open[feed] = request
         requests, talk = Allowance(*REQUESTS), Allowance(*TALK)
-        sender = asyncio.create_task(_send_all(socket, outbox))
         try:
             async for message in socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     await self._read(feed, message.data, requests, talk)
                     await asyncio.sleep(0)  # a flood from one client must not starve the rest
         finally:
-            sender.cancel()
             del self._open[feed]
             self._hub.leave(feed)
 
-    async def _read(self, feed: Feed, data: str | bytes, requests: Allowance, talk: Allowance) -> None:
+    async def _read(
+        self, feed: Feed, data: str | bytes, requests: Allowance, talk: Allowance
+    ) -> None:
         try:
             request = protocol.read_request(data)
         except protocol.Malformed as error:
@@ -139,13 +133,24 @@ class Doorway:
 
 def _is_talk(request: protocol.Request) -> bool:
     """What anyone with the code can put in everyone's log."""
-    return isinstance(request, protocol.Do) and isinstance(request.command, Chat | TellControl | Pause)
+    return isinstance(request, protocol.Do) and isinstance(
+        request.command, Chat | TellControl | Pause
+    )
 
 
-async def _send_all(socket: web.WebSocketResponse, outbox: asyncio.Queue[bytes]) -> None:
-    with suppress(ConnectionError):
-        while True:
-            await socket.send_frame(await outbox.get(), WSMsgType.TEXT)
+def _write(request: web.Request, socket: web.WebSocketResponse, text: bytes) -> None:
+    """Framed here and handed straight to the transport: a task for each client doubled the cost."""
+    transport, size = request.transport, len(text)
+    if transport is None or transport.is_closing() or socket.closed:
+        return
+    if transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+        transport.abort()  # it has stopped reading, and will catch up when it rejoins
+    elif size < 126:
+        transport.write(struct.pack("!BB", _TEXT, size) + text)
+    elif size < 2**16:
+        transport.write(struct.pack("!BBH", _TEXT, 126, size) + text)
+    else:
+        transport.write(struct.pack("!BBQ", _TEXT, 127, size) + text)
 
 
 def _cut(request: web.Request) -> None:

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Final
 
-from msgspec import Struct, field, structs
+from msgspec import Struct, field
 
-from throneroom.sdk.sight import EVERYONE, Audience, may_see
+from throneroom.sdk.sight import EVERYONE, Audience
 
 FACE_DOWN: Final = "?"
 """What a viewer finds in place of each card that they may not see."""
@@ -63,16 +63,6 @@ class Cards(Struct, dict=True):
     def census(self, family: str) -> Counter[str]:
         """Every card of a family, wherever it lies."""
         return Counter(c for z in self.zones.values() if z.family == family for c in z.cards)
-
-    def known_to(self, viewer: str | None) -> "Cards":
-        return Cards(
-            {
-                name: zone
-                if may_see(viewer, zone.seen_by)
-                else structs.replace(zone, cards=[FACE_DOWN] * len(zone.cards))
-                for name, zone in self.zones.items()
-            }
-        )
 
     def _note(self, before: Audience, after: Audience) -> None:
         if before is None:

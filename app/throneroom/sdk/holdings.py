@@ -1,10 +1,8 @@
 """Amounts and labels kept against a holder: a seat, a place, a piece, a pile."""
 
-from typing import Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct, field
-
-from throneroom.sdk.sight import may_see
 
 V = TypeVar("V")
 
@@ -29,12 +27,6 @@ class _Holdings(Struct, Generic[V]):
     def conceal(self, holder: str, *seen_by: str) -> None:
         """From now on only these seats see what this holder has."""
         self.secret[holder] = seen_by
-
-    def known_to(self, viewer: str | None) -> Self:
-        if not self.secret:
-            return self
-        seen = {h: v for h, v in sorted(self.held.items()) if may_see(viewer, self.secret.get(h))}
-        return type(self)(seen, self.secret)
 
 
 class Stocks(_Holdings[int]):

@@ -49,7 +49,8 @@ class Autopilot:
             timed, deadline = table.match.next_deadline(binding=True), self._deadline()
             if timed and deadline is not None and deadline <= table.clock.now():
                 return table.submit_own(Expire(timed.id))
-            times = self._bot_times()
+            if not (times := self._bot_times()):
+                return Done()
             return self._play_bot(min(times, key=times.__getitem__))
         except Exception as error:
             if not isinstance(error, Refusal):

@@ -42,7 +42,7 @@ class Change:
     @cached_property
     def match(self) -> Match:
         """The copy to play on. A command that leaves the game alone never makes it."""
-        match = self.before.match.copy()
+        match = self.before.copy_to_play_on()
         match.state.flow.now = self.now
         return match
 

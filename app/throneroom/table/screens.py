@@ -1,5 +1,6 @@
 """What each viewer is shown of one state. All that leaves the host about a game is made here."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +12,8 @@ from throneroom.engine.prompts import Prompt
 from throneroom.sdk import CONTROL, Hand, Judgement, Result, Scene, Step, View
 from throneroom.sdk.sight import EVERYONE, Audience
 from throneroom.table.notes import private_notes, show_notes
+
+MOST_SEATS_DRAWN_AT_ONCE = 12
 
 
 class Clock(Struct, omit_defaults=True):
@@ -61,9 +64,28 @@ class Screens:
 
     def __init__(self, match: Match) -> None:
         self.match = match
+        self._spare: Match | None = None
         self.outlook = match.outlook()
         self._private: dict[str, Any] = {}
         self._shared: dict[str, list[dict[str, Any]]] = {}
+
+    def prove_saveable(self) -> None:
+        """Raises if the state could not be read back. The copy is the next command's to play on."""
+        self._spare = self.match.copy()
+
+    def copy_to_play_on(self) -> Match:
+        spare, self._spare = self._spare, None
+        return spare or self.match.copy()
+
+    @property
+    def is_hall(self) -> bool:
+        """There are too many seats to draw each one's hand at every move."""
+        return len(self.match.game.seats) > MOST_SEATS_DRAWN_AT_ONCE
+
+    def concerned(self, before: "Screens", told: Iterable[str]) -> list[str]:
+        """In a hall, the seats that a change cannot wait for: those told, and those newly asked."""
+        old, new, told = before.outlook.open_prompts, self.outlook.open_prompts, set(told)
+        return [s for s in self.match.game.seats if s in told or old.get(s) != new.get(s)]
 
     @cached_property
     def common(self) -> dict[str, Any]:
@@ -103,8 +125,12 @@ class Screens:
             self._shared[seat] = to_raw(self.outlook.prompts(seat, shared_screen=True))
         return self._shared[seat]
 
-    def changed_for(self, before: "Screens") -> Audience:
+    def changed_for(self, before: "Screens", concerned: list[str]) -> Audience:
         """Who can tell this state from an earlier one."""
+        if self.is_hall:
+            for seat in concerned:
+                self.private(seat)  # a hand that cannot be drawn undoes the move
+            return EVERYONE if self.common != before.common else (*concerned, CONTROL)
         game, known = self.match.game, before.match.game.seats
         seats = [s for s in game.seats if s not in known or self.private(s) != before.private(s)]
         if game.has_control and self.private(CONTROL) != before.private(CONTROL):

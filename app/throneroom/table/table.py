@@ -3,7 +3,7 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 import msgspec
@@ -36,6 +36,8 @@ class Done:
     lines: list[Line] = field(default_factory=list)
     noticed_by: Audience = NOBODY
     opposite: Override | None = None
+    concerned: Collection[str] | None = None
+    """If set, other seats' hands may follow a moment later."""
 
 
 class Table:
@@ -113,7 +115,11 @@ class Table:
             change.apply(command_id, command)
             screens = self._after(change) if change.touched_game else self.screens
             presenting.note_news(change)
-            noticed_by = screens.changed_for(self.screens) if change.touched_game else NOBODY
+            told = [seat for line in change.lines for seat in line.to or ()]
+            concerned = screens.concerned(self.screens, [getattr(command, "seat", ""), *told])
+            noticed_by = (
+                screens.changed_for(self.screens, concerned) if change.touched_game else NOBODY
+            )
             self.journal.append(
                 _entry(
                     command_id,
@@ -132,9 +138,12 @@ class Table:
             raise Refusal(NOT_SAVED) from None
         except Exception:
             raise self.fault(type(command).__name__) from None
+        if change.record.sitters == self.record.sitters:
+            change.record.sitters = self.record.sitters  # so that nobody need look through them
         self.screens, self.record = screens, change.record
         self.clock.run(self.running, self.record.hall.speed)
-        return Done(change.lines, noticed_by, change.opposite)
+        may_wait = screens.is_hall and not change.went_back
+        return Done(change.lines, noticed_by, change.opposite, concerned if may_wait else None)
 
     def fault(self, doing: str) -> Refusal:
         """Report the exception being handled to the host. The refusal is for whoever met it."""
@@ -148,14 +157,17 @@ class Table:
         return self.submit(caller, secrets.token_hex(12), command)
 
     def _after(self, change: Change) -> Screens:
-        # The copy proves that the new state can be read back from a save.
-        screens = Screens(change.match.copy())
+        screens = Screens(change.match)
+        screens.prove_saveable()
         was, now = (s.common["view"].get("round", "") for s in (self.screens, screens))
         if was == now or change.went_back:
             return screens
         told = len(change.lines)
         change.end_round(was)
-        return screens if len(change.lines) == told else Screens(change.match.copy())
+        if len(change.lines) > told:
+            screens = Screens(change.match)
+            screens.prove_saveable()
+        return screens
 
     def past(self, step: int) -> Screens:
         """Today's view of an earlier state."""

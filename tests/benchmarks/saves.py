@@ -1,0 +1,69 @@
+"""A 20,000-step save beside the same game's at 2,000: nine bots at the long game of REVENGE!."""
+
+import time
+import tracemalloc
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.figures import at_most
+from throneroom.net.hub import Hub
+from throneroom.saves.games import new_game, open_game
+from throneroom.table.autopilot import Autopilot
+from throneroom.table.commands import Pause, Rewind
+from throneroom.table.seating import Sitter
+from throneroom.testing.editions import edition_of
+from throneroom.testing.wire import Wire
+from throneroom_revenge import BOX
+
+SHORT, LONG = 2_100, 20_100  # each halfway between two snapshots
+MOST_MEGABYTES = 25
+
+
+def step(table, autopilot):
+    if table.match.game.result:  # play on from the middle, which only ever adds steps
+        table.submit_own(Rewind(len(table.journal.moments(None)) // 2))
+    table.clock.skip(autopilot.wait())
+    autopilot.step()
+
+
+def timed(work, times):
+    spans = []
+    for _ in range(times):
+        started = time.process_time()
+        work()
+        spans.append((time.process_time() - started) * 1000)
+    return median(spans)
+
+
+def costs(path):
+    found = {"opening, ms": timed(lambda: open_game(path)[1].close(), 9)}
+    tracemalloc.start()
+    table, save = open_game(path)
+    with save:
+        hub, autopilot = Hub(table, "key"), Autopilot(table, pace=0)
+        Wire(hub).leave()
+        found["memory, MB"] = tracemalloc.get_traced_memory()[1] / 1e6
+        tracemalloc.stop()
+        found["joining, ms"] = timed(lambda: Wire(hub).leave(), 25)
+        table.submit_own(Pause(False))
+        found["one move, ms"] = timed(lambda: step(table, autopilot), 200)
+    return found
+
+
+def measure():
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "long.throneroom"
+        table, save = new_game(
+            edition_of(BOX), [Sitter("sensible")] * 9, {"game": "long"}, path, seed=1
+        )
+        autopilot = Autopilot(table, pace=0)
+        with save:
+            while save.last_step < LONG:
+                step(table, autopilot)
+                if save.last_step >= SHORT:
+                    save.back_up("short")
+        yield at_most(1, "20,000-step save, MB", path.stat().st_size / 1e6, MOST_MEGABYTES)
+        short, long = costs(path.with_name(f"{path.name}.short")), costs(path)
+        for name in long:
+            yield at_most(1.5, f"20,000 steps beside 2,000: {name}", long[name], short[name])
