@@ -67,7 +67,9 @@ class Planning(Works):
         bars = rooms.bars(game, noble)
         place = ask.one("Which room?", bars, unless=bars.__getitem__)
         ask.commit()
-        game.plans.setdefault(ask.seat, {})[noble.id] = place
+        game.reveal(game.seats_of(noble.house))
+        for seat in game.seats_of(noble.house):
+            game.plans.setdefault(seat, {})[noble.id] = place
 
     @action("GE-28", "Write a proposal")
     def propose(self, game: GodEmperor, ask: Ask) -> None:

@@ -97,6 +97,8 @@ class Session(Struct, omit_defaults=True):
     boons: dict[str, list[str]] = field(default_factory=dict)
     """Favors played and waiting for their moment, by House."""
     risen: list[str] = field(default_factory=list)
+    challengers: list[str] = field(default_factory=list)
+    """The seats that may challenge, in the order that they are heard."""
     duels: list[Bout] = field(default_factory=list)
 
 

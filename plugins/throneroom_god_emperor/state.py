@@ -139,7 +139,7 @@ class GodEmperor(Game[Components]):
     serial: Public[int] = 0
     """The last number given to a hostage or a building."""
     plans: Own[dict[str, dict[str, str]]] = field(default_factory=dict)
-    """The room or table that each noble is bound for."""
+    """The room or table that each noble of the seat's House has chosen."""
     hostages: Public[list[Hostage]] = field(default_factory=list)
     pays_in_favors: Public[list[str]] = field(default_factory=list)
     starves_in: Public[dict[str, str]] = field(default_factory=dict)

@@ -42,6 +42,12 @@ def test_the_three_rooms_run_at_once_on_the_printed_timetable():
     assert RULES.timetable(Realm().game) == {}
 
 
+def test_housemates_alone_see_one_anothers_choice_of_room():
+    hall = Realm(18).planning().send("court", "cat-2")
+    assert hall.hand("cat").blocks[1].items[0].text == "Celia of Cat: Court"
+    assert hall.seen_by("wolf").plans == {"wolf": {}}
+
+
 def test_a_latecomer_takes_the_last_rank_and_a_parked_seat_has_no_say():
     hall, first, second = war_hall()
     hall.admit("cat-3")

@@ -2,7 +2,7 @@ import pytest
 
 from tests.god_emperor.realm import Realm
 from throneroom.sdk import CONTROL
-from throneroom_god_emperor.court.sitting import Challenges
+from throneroom_god_emperor.court.challenges import Challenges, Precedence
 from throneroom_god_emperor.deaths import bury_the_dead
 from throneroom_god_emperor.duels import Nerve, Shots
 from throneroom_god_emperor.records import Terms
@@ -166,6 +166,15 @@ def test_ge_111_ge_117_a_refuser_pays_and_so_does_a_challenger_who_backs_out():
     realm.act("ram", "accept", 5)
     realm.act("cat", "decline")
     assert realm.powers("cat", "ram") == [2, 3]
+
+
+def test_ge_117_the_sovereign_orders_the_challengers():
+    realm = Realm().crown("ram-1")
+    realm.build("cat", "arena")
+    realm.build("wolf", "arena")
+    realm.court("cat-1", "wolf-1", "ram-1").until(Precedence)
+    realm.act("ram", "order_challengers", ["wolf", "cat"])
+    assert realm.awaited == ["wolf"]
 
 
 def duel(*shots, **options):

@@ -5,8 +5,9 @@ from throneroom_god_emperor import rooms
 from throneroom_god_emperor.bots import court, underground, war
 from throneroom_god_emperor.bots.wits import Now, fill_in, in_favour_of, is_heir, rival
 from throneroom_god_emperor.coup import VictorsConfer
+from throneroom_god_emperor.court.challenges import Challenges
 from throneroom_god_emperor.court.motions import Agenda
-from throneroom_god_emperor.court.sitting import Challenges, Updates
+from throneroom_god_emperor.court.sitting import Updates
 from throneroom_god_emperor.court.uprising import Uprising
 from throneroom_god_emperor.court.voting import CastingVote, Vote, floor
 from throneroom_god_emperor.duels import Nerve

@@ -1,13 +1,12 @@
-"""GE-28, GE-29, GE-98, GE-99, GE-117: the Court opens, hears challenges, and rises."""
+"""GE-28, GE-29, GE-98, GE-99: the Court opens, takes in its proposals, and rises."""
 
 from typing import ClassVar
 
-from msgspec import field
-
 from throneroom.sdk import Ask, Refusal, Sealed, Step, action, listed
-from throneroom_god_emperor import buildings, clock, duels, laws, purses, wording
+from throneroom_god_emperor import clock, duels, laws, purses, wording
 from throneroom_god_emperor.court import proposals
 from throneroom_god_emperor.court.chair import THRONE, courtiers, session
+from throneroom_god_emperor.court.challenges import Challenges, Precedence
 from throneroom_god_emperor.court.motions import NextMotion, show_papers
 from throneroom_god_emperor.records import Law, Pool, Session
 from throneroom_god_emperor.state import AT_COURT, FAVORS, POWER, GodEmperor
@@ -17,7 +16,7 @@ class Court(Step[GodEmperor]):
     def proceed(self, game: GodEmperor) -> None:
         if houses := [house for house in game.houses if game.attendees(house, AT_COURT)]:
             game.session = Session({holder: Pool() for holder in [*houses, THRONE]})
-            game.then(Updates(), Challenges(), Tabling(), NextMotion(), Rising())
+            game.then(Updates(), Precedence(), Challenges(), Tabling(), NextMotion(), Rising())
         else:
             game.papers = {}
 
@@ -71,42 +70,6 @@ class Updates(Sealed[GodEmperor]):
     @action("GE-28", "Think again", weight=0.2)
     def unseal(self, game: GodEmperor, ask: Ask) -> None:
         super().unseal(game, ask)
-
-
-class Challenges(clock.Timed):
-    """Challengers are heard in the order in which they speak."""
-
-    default: ClassVar[str] = "There are no more challenges."
-    clock: ClassVar[str] = "Challenges"
-
-    done: list[str] = field(default_factory=list)
-    tried: dict[str, list[str]] = field(default_factory=dict)
-
-    def waits_for(self, game: GodEmperor) -> list[str]:
-        if not any(building.kind == "arena" for building in game.buildings):
-            return []
-        duelling = [game.nobles[bout.challenger].seat for bout in session(game).duels]
-        armed = [s for s in courtiers(game) if buildings.usable(game, game.house_of(s), "arena")]
-        return [seat for seat in armed if seat not in self.done + duelling]
-
-    def venue(self, game: GodEmperor) -> str:
-        return clock.COURT_VENUE
-
-    def headline(self, game: GodEmperor) -> str:
-        return "Houses with an Arena may issue challenges."
-
-    @action("GE-117", "Challenge to a duel", public=True)
-    def challenge(self, game: GodEmperor, ask: Ask) -> None:
-        tried = self.tried.get(ask.seat, [])
-        challenger, rival = duels.ask_pair(game, ask, game.in_room(AT_COURT), tried)
-        ask.commit()
-        self.tried[ask.seat] = [*tried, rival]
-        game.then(duels.Challenge(game.nobles[rival].seat, challenger, rival))
-
-    @action("GE-117", "No challenge", public=True, main=True)
-    def hold_peace(self, game: GodEmperor, ask: Ask) -> None:
-        ask.commit()
-        self.done.append(ask.seat)
 
 
 class Tabling(Step[GodEmperor]):

@@ -8,8 +8,9 @@ from throneroom.sdk import Ask, Refusal, Standing, Step, action
 from throneroom_god_emperor import clock, favors, judgements, laws, throne
 from throneroom_god_emperor.court import chair
 from throneroom_god_emperor.court.chair import Chaired, courtiers, session
+from throneroom_god_emperor.court.challenges import Challenges
 from throneroom_god_emperor.court.motions import Agenda, Debate, Explanation, show_papers
-from throneroom_god_emperor.court.sitting import Challenges, Updates
+from throneroom_god_emperor.court.sitting import Updates
 from throneroom_god_emperor.court.voting import Vote, use_boons
 from throneroom_god_emperor.deaths import is_dying
 from throneroom_god_emperor.state import AT_COURT, WOUNDS, GodEmperor

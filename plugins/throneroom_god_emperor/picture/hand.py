@@ -20,6 +20,7 @@ def show_hand(game: GodEmperor, seat: str) -> Hand:
         show_sheet(game, seat, hand)
     elif planning:
         hand.blocks += [_rooms(game, noble) for noble in sorted(nobles, key=lambda n: n.rank)]
+        hand.blocks += _housemates(game, seat)
     for table in tables:
         if schemes.drawn(seat) in game.cards.zones:
             hand.blocks.append(CardRow("Drawn Schemes", game.cards[schemes.drawn(seat)]))
@@ -50,6 +51,20 @@ def _rooms(game: GodEmperor, noble: Noble) -> Items:
         if place in tables or place not in game.tables
     ]
     return Items(f"{noble.rank}. {game.name(noble.id)}", boxes)
+
+
+def _housemates(game: GodEmperor, seat: str) -> list[AnyBlock]:
+    chosen = game.plans.get(seat, {})
+    lines = [
+        Item(
+            f"{game.name(mate.id)}: {houses.room_name(game, place) or 'undecided'}",
+            tone="plain" if mate.id in chosen else "faint",
+        )
+        for mate in game.members(game.house_of(seat))
+        if mate.seat != seat and not game.absent(mate.seat)
+        for place in [chosen.get(mate.id) or mate.table or mate.room]
+    ]
+    return [Items("Your housemates", lines)] if lines else []
 
 
 def _papers(game: GodEmperor, seat: str) -> list[AnyBlock]:
