@@ -16,7 +16,12 @@ Ideas = Iterator[tuple[str, Move | None]]
 """Each has a name, so that it is tried once a phase. None is a whim that has passed."""
 
 MOST_DEEDS = 7
-REPLIES = ("declare_all", "seize", "cheat_death", "counter", "set_die", "stake", "mark_objectives")
+REPLIES = (
+    *("declare_all", "mark_objectives", "visit", "end_speech", "seize", "stake", "enter_dice"),
+    *("recolour", "set_die", "cheat_death", "counter", "suffer", "fight", "submit"),
+    *("consent", "demur", "keep_bond"),
+)
+"""It gives the first of these that the step before it allows."""
 
 
 class Understudy:
@@ -137,8 +142,16 @@ def _deeds(turn: Turn) -> Ideas:
     yield from _government(turn)
     yield "build", Move("build")
     if science.unfinished(game, seat):
+        for base in bases.controlled(game, seat):
+            for deed in game.components.actions_at[base.kind]:
+                if deed.good in (words.DICE, words.ZING):
+                    yield f"{base.id} {deed.id}", Move("use_base", base.id, deed.id)
         yield "unobtanium", Move("science", "unobtanium")
-        yield "research", Move("science", "research")
+        yield "research", Move("science", "research", science.unfinished(game, seat)[0])
+    elif dice := game.has(seat, words.DICE):
+        working = [other for other, projects in game.research.items() if projects]
+        gift = Move("trade", rng.choice(working), {words.DICE: dice}, "no") if working else None
+        yield "lend dice", gift if dice < science.TEACHING_DICE and rng.random() < 0.5 else None
     if game.home_world(seat) in throne.owing(game):
         yield "tribute", Move("venture", "tribute", game.home_world(seat))
     yield from _economy(turn)
@@ -148,10 +161,10 @@ def _deeds(turn: Turn) -> Ideas:
         ("explore", 0.25, Move("venture", "explore")),
         ("method", 0.5, Move("science", "method")),
         ("teach", 0.3, Move("science", "teach")),
-        ("confer", 0.3, Move("science", "confer")),
+        ("confer", 0.5, Move("science", "confer")),
         ("court", 0.3, Move("venture", "court")),
         ("opt in", 0.1, Move("character", "romance")),
-        ("pulp", 0.06, Move("pulp")),
+        ("pulp", 0.1, Move("pulp")),
         ("arrest", 0.03, Move("venture", "arrest")),
         ("challenge", 0.015, Move("venture", "challenge")),
         (

@@ -58,7 +58,6 @@ class Councils(steps.Phase):
 
 class Sitting(steps.Business):
     default: ClassVar[str] = "The votes cast so far are counted, and the council rises."
-    aside: ClassVar[bool] = False
     patience: ClassVar[float | None] = None
 
     council: str
@@ -100,6 +99,9 @@ class Sitting(steps.Business):
     def tally(self) -> tuple[int, int]:
         cast = self.ballots.values()
         return sum(n for n in cast if n > 0), -sum(n for n in cast if n < 0)
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"The {self.venue(game)} {'votes' if self.motion else 'sits'}."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         if petition := self.before_it(game):

@@ -60,7 +60,7 @@ def shoot_down(game: SevenWorlds, meteor: str, seat: str) -> None:
     zone = game.pieces[meteor].place
     units.scrap(game, meteor)
     text = f"{game.name(seat)} shoots down a meteor in {placed(game, zone)}."
-    units.report(game, text, "SW-20", zone, news=True)
+    units.report(game, text, "SW-20", game.world_in(zone) if zone in ZONES else zone, news=True)
 
 
 class Interception(Business):

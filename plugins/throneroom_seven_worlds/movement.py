@@ -142,7 +142,7 @@ class Movement(steps.OpenPhase):
         return "Warlords give their orders in secret."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
-        return "Movement: order your units and your character."
+        return "Give your units and your character their orders."
 
     def close(self, game: SevenWorlds) -> None:
         game.reveal()

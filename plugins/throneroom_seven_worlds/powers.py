@@ -218,6 +218,10 @@ class QuestionToControl(Ruling):
     seat: str
     question: str
 
+    @classmethod
+    def topic(cls) -> str:
+        return "Question to Control"
+
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.seat)} asks: {self.question}"
 

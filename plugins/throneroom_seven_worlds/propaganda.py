@@ -124,6 +124,9 @@ class Slot(Cue):
 class Podium(Slot):
     default: ClassVar[str] = "The speech starts."
 
+    def phase(self, game: SevenWorlds) -> str:
+        return f"Next to speak: {game.name(self.speaker(game))}"
+
     def headline(self, game: SevenWorlds) -> str:
         return f"Pray silence for {game.name(self.speaker(game))}."
 
@@ -269,6 +272,9 @@ class Forecast(Cue):
     """The stage shows next turn's chairs, votes and immune world."""
 
     default: ClassVar[str] = "The turn ends."
+
+    def phase(self, game: SevenWorlds) -> str:
+        return "To be continued!"
 
     def headline(self, game: SevenWorlds) -> str:
         return "To be continued!"

@@ -28,6 +28,8 @@ def test_bots_give_control_a_day_to_rehearse():
         "completes",
     ):
         assert any(news in line for line in heard), news
+    # Only a bot that is at a loss, and so moves at random, would do this.
+    assert not any("The Emperor outlaws" in line for line in heard)
 
 
 @pytest.mark.soak

@@ -39,7 +39,7 @@ def _labels(parts: Components) -> Iterator[Label]:
         top = globe.y - globe.room - 22
         yield Label(world.name, globe.x, top, 50, IVORY, halo=NIGHT, display=True, place=world.id)
     for region in (places[key] for key in parts.regions):
-        top = region.y - region.room * 0.8 - 9
+        top = region.y - region.room * 0.8 - 13
         yield Label(region.name, region.x, top, 14, "#ffffff", halo=NIGHT, place=region.id)
     middle = layout.OFFICE_LEFT + layout.OFFICE_WIDTH / 2
     yield Label("Agencies", middle, layout.OFFICE_TOP - 44, 42, BRASS, display=True)

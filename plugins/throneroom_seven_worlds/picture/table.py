@@ -96,7 +96,7 @@ def _empire(game: SevenWorlds) -> Items:
             tone=stage.FATES[p.fate] if p.fate == "accepted" else "plain",
         )
         for p in game.petitions
-        if p.fate in ("adopted", "accepted")
+        if p.fate == "accepted" or (p.fate == "adopted" and not game.visit and not game.speakers)
     ]
     return Items("The Empire", lines)
 
