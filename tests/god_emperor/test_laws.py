@@ -1,9 +1,9 @@
 import pytest
-from throneroom_god_emperor.judgements import Recompense
 
 from tests.god_emperor.realm import Realm
 from throneroom.sdk import CONTROL
 from throneroom_god_emperor import hostages, laws
+from throneroom_god_emperor.judgements import Recompense
 from throneroom_god_emperor.months import Digest
 from throneroom_god_emperor.state import IMMORTAL, POSTED
 
@@ -198,6 +198,13 @@ def test_ge_56_execution_spares_the_sovereign_and_sends_an_immortal_unless_at_co
         [2, 3, 1],
         {"chi": 1},
     )
+
+
+def test_ge_52_a_law_that_loses_its_immortal_is_gone_before_the_recruits():
+    realm = Realm().enact("propaganda", "ram").war_room()
+    realm.act("ram", "betray")
+    realm.act("ram", "recruit", "hag", 1)
+    assert realm.next_month().armies("ram") == {"hag": 3}
 
 
 def test_ge_57_disband():
