@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from throneroom.sdk import Pack, PackError, Problem, bundled_art
+from throneroom.sdk import Pack, PackError, Problem, bundled_art, listed
 from throneroom_pulp_invasion import tables
 from throneroom_pulp_invasion.vocabulary import (
     ABILITIES,
@@ -25,6 +25,9 @@ TOP_FACE = 6
 MOST_ABILITY = 15
 MOST_PRINTED = 9
 """Of Strength, Planet icons or cubes on one card."""
+MOST_SLOTS = 4
+MOST_IN_BAG = 60
+RULE_IDS = tuple(f"PI-{number}" for number in range(1, 79))
 RIDERS = ("upgrade", "understand")
 """What a die may do as well as aid."""
 RESERVED_IDS = ("bag", "captain")
@@ -53,12 +56,24 @@ class Face:
     rule: str
 
 
+def _cubes(cell: str, letters: str, most: int) -> str:
+    """Raises ValueError, in words for the pack's editor."""
+    cubes = re.sub(r"[\s,]", "", cell).upper()
+    if len(cubes) > most or not set(cubes) <= set(letters):
+        raise ValueError(f"Write up to {most} of the letters {listed(letters)}, one for each cube.")
+    return cubes
+
+
 class Components:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._problems: list[Problem] = []
         self.art = bundled_art("throneroom_assets", "pulp-invasion") | pack.art()
-        self.numbers = numbers = pack.settings(tables.Numbers)
+        numbers = pack.settings(tables.Numbers)
+        try:
+            self.bag = _cubes(numbers.bag, "CDSK", MOST_IN_BAG)
+        except ValueError as error:
+            self._problems.append(Problem("pack.toml", f"In the bag: {error}"))
         self.levels = {
             "basic": numbers.basic,
             "normal": numbers.normal,
@@ -88,6 +103,7 @@ class Components:
         self.planets = self._cards("planets.csv", tables.Planet, rounds)
         most = max(level.weapons for level in self.levels.values())
         self.weapons = self._cards("weapons.csv", tables.Weapon, most)
+        self.slots = {row.id: self._slots(row) for row in self.weapons.values()}
         for alien in [row for row in self.aliens.values() if row.holds_black][1:]:
             self._fault("aliens.csv", alien, "holds_black", "Only one Alien can hold black cubes.")
         if self._problems:
@@ -101,6 +117,8 @@ class Components:
             self._fault(file, row, "id", f"'{thing}' is already the id of {self.names[thing]}.")
         if thing in RESERVED_IDS:
             self._fault(file, row, "id", f"The game itself uses the id '{thing}'.")
+        if not re.fullmatch(r"\w[\w .'-]*", thing):
+            self._fault(file, row, "id", "Make an id of letters, digits and hyphens.")
         self.names[thing] = name
 
     def _read(
@@ -136,9 +154,18 @@ class Components:
             self._fault("captains.csv", row, "take", f"Only {len(row.dice)} dice are listed.")
         return printed
 
+    def _slots(self, row: tables.Weapon) -> str:
+        try:
+            if slots := _cubes(row.slots, "CDS", MOST_SLOTS):
+                return slots
+            raise ValueError("A weapon needs a slot.")
+        except ValueError as error:
+            self._fault("weapons.csv", row, "slots", str(error))
+            return ""
+
     def _read_faces(self) -> dict[tuple[str, int], Face]:
         file, faces = "faces.csv", dict[tuple[str, int], Face]()
-        for row in self._pack.table(file, tables.FaceRow, die=self.dice):
+        for row in self._pack.table(file, tables.FaceRow, die=self.dice, rule=RULE_IDS):
             if not 1 <= row.face <= TOP_FACE or (row.die, row.face) in faces:
                 self._fault(file, row, "face", "Each die has the faces 1 to 6, once each.")
             options = [self._read_option(row, column) for column in ("effect", "alternative")]
@@ -168,12 +195,13 @@ class Components:
         file, kind = "encounters.csv", row.kind[0].upper()
         self._check_encounter(row)
         for icon in ABILITIES if row.icon == "*" else [row.icon or ""]:
-            card, star = (row.id + icon, icon) if row.icon == "*" else (row.id, "*")
+            card, star = (row.id + icon, icon) if row.icon == "*" else (row.id, "C")
             self._name(file, row, card, row.name)
-            cubes = row.cubes.replace("*", star).replace(" ", "").upper()
-            if not re.fullmatch(f"[CDSWK]{{0,{MOST_PRINTED}}}", cubes):
-                text = f"Write up to {MOST_PRINTED} of the letters C, D, S, W and K."
-                self._fault(file, row, "cubes", text)
+            try:
+                cubes = _cubes(row.cubes.replace("*", star), "CDSWK", MOST_PRINTED)
+            except ValueError as error:
+                cubes = ""
+                self._fault(file, row, "cubes", str(error))
             read = {
                 column: self._read(file, row, column, ON_CARDS, star)
                 for column in ("text", "hand", *tables.SYMBOLS)
@@ -192,6 +220,11 @@ class Components:
             self._fault(file, row, "icon", "Only a Location can do without an icon.")
         if row.hand and row.kind not in ("agent", "event"):
             self._fault(file, row, "hand", "Only Agents and Events join the Hand.")
+        elif row.hand and row.strength is None:
+            self._fault(file, row, "hand", "A card with no Strength never joins the Hand.")
+        for column in ("cubes", "text", "hand", *tables.SYMBOLS):
+            if "*" in getattr(row, column) and row.icon != "*":
+                self._fault(file, row, column, "A * works only in a row whose icon is *.")
         if row.text and location:
             self._fault(file, row, "text", "A Location's effects go under sun, moon and star.")
         for symbol in tables.SYMBOLS:

@@ -49,6 +49,11 @@ def cheapest_price(game: PulpInvasion, asked: Challenge) -> dict[str, int]:
     return abilities.price(covered, asked.ability)
 
 
+def _can_choose_payment(game: PulpInvasion, asked: Challenge) -> bool:
+    means = abilities.means(game.abilities, asked.ability, asked.cost.total)
+    return len(means) > 1 and sum(means.values()) > asked.cost.total
+
+
 def _risk_in_words(risk: float) -> str:
     if risk == 1:
         return "This Evade is certain to lose the game."
@@ -122,6 +127,15 @@ class EngageOrEvade(Facing):
             raise refusal
         self._evade(game, ask, asked)
 
+    @action("PI-19", "Pay another way", public=True)
+    def pay(self, game: PulpInvasion, ask: Ask) -> None:
+        asked = challenge(game, game.facing)
+        if refusal := why_not_engage(game, asked):
+            raise refusal
+        if not _can_choose_payment(game, asked):
+            raise Refusal("There is only one way to pay.", "PI-19")
+        self._engage(game, ask, asked, choosing=True)
+
     @action("PI-13", "Go ahead", public=True, listed=False, weight=0.2)
     def drag(self, game: PulpInvasion, ask: Ask) -> None:
         """The same two moves, made by carrying the card."""
@@ -151,13 +165,16 @@ class EngageOrEvade(Facing):
         )
         (self._engage if way == ENGAGE else self._evade)(game, ask, asked)
 
-    def _engage(self, game: PulpInvasion, ask: Ask, asked: Challenge) -> None:
+    def _engage(
+        self, game: PulpInvasion, ask: Ask, asked: Challenge, *, choosing: bool = False
+    ) -> None:
+        """The price on the card is paid at once. Any other is shown first."""
         needed, cost, have = asked.ability, asked.cost.total, game.abilities
-        means, covered = abilities.means(have, needed, cost), abilities.cheapest(have, needed, cost)
-        if len(means) > 1 and sum(means.values()) > cost:
+        covered = abilities.cheapest(have, needed, cost)
+        if choosing or (covered.get(needed, 0) < cost and _can_choose_payment(game, asked)):
             covered = ask.bundle(
-                f"Pay {cost} {ABILITIES[needed]}. A pair of another counts as 1.",
-                means,
+                f"Pay {cost} {ABILITIES[needed]}. 2 of another Ability count as 1.",
+                abilities.means(have, needed, cost),
                 least=cost,
                 most=cost,
                 suggested=covered,

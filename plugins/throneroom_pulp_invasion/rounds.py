@@ -11,7 +11,7 @@ from throneroom_pulp_invasion.powers import Moment
 from throneroom_pulp_invasion.search import OpenSearch
 from throneroom_pulp_invasion.state import DECKS, LINE, OFFERS, PLANET, PulpInvasion
 from throneroom_pulp_invasion.windows import DieMoment, Window
-from throneroom_pulp_invasion.wording import describe
+from throneroom_pulp_invasion.wording import describe_in_force
 
 PLANETS_OFFERED = 3
 KEPT_KINDS = ("A", "E")
@@ -54,7 +54,7 @@ class PickPlanet(Window):
         planet = ask.piece(
             "Which Planet?",
             game.cards[OFFERS],
-            preview=lambda planet: describe(game.components.effects[planet]),
+            preview=lambda planet: describe_in_force(game.components.effects[planet]),
         )
         ask.place(f"{game.name(planet)}?", [PLANET], label=lambda _: "Search it this round")
         ask.commit()

@@ -222,7 +222,10 @@ class PlaceCube(Step[PulpInvasion]):
             self._put(game, homes[0])
         else:
             game.held.clear()
-            game.log("There is no use for it.", "PI-31" if self.cube == BLACK else "PI-29")
+            if self.cube == BLACK:
+                game.log("You have nothing left to lose.", "PI-31")
+            else:
+                game.log(f"{ABILITIES[self.cube]} is full, and no weapon needs it.", "PI-29")
 
     def _label(self, game: PulpInvasion, home: str) -> str:
         if home in ABILITIES:

@@ -37,7 +37,7 @@ def set_out(game: PulpInvasion) -> None:
     game.log(f"You are {game.name(game.captain)}.", "PI-2")
     for deck in DECKS[:-1]:
         game.draw(DECKS[-1], deck, len(parts.encounters) // SECTORS)
-    bag.put_in(game, parts.numbers.bag + YELLOW * level.weapons + WHITE * level.false_leads)
+    bag.put_in(game, parts.bag + YELLOW * level.weapons + WHITE * level.false_leads)
     game.draw(state.WEAPON_BOX, state.WEAPON_DECK, level.weapons)
     offer_planets(game)
     game.then(ChooseDice(), Round())

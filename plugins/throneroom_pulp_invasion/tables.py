@@ -17,7 +17,7 @@ class Level(Struct, frozen=True):
 
 
 class Numbers(Struct, frozen=True):
-    bag: Annotated[str, Meta(pattern="^[CDSK]{0,60}$")]
+    bag: str
     basic: Level
     normal: Level
     advanced: Level
@@ -34,7 +34,7 @@ class Captain(Row, frozen=True, kw_only=True):
     combat: int
     diplomacy: int
     science: int
-    dice: tuple[str, ...]
+    dice: tuple[str, ...] = ()
     take: int
 
 
@@ -64,7 +64,7 @@ class Planet(Row, frozen=True, kw_only=True):
 
 
 class Weapon(Row, frozen=True, kw_only=True):
-    slots: Annotated[str, Meta(pattern="^[CDS]{1,4}$")]
+    slots: str
     effect: str = ""
 
 

@@ -74,7 +74,7 @@ def read_effects(cell: str, verbs: Collection[str]) -> Effects:
 
 
 def _read(code: str, verbs: Collection[str]) -> Effect:
-    rest, needs = code, {}
+    rest, needs = " ".join(re.sub("[−–]", "-", code).split()), {}
     while condition := _CONDITION.search(rest):
         needs[condition[1].upper()] = int(condition[2])
         rest = rest[: condition.start()]
@@ -85,7 +85,8 @@ def _read(code: str, verbs: Collection[str]) -> Effect:
         raise ValueError(f"'{code}' is not an effect that can go here.{hint}")
     form, example = _FORMS[verb]
     if not (found := re.fullmatch(form, rest[len(word) :].strip(), re.IGNORECASE)):
-        raise ValueError(f"'{code}' cannot be read. Write it like {example}.")
+        joining = " Join effects with ';'." * ("," in code)
+        raise ValueError(f"'{code}' cannot be read. Write it like {example}.{joining}")
     amount = (found.groupdict().get("amount") or "0").replace(" ", "")
     subject = found.groupdict().get("subject") or ""
     if verb not in ("note", "borrow"):

@@ -3,7 +3,7 @@
 from throneroom.sdk import EVERYONE, NOBODY, Ask, Step, action
 from throneroom_pulp_invasion.state import FOUND, WEAPON_DECK, PulpInvasion
 from throneroom_pulp_invasion.vocabulary import YELLOW
-from throneroom_pulp_invasion.wording import cubes_in_words, describe
+from throneroom_pulp_invasion.wording import cubes_in_words, describe_in_force
 
 
 def rack(game: PulpInvasion, weapon: str) -> str:
@@ -14,7 +14,7 @@ def rack(game: PulpInvasion, weapon: str) -> str:
 def open_slots(game: PulpInvasion, weapon: str) -> list[str]:
     if weapon in game.understood:
         return []
-    slots = game.components.weapons[weapon].slots
+    slots = game.components.slots[weapon]
     for cube, count in game.stocks.of(weapon).items():
         slots = slots.replace(cube, "", count)
     return list(slots)
@@ -25,7 +25,7 @@ def not_understood(game: PulpInvasion) -> list[str]:
 
 
 def effect_of(game: PulpInvasion, weapon: str) -> str:
-    return describe(game.components.effects[weapon])
+    return describe_in_force(game.components.effects[weapon])
 
 
 def find(game: PulpInvasion, weapon: str) -> None:
@@ -62,7 +62,7 @@ class ChooseWeapon(Step[PulpInvasion]):
     @action("PI-72", "Take a weapon", public=True, main=True)
     def take_weapon(self, game: PulpInvasion, ask: Ask) -> None:
         def preview(weapon: str) -> str:
-            slots = cubes_in_words(game.components.weapons[weapon].slots)
+            slots = cubes_in_words(game.components.slots[weapon])
             return f"{effect_of(game, weapon)} Needs {slots}.".strip()
 
         weapon = ask.card("Take which weapon?", game.cards[WEAPON_DECK], preview=preview)

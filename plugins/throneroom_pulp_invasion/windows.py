@@ -11,6 +11,7 @@ from throneroom_pulp_invasion.vocabulary import INSTANT, Effect
 from throneroom_pulp_invasion.wording import capital, describe, describe_option
 
 DIE_SPENT = "You have used a die this round."
+TURN_DOWN = "A used die turns down. To which face?"
 
 
 def face_id(die: str, face: int) -> str:
@@ -110,7 +111,7 @@ class DieMoment(Step[PulpInvasion]):
         effects = [first, *(rider for rider in riders if powers.has_target(game, rider))]
         deeds = [POWERS[e.verb].aim(Use(game, die, e, face.rule), ask) for e in effects]
         lower = ask.one(
-            "Then turn the die to which face?",
+            TURN_DOWN,
             range(shown - 1, 0, -1) or [1],
             label=lambda lower: f"Turn it to {lower}" if lower < shown else "It stays on 1",
             preview=lambda lower: face_in_words(game, die, lower),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from throneroom.sdk import counted, listed
-from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, KINDS, SET_STRENGTH, Effect
+from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, INSTANT, KINDS, SET_STRENGTH, Effect
 
 _AFTER = {
     "G": "after Engaging Guardforce with a Planet icon",
@@ -42,6 +42,16 @@ def points_in_words(points: Mapping[str, int]) -> str:
 def describe(effects: Iterable[Effect]) -> str:
     """As sentences, for a card."""
     return " ".join(capital(phrase(effect)).rstrip(".") + "." for effect in effects)
+
+
+def describe_in_force(effects: Iterable[Effect]) -> str:
+    """For an Alien, Location, Planet or weapon, whose instants wait for the Search (PI-25)."""
+    return " ".join(
+        f"At the Search, {phrase(effect)}."
+        if effect.verb in INSTANT and effect.verb != "note"
+        else describe([effect])
+        for effect in effects
+    )
 
 
 def describe_option(effects: Iterable[Effect], names: Mapping[str, str]) -> str:

@@ -118,23 +118,30 @@ def test_pi_18_aid_cuts_the_cost_and_not_the_strength():
     [({"D": 2}, (10, 6, 8)), ({"D": 1, "S": 1}, (10, 7, 6)), ({"C": 2}, (6, 8, 8))],
 )
 def test_pi_19_a_point_is_one_of_the_ability_or_two_of_another(points, left):
-    assert meeting().do("engage", points).abilities == left
-    assert meeting().do("drag", "G3C", "engage", points).abilities == left
+    assert meeting().do("pay", points).abilities == left
+
+
+def test_the_price_on_the_card_is_paid_at_once_and_any_other_is_shown_first():
+    assert meeting().do("engage").abilities == (10, 6, 8)
+    assert meeting().do("drag", "G3C", "engage").abilities == (10, 6, 8)
+    for abilities in ((4, 1, 7), (0, 2, 7)):
+        assert meeting(abilities=abilities).options(ME, "engage").suggested == {"D": 1, "S": 1}
+    assert not meeting(abilities=(1, 5, 1)).can("pay")
 
 
 def test_pi_19_the_payment_is_exact_and_odd_points_buy_nothing():
-    assert meeting().refusal(ME, "engage", {"D": 1})
-    assert meeting().refusal(ME, "engage", {"D": 2, "C": 1})
+    assert meeting().refusal(ME, "pay", {"D": 1})
+    assert meeting().refusal(ME, "pay", {"D": 2, "C": 1})
     assert not meeting("G1C G2D", abilities=(1, 0, 1)).can("engage")
 
 
 def test_the_cheapest_payment_that_survives_is_preselected():
-    assert meeting().options(ME, "engage").suggested == {"D": 2}
-    assert meeting(abilities=(4, 1, 7)).options(ME, "engage").suggested == {"D": 1, "S": 1}
+    assert meeting().options(ME, "pay").suggested == {"D": 2}
+    assert meeting(abilities=(4, 1, 7)).options(ME, "pay").suggested == {"D": 1, "S": 1}
     table = meeting(abilities=(0, 2, 7))
-    assert table.options(ME, "engage").suggested == {"D": 1, "S": 1}
-    assert not table.options(ME, "engage", {"D": 1, "S": 1}).warning
-    assert "you lose" in table.options(ME, "engage", {"D": 2}).warning
+    assert table.options(ME, "pay").suggested == {"D": 1, "S": 1}
+    assert not table.options(ME, "pay", {"D": 1, "S": 1}).warning
+    assert "you lose" in table.options(ME, "pay", {"D": 2}).warning
 
 
 def test_a_risky_evade_warns_with_its_odds():

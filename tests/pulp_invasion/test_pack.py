@@ -3,12 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.pulp_invasion.cosmos import FILES, edited, meeting
+from tests.pulp_invasion.cosmos import FILES, ME, edited, meeting
+from throneroom.engine.hints import hint
 from throneroom.sdk import PackError
 from throneroom.testing import check_conformance
 from throneroom_pulp_invasion import BOX
 from throneroom_pulp_invasion.components import Components
 from throneroom_pulp_invasion.picture.faces import card_faces
+from throneroom_pulp_invasion.picture.scenery import paint_scenery
 from throneroom_pulp_invasion.vocabulary import ON_CARDS, Effect, read_effects
 
 
@@ -57,7 +59,12 @@ def test_effects_are_read_however_they_are_spaced_or_cased():
         ("captains", "marsh", "dice", "WS XX", 2, "unknown"),
         ("captains", "marsh", "combat", "0", 2, "from 1 to 15"),
         ("aliens", "thrax", "holds_black", "yes", 5, "Only one"),
-        ("weapons", "SW1", "slots", "CK", 2, "form"),
+        ("weapons", "SW1", "slots", "CK", 2, "letters C, D and S"),
+        ("weapons", "SW1", "slots", ",", 2, "needs a slot"),
+        ("faces", "WS1", "rule", "PI-999", 2, "unknown"),
+        ("planets", "P2", "id", "?", 3, "letters, digits"),
+        ("planets", "P2", "effect", "draw+1, aid 1", 3, "Join effects with ';'"),
+        ("encounters", "E2", "hand", "draw+1", 15, "no Strength"),
         ("faces", "WS1", "effect", "borrow XX", 2, "dice.csv"),
         ("faces", "WS1", "effect", "aid 1; choose", 2, "two things"),
         ("faces", "WS1", "effect", ";", 2, "needs an effect"),
@@ -81,6 +88,26 @@ def test_an_owners_card_plays_as_written():
     table = meeting(box=box, bag="Y")
     assert (table.asked().cost.total, table.bag) == (4, "YWK")
     assert not card_faces(table.game.components)["G3C"].stand_in
+
+
+def test_cubes_and_signs_are_read_as_people_type_them():
+    box = edited(weapons={"SW1": {"slots": "c, d", "effect": "draw–1; str  −2"}})
+    parts = Components(box.open_pack())
+    assert parts.slots["SW1"] == "CD"
+    assert parts.effects["SW1"] == (Effect("draw", -1), Effect("str", -2))
+
+
+def test_a_star_in_a_row_that_makes_one_card_is_explained():
+    [problem, _] = problems(encounters={"G1": {"icon": "C"}})
+    assert (problem.row, problem.column) == (2, "cubes") and "icon is *" in problem.text
+
+
+def test_numbers_for_ids_and_outsize_faces_are_played_and_drawn():
+    weapons = {f"SW{n}": {"id": str(n + 2)} for n in range(1, 9)}
+    box = edited(weapons=weapons, faces={"IA1": {"effect": "draw-11"}})
+    assert paint_scenery(Components(box.open_pack())).art["face-IA-1"]
+    table = meeting("G9D G1C", box=box, dice={"WS": 6})
+    assert hint(table._match, table._match.outlook(), ME).endswith("Turn it to 5")
 
 
 def test_a_pack_that_uses_the_rest_of_the_vocabulary_conforms():

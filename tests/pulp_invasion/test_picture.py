@@ -41,7 +41,7 @@ def test_hints_read_as_advice():
     def advice(table):
         return hint(table._match, table._match.outlook(), ME)
 
-    assert advice(meeting("G7C G1D")) == "Engage: 3 Diplomacy"
+    assert advice(meeting("G7C G1D")) == "Engage"
     assert advice(meeting("G9D G1C", dice={"WS": 6})) == (
         "Use a die: Weapons Specialist → Combat costs 3 less → Turn it to 5"
     )

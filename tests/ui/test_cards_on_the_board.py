@@ -100,9 +100,23 @@ def table(lay, sit):
     return table
 
 
-def test_a_card_is_dragged_to_engage_with_the_cheapest_payment_ready(table):
+def test_a_card_is_dragged_to_engage(table):
     laid, you = table(MeetTheLine(), line="G3C G1D")
     you.drag("G3C", "engage")
+    assert laid.game.abilities == {"C": 6, "D": 4, "S": 6}
+
+
+def test_a_place_that_looks_like_a_button_is_one(table):
+    laid, you = table(MeetTheLine(), line="G3C G1D")
+    you.click("bag")
+    assert laid.game.outcomes == {}
+    you.click("engage")
+    assert laid.game.outcomes == {"G3C": "engaged"}
+
+
+def test_another_payment_starts_from_the_cheapest(table):
+    laid, you = table(MeetTheLine(), line="G3C G1D")
+    you.press("Pay another way")
     assert you.find("Diplomacy").value() == 2
     you.press("Done")
     assert laid.game.abilities == {"C": 6, "D": 4, "S": 6}

@@ -10,7 +10,7 @@ from throneroom_pulp_invasion.powers import Moment
 from throneroom_pulp_invasion.state import FOUND, LINE, PulpInvasion
 from throneroom_pulp_invasion.sums import challenge
 from throneroom_pulp_invasion.vocabulary import Effect
-from throneroom_pulp_invasion.windows import usable_options
+from throneroom_pulp_invasion.windows import TURN_DOWN, usable_options
 
 USUAL_WORTH = {
     "borrow": 1.0,
@@ -111,13 +111,13 @@ def _aim(game: PulpInvasion, die: str, verb: str, choice: Choice) -> Answer:
     ids = [option.id for option in choice.legal]
     if choice.kind == "several":
         return sorted(ids, key=lambda cube: -judgement.CUBE_REMOVED.get(cube, 0))[: choice.least]
+    if choice.question == TURN_DOWN:
+        return max(ids, key=lambda face: _prospects(game, die, int(face)))
     if ids[0] in game.dice:
         return min(ids, key=lambda d: _prospects(game, d, game.dice[d]))
     if ids[0] in game.components.dice:
         faces = range(1, TOP_FACE + 1)
         return max(ids, key=lambda d: sum(_prospects(game, d, face) for face in faces))
-    if ids[0] in game.components.weapons:
-        if verb == "trade":
-            return min(ids, key=lambda w: (not _is_untouched(game, w), weapon_worth(game, w)))
-        return max(ids, key=lambda weapon: weapon_worth(game, weapon))
-    return max(ids, key=lambda face: _prospects(game, die, int(face)))
+    if verb == "trade":
+        return min(ids, key=lambda w: (not _is_untouched(game, w), weapon_worth(game, w)))
+    return max(ids, key=lambda weapon: weapon_worth(game, weapon))

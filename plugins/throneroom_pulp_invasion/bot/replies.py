@@ -1,7 +1,7 @@
 """The bot's answer at each step. It remembers nothing, so it can advise at any prompt."""
 
 from throneroom.sdk import Decision, Move
-from throneroom_pulp_invasion import search, weapons
+from throneroom_pulp_invasion import abilities, search, weapons
 from throneroom_pulp_invasion.bot import dice, judgement
 from throneroom_pulp_invasion.components import LINE_LENGTH
 from throneroom_pulp_invasion.encounters import EngageOrEvade, why_not_engage, why_not_evade
@@ -65,9 +65,11 @@ def _engage_or_evade(decision: Decision[PulpInvasion]) -> Move:
         and judgement.evading(game, asked) > judgement.engaging(game, asked)
     ):
         return Move("evade", judgement.best_fee(game, asked))
-    if decision.options(Move("engage")).kind == "confirm":
-        return Move("engage")
-    return Move("engage", judgement.best_payment(game, asked)[1])
+    covered = judgement.best_payment(game, asked)[1]
+    if decision.options(Move("engage")).kind != "confirm":
+        return Move("engage", covered)
+    usual = covered == abilities.cheapest(game.abilities, asked.ability, asked.cost.total)
+    return Move("engage") if usual else Move("pay", covered)
 
 
 def _card_to_play(game: PulpInvasion, moment: Moment) -> str:
@@ -95,7 +97,7 @@ def _liking(game: PulpInvasion, card: str) -> float:
 
 
 def _per_slot(game: PulpInvasion, weapon: str) -> float:
-    return dice.weapon_worth(game, weapon) / len(game.components.weapons[weapon].slots)
+    return dice.weapon_worth(game, weapon) / len(game.components.slots[weapon])
 
 
 def _home(game: PulpInvasion, cube: str, home: str) -> float:

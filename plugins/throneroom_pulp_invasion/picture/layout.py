@@ -47,8 +47,8 @@ def _places() -> list[Place]:
         _card(PLANET, "This round's Planet", 410, TOP_ROW, SMALL_CARD),
         _card(LOCATION, "The Location", 527, TOP_ROW, SMALL_CARD),
         _box(OFFERS, "Planets on offer", "card", 707, TOP_ROW, 223, SMALL_CARD + 4),
-        _box(ENGAGE, "Engage", "choice", 88, 237, 156, 108),
-        _box(EVADE, "Evade", "choice", 88, 349, 156, 100),
+        _box(ENGAGE, "Engage", "button", 88, 237, 156, 108),
+        _box(EVADE, "Evade", "button", 88, 349, 156, 100),
         _box(BAG, "The bag", "cubes", 932, 200, 196, 240),
         _box(TRAY, "Cubes drawn", "cubes", 932, 368, 196, 60),
         # At the right, because questions open over the bottom left corner.

@@ -89,7 +89,7 @@ def _disc(colour: str) -> str:
 def _digit(digit: int, x: float, y: float, scale: float, colour: str) -> str:
     return (
         f'<path transform="translate({x - 5 * scale} {y - 8 * scale}) scale({scale})" '
-        f'd="{_DIGITS[min(digit, 9)]}" fill="none" stroke="{colour}" stroke-width="3" '
+        f'd="{_DIGITS[digit]}" fill="none" stroke="{colour}" stroke-width="3" '
         'stroke-linecap="round" stroke-linejoin="round"/>'
     )
 
@@ -111,7 +111,7 @@ def _face(art: dict[str, str], effect: Effect, number: int) -> str:
     name = _VERB_GLYPHS.get(effect.verb, "cube")
     if effect.verb == "aid":
         name = GLYPHS.get(effect.subject, name)
-    amount = _digit(effect.amount, 80, 38, 3.4, "currentColor") if effect.amount else ""
+    amount = _digit(effect.amount, 80, 38, 3.4, "currentColor") if 0 < effect.amount <= 9 else ""
     pips = (
         f'<circle cx="{50 + (pip - (number - 1) / 2) * 17}" cy="91" r="7" fill="currentColor"/>'
         for pip in range(number)

@@ -15,7 +15,7 @@ from throneroom.sdk import (
 )
 from throneroom_pulp_invasion import bag, state
 from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
-from throneroom_pulp_invasion.encounters import EngageOrEvade, evade_risk, why_not_engage
+from throneroom_pulp_invasion.encounters import EngageOrEvade, evade_risk, why_not_engage, why_not_evade
 from throneroom_pulp_invasion.setup import ChooseDice
 from throneroom_pulp_invasion.state import PulpInvasion
 from throneroom_pulp_invasion.sums import (
@@ -28,7 +28,7 @@ from throneroom_pulp_invasion.sums import (
 )
 from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS
 from throneroom_pulp_invasion.windows import DIE_SPENT, face_id, face_in_words, in_hand
-from throneroom_pulp_invasion.wording import describe, signed
+from throneroom_pulp_invasion.wording import describe_in_force, signed
 
 UNLIT = "#3b4252"
 
@@ -46,9 +46,11 @@ def seat_card(game: PulpInvasion) -> SeatCard:
 def facts(game: PulpInvasion) -> list[AnyBlock]:
     found, level = len(game.cards[state.FOUND]), game.options["difficulty"].title()
     symbol = game.components.aliens[game.alien].symbol
+    sector = f"Sector {game.sector + 1} of {SECTORS}: {game.name(game.alien)}"
+    left = counted(len(game.cards[state.DECKS[game.sector]]), "card")
     standing = [
         Item(f"{found} of {game.level.weapons} weapons found ({level})", "cube-Y"),
-        Item(f"Sector {game.sector + 1} of {SECTORS}: {game.name(game.alien)}", f"symbol-{symbol}"),
+        Item(f"{sector}, {left} left", f"symbol-{symbol}"),
     ]
     if game.quietus:
         standing.append(Item(f"{game.name(game.quietus)} holds {game.threat}", "cube-K"))
@@ -69,9 +71,9 @@ def search_odds(game: PulpInvasion) -> tuple[int, float]:
 def working(game: PulpInvasion, card: str, asked: Challenge) -> list[str]:
     """A card's Ability, Strength and cost, each with its sources."""
     read = icon_read_by(game, card)
-    whose = "by its own icon" if read == card else f"from {game.name(read)}"
+    whose = "by its own icon" if read == card else f"by {game.name(read)}'s icon"
     lines = [
-        f"{ABILITIES[asked.ability]}, {whose}",
+        f"Needs {ABILITIES[asked.ability]}, {whose}",
         f"Strength {_itemised(game, asked.strength, 'printed')}",
     ]
     if asked.cost.changes:
@@ -82,7 +84,7 @@ def working(game: PulpInvasion, card: str, asked: Challenge) -> list[str]:
 def other_symbols(game: PulpInvasion, location: str, symbol: str) -> str:
     effects = game.card(location).by_symbol
     others = (
-        f"{s.title()}: {describe(e) or 'No effect.'}" for s, e in effects.items() if s != symbol
+        f"{s.title()}: {describe_in_force(e) or 'No effect.'}" for s, e in effects.items() if s != symbol
     )
     return "\n".join(["Under the other symbols", *others])
 
@@ -103,9 +105,11 @@ def _choice(game: PulpInvasion) -> Items:
     ]
     if card.planets and not why_not_engage(game, asked):
         odds = bag.percent(bag.chance_of_yellow(game.bag, draws_to_come(game) + card.planets))
-        items.append(Item(f"Engage: +{counted(card.planets, 'draw')}, for {odds} of a yellow"))
+        items.append(Item(f"Engage: +{counted(card.planets, 'draw')} ({odds} for a weapon)"))
+    if barred := why_not_evade(game, asked):
+        return Items(card.name, [*items, Item(barred.text, tone="faint", rule=barred.rule)])
     risk = evade_risk(game, asked)
-    text = f"Evade: pay 1, draw {_itemised(game, asked.evade, 'usually')}"
+    text = f"Evade: pay 1, then lose up to {_itemised(game, asked.evade, 'usually')}"
     items.append(Item(text, rule="PI-22"))
     if risk:
         items.append(Item(f"{bag.percent(risk)} that Evading loses the game", tone="bad"))
@@ -118,7 +122,7 @@ def _search(game: PulpInvasion) -> Items:
     if game.draws_left is None:
         items.append(Item(f"Draws {_itemised(game, search_draws(game), 'icons')}", rule="PI-26"))
     if draws:
-        text = f"{bag.percent(chance)} for a yellow in {counted(draws, 'draw')}"
+        text = f"{bag.percent(chance)} for a weapon in {counted(draws, 'draw')}"
         items.append(Item(text, "cube-Y", rule="PI-28"))
     if game.set_aside:
         items.append(Item(f"{counted(game.set_aside, 'false lead')} set aside", "cube-W"))
@@ -157,5 +161,5 @@ def _die(game: PulpInvasion, die: str) -> Dice:
     ]
     if showing is None:
         return Dice(game.name(die), faces, note="Point at a face to read it")
-    title = f"{game.name(die)} on {showing}" + " · resting" * game.die_used
+    title = f"{game.name(die)} on {showing}" + " · next round" * game.die_used
     return Dice(title, faces, game.throws.get(die, 0), face_in_words(game, die, showing))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from throneroom.sdk import Shade, Stroke, Token, View, counted
+from throneroom.sdk import Shade, Stroke, Token, View, counted, listed
 from throneroom_pulp_invasion import bag, state, weapons
 from throneroom_pulp_invasion.abilities import track
 from throneroom_pulp_invasion.components import LINE_LENGTH
@@ -57,12 +57,13 @@ def _aliens(game: PulpInvasion) -> Tokens:
         token = _face(alien, deck, layout.SMALL_CARD)
         token.badges = (f"symbol-{game.components.aliens[alien].symbol}",)
         token.faded = index < game.passed
-        token.tag = "Passed" if token.faded else counted(len(game.cards[deck]), "card")
+        token.tag = "Passed" * token.faded
+        token.tip = f"Sector {index + 1}: {counted(len(game.cards[deck]), 'card')} to come"
         yield alien, token
         if alien == game.quietus:
-            cubes = Token("cube-K", deck, 28, offset=(33, -30), count=game.threat, layer=1)
+            cubes = Token("cube-K", deck, 28, offset=(33, -32), count=game.threat, layer=1)
             cubes.tip = f"{game.name(alien)} holds {counted(game.threat, 'black cube')}"
-            yield "threat", cubes
+            yield f"{alien}/cubes", cubes
 
 
 def _planets(game: PulpInvasion) -> Tokens:
@@ -76,6 +77,9 @@ def _planets(game: PulpInvasion) -> Tokens:
             token = _face(planet, state.OFFERS, layout.SMALL_CARD)
             token.offset = ((index - (len(offers) - 1) / 2) * 113, 0)
             yield planet, token
+    if picking and not game.result:
+        for row, words in enumerate(("Drag a", "Planet", "here")):
+            yield f"drop-{row}", _words(words, state.PLANET, 0, 20 * (row - 1), 16, PAPER)
     for planet in game.cards[state.PLANET]:
         yield planet, _face(planet, state.PLANET, layout.SMALL_CARD)
     symbol = game.components.aliens[game.alien].symbol
@@ -137,7 +141,7 @@ def _bag(game: PulpInvasion) -> Tokens:
     yield "bag-size", _words(counted(size, "cube"), BAG, 0, -77, 15, INK)
     draws, chance = panels.search_odds(game)
     if draws:
-        yield "bag-draws", _words(f"Yellow in {counted(draws, 'draw')}:", BAG, 0, 88, 14, INK)
+        yield "bag-draws", _words(f"A weapon in {counted(draws, 'draw')}:", BAG, 0, 88, 14, INK)
         yield "bag-odds", _words(bag.percent(chance), BAG, 0, 106, 20, "#8f1f17")
 
 
@@ -156,7 +160,10 @@ def _drawn(game: PulpInvasion) -> Tokens:
 
 
 def _captain(game: PulpInvasion) -> Tokens:
-    yield game.captain, _face(game.captain, layout.CAPTAIN, layout.LOW_CARD)
+    card = _face(game.captain, layout.CAPTAIN, layout.LOW_CARD)
+    dice = listed(map(game.name, game.components.captains[game.captain].dice)) or "none"
+    card.tip = f"{points_in_words(game.printed)}\nDice: {dice}"
+    yield game.captain, card
     most = longest_track(game.components)
     for ability, value in game.abilities.items():
         place, printed = track(ability), game.printed[ability]

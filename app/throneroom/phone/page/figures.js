@@ -102,7 +102,8 @@ const image = (href, x, y, side) =>
 
 // A card's measures, as in the window's card_faces.py.
 const CARD = { width: 300, height: 400, edge: 10, band: 62, foot: 32, ribbon: 50 };
-const PICTURE = { least: 112, most: 286 };
+const PICTURE = { least: 76, marked: 112, most: 286 };
+const LEADING = 1.07;
 const PAPER = "#f6ecd0";
 const pen = document.createElement("canvas").getContext("2d");
 
@@ -115,16 +116,18 @@ function widthOf(words, size, weight = 400) {
 
 /** As large as fits. What is too long even then is cut, and a tap tells it all. @param {string} words @param {number} width @param {number} height */
 function paragraph(words, width, height) {
-  for (let size = 36; ; size -= 2) {
+  for (let size = 38; ; size -= 2) {
     /** @type {string[]} */
     const lines = [];
-    for (const word of words.split(" ").filter(Boolean)) {
-      if (lines.length && widthOf(`${lines.at(-1)} ${word}`, size) <= width)
+    for (const word of words.split(/ (?![+−]\d)/).filter(Boolean)) {
+      const last = lines.at(-1);
+      if (last && !last.endsWith(".") && widthOf(`${last} ${word}`, size) <= width)
         lines[lines.length - 1] += ` ${word}`;
       else lines.push(word);
     }
-    const most = Math.floor(height / (size * 1.2));
-    if (lines.length <= most) return { lines, size };
+    const most = Math.floor(height / (size * LEADING));
+    const narrow = size <= 20 || lines.every((line) => widthOf(line, size) <= width);
+    if (lines.length <= most && narrow) return { lines, size };
     if (size <= 20) return { lines: [...lines.slice(0, most - 1), `${lines[most - 1]}…`], size };
   }
 }
@@ -147,13 +150,14 @@ function printing(art, token, face) {
   const { colour = "#6b5b45" } = face;
   const { badges = [], tag, colour: ribbonColour = OUTLINE } = token;
   const [top, ribbon] = [edge + band, tag ? CARD.ribbon : 0];
-  const room = height - foot - top - PICTURE.least - ribbon - 8;
+  const least = token.text || badges.length > 1 ? PICTURE.marked : PICTURE.least;
+  const room = height - foot - top - least - ribbon - 14;
   const { lines, size } = paragraph(face.text ?? "", width - 2 * edge, room);
-  const bottom = Math.min(top + PICTURE.most, height - foot - lines.length * size * 1.2 - 8);
+  const bottom = Math.min(top + PICTURE.most, height - foot - lines.length * size * LEADING - 14);
   const high = bottom - top - ribbon;
   const side = Math.min(high - 8, 200);
   const small = Math.min(70, (high - 6) / (badges.length || 1));
-  const first = (bottom + height - foot - (lines.length - 1) * size * 1.2) / 2;
+  const first = (bottom + height - foot - (lines.length - 1) * size * LEADING) / 2;
   const kind = [face.kind, face.stand_in && "stand-in"].filter(Boolean).join(" · ");
   const medal = { cx: width - edge - 45, cy: top + 46, r: 42, fill: PAPER, stroke: OUTLINE };
   return [
@@ -166,8 +170,8 @@ function printing(art, token, face) {
     ...badges.map((badge, n) => image(art.url(badge), edge + 3, top + 3 + n * small, small)),
     tag && strip(top + high, ribbon, ribbonColour),
     tag && cardLine(tag, top + high + ribbon / 2, 35, inkOn(ribbonColour)),
-    ...lines.map((line, n) => cardLine(line, first + n * size * 1.2, size, OUTLINE, 400)),
-    cardLine(kind, height - foot / 2 - 4, 24, "#6d604c", 400),
+    ...lines.map((line, n) => cardLine(line, first + n * size * LEADING, size, OUTLINE, 400)),
+    cardLine(kind, height - foot / 2 - 4, 28, "#574b39", 400),
   ];
 }
 

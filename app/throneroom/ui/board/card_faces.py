@@ -1,6 +1,7 @@
 """A card lying face up on the board. The phone's `figures.js` draws the same card."""
 
 import math
+import re
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
@@ -14,12 +15,14 @@ HEIGHT = 400
 WIDTH = HEIGHT * CARD_SHAPE
 """It is drawn at this size, and the painter scales it."""
 EDGE, BAND, FOOT, RIBBON = 10, 62, 32, 50
-LEAST_PICTURE, MOST_PICTURE = 112, 236
-TEXT_SIZES = range(36, 19, -2)
-PAPER, INK, FAINT = "#f6ecd0", "#1c1610", "#6d604c"
+LEAST_PICTURE, MOST_PICTURE = 76, 236
+MARKED_PICTURE = 112
+"""The least that has room for a number or a column of badges."""
+TEXT_SIZES = range(38, 19, -2)
+LEADING = 1.07
+PAPER, INK, FAINT = "#f6ecd0", "#1c1610", "#574b39"
 
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
-_WRAPPED = _MIDDLE | Qt.TextFlag.TextWordWrap
 
 
 def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token) -> None:
@@ -33,9 +36,11 @@ def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token)
         _burst(painter, inner, QColor(theme.EDGE))
         return
     top, colour = EDGE + BAND, QColor(face.colour)
-    least = LEAST_PICTURE + RIBBON * bool(token.tag)
-    words, size, high = _fitted(face.text, inner.width(), HEIGHT - FOOT - top - least - 8)
-    bottom = min(top + MOST_PICTURE + RIBBON, HEIGHT - FOOT - high - 8)
+    marked = token.text or len(token.badges) > 1
+    least = (MARKED_PICTURE if marked else LEAST_PICTURE) + RIBBON * bool(token.tag)
+    lines, size = _fitted(face.text, inner.width(), HEIGHT - FOOT - top - least - 14)
+    high = len(lines) * size * LEADING
+    bottom = min(top + MOST_PICTURE + RIBBON, HEIGHT - FOOT - high - 14)
 
     painter.fillRect(QRectF(EDGE, EDGE, inner.width(), BAND), colour)
     _line(painter, QRectF(EDGE, EDGE, inner.width(), BAND), face.title, 44, ink_on(face.colour))
@@ -47,9 +52,12 @@ def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token)
         _line(painter, ribbon, token.tag, 35, ink_on(fill))
     painter.setPen(QColor(INK))
     painter.setFont(theme.font(size))
-    painter.drawText(QRectF(EDGE, bottom, inner.width(), HEIGHT - FOOT - bottom), _WRAPPED, words)
+    row = QRectF(EDGE, (bottom + HEIGHT - FOOT - high) / 2 - 2, inner.width(), size * LEADING)
+    for line in lines:
+        painter.drawText(row, _MIDDLE | Qt.TextFlag.TextDontClip, line)
+        row.translate(0, row.height())
     foot = " · ".join(filter(None, [face.kind, "stand-in" if face.stand_in else ""]))
-    _line(painter, QRectF(EDGE, HEIGHT - FOOT - 4, inner.width(), FOOT), foot, 24, FAINT, False)
+    _line(painter, QRectF(EDGE, HEIGHT - FOOT - 4, inner.width(), FOOT), foot, 28, FAINT, False)
 
 
 def _picture(painter: QPainter, art: Art, face: CardFace, token: Token, area: QRectF) -> None:
@@ -97,14 +105,25 @@ def _line(
     painter.drawText(area, _MIDDLE, shown)
 
 
-def _fitted(text: str, width: float, height: float) -> tuple[str, int, float]:
-    """The words, their size and their height. What is too long is cut; the hover card has all."""
+def _fitted(text: str, width: float, height: float) -> tuple[list[str], int]:
+    """The lines and their size. What is too long is cut; the hover card has it all."""
+    for size in TEXT_SIZES:
+        metrics = QFontMetricsF(theme.font(size))
+        lines, most = _wrapped(text, metrics, width), int(height / (size * LEADING))
+        if len(lines) <= most and all(metrics.horizontalAdvance(line) <= width for line in lines):
+            return lines, size
+    if len(lines) > most:
+        lines = [*lines[: most - 1], lines[most - 1] + "…"]
+    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines], size
 
-    def measure(size: int) -> float:
-        room = QRectF(0, 0, width, height)
-        return QFontMetricsF(theme.font(size)).boundingRect(room, _WRAPPED, text).height()
 
-    size = next((size for size in TEXT_SIZES if measure(size) <= height), TEXT_SIZES[-1])
-    while " " in text and measure(size) > height:
-        text = text.rpartition(" ")[0] + "…"
-    return text, size, min(height, measure(size)) if text else 0
+def _wrapped(text: str, metrics: QFontMetricsF, width: float) -> list[str]:
+    """Each sentence starts a line, and a signed number stays with the word before it."""
+    lines: list[str] = []
+    for word in filter(None, re.split(r" (?![+−]\d)", text)):
+        longer = f"{lines[-1]} {word}" if lines and not lines[-1].endswith(".") else ""
+        if longer and metrics.horizontalAdvance(longer) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines

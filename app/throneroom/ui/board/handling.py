@@ -24,6 +24,8 @@ DRAG_PIXELS = 5
 LONG_PRESS_MILLISECONDS = 600
 ZOOM_STEP = 1.25
 PAN_STEP = 80
+BUTTON = "button"
+"""A kind of place."""
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
@@ -179,10 +181,19 @@ class BoardHandling(QObject):
             composer.cancel()
         elif token and (wanted or composer.active or not composer.picks("place", place)):
             composer.lift("piece", token, place)
+        elif piece := self._pressed_for(place):
+            composer.lift("piece", piece)
+            composer.touch("place", place, place, drop=True)
         elif place:
             composer.touch("place", place, place)
         else:
             composer.cancel()
+
+    def _pressed_for(self, place: str) -> str:
+        """A place that looks like a button works as one, for the only piece that can move."""
+        movable = list(self._canvas.scene.movable)
+        is_button = place and self._canvas.places.all[place].kind == BUTTON
+        return movable[0] if is_button and len(movable) == 1 else ""
 
     def _target_at(self, position: QPointF) -> str:
         """The place there. A token that overhangs its own place still counts as in it."""
@@ -196,7 +207,8 @@ class BoardHandling(QObject):
         place = self._target_at(position)
         movable = canvas.scene.movable.intersection(canvas.tokens_at(position))
         canvas.point_at(place if place in canvas.scene.lit else "")
-        if self._composer.picks("place", place) and (self._composer.drafts or not movable):
+        picked = self._composer.picks("place", place) and (self._composer.drafts or not movable)
+        if picked or self._pressed_for(place):
             canvas.setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             canvas.setCursor(
