@@ -1,5 +1,37 @@
-"""`python -m throneroom`."""
+"""The program's way in. The usual ways pass the command line's parser by, as it is slow to load."""
 
-from throneroom.cli import main
+import sys
+from pathlib import Path
 
-main()
+from throneroom import folders
+
+
+def main() -> None:
+    try:
+        _dispatch(sys.argv[1:])
+    except Exception as error:
+        from throneroom.sdk import PackError, Refusal
+        from throneroom.table.journal import SaveError
+
+        if isinstance(error, Refusal | PackError | SaveError | OSError):
+            sys.exit(str(error))
+        sys.exit(f"Throneroom failed: {error!r}. {folders.write_report()}")
+
+
+def _dispatch(words: list[str]) -> None:
+    if words == ["serve-window"]:
+        from throneroom.serve import serve_for_window
+
+        serve_for_window()
+    elif not words or (len(words) == 1 and words[0].endswith(folders.SAVE_SUFFIX)):
+        from throneroom.ui.application import run
+
+        run(save=str(Path(words[0]).absolute()) if words else "")
+    else:
+        from throneroom.cli import app
+
+        app(prog_name="throneroom")
+
+
+if __name__ == "__main__":
+    main()

@@ -43,7 +43,11 @@ class HostProcess:
         program = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-m", "throneroom"])
         pipe = subprocess.PIPE
         self.process = child = subprocess.Popen(
-            [*program, "serve-window"], stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+            [*program, "serve-window"],
+            stdin=pipe,
+            stdout=pipe,
+            stderr=subprocess.STDOUT,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         assert child.stdin and child.stdout
         new, saved = (game, None) if isinstance(game, NewGame) else (None, game)

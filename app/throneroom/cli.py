@@ -9,11 +9,9 @@ import msgspec
 import typer
 from typer import Argument, Option
 
-from throneroom import folders
 from throneroom.engine.catalog import boxes, find_box
 from throneroom.launch import NewGame, Orders, SavedGame, path_text, seat_people_and_bots
 from throneroom.sdk import Pack, PackError, Refusal
-from throneroom.table.journal import SaveError
 from throneroom.table.seating import Sitter
 
 if TYPE_CHECKING:
@@ -36,13 +34,9 @@ Control = Annotated[bool | None, Option(help="Run by Control. A megagame is, by 
 Save = Annotated[Path | None, Option(metavar="FILE", help="Where to save the game.")]
 
 
-@app.callback(invoke_without_command=True)
-def lobby(context: typer.Context) -> None:
+@app.callback()
+def throneroom() -> None:
     """A digital tabletop that knows the rules. With no command, opens the lobby."""
-    if context.invoked_subcommand is None:
-        from throneroom.ui.application import run
-
-        run()
 
 
 @app.command()
@@ -145,13 +139,6 @@ def serve(
     hosting.serve(
         orders, take_any_port(host, usual) if port is None else take_port(host, port), say
     )
-
-
-@app.command("serve-window", hidden=True)
-def serve_window() -> None:
-    from throneroom.serve import serve_for_window
-
-    serve_for_window()
 
 
 @app.command()
@@ -284,12 +271,3 @@ def _print(value: object, text: str, as_json: bool) -> None:
     encoding = sys.stdout.encoding or "ascii"
     plain = text.encode(encoding, errors="replace").decode(encoding)
     print(json.dumps(msgspec.to_builtins(value)) if as_json else plain, flush=True)
-
-
-def main() -> None:
-    try:
-        app(prog_name="throneroom")
-    except (Refusal, PackError, SaveError, OSError) as error:
-        sys.exit(str(error))
-    except Exception as error:
-        sys.exit(f"Throneroom failed: {error!r}. {folders.write_report()}")

@@ -143,6 +143,8 @@ class Host:
                     await self.share(address)
                 case protocol.Again(_, abandon) if caller.is_host:
                     self._play_again(abandon)
+                case protocol.Pace(_, pace) if caller.is_host:
+                    self._pace = self._autopilot.pace = pace
                 case protocol.SaveElsewhere(_, path) if caller.owns_the_disk:
                     self.keeper.move_to(Path(path).absolute())
                 case protocol.KeepSpare(_, folder) if caller.owns_the_disk:

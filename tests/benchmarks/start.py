@@ -29,7 +29,7 @@ LOBBY = """
 import os
 from PySide6.QtWidgets import QApplication
 QApplication.exec = lambda app: (app.processEvents(), os._exit(0))
-from throneroom.cli import main
+from throneroom.__main__ import main
 main()
 """
 TABLE = """
@@ -46,7 +46,7 @@ def look(app):
     print(os.getpid(), window.host.process.pid, flush=True)
     input()
 QApplication.exec = look
-from throneroom.cli import main
+from throneroom.__main__ import main
 main()
 """
 

@@ -92,6 +92,13 @@ class KeepSpare(_Request):
     folder: FilePath
 
 
+class Pace(_Request):
+    """Host only: scale the bots' pauses."""
+
+    id: Id
+    pace: Annotated[float, Meta(ge=0, le=10)]
+
+
 class Noted(_Request):
     """Host only: its `trouble` has been read."""
 
@@ -132,7 +139,21 @@ class Ping(_Request):
 
 
 Request: TypeAlias = (
-    Do | Options | Look | History | Skip | Share | Again | Cards | Secrets | Hint | Ping | SaveElsewhere | KeepSpare | Noted
+    Do
+    | Options
+    | Look
+    | History
+    | Skip
+    | Share
+    | Again
+    | Cards
+    | Secrets
+    | Hint
+    | Ping
+    | SaveElsewhere
+    | KeepSpare
+    | Noted
+    | Pace
 )
 
 

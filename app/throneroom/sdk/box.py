@@ -120,6 +120,10 @@ class Box:
     credit: str = ""
     quick_options: Mapping[str, str] = field(default_factory=dict)
     """Options under which random play ends soon, for the conformance kit."""
+    stand_ins: str = ""
+    """Which components are the plugin's own in place of the designer's, for the About page."""
+    lesson: Mapping[str, str] | None = None
+    """The options of a short coached game at the fewest seats, for the lobby's "Try it"."""
     control_from: int | None = None
     """With this many seats or more, a table has Control unless its host says otherwise."""
 

@@ -187,5 +187,7 @@ class Hand(Struct, omit_defaults=True):
     strokes: list[Stroke] = field(default_factory=list)
     undo: Shortcut | None = None
     """What Undo does while seats act at once, when the engine itself takes nothing back."""
+    coach: str = ""
+    """In a lesson, what to do next and why."""
     room: str = ""
     """Which of the view's `rooms` the seat is in."""

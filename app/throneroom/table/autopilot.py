@@ -23,7 +23,7 @@ class Autopilot:
     def __init__(self, table: Table, pace: float = 1) -> None:
         """`pace` scales every wait that is only there for people to follow. 0 removes them."""
         self._table = table
-        self._pace = pace
+        self.pace = pace
         self._players: dict[str, Player] = {}
         self._bots_rest_until = 0
         self._windows_opened: dict[int, int] = {}
@@ -33,7 +33,7 @@ class Autopilot:
         if any(line.to is EVERYONE and not line.speaker for line in done.lines):
             # A hall of bots that each waited for the last would never beat the clock.
             crowd = max(1, len(self._table.match.game.seats) // CROWD)
-            self._bots_rest_until = self._table.clock.now() + int(REST * self._pace / crowd**2)
+            self._bots_rest_until = self._table.clock.now() + int(REST * self.pace / crowd**2)
 
     def wait(self) -> float | None:
         """Seconds until `step` has something to do, or None if that depends on people."""
@@ -67,7 +67,7 @@ class Autopilot:
 
     def _deadline(self) -> int | None:
         timed = self._table.match.next_deadline(binding=True)
-        if timed and not self._pace and isinstance(timed.step, Scene):
+        if timed and not self.pace and isinstance(timed.step, Scene):
             return 0
         return timed.deadline if timed else None
 
@@ -82,7 +82,7 @@ class Autopilot:
         times: dict[str, int] = {}
         for frame, step in match.current():
             when = self._bots_rest_until
-            if step.discreet and self._pace and not set(frame.prompts) <= bots:
+            if step.discreet and self.pace and not set(frame.prompts) <= bots:
                 opened = self._windows_opened.setdefault(frame.id, self._table.clock.now())
                 when = frame.deadline - LAST_MOMENT if frame.deadline else opened + UNTIMED_WINDOW
             for seat in self._table.screens.outlook.awaited[frame.id]:

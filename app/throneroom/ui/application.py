@@ -6,7 +6,9 @@ import sys
 
 from throneroom.child import HostProcess
 from throneroom.launch import NewGame, SavedGame
-from throneroom.sdk import Refusal, bundled_art
+from throneroom.sdk import bundled_art
+from throneroom.ui.libraries import require_qt
+from throneroom.ui.preferences import Preferences
 
 
 def run(
@@ -14,42 +16,58 @@ def run(
     join: str | None = None,
     name: str = "",
     projector: bool = False,
+    save: str = "",
 ) -> None:
-    """Open the lobby, or a game to host, or the page for joining one."""
+    """Open the lobby, a game to `host`, or the page to `join` one.
+
+    A `save` comes from a double click, where there is no terminal, so the lobby says what is wrong.
+    """
+    preferences = Preferences.load()
+    preferences.name = name[:40] or preferences.name
     # The host starts first, so that a bad game or save is an error and not an empty window.
-    process = HostProcess(host) if host else None
+    process = HostProcess(host, preferences.pace) if host else None
     try:
-        _show(process, join, name, projector)
+        require_qt()
+        _show(preferences, process, join, projector, save)
     finally:
         if process:
             process.stop()
 
 
-def _show(host: HostProcess | None, join: str | None, name: str, projector: bool) -> None:
-    ways_to_draw = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, ways_to_draw)):
-        raise Refusal("There is no screen to open a window on. `throneroom serve` needs none.")
-    try:
-        from PySide6.QtGui import QIcon
-        from PySide6.QtWidgets import QApplication
-    except ImportError as error:
-        raise Refusal(f"Qt cannot start: {error}. See the README for its libraries.") from None
+def _show(
+    preferences: Preferences, host: HostProcess | None, join: str | None, projector: bool, save: str
+) -> None:
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication
 
     from throneroom.ui import theme
     from throneroom.ui.art import Art
-    from throneroom.ui.preferences import Preferences
     from throneroom.ui.window import Window
 
+    def end_in_words(kind: QtMsgType, context: object, text: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(
+                "Qt cannot open a window on this screen. Is DISPLAY right?",
+                file=sys.stderr,
+                flush=True,
+            )
+            os._exit(1)
+
+    qInstallMessageHandler(end_in_words)
     app = QApplication(["throneroom"])
+    qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl+C may just end us
-    preferences = Preferences.load()
-    preferences.name = name[:40] or preferences.name
     theme.apply(big_screen=preferences.big_screen)
+    app.setDesktopFileName("throneroom")
     app.setWindowIcon(QIcon(Art(bundled_art("throneroom_assets", "app")).pixmap("icon", 128)))
     window = Window(preferences)
-    window.resize(window.size().expandedTo(window.screen().availableSize() * 0.85))
+    if sys.platform == "darwin":
+        app.installEventFilter(window)
     if host:
         window.adopt(host)
+    elif save:
+        window.host_game(SavedGame(save))
     elif join is not None:
         window.show_join(join, projector=projector)
     window.show()

@@ -2,13 +2,16 @@
 
 import getpass
 from contextlib import suppress
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from throneroom import folders
 
 MOST_RECENT = 30
+SWITCHES = {"big_screen": "Big screen", "reduce_motion": "Reduce motion", "sound": "Chimes"}
+PACES = {"Slow": 2.0, "Steady": 1.0, "Brisk": 0.3}
 
 
 def _account_name() -> str:
@@ -23,6 +26,8 @@ class Preferences(Struct):
     big_screen: bool = False
     reduce_motion: bool = False
     sound: bool = True
+    pace: Annotated[float, Meta(gt=0, le=10)] = 1.0
+    """Scales the bots' pauses."""
     recent: list[str] = field(default_factory=list)
     """Saves that were opened here, wherever they are."""
 

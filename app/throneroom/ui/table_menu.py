@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from throneroom.net.protocol import Pace
 from throneroom.table import commands
 from throneroom.ui.composer import Draft
+from throneroom.ui.link import new_id
 from throneroom.ui.panels.notices import keep_spare, save_elsewhere
+from throneroom.ui.preferences import PACES, SWITCHES
 from throneroom.ui.widgets import bind_key, icon_button, set_icon
 
 if TYPE_CHECKING:
@@ -74,6 +77,11 @@ class TableMenu:
     def _toggle_pause(self) -> None:
         self._link.do(commands.Pause(not self._link.screen.room.paused))
 
+    def _set_pace(self, pace: float) -> None:
+        self._page.preferences.pace = pace
+        self._page.preferences.keep()
+        self._link.ask(Pace(new_id(), pace))
+
     def _fill(self) -> None:
         page, menu, screen = self._page, self._menu, self._link.screen
         director, status = page.director, screen.status
@@ -112,11 +120,13 @@ class TableMenu:
             else:
                 add("Keep a spare copy…", partial(keep_spare, self._link))
         menu.addSeparator()
-        for text, name in (
-            ("Big screen", "big_screen"),
-            ("Reduce motion", "reduce_motion"),
-            ("Sound", "sound"),
-        ):
+        if screen.me.hosting and any(s.kind == "bot" for s in screen.room.seats.values()):
+            for words, pace in PACES.items():
+                entry = add(f"{words} bots", partial(self._set_pace, pace))
+                entry.setCheckable(True)
+                entry.setChecked(pace == page.preferences.pace)
+            menu.addSeparator()
+        for name, text in SWITCHES.items():
             entry = add(text, partial(page.preference_toggled.emit, name))
             entry.setCheckable(True)
             entry.setChecked(getattr(page.preferences, name))

@@ -4,17 +4,20 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QFileOpenEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from throneroom.child import HostProcess
-from throneroom.launch import NewGame, SavedGame
+from throneroom.launch import NewGame, SavedGame, seat_people_and_bots
 from throneroom.net.addresses import Invitation
 from throneroom.sdk import Box, PackError, Refusal
+from throneroom.table.seating import Sitter
 from throneroom.ui import theme
 from throneroom.ui.lobby.home import Home
 from throneroom.ui.lobby.join import Join
+from throneroom.ui.lobby.reading import about_page, how_to_play_page
+from throneroom.ui.lobby.settings import Settings
 from throneroom.ui.lobby.setup import Company, Setup
 from throneroom.ui.preferences import Preferences
 
@@ -28,7 +31,7 @@ class Window(QMainWindow):
     _host_ready = Signal(object)
     _host_failed = Signal(str)
 
-    def __init__(self, preferences: Preferences, pace: float = 1) -> None:
+    def __init__(self, preferences: Preferences, pace: float | None = None) -> None:
         super().__init__()
         self.preferences = preferences
         self.host: HostProcess | None = None
@@ -39,7 +42,7 @@ class Window(QMainWindow):
         self._host_ready.connect(self.adopt)
         self._host_failed.connect(self._fail)
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
-        self.resize(1280, 720)
+        self.resize(QSize(1280, 720).expandedTo(self.screen().availableSize() * 0.85))
         self.show_home()
 
     def show_home(self) -> None:
@@ -48,7 +51,22 @@ class Window(QMainWindow):
         home.game_chosen.connect(self.show_setup)
         home.save_chosen.connect(lambda path: self.host_game(SavedGame(path)))
         home.table_chosen.connect(self.show_join)
+        home.lesson_chosen.connect(self.start_lesson)
+        home.settings_wanted.connect(self.show_settings)
+        home.about_wanted.connect(lambda: self._turn_to(about_page(self.show_home), ""))
         self._turn_to(home, "")
+
+    def start_lesson(self, box: Box) -> None:
+        sitters = seat_people_and_bots(
+            box, box.seats[0], box.seats[0] - 1, Sitter("here", self.preferences.name)
+        )
+        self.host_game(NewGame(box.id, sitters, dict(box.lesson or {})))
+
+    def show_settings(self) -> None:
+        settings = Settings(self.preferences)
+        settings.done.connect(lambda: theme.apply(big_screen=self.preferences.big_screen))
+        settings.done.connect(self.show_home)
+        self._turn_to(settings, "")
 
     def show_setup(self, box: Box, pack: str = "") -> None:
         try:
@@ -57,6 +75,11 @@ class Window(QMainWindow):
             self.show_pack(box, pack)
             return
         setup.pack_chosen.connect(lambda folder: self.show_pack(box, folder))
+        setup.help_wanted.connect(
+            lambda: self._turn_to(
+                how_to_play_page(box, lambda: self.show_setup(box, pack)), box.title
+            )
+        )
         setup.cancelled.connect(self.show_home)
         setup.started.connect(self.host_game)
         self._turn_to(setup, box.title)
@@ -80,7 +103,9 @@ class Window(QMainWindow):
     def host_game(self, game: NewGame | SavedGame, share_on: str = "") -> None:
         def start() -> None:
             try:
-                self._host_ready.emit(HostProcess(game, self._pace))
+                self._host_ready.emit(
+                    HostProcess(game, self.preferences.pace if self._pace is None else self._pace)
+                )
             except (Refusal, OSError) as error:
                 self._host_failed.emit(str(error))
 
@@ -106,6 +131,12 @@ class Window(QMainWindow):
         self.link.welcomed.connect(self._show_projector if projector else self._show_table)
         self.link.changed.connect(self._follow_link)
         self.link.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """macOS tells of a double-clicked save by an event, and not on the command line."""
+        if isinstance(event, QFileOpenEvent) and not self.link:
+            self.host_game(SavedGame(event.file()))
+        return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_table()

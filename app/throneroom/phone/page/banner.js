@@ -29,7 +29,7 @@ export class Banner {
   show(table) {
     const banner = part("banner");
     const { mine } = table;
-    const { announcement } = table.parts.room;
+    const announcement = table.parts.room.announcement ?? table.parts.private.hand?.coach;
     const wanted = table.prompts
       .flatMap(({ awaited, id, seat }) => (awaited && seat === mine ? [id] : []))
       .join();

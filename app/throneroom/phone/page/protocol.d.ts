@@ -29,7 +29,7 @@ type Block = { title: string } & (
 interface Stat { label: string; value: number; art?: string; prefix?: string }
 interface SeatCard { stats?: Stat[]; badges?: Item[]; name?: string; colour?: string; emblem?: string; out?: boolean; details?: Block[] }
 interface View { moved?: Record<string, Point>; round?: string; seats?: Record<string, SeatCard>; tokens?: Record<string, Token>; shades?: Record<string, Shade>; strokes?: Stroke[]; side?: Block[]; stage?: Block[]; focus?: string; standings?: Block; teams?: Record<string, SeatCard>; rooms?: Record<string, Block[]> }
-interface Hand { room?: string; blocks?: Block[]; tokens?: Record<string, Token>; strokes?: Stroke[] }
+interface Hand { coach?: string; room?: string; blocks?: Block[]; tokens?: Record<string, Token>; strokes?: Stroke[] }
 
 interface Offer { action: string; label: string; main?: boolean; listed?: boolean; starts_with?: Subject; preview?: string }
 interface Prompt { seat: string; id: string; text: string; awaited: boolean; offers: Offer[]; deadline?: number }

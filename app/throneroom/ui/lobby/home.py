@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
@@ -39,12 +39,15 @@ if TYPE_CHECKING:
     from throneroom.net.discovery import Sighting
 
 MOST_LISTED = 6
-COVER_WIDTH = 300
-GAMES_ACROSS = 3
+LEAST_COVER, MOST_COVER = 200, 300
+MOST_ACROSS = 5
 
 
 class Home(QWidget):
     game_chosen = Signal(object)
+    lesson_chosen = Signal(object)
+    settings_wanted = Signal()
+    about_wanted = Signal()
     save_chosen = Signal(str)
     table_chosen = Signal(str, str)
     """An address, and its code if we have been there before."""
@@ -58,12 +61,14 @@ class Home(QWidget):
         self._stop_looking = threading.Event()
         self.trouble = label(tone="bad", wrap=True)
         self.trouble.hide()
-        self._cover_width = min(px(COVER_WIDTH), (width - px(44)) // GAMES_ACROSS - px(36))
+        room, installed = width - px(40), boxes()
+        across = max(2, min(MOST_ACROSS, room // px(LEAST_COVER + 32)))
+        self._cover_width = min(px(MOST_COVER), room // across - px(32))
         games = QGridLayout()
-        games.setSpacing(px(16))
-        for index, box in enumerate(boxes()):
-            games.addWidget(self._game_tile(box), *divmod(index, GAMES_ACROSS))
-        games.setColumnStretch(GAMES_ACROSS, 1)
+        games.setSpacing(px(10))
+        for index, box in enumerate(installed):
+            games.addWidget(self._game_tile(box), *divmod(index, across))
+        games.setColumnStretch(across, 1)
         saves = column(
             _heading("Continue", button("Open a file…", self._browse)), self._saves, STRETCH
         )
@@ -72,12 +77,14 @@ class Home(QWidget):
         lists = row(saves, tables, gap=32)
         lists.setStretch(0, 1)
         lists.setStretch(1, 1)
-        page = frame(
-            column(
-                label("Throneroom", "title"), self.trouble, games, lists, STRETCH, gap=16, margin=20
-            )
-        )
-        page.setFixedWidth(GAMES_ACROSS * (self._cover_width + px(36)) + px(24))
+        head = row(label("Throneroom", "title"), STRETCH)
+        if teacher := next((box for box in installed if box.lesson is not None), None):
+            tip = f"A coached game of {teacher.title} against bots, in about ten minutes"
+            head.addWidget(button("Try it", partial(self.lesson_chosen.emit, teacher), "main", tip))
+        head.addWidget(button("Settings", self.settings_wanted.emit))
+        head.addWidget(button("About", self.about_wanted.emit))
+        page = frame(column(head, self.trouble, games, lists, STRETCH, gap=16, margin=16))
+        page.setFixedWidth(across * (self._cover_width + px(32)) + px(24))
         self.setLayout(column(scrolling(frame(row(STRETCH, page, STRETCH)), sideways=True)))
         self._sighted.connect(self._list_tables)
 
@@ -109,14 +116,20 @@ class Home(QWidget):
 
     def _game_tile(self, box: Box) -> QWidget:
         blurb = label(box.blurb, wrap=True)
-        blurb.setFixedSize(self._cover_width, px(54))
+        blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
+        blurb.setFixedSize(self._cover_width, px(72))
+        title = label(box.title, "heading", wrap=True)
+        title.setFixedSize(self._cover_width, px(44))
         length = box.length(box.usual_seats, box.options({}))
         content = column(
             picture(cover(box, box_art(box), self._cover_width)),
-            label(box.title, "heading"),
-            ShortLabel(f"{box.seat_range} players · {length}", tone="faint"),
+            title,
+            ShortLabel(
+                "Solo" if box.seat_range == "1" else f"{box.seat_range} players", tone="faint"
+            ),
+            ShortLabel(length[:1].upper() + length[1:], tone="faint"),
             blurb,
-            gap=4,
+            gap=2,
             margin=10,
         )
         return Tile(box.title, partial(self.game_chosen.emit, box), content, "tile")

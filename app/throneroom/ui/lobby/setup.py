@@ -21,6 +21,7 @@ from throneroom.sdk import Box, Pack, Refusal, Seat
 from throneroom.table.seating import Sitter, one_line
 from throneroom.ui.art import Art
 from throneroom.ui.lobby.covers import box_art, cover
+from throneroom.ui.lobby.reading import how_to_play
 from throneroom.ui.network_picker import NO_NETWORK, network_picker
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import (
@@ -104,6 +105,7 @@ class Setup(QWidget):
     started = Signal(object, str)
     """The game, and the address to host it on if anyone is to join over the LAN."""
 
+    help_wanted = Signal()
     pack_chosen = Signal(str)
 
     def __init__(self, box: Box, name: str, company: Company, pack: str = "") -> None:
@@ -190,7 +192,10 @@ class Setup(QWidget):
             )
         )
         seats.setFixedWidth(px(500))
-        page = column(label(box.title, "title"), row(about, seats, gap=40), gap=16, margin=20)
+        head = row(label(box.title, "title"), STRETCH)
+        if how_to_play(box):
+            head.addWidget(button("How to play", self.help_wanted.emit))
+        page = column(head, row(about, seats, gap=40), gap=16, margin=20)
         self.setLayout(column(scrolling(frame(row(STRETCH, page, STRETCH)), sideways=True)))
         self.setFocusProxy(self._start)
         self._count.currentIndexChanged.connect(self._recount)

@@ -1,4 +1,4 @@
-"""Under the top bar: Control's announcement, and for the host any trouble with the table."""
+"""Under the top bar: an announcement or a coach's advice, and for the host any trouble."""
 
 from pathlib import Path
 
@@ -26,8 +26,9 @@ class Notices(QWidget):
     def refresh(self) -> None:
         screen = self._link.screen
         trouble = screen.me.hosting.trouble if screen.me.hosting else ""
-        self._announcement.setText(screen.room.announcement)
-        self._announcement.setVisible(bool(screen.room.announcement))
+        notice = screen.room.announcement or screen.hand.coach
+        self._announcement.setText(notice)
+        self._announcement.setVisible(bool(notice))
         self._trouble.setText(trouble)
         self._elsewhere.setVisible("elsewhere" in trouble)
         self._warning.setVisible(bool(trouble))

@@ -1,0 +1,45 @@
+"""The settings that last from one run to the next."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+
+from throneroom.table.seating import one_line
+from throneroom.ui.dialogs.overlay import dialog
+from throneroom.ui.preferences import PACES, SWITCHES, Preferences
+from throneroom.ui.theme import px
+from throneroom.ui.widgets import STRETCH, button, column, label, row
+
+
+class Settings(QWidget):
+    done = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._name = QLineEdit(preferences.name, maxLength=40)
+        self._pace = QComboBox()
+        for words, pace in PACES.items():
+            self._pace.addItem(words, pace)
+        self._pace.setCurrentIndex(max(0, self._pace.findData(preferences.pace)))
+        form = QFormLayout()
+        form.setSpacing(px(8))
+        for text, field in (("Your name", self._name), ("Bots' pace", self._pace)):
+            field.setAccessibleName(text)
+            form.addRow(label(text), field)
+        self._switches = {name: QCheckBox(text) for name, text in SWITCHES.items()}
+        for name, switch in self._switches.items():
+            switch.setAccessibleName(switch.text())
+            switch.setChecked(getattr(preferences, name))
+        keys = row(STRETCH, button("Done", self._keep, "main"))
+        card = dialog("Settings", form, *self._switches.values(), keys)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+        self.setFocusProxy(self._name)
+
+    def _keep(self) -> None:
+        preferences = self._preferences
+        preferences.name = one_line(self._name.text()) or preferences.name
+        preferences.pace = self._pace.currentData()
+        for name, switch in self._switches.items():
+            setattr(preferences, name, switch.isChecked())
+        preferences.keep()
+        self.done.emit()
