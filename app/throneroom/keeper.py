@@ -39,7 +39,10 @@ class Keeper:
         if path.suffix != folders.SAVE_SUFFIX:
             path = path.with_name(path.name + folders.SAVE_SUFFIX)
         table = self._hub.table
-        old, table.journal = self.save, (new := self.save.continue_in(path, table.match.edition.pack))
+        old, table.journal = (
+            self.save,
+            (new := self.save.continue_in(path, table.match.edition.pack)),
+        )
         old.close()
         self.keep(new)
         self._hub.hosting.trouble = ""

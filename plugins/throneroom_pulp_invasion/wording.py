@@ -4,7 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from throneroom.sdk import counted, listed
-from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, INSTANT, KINDS, SET_STRENGTH, Effect
+from throneroom_pulp_invasion.vocabulary import (
+    ABILITIES,
+    COLOURS,
+    INSTANT,
+    KINDS,
+    SET_STRENGTH,
+    Effect,
+)
 
 _AFTER = {
     "G": "after Engaging Guardforce with a Planet icon",

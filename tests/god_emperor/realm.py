@@ -1,18 +1,17 @@
 """Setting up a month of the whole game. Nobles who are sent nowhere go to the War Room."""
 
-from throneroom_god_emperor.court.sitting import Updates
-from throneroom_god_emperor.court.voting import Vote
-from throneroom_god_emperor.planning import Planning
-from throneroom_god_emperor.records import Law, Scheme, Terms
-from throneroom_god_emperor.underground import minions
-from throneroom_god_emperor.underground.laying import Laying
-from throneroom_god_emperor.underground.turns import Advancing
-
 from tests.god_emperor.war import War
 from throneroom.testing import Scenario
 from throneroom_god_emperor import BOX
+from throneroom_god_emperor.court.sitting import Updates
+from throneroom_god_emperor.court.voting import Vote
 from throneroom_god_emperor.orders import WriteOrders
+from throneroom_god_emperor.planning import Planning
+from throneroom_god_emperor.records import Law, Scheme, Terms
 from throneroom_god_emperor.state import FAVORS, POWER, WOUNDS, Building, Throne
+from throneroom_god_emperor.underground import minions
+from throneroom_god_emperor.underground.laying import Laying
+from throneroom_god_emperor.underground.turns import Advancing
 
 
 class Realm(War):

@@ -1,13 +1,13 @@
 import pytest
+
+from tests.god_emperor.realm import Realm
+from throneroom.sdk import CONTROL
 from throneroom_god_emperor.court import proposals
 from throneroom_god_emperor.court.motions import Agenda, Debate, Explanation
 from throneroom_god_emperor.court.sitting import Meddling
 from throneroom_god_emperor.court.uprising import Reprisal
 from throneroom_god_emperor.court.voting import CastingVote, Payment, Vote
 from throneroom_god_emperor.records import Law, Terms
-
-from tests.god_emperor.realm import Realm
-from throneroom.sdk import CONTROL
 from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL
 
 FINE = ("fines", "unicorn", "Power", 1)

@@ -1,15 +1,15 @@
 import pytest
+
+from tests.god_emperor.realm import Realm
+from throneroom.sdk import CONTROL
+from throneroom_god_emperor import hostages
 from throneroom_god_emperor.records import Protector
+from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL
 from throneroom_god_emperor.underground import minions
 from throneroom_god_emperor.underground.laying import Inspection
 from throneroom_god_emperor.underground.spying import Intelligence
 from throneroom_god_emperor.underground.striking import SchemeAstray, Slander
 from throneroom_god_emperor.underground.turns import Advancing, Attacking, Protecting
-
-from tests.god_emperor.realm import Realm
-from throneroom.sdk import CONTROL
-from throneroom_god_emperor import hostages
-from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL
 
 
 def guard(realm, scheme, *cards):

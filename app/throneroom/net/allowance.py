@@ -7,7 +7,9 @@ from collections.abc import Callable
 class Allowance:
     """A burst of `most`, which comes back at `each_second`."""
 
-    def __init__(self, most: int, each_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, most: int, each_second: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self._most = most
         self._each_second = each_second
         self._clock = clock

@@ -27,7 +27,9 @@ def connect(path: Path | None) -> Engine:
         return database
 
     # Parameters hold secrets, so they are kept out of error messages.
-    return create_engine("sqlite://", creator=open_database, poolclass=StaticPool, hide_parameters=True)
+    return create_engine(
+        "sqlite://", creator=open_database, poolclass=StaticPool, hide_parameters=True
+    )
 
 
 class WriterLock:

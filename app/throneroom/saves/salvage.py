@@ -76,7 +76,9 @@ def _rows(database: sqlite3.Connection, table: str, first: int, until: int = 0) 
         if number > max(until, latest + MOST_MISSING_IN_A_ROW):
             break
         with suppress(sqlite3.DatabaseError):
-            if row := database.execute(f"SELECT * FROM {table} WHERE rowid = ?", [number]).fetchone():
+            if row := database.execute(
+                f"SELECT * FROM {table} WHERE rowid = ?", [number]
+            ).fetchone():
                 found.append(row)
                 latest = number
     return found

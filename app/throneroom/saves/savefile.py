@@ -10,7 +10,17 @@ from typing import Any, Self
 
 import msgspec
 from msgspec import json
-from sqlalchemy import Column, ColumnElement, Connection, Table, bindparam, func, insert, select, true
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Table,
+    bindparam,
+    func,
+    insert,
+    select,
+    true,
+)
 from sqlalchemy.exc import DBAPIError
 
 from throneroom.engine import patches
@@ -90,7 +100,9 @@ class SaveFile:
         with self._transaction() as db:
             for table, values in rows.items():
                 if values:
-                    db.execute(insert(table), [dict(zip(table.c.keys(), v, strict=True)) for v in values])
+                    db.execute(
+                        insert(table), [dict(zip(table.c.keys(), v, strict=True)) for v in values]
+                    )
 
     def continue_in(self, path: Path, pack: Pack) -> "SaveFile":
         """A new file to go on in. It has the history too, if this one can still be read."""
@@ -98,10 +110,21 @@ class SaveFile:
         try:
             try:
                 with self._transaction(writing=False) as db:
-                    rows = {t: db.execute(select(t)).all() for t in (facts, steps, snapshots, lines)}
+                    rows = {
+                        t: db.execute(select(t)).all() for t in (facts, steps, snapshots, lines)
+                    }
             except SaveError:
                 state = zlib.compress(json.encode(self._state))
-                step = (self.last_step, "", None, int(time.time()), "", "null", "[]", zlib.crc32(b"[]"))
+                step = (
+                    self.last_step,
+                    "",
+                    None,
+                    int(time.time()),
+                    "",
+                    "null",
+                    "[]",
+                    zlib.crc32(b"[]"),
+                )
                 new.fill({steps: [step], snapshots: [(self.last_step, state)]})
             else:
                 new.fill(rows)

@@ -43,7 +43,9 @@ def _encounter_faces(card: Encounter) -> dict[str, CardFace]:
 
     cubes = f"Adds {cubes_in_words(card.cubes)} to the bag." if card.cubes else ""
     if card.kind == "L":
-        effects = {symbol: describe_in_force(card.by_symbol[symbol]) or "No effect." for symbol in SYMBOLS}
+        effects = {
+            symbol: describe_in_force(card.by_symbol[symbol]) or "No effect." for symbol in SYMBOLS
+        }
         whole = face(*(f"{symbol.title()}: {text}" for symbol, text in effects.items()), cubes)
         return {card.id: whole} | {on_table(card.id, s): face(text) for s, text in effects.items()}
     hand = f"From Hand: {describe(card.hand)}" if card.hand else ""

@@ -15,7 +15,12 @@ from throneroom.sdk import (
 )
 from throneroom_pulp_invasion import bag, state
 from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
-from throneroom_pulp_invasion.encounters import EngageOrEvade, evade_risk, why_not_engage, why_not_evade
+from throneroom_pulp_invasion.encounters import (
+    EngageOrEvade,
+    evade_risk,
+    why_not_engage,
+    why_not_evade,
+)
 from throneroom_pulp_invasion.setup import ChooseDice
 from throneroom_pulp_invasion.state import PulpInvasion
 from throneroom_pulp_invasion.sums import (
@@ -84,7 +89,9 @@ def working(game: PulpInvasion, card: str, asked: Challenge) -> list[str]:
 def other_symbols(game: PulpInvasion, location: str, symbol: str) -> str:
     effects = game.card(location).by_symbol
     others = (
-        f"{s.title()}: {describe_in_force(e) or 'No effect.'}" for s, e in effects.items() if s != symbol
+        f"{s.title()}: {describe_in_force(e) or 'No effect.'}"
+        for s, e in effects.items()
+        if s != symbol
     )
     return "\n".join(["Under the other symbols", *others])
 
