@@ -25,7 +25,11 @@ window = Window(Preferences())
 tile.click()
 assert window.windowTitle().startswith("Smugglers")
 """
-CONFORMS = "from throneroom.testing import *; import smugglers; check_conformance(smugglers.BOX, commands_checked=40)"
+CONFORMS = """
+import smugglers
+from throneroom.testing import check_conformance
+check_conformance(smugglers.BOX, commands_checked=40)
+"""
 
 
 def code(language):
