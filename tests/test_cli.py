@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from tests.processes import run, serving
-from throneroom import cli
+from throneroom.__main__ import main
 
 PACK = files("throneroom_boards") / "god-emperor"
 
@@ -22,7 +22,7 @@ def call(capsys, monkeypatch):
     def call(*words):
         monkeypatch.setattr(sys, "argv", ["throneroom", *map(str, words)])
         with pytest.raises(SystemExit) as stop:
-            cli.main()
+            main()
         return stop.value.code, capsys.readouterr().out
 
     return call

@@ -68,7 +68,7 @@ def say(value):
     print(json.encode(value).decode(), flush=True)
 
 
-async def main(url, name, seat, stop_in=""):
+async def main(url, name, seat, stop_in=None):
     guest, rng = Guest(url, name), Random(seat)
     connection = asyncio.create_task(guest.client.run())
     await guest.until(bool)

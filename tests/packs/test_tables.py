@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from throneroom.engine.edition import Edition
 from throneroom.sdk import Pack, PackError, shared_borders
+from throneroom.sdk.outlines import read_drawing
 from throneroom_god_emperor import BOX
 
 
@@ -50,8 +51,8 @@ def test_shapes_that_touch_only_at_a_corner_do_not_border():
         f'<rect id="{name}" x="{x}" y="{y}" width="100" height="100"/>'
         for name, (x, y) in squares.items()
     )
-    pack = Pack({"map.svg": f'<svg xmlns="http://www.w3.org/2000/svg">{rects}</svg>'.encode()})
-    links = shared_borders(pack.outlines("map.svg"))
+    files = {"map.svg": f'<svg xmlns="http://www.w3.org/2000/svg">{rects}</svg>'.encode()}
+    links = shared_borders(read_drawing("map.svg", files, squares.__contains__).shapes)
     assert [(link.a, link.b) for link in links] == [("a", "b"), ("b", "c")]
 
 

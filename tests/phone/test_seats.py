@@ -94,7 +94,7 @@ def test_a_reload_returns_to_the_seat_and_so_does_the_next_game(hall, phone):
     ann.shows("Walk, then roll.", "#banner")
     room.do(c.Resign("bob"))
     ann.shows("Someone resigned.", "#banner")
-    room.call(room.host._play_again)
+    room.call(lambda: room.host._play_again(abandon=False))
     ann.shows("Walk, then roll.", "#banner")
 
 

@@ -60,9 +60,10 @@ def test_the_tutorials_game_is_short_listed_sound_and_playable(installed, phone)
     with serving(*table) as host, running(*GUEST, host.facts["url"], "Ann", "blue") as ann:
         bob = phone(host.facts["url"].replace("127.0.0.1", "table.test")).sit("Red", "Bob")
         bob.shows("Your orders", "#hand")
-        for tap in range(5000):
+        for tap in range(3000):
             if "Most coins wins." in bob.page.inner_text("#banner"):
                 break
             assert bob.page.evaluate(TAP_ANYTHING, tap * 0.377 % 1) == ""
             bob.page.wait_for_timeout(20)
-        assert json.loads(ann.stdout.readline())["why"] == "Most coins wins."
+        bob.shows("Most coins wins.", "#banner")
+        assert json.loads(ann.stdout.readlines()[-1])["why"] == "Most coins wins."

@@ -61,7 +61,7 @@ def test_effects_are_read_however_they_are_spaced_or_cased():
         ("aliens", "thrax", "holds_black", "yes", 5, "Only one"),
         ("weapons", "SW1", "slots", "CK", 2, "letters C, D and S"),
         ("weapons", "SW1", "slots", ",", 2, "needs a slot"),
-        ("faces", "WS1", "rule", "PI-999", 2, "unknown"),
+        ("faces", "WS1", "rule", "PI-X", 2, "unknown"),
         ("planets", "P2", "id", "?", 3, "letters, digits"),
         ("planets", "P2", "effect", "draw+1, aid 1", 3, "Join effects with ';'"),
         ("encounters", "E2", "hand", "draw+1", 15, "no Strength"),

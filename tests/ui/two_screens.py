@@ -19,6 +19,14 @@ def hall(lay, sit):
     control.page.put_away()
 
 
+def picture(control, outlet):
+    """The clock is taken as words, since Qt does not smooth large type alike each time."""
+    control.settle()
+    page = outlet.window
+    page.canvas.sharpen()
+    return page.clocks(), page.grab(page.rect().adjusted(0, page.canvas.y(), 0, 0)).toImage()
+
+
 def test_nothing_private_reaches_the_projector(hall):
     laid, control, outlet = hall
     assert outlet.window.screen().name() == "beamer"
@@ -26,8 +34,7 @@ def test_nothing_private_reaches_the_projector(hall):
     [feed] = [feed for feed in laid.hub.feeds if feed.projector]
     sent, write = [], feed.write
     feed.write = lambda data: (sent.append(data), write(data))
-    outlet.window.canvas.sharpen()
-    before = outlet.window.grab().toImage()
+    before = picture(control, outlet)
 
     for command in (
         laid.command("cat", "move", "unit:cat@amn", "zen", 2),
@@ -43,7 +50,7 @@ def test_nothing_private_reaches_the_projector(hall):
 
     assert control.screen.hand.strokes
     assert sent == []
-    assert outlet.window.grab().toImage() == before
+    assert picture(control, outlet) == before
     laid.host.do(commands.Announce("Lunch is served"))
     control.settle()
     assert outlet.window.grab().toImage() != before

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -112,11 +112,6 @@ class Pack:
                 self.complain(error.problems)
         self.note("art", found)
         return found
-
-    def outlines(self, file: str) -> Any:
-        from throneroom.sdk.outlines import read_drawing
-
-        return read_drawing(file, self.files, lambda name: True).shapes
 
     def data(self, file: str) -> bytes:
         saved = self._saved_as(file)
