@@ -10,8 +10,10 @@ HALL = 10
 
 def _length(seats: int, options: Mapping[str, str]) -> str:
     months = 10 if options["months"] == "all" else int(options["months"])
-    war = options["rooms"] == "war"
-    if seats >= HALL:
+    war = options["rooms"] != "all"
+    if options["rooms"] == "lesson":
+        a_month = 2.5
+    elif seats >= HALL:
         a_month = 12.0 if war else 33.0
     else:
         a_month = 1 + int(options["nobles"]) + seats / 2 + (0 if war else 4 + seats)
@@ -25,7 +27,11 @@ BOX = Box(
     id="god-emperor",
     title="God Emperor",
     blurb="March, legislate and scheme, and be the one on the throne when the last month ends.",
-    credit="After the megagame from Ashtown Games. The map and cards are our stand-ins.",
+    credit="After the megagame from Ashtown Games.",
+    stand_ins=(
+        "The map's shapes and neutral castles, the nobles' names, the Favor cards, the mix of the "
+        "minion and Scheme decks, the placing of Rumors and the stock of 15 units are ours."
+    ),
     seats=range(3, 46),
     usual_seats=6,
     control_from=HALL,
@@ -34,12 +40,17 @@ BOX = Box(
     pack="throneroom_boards/god-emperor",
     art="throneroom_assets/god-emperor",
     quick_options={"months": "2"},
+    lesson={"rooms": "lesson", "months": "4", "nobles": "2"},
     settings=[
         Setting(
             "rooms",
             "Game",
             "all",
-            {"all": "War Room, Court and Underground", "war": "War Room only"},
+            {
+                "all": "War Room, Court and Underground",
+                "war": "War Room only",
+                "lesson": "War Room only, with a coach",
+            },
             "With the War Room only, hold the throne by force at the end, or have most Power.",
         ),
         Setting(

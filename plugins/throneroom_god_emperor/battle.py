@@ -147,7 +147,8 @@ class Battle(WarScene):
     def seconds(self, game: GodEmperor) -> float | None:
         sides = game.sides(self.region)
         briefly = 2 * len(sides) + (0 if REMNANT in sides else 4)
-        return briefly if REMNANT in sides else clock.shown(game, self.clock, briefly)
+        slight = game.house_of(game.seats[0]) not in sides if game.lesson else REMNANT in sides
+        return briefly if slight else clock.shown(game, self.clock, briefly)
 
     def headline(self, game: GodEmperor) -> str:
         return f"Battle in {game.name(self.region)}."

@@ -18,6 +18,7 @@ PHASES = {
     **{"Schemes": 120, "Minions": 300, "Advancement": 120, "Protection": 60, "Attack": 120},
     **{"Complete": 120, "Return": 60},
 }
+READING = 40
 SITTINGS = ("Planning", "Orders", "Updates", "Schemes")
 
 
@@ -39,7 +40,9 @@ def allowed(game: GodEmperor, phase: str) -> float | None:
 
 
 def shown(game: GodEmperor, phase: str, briefly: float) -> float:
-    """How long a scene stays up. A hall takes longer to look."""
+    """How long a scene stays up. A hall takes longer to look, and a pupil has advice to read."""
+    if game.lesson:
+        return READING
     return (game.hall and allowed(game, phase)) or briefly
 
 

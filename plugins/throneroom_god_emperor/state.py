@@ -164,7 +164,12 @@ class GodEmperor(Game[Components]):
     @property
     def whole(self) -> bool:
         """All three rooms are played."""
-        return self.options["rooms"] != WAR_ROOM
+        return self.options["rooms"] == "all"
+
+    @property
+    def lesson(self) -> bool:
+        """War Room only, with a coach, and with bots that leave the throne alone."""
+        return self.options["rooms"] == "lesson"
 
     def name(self, thing: str) -> str:
         parts = self.components

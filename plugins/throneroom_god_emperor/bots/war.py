@@ -73,7 +73,7 @@ class Council:
             for house in self.game.houses
             if house != self.house and (house in allies) != (house in self.sheet.allies)
         ]
-        if self.game.hall and not self.betray:
+        if self.game.hall and not self.betray and not self.game.lesson:
             self.betray = self._housemates_storm()
         return self.moves + ticks + ([Move("betray")] if self.betray != self.sheet.betray else [])
 
@@ -146,7 +146,7 @@ class Council:
     def _try_coup(self) -> bool:
         """March on where the Court will be, if the main army can be there in strength."""
         game = self.game
-        if not self.free or self.usurper:
+        if not self.free or self.usurper or game.lesson:
             return False
         [(origin, army)] = self.free.most_common(1)
         for wait in range(min(3, self.months_left + 1)):

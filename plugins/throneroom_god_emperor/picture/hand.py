@@ -1,7 +1,7 @@
 """A seat's private view, which holds whatever the business in hand needs."""
 
 from throneroom.sdk import AnyBlock, CardRow, Hand, Item, Items, Shortcut
-from throneroom_god_emperor import favors, laws, rooms, wording
+from throneroom_god_emperor import favors, laws, lesson, rooms, wording
 from throneroom_god_emperor.picture import card_table, houses
 from throneroom_god_emperor.picture.sheet import show_sheet
 from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, GodEmperor, Noble
@@ -34,6 +34,8 @@ def show_hand(game: GodEmperor, seat: str) -> Hand:
     hand.blocks.append(CardRow("Favors", favors.unplayed(game, seat)))
     if game.whole and game.spokesman(game.house_of(seat)) == seat:
         hand.blocks += _household(game, game.house_of(seat))
+    if game.lesson:
+        lesson.coach(game, seat, hand)
     return hand
 
 

@@ -1,0 +1,105 @@
+"""The pupil here knows only what the coach's words say."""
+
+import re
+from random import Random
+
+import pytest
+
+from throneroom.engine.match import Match
+from throneroom.engine.players import Player
+from throneroom.engine.selfplay import skip_to_deadline
+from throneroom.testing import Scenario, self_play
+from throneroom.testing.editions import edition_of
+from throneroom_god_emperor import BOX
+from throneroom_god_emperor.rules import RULES
+
+READINGS = {
+    r"Drag your shield from (\w+) to (\w+), and send (\d+)\.": lambda start, end, count: (
+        "move",
+        [f"unit:cat@{start}", end, int(count)],
+    ),
+    r"Press Recruit, and raise (\d+) in (\w+)\.": lambda count, at: ("recruit", [at, int(count)]),
+    r"Drag the card ([\w ]+) to (\w+)\.": lambda card, at: (
+        "play_favor",
+        [card.replace(" ", "-"), at],
+    ),
+    r"Tick Betray Sovereign\.": lambda: ("betray", []),
+    r"(?:Tick|Untick) (\w+)": lambda house: ("tick", [house]),
+    r"Press Seal\.": lambda: ("seal", []),
+}
+
+
+def obey(match, advice):
+    for pattern, meaning in READINGS.items():
+        if found := re.match(pattern, advice):
+            action, answers = meaning(*map(str.lower, found.groups()))
+            return match.act("cat", match.openings("cat")[0].prompt, action, answers)
+    raise AssertionError(f"not an instruction: {advice}")
+
+
+def take_lesson(seed, waywardness=0.0):
+    """The finished game, its log, and all that the coach said."""
+    edition, rng = edition_of(BOX), Random(seed)
+    match, _ = Match.start(edition, BOX.seats[0], BOX.lesson, str(seed))
+    kinds = {"cat": "random", "wolf": "sensible", "ram": "sensible"}
+    players = {seat: Player(edition, kind, seat, rng) for seat, kind in kinds.items()}
+    log, said = [], []
+    while True:
+        said.append(RULES.hand(match.outlook().known_to("cat"), "cat").coach)
+        if match.game.result:
+            return match.game, log, said
+        assert len(said) < 1000
+        if not (awaited := match.awaited()):
+            run = skip_to_deadline(match)
+        elif awaited[-1] == "cat" and rng.random() >= waywardness:
+            run = obey(match, said[-1])
+        else:
+            run = players[awaited[-1]].play(match)
+        log += [line.text for line in run.lines]
+
+
+def victories(seeds):
+    won = 0
+    for seed in seeds:
+        game, log, said = take_lesson(seed)
+        second_month = log[log.index("Month 2") : log.index("Month 3")]
+        assert any(re.match(r"Battle in \w+: Cat 2", line) for line in second_month)
+        assert any(advice.startswith("Your attack is 2") for advice in said)
+        assert game.month == 4 and said[-1].startswith("That is the War Room.")
+        won += game.result.winners == ["cat"] and game.throne.by_force
+    return won
+
+
+def test_a_pupil_who_obeys_fights_a_battle_and_takes_the_throne():
+    assert victories(range(12)) >= 11
+
+
+@pytest.mark.soak
+def test_a_pupil_who_obeys_fights_a_battle_whatever_the_seed():
+    won = victories(range(500))
+    print(f"the pupil takes the throne in {won} of 500 lessons")
+    assert won >= 450
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_wayward_pupil_is_always_given_short_advice_that_can_be_followed(seed):
+    _, _, said = take_lesson(seed, waywardness=0.4)
+    assert all(0 < len(advice) < 170 for advice in said)
+
+
+def test_the_advised_move_is_drawn_on_the_map():
+    hand = Scenario(BOX, 3, options=BOX.lesson).hand("cat")
+    [hint] = hand.strokes
+    assert f"from Amn to {hint.route[1].title()}," in hand.coach
+
+
+def test_only_a_lesson_has_a_coach():
+    assert Scenario(BOX, 3, options={"rooms": "war"}).hand("cat").coach == ""
+
+
+@pytest.mark.parametrize("seats", [9, 12])
+def test_the_coach_has_advice_at_any_table(seats):
+    def watch(game, lines):
+        assert RULES.hand(game, game.seats[-1]).coach
+
+    assert self_play(BOX, seats, options={"rooms": "lesson", "months": "3"}, watch=watch).result
