@@ -94,13 +94,12 @@ def marches(
             route = reach(game, house, order.origin).get(order.target)
             if route is None and burrows and under_the_mountain(game, *direct):
                 route, burrows = direct, burrows - 1
-            blocked_by = why_blocked(game, house, route) if route else None
-            if route is None or blocked_by:
-                result.append(
-                    March(house, direct, 0, why_not=blocked_by.text if blocked_by else "")
-                )
-                continue
+            barred = why_blocked(game, house, route) if route else why_out_of_reach(game, *direct)
             count = min(order.count, unmoved[order.origin])
+            if barred or not route or not count:
+                short = f"No unit is left to move from {game.name(order.origin)}."
+                result.append(March(house, direct, 0, why_not=barred.text if barred else short))
+                continue
             unmoved[order.origin] -= count
             halt = next((i for i in range(1, len(route) - 1) if blocked(route[i])), len(route) - 1)
             result.append(March(house, route[: halt + 1], count, halted=halt < len(route) - 1))

@@ -134,7 +134,8 @@ class WriteOrders(Works):
         region = _ask_site(game, ask, house, sheet, recruit=True)
         most = orders_left(game, ask.seat, "recruit")
         in_stock = game.stock(house) - len(recruiting.ordered(game, sheet))
-        count = ask.number("How many? Each takes an order.", 1, most, max(1, min(most, in_stock)))
+        question = f"How many in {game.name(region)}? Each takes an order."
+        count = ask.number(question, 1, most, max(1, min(most, in_stock)))
         ask.commit()
         sheet.orders += [Order("recruit", region) for _ in range(count)]
         tell_housemates(game, ask.seat)

@@ -23,6 +23,9 @@ COUNTS |= {"eight": 8, "nine": 9, "ten": 10}
 
 _COUNT = rf"(?P<count>\d{{1,3}}|all|{'|'.join(COUNTS)})(?: (?:units?|troops?))?"
 _TO = r"(?: to | into | ?(?:-+>|=>|>|→) ?)"
+_BREAK = re.compile(
+    r"[\n;]|(?:,| and|(?<!\d)\.) +(?:and |then )*(?=(?:move|recruit|betray|ally|play)\b)", re.I
+)
 _MOVE = re.compile(rf"(?:move:? |send )?{_COUNT} (?:from )?(?P<origin>.+?){_TO}(?P<target>.+)")
 _MOVE_ALL = re.compile(rf"(?:move:? )?(?:from )?(?P<origin>.+?){_TO}(?P<target>.+)")
 _RECRUIT = re.compile(rf"recruits?:? (?:{_COUNT} )?(?:in |at |on )?(?P<target>.+)")
@@ -33,7 +36,7 @@ _FAVOR = re.compile(r"(?:play|favor):? (?P<card>.+?)(?: in (?P<target>.+))?")
 
 def read_form(game: GodEmperor, house: str, text: str) -> Sheet:
     sheet = Sheet()
-    for line in filter(None, map(str.strip, re.split(r"[\n;]", text))):
+    for line in filter(None, map(str.strip, _BREAK.split(text))):
         words = re.sub(r"^(?:\d+[.)]|[-*•])\s+", "", " ".join(line.casefold().split())).strip(".")
         try:
             _read_line(game, house, words, sheet)
@@ -66,6 +69,8 @@ def _read_line(game: GodEmperor, house: str, words: str, sheet: Sheet) -> None:
         origin, target = region(found["origin"]), region(found["target"])
         count = _count(found.groupdict().get("count"), game.units(house, origin))
         sheet.orders.append(Order("move", target, origin, count))
+    elif words.removeprefix("house ").rstrip(":") == game.name(house).casefold():
+        pass  # the form's heading
     elif words != NO_ORDERS.casefold():
         raise Refusal(f"That is not an order. {HOW}")
 
@@ -135,16 +140,21 @@ class Paperwork(Standing[GodEmperor]):
         forms = {h: list(dict.fromkeys(n.seat for n in nobles)) for h, nobles in present.items()}
         if game.hall:
             forms |= {noble.id: [noble.seat] for nobles in present.values() for noble in nobles}
-        seats = forms[ask.one("Whose form is it?", forms)]
+        whose = ask.one("Whose form is it?", forms)
+        seats = forms[whose]
         house = game.house_of(seats[0])
         so_far = write_form(game, [game.sheets[seat] for seat in seats])
-        text = ask.text(f"One order a line. {HOW}", 2000, so_far)
+        text = ask.text(f"{game.name(whose)}'s orders, one a line. {HOW}", 2000, so_far)
         sheets = share_out(game, read_form(game, house, text), seats)
         marches = movement.marches(game, house, list(sheets.values()))
-        wasted = [" to ".join(map(game.name, m.route)) for m in marches if not m.count]
+        wasted = [
+            f"{' to '.join(map(game.name, march.route))} will be wasted. {march.why_not}"
+            for march in marches
+            if not march.count
+        ]
         ask.commit(
             preview=counted(sum(len(sheet.orders) for sheet in sheets.values()), "order"),
-            warning=f"These Moves will be wasted: {', '.join(wasted)}." if wasted else "",
+            warning=" ".join(wasted),
         )
         game.sheets |= sheets
         for seat in seats:

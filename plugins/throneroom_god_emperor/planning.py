@@ -9,6 +9,8 @@ from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmp
 from throneroom_god_emperor.throne import leading
 from throneroom_god_emperor.works import Works
 
+ROOMS = (WAR_ROOM, AT_COURT, UNDERGROUND)
+
 
 class Ceremony(Scene[GodEmperor]):
     """GE-112. A small table holds its ceremonies in Planning."""
@@ -71,6 +73,22 @@ class Planning(Works):
         for seat in game.seats_of(noble.house):
             game.plans.setdefault(seat, {})[noble.id] = place
 
+    @action("GE-2", "One in each room")
+    def spread_out(self, game: GodEmperor, ask: Ask) -> None:
+        self.require_open(ask.seat)
+        nobles = sorted(game.played_by(ask.seat), key=lambda noble: noble.rank)
+        if len(nobles) < len(ROOMS):
+            raise Refusal("That takes three nobles.")
+        going = {rooms.room_of(rooms.bound_for(game, noble)) for noble in nobles}
+        if len(going) == len(ROOMS):
+            raise Refusal("You have a noble in each room.")
+        places = [WAR_ROOM, AT_COURT, rooms.tables_of(game, nobles[2])[0]]
+        for noble, place in zip(nobles, places, strict=True):
+            if barred := rooms.bars(game, noble)[place]:
+                raise barred
+        ask.commit()
+        game.plans[ask.seat] = {n.id: place for n, place in zip(nobles, places, strict=True)}
+
     @action("GE-28", "Write a proposal")
     def propose(self, game: GodEmperor, ask: Ask) -> None:
         self.require_open(ask.seat)
@@ -104,9 +122,9 @@ class Movement(Scene[GodEmperor]):
         game.now.immortals = laws.free_immortals(game) + sum(len(p.posts) for p in game.passed)
         game.now.richest = leading(game.contenders(), game.power)
         game.phase = "action"
-        for room in (WAR_ROOM, AT_COURT, UNDERGROUND):
+        for room in ROOMS:
             houses = [noble.house for noble in game.in_room(room)]
-            going = listed(f"{game.name(h)} {houses.count(h)}" for h in dict.fromkeys(houses))
+            going = listed(f"{houses.count(h)} of {game.name(h)}" for h in dict.fromkeys(houses))
             game.log(f"To {game.name(room)}: {going or 'nobody'}.", "GE-2")
 
     def seconds(self, game: GodEmperor) -> float | None:

@@ -13,6 +13,10 @@ def worded(good: str, count: int) -> str:
     )
 
 
+def means(game: GodEmperor, house: str) -> str:
+    return f"{game.power(house)} Power, {counted(game.favors(house), 'Favor')}"
+
+
 def holds(game: GodEmperor, purse: str, good: str) -> int:
     return game.stocks.get(purse, POWER) if good == POWER else len(game.cards[purse])
 

@@ -48,6 +48,10 @@ def bound_for(game: GodEmperor, noble: Noble) -> str:
     return wanted if wanted in open_places else open_places[0]
 
 
+def room_of(place: str) -> str:
+    return place if place in (WAR_ROOM, AT_COURT) else UNDERGROUND
+
+
 def enter(noble: Noble, place: str) -> None:
-    in_a_room = place in (WAR_ROOM, AT_COURT)
-    noble.room, noble.table = (place, "") if in_a_room else (UNDERGROUND, place)
+    noble.room = room_of(place)
+    noble.table = place if noble.room == UNDERGROUND else ""

@@ -38,6 +38,9 @@ def settle_throne(game: GodEmperor) -> None:
         crown(game, spouse.id, "GE-5", "as the spouse")
     elif died or not throne.sovereign:
         _crown_by_power(game, "GE-5")
+    elif game.whole:
+        reigns = "reigns, after the Uprising" if game.now.deposed else "still reigns"
+        game.report(f"{game.name(throne.sovereign)} {reigns}.", "GE-7")
     deaths.settle_estate(game)
 
 

@@ -1,10 +1,7 @@
-from collections import Counter
-
 import pytest
 
 from tests.god_emperor.realm import Realm
 from throneroom.sdk import CONTROL, Pack, PackError
-from throneroom.testing import self_play
 from throneroom_god_emperor import BOX
 from throneroom_god_emperor.orders import WriteOrders
 from throneroom_god_emperor.rules import RULES
@@ -101,6 +98,14 @@ def test_a_brief_names_the_nobles_rank_and_their_houses_laws():
             [Order("move", "uhh", "amn", 3), *[Order("recruit", "uhh")] * 2],
         ),
         ("move all from all to big", [Order("move", "big", "all", 0)]),
+        (
+            "House Cat:\nMove 2 from Amn to Zen, then recruit in Zen. Recruit Amn and recruit amn",
+            [
+                Order("move", "zen", "amn", 2),
+                Order("recruit", "zen"),
+                *[Order("recruit", "amn")] * 2,
+            ],
+        ),
         ("No orders", []),
     ],
 )
@@ -141,9 +146,24 @@ def test_a_bad_form_says_what_to_mend(typed, complaint):
     assert complaint in war_hall()[0].refusal(CONTROL, "type_orders", "cat", typed).text
 
 
-def test_a_form_with_an_illegal_move_is_taken_after_a_warning():
-    choice = war_hall()[0].options(CONTROL, "type_orders", "cat", "move 1 from amn to god")
-    assert choice.warning == "These Moves will be wasted: Amn to God."
+@pytest.mark.parametrize(
+    ("typed", "warning"),
+    [
+        ("move 1 from amn to god", "Amn to God will be wasted. God does not border Amn."),
+        ("move 5 from ZEN to inn", "Zen to Inn will be wasted. No unit is left to move from Zen."),
+        ("amn > uhh", "Amn to Uhh will be wasted. Law 14 (Travel Ban) keeps Cat out of Uhh."),
+    ],
+)
+def test_a_form_with_an_illegal_move_is_taken_after_a_warning_that_says_why(typed, warning):
+    realm = Realm(control=True).law("travel-ban", regions=["uhh"]).war_room()
+    assert realm.options(CONTROL, "type_orders", "cat", typed).warning.startswith(warning)
+    realm.act(CONTROL, "type_orders", "cat", typed)
+    assert realm.next_month().told(warning.partition(". ")[2])
+
+
+def test_the_projector_can_show_the_law_board_alone():
+    board = Realm(45, lawful=True).view().rooms["Law Board"][-1]
+    assert [line.text.partition(".")[0] for line in board.items] == list(map(str, range(13, 0, -1)))
 
 
 @pytest.mark.parametrize(
@@ -158,38 +178,3 @@ def test_a_broken_table_says_what_to_mend(file, old, new, complaint):
     files = BOX.open_pack().files
     with pytest.raises(PackError, match=complaint):
         RULES.read(Pack(files | {file: files[file].replace(old, new)}))
-
-
-def test_the_sensible_bot_beats_random_ones_at_the_whole_game():
-    players = ["random", "sensible", "random", "random"]
-    games = [self_play(BOX, 4, players=players, seed=seed) for seed in range(6)]
-    assert sum(game.result.winners == ["wolf"] for game in games) >= 4
-
-
-def test_45_bots_finish_ten_months():
-    game = self_play(BOX, 45, players=["sensible"], seed=1)
-    assert (game.month, bool(game.result), list(RULES.audit(game))) == (10, True, [])
-
-
-@pytest.mark.soak
-@pytest.mark.timeout(1800)
-def test_over_100_games_every_proposal_scheme_building_and_coup_occurs():
-    seen = Counter()
-
-    def watch(game, lines):
-        seen.update({law.terms.kind for law in game.passed} | {b.kind for b in game.buildings})
-        seen.update(game.plots[s.seat][s.id].kind for s in game.schemes if s.complete)
-        seen.update(line.rule for line in lines if line.rule in ("GE-102", "GE-103"))
-        seen.update(f"crowned by {line.rule}" for line in lines if "is crowned" in line.text)
-
-    for seed in range(100):
-        game = self_play(BOX, 3 + seed % 7, players=["sensible"], seed=seed, watch=watch)
-        assert game.result
-    parts = game.components
-    wanted = {*parts.proposals, *parts.schemes, "GE-102", "GE-103"} - {
-        "ambush",
-        "exactly-as-planned",
-    }
-    wanted |= {"road", "tunnel", "tower", "chapel", "arena"}
-    wanted |= {f"crowned by {rule}" for rule in ("GE-5", "GE-24", "GE-34")}
-    assert wanted - set(seen) == set()

@@ -5,6 +5,7 @@ from throneroom.sdk import CONTROL
 from throneroom_god_emperor import hostages, laws
 from throneroom_god_emperor.judgements import Recompense
 from throneroom_god_emperor.months import Digest
+from throneroom_god_emperor.records import Law
 from throneroom_god_emperor.state import IMMORTAL, POSTED
 
 
@@ -38,6 +39,18 @@ def test_ge_4_old_laws_are_paid_before_they_are_repealed_and_new_ones_wait_a_mon
     realm = Realm().law("tribute", "wolf", other="ram")
     assert realm.enact("remove", str(realm.game.last_law)).powers("wolf") == [1]
     assert Realm().enact("tax", ["wolf"], "Power").powers("wolf") == [2]
+
+
+def test_the_digest_accounts_for_a_law_that_comes_to_nothing_and_for_the_throne():
+    realm = Realm(control=True)
+    tower = realm.build("wolf", "tower")
+    realm.court("cat-1").act("cat", "propose", "destroy", tower)
+    realm.game.passed.append(Law(realm.game.papers["cat"].pop("cat-1"), "cat"))
+    realm.game.buildings.clear()
+    assert [text for text, _ in realm.until(Digest).game.now.digest] == [
+        "Cat's Destroy comes to nothing: the building is gone.",
+        "The God Emperor still reigns.",
+    ]
 
 
 def test_ge_37_remove():

@@ -23,6 +23,15 @@ def test_ge_2_rooms_are_chosen_in_secret_and_kept_until_changed():
     assert [noble.room for noble in realm.game.members("cat")] == ["war", "court", "war"]
 
 
+def test_one_press_sends_a_noble_to_each_room_unless_a_law_forbids_it():
+    realm = Realm().law("gaes", "wolf", nobles=["wolf-3"], detail="shared")
+    assert "Law 14 (Gaes)" in realm.refusal("wolf", "spread_out").text
+    realm.act("cat", "spread_out")
+    assert "spread_out" not in realm.offers("cat")
+    rooms = [noble.room for noble in realm.war_room().game.members("cat")]
+    assert rooms == ["war", "court", "underground"]
+
+
 def test_ge_7_the_sovereigns_house_wins_and_otherwise_nobody_does():
     def ending(sovereign):
         return Realm(months="2").next_month().crown(sovereign).next_month().game.result

@@ -100,6 +100,25 @@ def test_ge_73_ge_78_minions_advance_any_scheme_in_turn_until_it_completes():
     assert "red-rock" in realm.game.cards[minions.discards("wolf")]
 
 
+def test_the_minions_that_a_scheme_needs_are_suggested_and_an_idle_pass_is_queried():
+    realm = Realm()
+    scheme = realm.lay("cat", "spread-rumors", "ram", advancement=1)
+    realm.underground("cat-1").deal(cat="blue-rock red-paper red-rock")
+    assert realm.options("cat", "advance", scheme.id).suggested == ["blue-rock", "red-paper"]
+    assert "advanced nothing" in realm.options("cat", "end_turn").warning
+    realm.act("cat", "advance", scheme.id, ["red-rock"])
+    assert not realm.options("cat", "end_turn").warning
+
+
+def test_a_hand_at_the_table_holds_only_its_favors_and_the_map_stays_under_the_felt():
+    realm = Realm()
+    realm.give("cat", "keyhole", "rat-run")
+    realm.lay("cat", "ambush")
+    realm.underground("cat-1").until(Advancing)
+    assert realm.hand("cat").blocks[-1].cards == ["keyhole"]
+    assert {"felt", "unit:cat@amn"} < set(realm.view().tokens)
+
+
 def test_ge_75_turns_go_round_and_nobody_attacks_a_scheme_twice():
     realm, scheme = raid("spread-rumors")
     other, cats = realm.lay("wolf", "ambush"), realm.lay("cat", "ambush")
@@ -173,7 +192,8 @@ def test_ge_80_ge_5_only_the_hosts_can_assassinate_the_sovereign():
 
 
 def test_ge_81_the_sovereign_sits_anywhere_and_safely_reads_two_schemes():
-    assert Realm(9).crown("ram-1").send("West", "ram-1")
+    abroad = Realm(9).crown("ram-1").underground("ram-1", table="West")
+    assert abroad.game.nobles["ram-1"].table == "West"
     realm = Realm().crown("ram-1")
     ids = [realm.lay("wolf", "ambush").id for _ in range(3)]
     realm.underground("ram-1").until(Inspection)
@@ -209,6 +229,17 @@ def test_ge_86_counterespionage_is_a_lie_that_reads_like_espionage():
     report = realm.strike("counterespionage", "wolf").heard("wolf")
     assert "Your spies report: Ram's Scheme 1 is " in report and "Ambush" not in report
     assert "spies" not in realm.heard("cat")
+
+
+def test_ge_86_the_lie_lies_face_up_like_a_true_report_until_the_scheme_is_seen():
+    realm = Realm()
+    trap = realm.lay("ram", "ambush")
+    realm.give("wolf", "keyhole")
+    realm.strike("counterespionage", "wolf").underground("wolf-1").until(Advancing)
+    face = realm.hand("wolf").tokens[trap.id].card
+    assert f"Ram's Scheme 1 is {realm.game.name(face)}:" in realm.heard("wolf")
+    realm.act("wolf", "play_underground", "keyhole", trap.id)
+    assert realm.hand("wolf").tokens[trap.id].card == "ambush" != face
 
 
 def test_ge_87_ge_88_a_hostage_is_captured_and_rescued_with_the_stake():

@@ -7,7 +7,6 @@ from throneroom_god_emperor.bots.wits import Now, choose, fill_in, in_favour_of,
 from throneroom_god_emperor.records import Scheme
 from throneroom_god_emperor.underground import minions, schemes
 from throneroom_god_emperor.underground.turns import Advancing, InTurn, Protecting
-from throneroom_god_emperor.vocabulary import TRAPS
 
 MOST_AT_ONCE = 3
 FAVOURITES = {"spread-rumors": 3.0, "assassinate": 2.0, "capture-building": 3.0, "sabotage": 1.5}
@@ -31,10 +30,8 @@ def lay(now: Now) -> Move:
 
 
 def _to_go(now: Now, scheme: Scheme) -> int:
-    terms = schemes.known(now.game, now.seat, scheme)
-    if not terms or terms.kind in TRAPS:
-        return 99
-    return schemes.cost(now.game, terms, halved=scheme.halved) - scheme.advancement
+    needed = schemes.to_go(now.game, now.seat, scheme)
+    return 99 if needed is None else needed
 
 
 def take_turn(now: Now, step: InTurn) -> Move:

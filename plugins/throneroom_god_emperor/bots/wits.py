@@ -9,8 +9,9 @@ Now = Decision[GodEmperor]
 
 
 def rival(game: GodEmperor, house: str) -> str:
-    """Whoever reigns, or else whoever would."""
-    others = [other for other in game.houses if other != house]
+    """Whoever reigns, or else whoever would. Among equals each picks on the next House."""
+    place = game.houses.index(house)
+    others = game.houses[place + 1 :] + game.houses[:place]
     return game.ruling_house if game.ruling_house in others else max(others, key=game.power)
 
 

@@ -121,8 +121,12 @@ def _carry_out(game: GodEmperor, terms: Terms, why: str, rule: str) -> None:
         case "remove" | "tax":
             if law := laws.numbered(game, terms.numbers[0]):
                 repeal(game, law, why, rule)
+            else:
+                game.report(f"{why} comes to nothing: that law is gone.", rule)
         case "famine-aid":
-            for law in laws.in_force(game, "feed", "take-food"):
+            if not (famines := laws.in_force(game, "feed", "take-food")):
+                game.report(f"{why} comes to nothing: nobody is in famine.", rule)
+            for law in famines:
                 repeal(game, law, why, rule)
         case "fines" | "tariffs":
             purses.pay(game, house, terms.other, terms.good, terms.amount, why, rule)
@@ -135,7 +139,9 @@ def _carry_out(game: GodEmperor, terms: Terms, why: str, rule: str) -> None:
             _move_hostages(game, terms, why)
         case "execution":
             for noble in terms.nobles:
-                if noble != game.throne.sovereign:
+                if noble == game.throne.sovereign:
+                    game.report(f"{why} spares {game.name(noble)}, who now reigns.", rule)
+                else:
                     game.stocks.set(noble, WOUNDS, FATAL_WOUNDS)
                     game.report(f"{game.name(noble)} is executed: {why}.", rule)
         case "disband":
@@ -148,6 +154,8 @@ def _carry_out(game: GodEmperor, terms: Terms, why: str, rule: str) -> None:
             if built := buildings.numbered(game, terms.numbers[0]):
                 game.buildings.remove(built)
                 game.report(f"{buildings.name(game, built)} is pulled down: {why}.", rule)
+            else:
+                game.report(f"{why} comes to nothing: the building is gone.", rule)
 
 
 def _aid(game: GodEmperor, house: str, terms: Terms) -> int:
@@ -164,13 +172,15 @@ def _aid(game: GodEmperor, house: str, terms: Terms) -> int:
 
 def _move_hostages(game: GodEmperor, terms: Terms, why: str) -> None:
     """GE-53."""
-    for hostage in hostages.held_by(game, terms.houses[0]).values():
-        if hostage.number in terms.numbers:
-            freed = terms.other in ("", hostage.house)
-            deed = "frees" if freed else f"hands {game.name(terms.other)}"
-            text = f"{game.name(hostage.holder)} {deed} {hostages.name(game, hostage)}: {why}."
-            game.report(text, "GE-53")
-            if freed:
-                hostages.release(game, hostage)
-            else:
-                hostage.holder = terms.other
+    named = [h for n, h in hostages.held_by(game, terms.houses[0]).items() if n in terms.numbers]
+    if not named:
+        game.report(f"{why} comes to nothing: those hostages are gone.", "GE-53")
+    for hostage in named:
+        freed = terms.other in ("", hostage.house)
+        deed = "frees" if freed else f"hands {game.name(terms.other)}"
+        text = f"{game.name(hostage.holder)} {deed} {hostages.name(game, hostage)}: {why}."
+        game.report(text, "GE-53")
+        if freed:
+            hostages.release(game, hostage)
+        else:
+            hostage.holder = terms.other

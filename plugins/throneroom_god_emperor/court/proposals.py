@@ -14,6 +14,18 @@ POOL = 4
 
 MOST_HOUSES = {"tax": 3, "take-food": 3, "forbid": 3, "embargo": 3}
 MOST_HOUSES |= {"lend-immortals": 2, "recruitment": 2, "military-aid": 2}
+WHOM = {
+    "tax": "Which Houses pay you?",
+    "take-food": "Which Houses starve?",
+    "forbid": "Which Houses are kept out?",
+    "embargo": "Which Houses may not trade?",
+    "lend-immortals": "Which Houses command an Immortal?",
+    "recruitment": "Which Houses halve a Scheme's cost?",
+    "military-aid": "Which Houses get +1 attack?",
+    "fines": "Which House is fined?",
+    "tariffs": "Which House pays?",
+    "financial-aid": "Which House is aided?",
+}
 
 
 def may_propose(game: GodEmperor, house: str) -> bool:
@@ -143,7 +155,7 @@ def _ask_several_houses(game: GodEmperor, ask: Ask, terms: Terms, sponsor: str, 
         terms.numbers = _ask_law(game, ask, "tax")
         return
     houses = [house for house in game.houses if not (taxing and house == sponsor)]
-    chosen = ask.several("Which Houses?", houses, least=1, most=most)
+    chosen = ask.several(WHOM[terms.kind], houses, least=1, most=most)
     terms.houses = [house for house in houses if house in chosen]
     if taxing:
         terms.other, terms.good = sponsor, ask.one("Paid in what?", purses.GOODS)
@@ -161,26 +173,29 @@ def _ask_civil(game: GodEmperor, ask: Ask, terms: Terms) -> None:
         case "remove":
             terms.numbers = _ask_law(game, ask)
         case "fines" | "tariffs" | "financial-aid":
+            house = ask.one(WHOM[terms.kind], game.houses, preview=lambda h: purses.means(game, h))
+            terms.houses = [house]
             if terms.kind == "tariffs":
-                _ask_two_houses(game, ask, terms, "Which House pays?", "To whom?")
-            else:
-                terms.houses = [ask.one("Which House?", game.houses)]
+                terms.other = ask.one("To whom?", [h for h in game.houses if h != house])
             aid = terms.kind == "financial-aid"
-            terms.good = ask.one("In what?", [*purses.GOODS, *[UNIT] * aid])
+            deed = f"{game.name(house)} {'gain' if aid else 'pay'}"
+            terms.good = ask.one(f"What does {deed}?", [*purses.GOODS, *[UNIT] * aid])
             if terms.good == UNIT:
-                sites = [army.place for army in game.armies(terms.houses[0])]
-                terms.regions = [ask.place("Where?", sites or game.components.regions)]
-            _amount(game, ask, terms, "How many?")
+                sites = [army.place for army in game.armies(house)]
+                terms.regions = [
+                    ask.place("Where are they raised?", sites or game.components.regions)
+                ]
+            _amount(game, ask, terms, f"How much does {deed}?")
         case "border-watch":
             terms.detail = ask.one("At which table?", game.tables)
             terms.good = ask.one("Paid in what?", purses.GOODS)
         case "gaes":
-            terms.houses = [ask.one("Which House?", game.houses)]
+            terms.houses = [ask.one("Bar which House's nobles?", game.houses)]
             nobles = [noble.id for noble in game.members(terms.houses[0])]
             terms.nobles = ask.several("Which nobles?", nobles, least=1, most=3)
             terms.detail = ask.one("From which table?", game.tables)
         case "build":
-            house = ask.one("For which House?", game.houses)
+            house = ask.one("Build for which House?", game.houses)
             kinds = buildings.possible(game, house)
             terms.houses = [house]
             terms.detail = ask.one("Which building?", kinds, label=buildings.NAMES.__getitem__)
@@ -188,13 +203,15 @@ def _ask_civil(game: GodEmperor, ask: Ask, terms: Terms) -> None:
             terms.nobles = buildings.ask_priest(game, ask, house, terms.detail)
         case "crackdown":
             schemes = [kind for kind in game.components.schemes if kind not in TRAPS]
-            terms.detail = ask.one("On which Scheme?", schemes)
+            terms.detail = ask.one("Which Scheme costs double?", schemes)
 
 
 def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int) -> None:
     match terms.kind:
         case "hostages":
-            holder = ask.one("Which holder?", [h for h in game.houses if _movable(game, h)])
+            holder = ask.one(
+                "Which House gives up hostages?", [h for h in game.houses if _movable(game, h)]
+            )
             held = hostages.held_by(game, holder)
             terms.houses = [holder]
             terms.numbers = ask.several(
@@ -205,7 +222,7 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int) -> None:
             )
             terms.amount = len(terms.numbers)
             if not ask.yes("What becomes of them?", "They go free", "Another House holds them"):
-                terms.other = ask.one("Which?", [h for h in game.houses if h != holder])
+                terms.other = ask.one("Who holds them?", [h for h in game.houses if h != holder])
         case "military-ban" | "forced-alliance":
             second = "Whom must it spare?" if terms.kind == "military-ban" else "Whom must it tick?"
             _ask_two_houses(game, ask, terms, "Which House is bound?", second)
@@ -221,18 +238,22 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int) -> None:
             )
             terms.houses = list(dict.fromkeys(game.nobles[noble].house for noble in terms.nobles))
         case "disband":
-            house = ask.one("Whose units?", [h for h in game.houses if game.armies(h)])
-            region = ask.place("Where?", [army.place for army in game.armies(house)])
+            house = ask.one("Disband whose units?", [h for h in game.houses if game.armies(h)])
+            region = ask.place("Disband them where?", [army.place for army in game.armies(house)])
             terms.houses, terms.regions = [house], [region]
-            _amount(game, ask, terms, "How many?", game.components.numbers.units_per_house)
+            _amount(game, ask, terms, "How many units?", game.components.numbers.units_per_house)
         case "propaganda":
-            terms.houses = [ask.one("For which House?", game.houses)]
+            terms.houses = [ask.one("Whose Recruits yield double?", game.houses)]
         case "travel-ban" | "treaty":
             regions = game.components.regions
-            terms.regions = ask.several("Where?", regions, least=1, most=free, subject="place")
+            question = "Where is there peace?" if terms.kind == "treaty" else "Close which regions?"
+            terms.regions = ask.several(question, regions, least=1, most=free, subject="place")
             terms.amount = len(terms.regions)
         case "destroy":
             built = {building.number: building for building in game.buildings}
-            chosen = built[ask.one("Which?", built, label=lambda n: buildings.name(game, built[n]))]
+            number = ask.one(
+                "Pull down which?", built, label=lambda n: buildings.name(game, built[n])
+            )
+            chosen = built[number]
             terms.houses, terms.numbers = [chosen.house], [chosen.number]
             terms.regions = [chosen.regions[0]]

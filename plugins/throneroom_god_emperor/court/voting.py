@@ -158,7 +158,8 @@ class Verdict(Scene[GodEmperor]):
         return clock.COURT_VENUE
 
     def headline(self, game: GodEmperor) -> str:
-        return f"{game.name(floor(game).terms.kind)} {'passes' if self.carried else 'fails'}."
+        verdict = "passes" if self.carried else "rejects"
+        return f"The Court {verdict} {game.name(floor(game).terms.kind)}."
 
 
 class Payment(Chaired):

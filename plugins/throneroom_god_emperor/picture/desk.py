@@ -1,10 +1,10 @@
 """What Control sees that the hall does not."""
 
-from throneroom.sdk import Hand, Item, Items, Shortcut
+from throneroom.sdk import Hand, Item, Items, Shortcut, counted
 from throneroom_god_emperor import laws, movement, wording
 from throneroom_god_emperor.paper import write_form
 from throneroom_god_emperor.picture.pieces import arrows, shield_of
-from throneroom_god_emperor.state import GOD_EMPEROR, GodEmperor
+from throneroom_god_emperor.state import GOD_EMPEROR, GodEmperor, Sheet
 from throneroom_god_emperor.underground import schemes
 from throneroom_god_emperor.underground.turns import progress
 
@@ -15,25 +15,24 @@ def show_desk(game: GodEmperor) -> Hand:
     for house in game.houses:
         if sheets := [game.sheets[seat] for seat in game.seats_of(house) if seat in game.sheets]:
             marches += movement.marches(game, house, sheets)
-            written = "; ".join(write_form(game, sheets).splitlines())
-            typing = Shortcut("type_orders", (house,), "Type in")
-            forms.append(Item(f"{game.name(house)}: {written}", shield_of(house), shortcut=typing))
+            forms.append(_form(game, house, sheets))
     hand.strokes = arrows(game, marches)
     if forms:
         hand.blocks.append(Items("Orders so far", forms))
     papers = [
         Item(
-            f"{game.name(n.id)}: {wording.in_full(game, terms)} (costs {laws.cost(game, terms)})",
+            f"{game.name(terms.kind)}, costs {laws.cost(game, terms)}",
             shield_of(n.house),
+            tip=f"{game.name(n.id)}\n{wording.in_full(game, terms)}.",
         )
         for n in game.nobles.values()
         if (terms := game.papers.get(n.seat, {}).get(n.id))
     ]
     plots = [
         Item(
-            f"{game.name(s.id)}: {progress(game, s.seat, s)}. "
-            f"{wording.sentence(game, schemes.plot(game, s))}.",
+            f"{s.number}. {progress(game, s.seat, s)}",
             shield_of(s.house),
+            tip=f"{game.name(s.id)}\n{wording.sentence(game, schemes.plot(game, s))}.",
         )
         for s in game.schemes
     ]
@@ -44,3 +43,14 @@ def show_desk(game: GodEmperor) -> Hand:
         part = "Keep your throne first. Then be greedy, wicked, vain and whimsical, in that order."
         hand.blocks.append(Items("You are the God Emperor", [Item(part, "crown", rule="GE-36")]))
     return hand
+
+
+def _form(game: GodEmperor, house: str, sheets: list[Sheet]) -> Item:
+    """Nine Houses must fit under the map, so the orders themselves are shown on hover."""
+    written = counted(sum(len(sheet.orders) for sheet in sheets), "order")
+    return Item(
+        f"{game.name(house)}: {written}",
+        shield_of(house),
+        tip=f"{game.name(house)}\n{write_form(game, sheets)}",
+        shortcut=Shortcut("type_orders", (house,), "Type in"),
+    )

@@ -4,10 +4,16 @@ from throneroom.sdk import AnyBlock, CardRow, Hand, Item, Items, Shortcut
 from throneroom_god_emperor import favors, laws, lesson, rooms, wording
 from throneroom_god_emperor.picture import card_table, houses
 from throneroom_god_emperor.picture.sheet import show_sheet
-from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, GodEmperor, Noble
+from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor, Noble
 from throneroom_god_emperor.underground import minions, schemes
 from throneroom_god_emperor.underground.striking import SLANDERED
 from throneroom_god_emperor.underground.turns import progress
+
+ROOM_TIPS = {
+    WAR_ROOM: "Write two orders, to move or recruit. A House that sends nobody ticks everyone.",
+    AT_COURT: "Vote on laws. Your House gains 2 Power and 2 Favors, less its share of their cost.",
+    UNDERGROUND: "Lay Schemes in secret, and spend minions to complete them or to foil others.",
+}
 
 
 def show_hand(game: GodEmperor, seat: str) -> Hand:
@@ -31,7 +37,7 @@ def show_hand(game: GodEmperor, seat: str) -> Hand:
         hand.blocks.append(CardRow("Slandered Favors", game.cards[SLANDERED]))
     hand.blocks += _papers(game, seat)
     hand.blocks += _schemes(game, seat) if tables or planning else []
-    hand.blocks.append(CardRow("Favors", favors.unplayed(game, seat)))
+    hand.blocks += _favors(game, seat, at_table=bool(tables))
     if game.whole and game.spokesman(game.house_of(seat)) == seat:
         hand.blocks += _household(game, game.house_of(seat))
     if game.lesson:
@@ -44,8 +50,9 @@ def _rooms(game: GodEmperor, noble: Noble) -> Items:
     boxes = [
         Item(
             houses.room_name(game, place),
-            houses.ROOM_ART[UNDERGROUND if place in tables else place],
-            tip=barred.text if barred else "",
+            houses.ROOM_ART[rooms.room_of(place)],
+            tone="faint" if barred else "plain",
+            tip=barred.text if barred else ROOM_TIPS[rooms.room_of(place)],
             ticked=place == bound,
             shortcut=Shortcut("choose_room", (noble.id, place)),
         )
@@ -53,6 +60,15 @@ def _rooms(game: GodEmperor, noble: Noble) -> Items:
         if place in tables or place not in game.tables
     ]
     return Items(f"{noble.rank}. {game.name(noble.id)}", boxes)
+
+
+def _favors(game: GodEmperor, seat: str, *, at_table: bool) -> list[AnyBlock]:
+    """At a card table the hand is crowded, so other rooms' Favors are only counted."""
+    held = favors.unplayed(game, seat)
+    shown = [card for card in held if not (at_table and favors.why_not_in(game, card, UNDERGROUND))]
+    if aside := len(held) - len(shown):
+        return [CardRow(f"Favors ({aside} more for other rooms)", shown)] if shown else []
+    return [CardRow("Favors", shown)]
 
 
 def _housemates(game: GodEmperor, seat: str) -> list[AnyBlock]:

@@ -16,8 +16,9 @@ from throneroom_god_emperor.picture.inking import (
 from throneroom_god_emperor.vocabulary import BEATS, MASTERS, MINIONS, PRICED_BY, TRAPS
 
 CASTLE_SIZE = 66
+RAIL = 30
 MINION_COLOURS = {"red": "#a32a2a", "blue": "#27559c"}
-WHEN = {"war": "With your orders", "court": "At Court", "underground": "Underground"}
+WHEN = {"war": "War Room", "court": "At Court", "underground": "Underground"}
 
 
 def castle_offset(place: Place) -> tuple[float, float]:
@@ -76,8 +77,9 @@ def _art(parts: Components) -> dict[str, str]:
         art[f"flag-{house.id}"] = svg(100, 100, banner, inset(emblem, 49, 37, 50, ink))
     width, height = parts.size
     side = max(width, height)
-    area = f'x="{(side - width) / 2}" y="{(side - height) / 2}" width="{width}" height="{height}"'
-    felt = f'<rect {area} rx="70" fill="#1d3a31" stroke="#3b2a18" stroke-width="36"/>'
+    left, top = (side - width + RAIL) / 2, (side - height + RAIL) / 2
+    area = f'x="{left}" y="{top}" width="{width - RAIL}" height="{height - RAIL}"'
+    felt = f'<rect {area} rx="50" fill="#1d3a31" stroke="#3b2a18" stroke-width="{RAIL}"/>'
     art["felt"] = svg(side, side, felt)
     return art
 
@@ -113,7 +115,7 @@ def _favor_faces(parts: Components) -> dict[str, CardFace]:
         faction = parts.factions[favor.faction]
         text = f"{WHEN[favors.ROOMS[favor.effect]]}: {favor.text[:1].lower()}{favor.text[1:]}"
         if faction.building:
-            text += f" Three buy {buildings.a_kind(faction.building)}."
+            text += f" 3 buy {buildings.a_kind(faction.building)}."
         faces[favor.id] = CardFace(
             favor.name, text, faction.name, faction.colour, faction.id, "GE-105", stand_in=True
         )

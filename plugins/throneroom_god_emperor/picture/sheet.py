@@ -42,8 +42,8 @@ def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
     recruits = 0
     for number, order in enumerate(sheet.orders):
         doubt = ""
-        if order.kind == "move" and not next(marches).count:
-            doubt = "This Move is no longer legal."
+        if order.kind == "move" and (why_not := next(marches).why_not):
+            doubt = why_not
         elif order.kind == "move":
             leaving = sum(o.count for o in movement.moves(sheet) if o.origin == order.origin)
             doubt = clash(game, seat, order.origin, leaving)

@@ -35,6 +35,7 @@ def show_table(game: GodEmperor) -> View:
     if game.hall and game.whole:
         view.rooms[clock.WAR_VENUE], view.stage, view.focus = [*view.stage, *war], [], ""
         view.rooms[clock.COURT_VENUE] = court.sitting(game)
+        view.rooms["Law Board"] = [_realm(game), court.law_board(game)]  # for the projector
         for table in game.tables:
             view.rooms[clock.table_venue(table)] = card_table.listing(game, table)
     elif war:
@@ -74,7 +75,8 @@ def _show_war(game: GodEmperor, view: View) -> list[AnyBlock]:
 def _show_underground(game: GodEmperor, view: View) -> None:
     [table, *others] = game.open_tables
     if not others and card_table.is_dealt(game, table):
-        view.tokens, view.strokes = card_table.felt(game, table), []
+        view.tokens |= card_table.felt(game, table)
+        view.strokes = []
         view.side[:0] = card_table.listing(game, table, with_schemes=False)
     else:
         view.side[:0] = [block for t in game.open_tables for block in card_table.listing(game, t)]

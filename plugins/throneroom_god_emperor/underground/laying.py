@@ -78,6 +78,11 @@ class Laying(Sealed[GodEmperor]):
         ways += ["lay one drawn card"] if schemes.drawn(seat) in game.cards.zones else []
         return f"You may {' and '.join(ways)}." if ways else "You have laid all that you may."
 
+    def seal_warning(self, game: GodEmperor, seat: str) -> str:
+        house = game.house_of(seat)
+        bare = all(scheme.house != house for scheme in schemes.at(game, self.table))
+        return "Your House has no Scheme on this table." if bare else ""
+
     def to_write(self, game: GodEmperor, seat: str) -> int:
         here = sum(noble.table == self.table for noble in game.played_by(seat))
         return here - self.written.count(seat)

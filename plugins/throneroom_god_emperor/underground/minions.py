@@ -60,6 +60,15 @@ def worth(card: str) -> int:
     return 2 if card in MASTERS else 1
 
 
+def enough(cards: list[str], advancement: int) -> list[str]:
+    """The first few that make up some advancement, or all if they cannot."""
+    chosen: list[str] = []
+    for card in cards:
+        if sum(map(worth, chosen)) < advancement:
+            chosen.append(card)
+    return chosen
+
+
 def beats(attacker: str, protector: str) -> bool:
     *_, colour, shape = attacker.split("-")
     *_, other_colour, other_shape = protector.split("-")

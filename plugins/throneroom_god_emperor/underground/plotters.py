@@ -23,8 +23,8 @@ class Plotters(Standing[GodEmperor]):
         if hand not in game.cards.zones or closing[0].closed:
             raise Refusal("Your table has finished for this month.")
         spent, live = game.cards[minions.discards(noble.house)], schemes.at(game, table)
-        unseen = [scheme for scheme in live if not schemes.known(game, ask.seat, scheme)]
-        needs = {"revive": bool(spent), "peek": bool(unseen), "hasten": bool(live)}
+        others = [scheme for scheme in live if scheme.house != noble.house]  # spies can lie
+        needs = {"revive": bool(spent), "peek": bool(others), "hasten": bool(live)}
 
         def why_not(card: str) -> Refusal | None:
             if not needs.get(game.components.favors[card].effect, True):
@@ -36,7 +36,7 @@ class Plotters(Standing[GodEmperor]):
         minion = ask.one("Which minion?", sorted(set(spent))) if effect == "revive" else ""
         scheme = None
         if effect in ("peek", "hasten"):
-            among = unseen if effect == "peek" else live
+            among = others if effect == "peek" else live
             scheme = pick(game, ask, "Which Scheme?", among, on_table=False)
         ask.commit()
         favors.play(game, noble, card)

@@ -1,6 +1,6 @@
 """GE-70, GE-71, GE-80: what a Scheme may aim at, what it costs, and who knows it."""
 
-from throneroom.sdk import Ask, Refusal
+from throneroom.sdk import Ask, Refusal, counted
 from throneroom_god_emperor import buildings, hostages, laws
 from throneroom_god_emperor.deaths import condition
 from throneroom_god_emperor.records import Protector, Scheme, Terms
@@ -22,7 +22,14 @@ MOST_OF_EACH = 6
 
 ON_NOBLES = ("assassinate", "slander", "delay")
 ON_ARMIES = ("mass-poisoning", "secret-roads", "corrupt")
-OWN_HOUSE_TOO = ("secret-roads", "black-powder", "bribes", "leverage", "sow-dissent")
+OWN_HOUSE_TOO = {
+    "secret-roads": "move whose units?",
+    "black-powder": "for which House?",
+    "bribes": "for which House?",
+    "leverage": "whose proposal?",
+    "sow-dissent": "for which House?",
+}
+"""The kinds that may name their own House, and how each asks."""
 
 
 def deck(table: str) -> str:
@@ -68,6 +75,14 @@ def cost(game: GodEmperor, terms: Terms, *, halved: bool = False) -> int:
     doubled = any(law.terms.detail == terms.kind for law in laws.in_force(game, "crackdown"))
     full = laws.cost(game, terms) * (2 if doubled else 1)
     return -(-full // 2) if halved else full
+
+
+def to_go(game: GodEmperor, seat: str, scheme: Scheme) -> int | None:
+    """The advancement that it still needs, if the seat knows that it can be completed."""
+    terms = known(game, seat, scheme)
+    if not terms or terms.kind in TRAPS:
+        return None
+    return max(0, cost(game, terms, halved=scheme.halved) - scheme.advancement)
 
 
 def dismiss(game: GodEmperor, protector: Protector) -> None:
@@ -150,7 +165,7 @@ class Aim:
         elif kind not in TRAPS:
             targets = self.targets(kind)
             target = ask.one(
-                "Against whom?" if kind not in OWN_HOUSE_TOO else "For which House?",
+                f"{game.name(kind)}: {OWN_HOUSE_TOO.get(kind, 'against whom?')}",
                 targets,
                 unless=targets.__getitem__,
                 preview=lambda target: condition(game, target),
@@ -166,7 +181,9 @@ class Aim:
     def _ask_details(self, ask: Ask, terms: Terms, target: str) -> None:
         game, kind = self.game, terms.kind
         if kind in ON_ARMIES:
-            terms.regions = [ask.place("Where?", [army.place for army in game.armies(target)])]
+            armies = {army.place: counted(army.count, "unit") for army in game.armies(target)}
+            question = f"Which of {game.name(target)}'s armies?"
+            terms.regions = [ask.place(question, armies, preview=armies.__getitem__)]
         if kind == "secret-roads":
             beside = game.components.board.neighbours(terms.regions[0])
             terms.regions.append(
@@ -188,7 +205,7 @@ class Aim:
         elif kind == "capture-building":
             built = {b.number: b for b in game.buildings if b.house == target}
             terms.numbers = [
-                ask.one("Which?", built, label=lambda n: buildings.name(game, built[n]))
+                ask.one("Take which?", built, label=lambda n: buildings.name(game, built[n]))
             ]
         if kind in PRICED_BY:
             terms.amount = ask.number(f"How many? {self.price_tag(kind)}.", 1, MOST_OF_EACH, 1)

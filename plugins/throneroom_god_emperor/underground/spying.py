@@ -50,13 +50,20 @@ class Intelligence(Judgement[GodEmperor]):
         live = [
             s for s in game.schemes if s.house not in (self.spy, self.target) and not s.complete
         ]
-        live = live or schemes.of(game, self.spy)
+        dupes = game.seats_of(self.target)
+        live = [
+            scheme
+            for scheme in live or schemes.of(game, self.spy)
+            if not any(schemes.known(game, seat, scheme) for seat in dupes)
+        ]
         if not live:
             framed = chance.pick([house for house in others if house != self.spy] or others)
             return f"{game.name(framed)} has a Scheme in hand against you."
         scheme = live[chance.pick(range(len(live)))]
         kind = chance.pick([kind for kind in INVENTED if kind != schemes.plot(game, scheme).kind])
         made_up = Terms(kind, [self.target], scheme.house)
+        for seat in dupes:  # it lies face up for them, as a true report's Scheme would
+            game.plots.setdefault(seat, {})[scheme.id] = made_up
         return f"{game.name(scheme.id)} is {wording.in_full(game, made_up)}."
 
     def _tell(self, game: GodEmperor, text: str) -> None:

@@ -92,26 +92,42 @@ class InTurn(AtTable, kw_only=True):
         question, live = f"{self.deed.capitalize()} which Scheme?", schemes.at(game, self.table)
         return pick(game, ask, question, live, lambda s: self.why_not(game, ask.seat, s))
 
+    def pass_warning(self, game: GodEmperor, seat: str) -> str:
+        return ""
+
     @action("", "Pass", main=True)
     def end_turn(self, game: GodEmperor, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(warning=self.pass_warning(game, ask.seat))
         self.done.append(ask.seat)
 
 
-class Advancing(InTurn):
+class Advancing(InTurn, kw_only=True):
     clock: ClassVar[str] = "Advancement"
     deed: ClassVar[str] = "advance"
 
+    spent: list[str] = field(default_factory=list)
+
+    def pass_warning(self, game: GodEmperor, seat: str) -> str:
+        own = [s for s in schemes.at(game, self.table) if s.house == game.house_of(seat)]
+        idle = seat not in self.spent and any(schemes.to_go(game, seat, s) for s in own)
+        return "You have advanced nothing, and cannot again this month." if idle else ""
+
     def prompt(self, game: GodEmperor, seat: str) -> str:
-        return "Spend minions to advance Schemes, or keep them to protect and attack."
+        return "Pick a Scheme to advance. Minions that you keep can protect and attack."
 
     @action("GE-73", "Advance a Scheme", weight=2)
     def advance(self, game: GodEmperor, ask: Ask) -> None:
         scheme = self.choose(game, ask)
+        held, needed = self.cards(game, ask.seat), schemes.to_go(game, ask.seat, scheme)
         cards = ask.several(
-            "With which minions?", self.cards(game, ask.seat), least=1, subject="card"
+            f"It needs {needed} more. With which minions?" if needed else "With which minions?",
+            held,
+            least=1,
+            subject="card",
+            suggested=minions.enough(held, needed) if needed else None,
         )
         ask.commit()
+        self.spent.append(ask.seat)
         minions.discard(game, ask.seat, self.table, cards)
         scheme.advancement += sum(map(minions.worth, cards))
         text = (
@@ -125,7 +141,7 @@ class Protecting(InTurn):
     deed: ClassVar[str] = "protect"
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
-        return "Lay minions face down to protect Schemes, or keep them to attack."
+        return "Pick a Scheme to protect with minions, or keep them to attack."
 
     def why_not(self, game: GodEmperor, seat: str, scheme: Scheme) -> Refusal | None:
         if (needed := len(scheme.protectors) + 1) > len(self.cards(game, seat)):
@@ -163,7 +179,7 @@ class Attacking(InTurn):
     deed: ClassVar[str] = "attack"
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
-        return "Attack a Scheme to see it and foil it, but beware of traps."
+        return "Pick a Scheme to attack: win through to read and foil it. It may be a trap."
 
     def _fresh(self, game: GodEmperor, seat: str, scheme: Scheme) -> list[str]:
         """The seat's nobles who have not attacked it, the least first."""

@@ -1,0 +1,64 @@
+"""The sensible bot at the whole game. The long runs need `pytest -m soak -s`."""
+
+from collections import Counter
+
+import pytest
+
+from tests.god_emperor.realm import Realm
+from throneroom.testing import self_play
+from throneroom_god_emperor import BOX
+from throneroom_god_emperor.bots.wits import rival
+from throneroom_god_emperor.buildings import KINDS
+from throneroom_god_emperor.rules import RULES
+from throneroom_god_emperor.vocabulary import TRAPS
+
+COUPS = {"GE-24": "coup by force", "GE-34": "coup by Uprising", "GE-5": "coup by death"}
+
+
+def test_the_sensible_bot_beats_random_ones_at_the_whole_game():
+    players = ["random", "sensible", "random", "random"]
+    games = [self_play(BOX, 4, players=players, seed=seed) for seed in range(6)]
+    assert sum(game.result.winners == ["wolf"] for game in games) >= 4
+
+
+def test_equal_houses_do_not_all_pick_on_the_first():
+    game = Realm().game
+    assert sorted(rival(game, house) for house in game.houses) == sorted(game.houses)
+
+
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 11))]
+)
+def test_45_bots_finish_ten_months(seed):
+    game = self_play(BOX, 45, players=["sensible"], seed=seed)
+    assert (game.month, bool(game.result), list(RULES.audit(game))) == (10, True, [])
+
+
+def what_occurs(seats, seed):
+    """The proposals passed, Schemes completed, traps sprung, buildings built and coups made."""
+    seen = set()
+
+    def watch(game, lines):
+        seen.update(law.terms.kind for law in game.passed)
+        seen.update(building.kind for building in game.buildings)
+        seen.update(game.plots[s.seat][s.id].kind for s in game.schemes if s.complete)
+        for line in lines:
+            seen.update(trap for trap in TRAPS if f"is a trap: {game.name(trap)}" in line.text)
+            if "is crowned" in line.text and line.rule in COUPS:
+                # GE-5 also fills a throne that an Uprising left empty.
+                death = any("is dead" in other.text for other in lines)
+                seen.update([COUPS[line.rule]] if death or line.rule != "GE-5" else [])
+
+    assert self_play(BOX, seats, players=["sensible"], seed=seed, watch=watch).result
+    return seen
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(1800)
+def test_over_100_games_every_proposal_scheme_building_and_coup_occurs():
+    games = Counter(kind for seed in range(100) for kind in what_occurs(3 + seed % 7, seed))
+    parts = RULES.read(BOX.open_pack())
+    for kinds in (parts.proposals, parts.schemes, KINDS, COUPS.values()):
+        counts = {kind: games[kind] for kind in sorted(kinds, key=games.__getitem__)}
+        print(counts)
+        assert all(counts.values())
