@@ -21,7 +21,11 @@ BOX = Box(
     id="seven-worlds",
     title="Romance of the Seven Worlds",
     blurb="A pulp megagame of rockets, radium and rebellion, under an Emperor who means Earth ill.",
-    credit="After the megagame by Dillon Burke. The map, roles and most numbers are our stand-ins.",
+    credit="After the megagame by Dillon Burke.",
+    stand_ins=(
+        "The map, the cast with its briefs and objectives, the bases' actions, the agencies' "
+        "powers, the projects, the mix of every deck and bag, and the ending are ours."
+    ),
     seats=range(12, 46),
     usual_seats=27,
     control_from=12,

@@ -23,6 +23,11 @@ def refresh(game: SevenWorlds) -> None:
         game.pieces.add(READY, heap.owner, heap.place, heap.count)
 
 
+def posts(game: SevenWorlds, seat: str) -> set[str]:
+    """The agencies where the seat has a minion."""
+    return {heap.place for heap in game.pieces.find(owner=seat) if heap.kind in (READY, EXHAUSTED)}
+
+
 def minions(game: SevenWorlds, seat: str, agency: str) -> int:
     return game.pieces.count(READY, seat, agency) + game.pieces.count(EXHAUSTED, seat, agency)
 

@@ -8,14 +8,14 @@ from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.steps import Business, Variant, why_none
 
 
-def _within_reach(game: SevenWorlds, seat: str, other: str) -> bool:
-    region = game.where(other)
-    martial = game.statuses.get(game.world_at(region), words.MARTIAL_LAW)
-    return seat in (game.controller(region), martial)
-
-
 def _suspects(game: SevenWorlds, seat: str) -> list[str]:
-    return [other for other in game.others(seat) if _within_reach(game, seat, other)]
+    """Those in the seat's own regions, or on a world under its martial law."""
+    parts, status = game.components, game.statuses.get
+    beat = {region for region in parts.regions if status(region, words.CONTROLLER) == seat}
+    for world, regions in parts.regions_of.items():
+        if status(world, words.MARTIAL_LAW) == seat:
+            beat.update(regions)
+    return [other for other in game.others(seat) if game.where(other) in beat] if beat else []
 
 
 def _why_not_arrest(game: SevenWorlds, other: str) -> Refusal | None:
@@ -78,4 +78,4 @@ def _arrest(game: SevenWorlds, ask: Ask) -> None:
     game.alongside(Arrest(ask.seat, other))
 
 
-ARREST = Variant("arrest", "Arrest someone", _arrest, _why_no_arrest)
+ARREST = Variant("arrest", "Arrest someone", _arrest, _why_no_arrest, note="Hold them for a minute")

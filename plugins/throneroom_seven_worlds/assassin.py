@@ -24,7 +24,7 @@ def plot(game: SevenWorlds, ask: Ask) -> None:
 
 
 class Assassin(steps.Phase):
-    default: ClassVar[str] = "An Emperor who has named no world stays at home."
+    default: ClassVar[str] = "The visit ends, on Targol if no world was named, and Tribute is due."
     title: ClassVar[str] = steps.ASSASSIN
     rule: ClassVar[str] = "SW-90"
 
@@ -62,7 +62,7 @@ class Assassin(steps.Phase):
         if removed := agencies.empty(game, chamber):
             text = f"The {game.name(chamber)} claims {counted(removed, 'minion')}."
             game.log(text, "SW-91", at=chamber)
-        if game.tracks("stocks"):
+        if game.tracks("stocks") and not game.uses(words.EMPIRE, "audits"):
             throne.name_defaulters(game, throne.owing(game))
 
 
@@ -71,7 +71,8 @@ def _arrive(game: SevenWorlds, world: str) -> None:
     game.visit = world
     if not travel.why_helpless(game, game.emperor):
         travel.go_to_world(game, game.emperor, world)
-    game.log(f"The Emperor visits {game.name(world)}.", "SW-90", at=world, news=True)
+    text = f"The Emperor visits {game.name(world)}."
+    game.log(text, "SW-90", at=world, news=world != game.components.hub)
     for seat, target in game.plots.items():
         able = (
             seat != game.emperor and not game.absent(seat) and not travel.why_helpless(game, seat)

@@ -19,7 +19,8 @@ def price_name(deed: BaseAction, which: str) -> str:
 
 def price(game: SevenWorlds, deed: BaseAction, which: str) -> int:
     printed = deed.first if which == "first" else deed.second
-    return game.price(price_name(deed, which), game.turn if printed == "T" else int(printed))
+    usual = game.turn if printed == "T" else int(printed)
+    return game.price(price_name(deed, which), usual) if game.umpiring.prices else usual
 
 
 def costs(game: SevenWorlds, base: str, deed: BaseAction) -> list[Cost]:
@@ -80,6 +81,23 @@ def prepare(
     return train
 
 
+def _colour(game: SevenWorlds, deed: BaseAction) -> str:
+    """What it turns discs to, if it does."""
+    colours = {
+        "fealty": game.options["fealty"],
+        "guild": words.ORANGE,
+        "subversion": words.WHITE,
+        "populism": loyalty.ANY,
+    }
+    return colours.get(deed.effect, "")
+
+
+def quote(game: SevenWorlds, deed: BaseAction, ways: list[Cost]) -> str:
+    """Its price, and what it does if its name does not say."""
+    price, colour = " or ".join(map(in_words, ways)), _colour(game, deed)
+    return f"{price}: {loyalty.turning(colour)}" if colour else price
+
+
 def _produce(game: SevenWorlds, seat: str, deed: BaseAction, world: str) -> None:
     match deed.effect:
         case "gain":
@@ -92,8 +110,7 @@ def _produce(game: SevenWorlds, seat: str, deed: BaseAction, world: str) -> None
         case "populism":
             loyalty.populism(game, seat, world)
         case _:
-            colours = {"fealty": game.options["fealty"], "guild": words.ORANGE}
-            loyalty.agitate(game, seat, world, colours.get(deed.effect, words.WHITE))
+            loyalty.agitate(game, seat, world, _colour(game, deed))
     if deed.extra:
         game.gain(seat, deed.extra)
 
@@ -116,7 +133,8 @@ class Training(Timer):
 
 
 def controlled(game: SevenWorlds, seat: str) -> list[Piece]:
-    return [base for base in game.bases() if game.statuses.get(base.id, words.CONTROLLER) == seat]
+    marks = game.statuses.held
+    return [b for b in game.bases() if b.id in marks and marks[b.id].get(words.CONTROLLER) == seat]
 
 
 def use(game: SevenWorlds, ask: Ask) -> None:
@@ -139,7 +157,7 @@ def use(game: SevenWorlds, ask: Ask) -> None:
         f"What does the {game.name(base.id)} do?",
         actions_at[base.kind],
         unless=lambda deed: why_not(base, deed),
-        preview=lambda deed: " or ".join(map(in_words, costs(game, base.id, deed))),
+        preview=lambda deed: quote(game, deed, costs(game, base.id, deed)),
     )
     ways = costs(game, base.id, deed)
     cost = ways[0]

@@ -1,45 +1,18 @@
-"""A battle, from Control's word to the retreat (SW-24 to SW-36)."""
+"""A battle, from Control's word to its winner (SW-24 to SW-34)."""
 
 from typing import ClassVar
 
-from msgspec import Struct, field
+from msgspec import field
 
-from throneroom.sdk import Ask, Piece, Refusal, action, listed
-from throneroom_seven_worlds import romance, travel, units, words
+from throneroom.sdk import Ask, Piece, Refusal, action, counted, listed
+from throneroom_seven_worlds import romance, units, words
+from throneroom_seven_worlds.clashes import Clash, Retreat
 from throneroom_seven_worlds.dice import roll
 from throneroom_seven_worlds.duels import Duel
 from throneroom_seven_worlds.state import BATTLE_DECK, BATTLE_DISCARDS, SevenWorlds
 from throneroom_seven_worlds.steps import Business, Ruling
 
 LATE_DICE = [1, 1]
-
-
-class Clash(Struct, frozen=True):
-    region: str
-    units: tuple[str, ...]
-
-    def sides(self, game: SevenWorlds) -> dict[str, list[Piece]]:
-        """Each player's units that are still here."""
-        sides: dict[str, list[Piece]] = {}
-        for unit in game.units(place=self.region):
-            if unit.id in self.units:
-                sides.setdefault(unit.owner, []).append(unit)
-        return sides
-
-    def is_there(self, game: SevenWorlds, seat: str) -> bool:
-        free = not (game.marked(seat, words.DEAD) or game.marked(seat, words.CAPTOR))
-        return free and game.where(seat) == self.region
-
-    def describe(self, game: SevenWorlds) -> str:
-        return f"{listed(map(game.name, self.sides(game)))} at {game.name(self.region)}"
-
-    def lock(self, game: SevenWorlds) -> None:
-        """SW-26."""
-        for side in self.sides(game).values():
-            for unit in side:
-                game.statuses.set(unit.id, words.LOCKED)
-        text = f"The battle rages on between {self.describe(game)}."
-        units.report(game, text, "SW-26", self.region, news=True)
 
 
 class Battle(Ruling):
@@ -174,7 +147,12 @@ class Fortune(Business):
         units.report(game, text, "SW-33", clash.region)
         for seat, side in sides.items():
             foe = max((other for other in sides if other != seat), key=totals.__getitem__)
-            self._take_losses(game, side, self.dice[foe])
+            lost = self._take_losses(game, side, self.dice[foe])
+            loss = f"You lose {counted(lost, 'cube')}." if lost else ""
+            dice, bonus = listed(map(str, self.dice[seat])), totals[seat] - sum(self.dice[seat])
+            sums = f"you roll {dice} and add {bonus}: {totals[seat]} against {totals[foe]}"
+            text = f"At {game.name(clash.region)} {sums}. {loss}".rstrip()
+            game.tell(text, "SW-33", seat, at=clash.region)
         self._pick_winner(game, [s for s in sides if totals[s] == max(totals.values())])
 
     def _modifier(self, game: SevenWorlds, seat: str, side: list[Piece]) -> int:
@@ -194,14 +172,15 @@ class Fortune(Business):
                 return cubes + rating(words.SCIENCE) + game.bonus(seat, "tech")
         return 0
 
-    def _take_losses(self, game: SevenWorlds, side: list[Piece], foe_dice: list[int]) -> None:
+    def _take_losses(self, game: SevenWorlds, side: list[Piece], foe_dice: list[int]) -> int:
         match game.components.battle_cards[self.card].effect:
             case "attrition":
-                units.lose_cubes(game, side, max(foe_dice))
+                return units.lose_cubes(game, side, max(foe_dice))
             case "chance":
-                units.lose_cubes(game, side, min(foe_dice))
+                return units.lose_cubes(game, side, min(foe_dice))
             case "tech":
-                units.lose_cubes(game, side, min(foe_dice), words.TECH)
+                return units.lose_cubes(game, side, min(foe_dice), words.TECH)
+        return 0
 
     def _pick_winner(self, game: SevenWorlds, best: list[str]) -> None:
         """SW-33. Of three or more who tie, the defender and the first other fight the duel."""
@@ -249,45 +228,15 @@ def conclude(game: SevenWorlds, clash: Clash, card: str, winner: str) -> None:
             units.lose_cubes(game, s, units.cubes_in(game, s, cube), cube) for s in sides.values()
         )
         units.add_cubes(game, winner, victors, cube, swayed)
+        if swayed:
+            text = f"{game.name(winner)} wins over {words.amount(swayed, cube)}."
+            units.report(game, text, "SW-29", region)
     who = game.name(winner) if winner else "Nobody"
-    held = bool(winner) and game.controller(region) == winner
-    units.report(game, f"{who} wins the battle at {game.name(region)}.", "SW-33", region, news=held)
+    # A region that changes hands makes news of its own.
+    news = region in game.components.radlands or game.controller(region) == winner
+    text = f"{who} wins the battle at {game.name(region)}."
+    units.report(game, text, "SW-33", region, news=bool(winner) and news)
     if winner:
         units.conquer(game, winner, region)
-    for side in sides.values():
-        if beaten := [unit.id for unit in side if unit.id in game.pieces]:
-            game.alongside(Retreat(Clash(region, tuple(beaten))))
-
-
-class Retreat(Ruling):
-    """SW-36."""
-
-    default: ClassVar[str] = "They go home, or to the wilderness if home is lost."
-    patience: ClassVar[float | None] = 20
-
-    beaten: Clash
-
-    def moot(self, game: SevenWorlds) -> bool:
-        return not self.beaten.sides(game)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"Beaten units must retreat: {self.beaten.describe(game)}."
-
-    def proceed(self, game: SevenWorlds) -> None:
-        self._retreat(game, "")
-
-    @action("SW-36", "Retreat them elsewhere")
-    def retreat_to(self, game: SevenWorlds, ask: Ask) -> None:
-        regions = [region for region in game.components.regions if region != self.beaten.region]
-        place = ask.place("To where?", regions, label=lambda region: travel.placed(game, region))
-        ask.commit()
-        game.finish(self)
-        game.posted += self.beaten.units
-        self._retreat(game, place)
-
-    def _retreat(self, game: SevenWorlds, place: str) -> None:
-        for side in self.beaten.sides(game).values():
-            for unit in side:
-                game.pieces.move(unit.id, place or units.home_of(game, unit))
-                text = f"{game.name(unit.id)} retreats to {game.name(unit.place)}."
-                game.log(text, "SW-36", at=unit.place)
+    if beaten := [unit.id for side in sides.values() for unit in side if unit.id in game.pieces]:
+        game.alongside(Retreat(Clash(region, tuple(beaten))))

@@ -153,7 +153,7 @@ def _deeds(turn: Turn) -> Ideas:
         gift = Move("trade", rng.choice(working), {words.DICE: dice}, "no") if working else None
         yield "lend dice", gift if dice < science.TEACHING_DICE and rng.random() < 0.5 else None
     if game.home_world(seat) in throne.owing(game):
-        yield "tribute", Move("venture", "tribute", game.home_world(seat))
+        yield from _tribute(turn)
     yield from _economy(turn)
     yield "subvert", Move("venture", "subvert")
     yield "broadcast", Move("venture", "broadcast")
@@ -191,6 +191,18 @@ def _government(turn: Turn) -> Ideas:
         for power in rng.sample(list(game.components.powers.values()), len(game.components.powers)):
             if not agencies.why_barred(game, seat, power):
                 yield power.id, Move("use_power", power.id)
+
+
+def _tribute(turn: Turn) -> Ideas:
+    """Most worlds pay, so that a rehearsal has a defaulter or two and not six."""
+    game, seat = turn.game, turn.seat
+    if not game.has(seat, words.TRIBUTE):
+        for base in bases.controlled(game, seat):
+            for deed in game.components.actions_at[base.kind]:
+                if deed.good == words.TRIBUTE:
+                    yield "mint", Move("use_base", base.id, deed.id)
+    pay = Move("venture", "tribute", game.home_world(seat))
+    yield "tribute", pay if turn.rng.random() < 0.8 else None
 
 
 def _economy(turn: Turn) -> Ideas:

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from throneroom.sdk import Ask, Glide, Piece, action
 from throneroom_seven_worlds import favour, meteors, steps, units
-from throneroom_seven_worlds.battles import Battle, Clash
+from throneroom_seven_worlds.battles import Battle
+from throneroom_seven_worlds.clashes import Clash
 from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.travel import placed
 from throneroom_seven_worlds.words import HOME, LICENCE, LOCKED, ROCKET
@@ -29,7 +30,7 @@ def _note_war(game: SevenWorlds, attacker: str, region: str) -> None:
         game.mark(attacker, LICENCE, "")
     else:
         text = f"{game.name(attacker)} makes war on {game.name(victim)} without a licence."
-        game.log(text, "SW-69", at=region, to=tuple(favour.members(game, "cabinet")))
+        game.tell(text, "SW-69", *favour.members(game, "cabinet"), at=region)
 
 
 class Combat(steps.Phase):

@@ -60,6 +60,9 @@ class Components:
         self.wilds = self.of_kind("wilderness")
         self.role_of = {row.id: self.roles[row.role] for row in cast}
         self.actions_at = {base: [a for a in actions if base in a.bases] for base in self.bases}
+        self.projects_with: dict[str, list[rows.Project]] = {}
+        for project in self.projects.values():
+            self.projects_with.setdefault(project.effect, []).append(project)
         self.board = lay_out(list(self.worlds.values()), regions, list(self.agencies.values()))
 
     def of_kind(self, kind: str) -> list[str]:
@@ -91,6 +94,10 @@ class Components:
                 if column := _lacking(row):
                     text = f"The effect '{row.effect}' needs this filled in."
                     yield pack.problem(file, row, text, column)
+        for deed in self.deeds.values():
+            if "{" in rows.PLACEHOLDER.sub("", deed.news):
+                text = "Only {who}, {target} and {where} can be filled in."
+                yield pack.problem("deeds.csv", deed, text, "news")
         for key, table in (
             ("scientist_gift", self.projects),
             ("new_base", self.bases),

@@ -7,7 +7,7 @@ from msgspec import field
 from throneroom.sdk import Ask, Refusal, action, counted
 from throneroom_seven_worlds import favour, steps
 from throneroom_seven_worlds.state import Petition, SevenWorlds, declared
-from throneroom_seven_worlds.words import CHAIR, COUNCILS, ELDEST, EMPIRE
+from throneroom_seven_worlds.words import CHAIR, COUNCILS, ELDEST, EMPIRE, quoted
 
 
 def ask_petition(game: SevenWorlds, ask: Ask, drafter: str, council: str) -> Petition:
@@ -26,7 +26,7 @@ def adopted(game: SevenWorlds, council: str) -> Petition | None:
 def adopt(game: SevenWorlds, petition: Petition, tally: str = "") -> None:
     petition.fate = "adopted"
     who = f"The {game.name(petition.council)} adopts {game.name(petition.id)}'s petition"
-    game.log(f"{who}{tally}: {petition.text}", "SW-11")
+    game.log(f"{who}{tally}: {quoted(petition.text)}", "SW-11")
 
 
 class Councils(steps.Phase):
@@ -105,7 +105,7 @@ class Sitting(steps.Business):
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         if petition := self.before_it(game):
-            return f"Vote on {game.name(petition.id)}'s petition: {petition.text}"
+            return f"Vote on {game.name(petition.id)}'s petition: {quoted(petition.text)}"
         if seat == self.chair(game):
             return f"You chair the {self.venue(game)}. Adopt a petition, or lose your best favour."
         return f"The {self.venue(game)} sits under {game.name(self.chair(game))}."

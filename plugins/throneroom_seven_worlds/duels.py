@@ -72,7 +72,7 @@ class Duel(Business, kw_only=True):
 
     def _win(self, game: SevenWorlds, winner: str, loser: str, stake: str) -> None:
         text = f"{game.name(winner)} beats {game.name(loser)} in a duel."
-        game.log(text, "SW-38", at=self.region, news=True)
+        game.log(text, "SW-38", at=self.region, news=stake == "Stab")  # the rest make their own
         if stake == "Punch":
             harm.capture(game, winner, loser)
         elif stake == "Stab":
@@ -98,6 +98,10 @@ class Challenge(Business):
     def headline(self, game: SevenWorlds) -> str:
         over = " Refusing concedes that your charge was false." * self.over_a_charge
         return f"{game.name(self.challenger)} challenges {game.name(self.asked)} to a duel.{over}"
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        waiting = seat == self.challenger
+        return f"{game.name(self.asked)} has yet to answer your challenge." if waiting else ""
 
     @action("SW-101", "Fight", main=True)
     def fight(self, game: SevenWorlds, ask: Ask) -> None:
@@ -135,4 +139,10 @@ def _challenge(game: SevenWorlds, ask: Ask) -> None:
     game.alongside(Challenge(ask.seat, other, honour))
 
 
-CHALLENGE = Variant("challenge", "Challenge someone to a duel", _challenge, _why_no_challenge)
+CHALLENGE = Variant(
+    "challenge",
+    "Challenge someone to a duel",
+    _challenge,
+    _why_no_challenge,
+    note="To capture or wound",
+)

@@ -19,6 +19,9 @@ class Expedition(Ruling):
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.seat)} explores {travel.placed(game, self.region)}."
 
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        return "Control will say what your expedition finds." if seat == self.seat else ""
+
     def proceed(self, game: SevenWorlds) -> None:
         finds = list(game.components.finds.values())
         self._find(game, finds[game.chance("exploring").die() - 1], "")
@@ -32,7 +35,7 @@ class Expedition(Ruling):
 
     def _find(self, game: SevenWorlds, outcome: Outcome, target: str) -> None:
         text = f"Your expedition to {game.name(self.region)}: {outcome.name}."
-        game.log(text, "SW-47", at=self.region, to=(self.seat,))
+        game.tell(text, "SW-47", self.seat, at=self.region)
         outcomes.bring_about(game, self.seat, outcome, target, "SW-47")
 
 
@@ -53,4 +56,6 @@ def _explore(game: SevenWorlds, ask: Ask) -> None:
     game.alongside(Expedition(ask.seat, region))
 
 
-EXPLORE = Variant("explore", "Explore a wilderness", _explore, _why_not)
+EXPLORE = Variant(
+    "explore", "Explore a wilderness", _explore, _why_not, note="Treasure or danger, once a turn"
+)

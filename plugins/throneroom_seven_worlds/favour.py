@@ -29,7 +29,7 @@ def hand_over(game: SevenWorlds, giver: str, taker: str, card: str) -> None:
 
 
 def score(game: SevenWorlds, seat: str) -> int:
-    return sum(CARDS[card] for card in game.cards[declared(seat)])
+    return sum(map(CARDS.__getitem__, game.cards[declared(seat)]))
 
 
 def votes(game: SevenWorlds, seat: str) -> int:
@@ -76,7 +76,8 @@ class ImperialFavour(steps.OpenPhase):
         return not game.emperor  # SW-3
 
     def involved(self, game: SevenWorlds) -> list[str]:
-        return [s for s in game.seats if game.cards[held(s)] or game.cards[declared(s)]]
+        zones = game.cards.zones
+        return [s for s in game.seats if zones[held(s)].cards or zones[declared(s)].cards]
 
     def headline(self, game: SevenWorlds) -> str:
         return "Go to your council's table and declare your favour."

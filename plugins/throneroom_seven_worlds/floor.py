@@ -1,6 +1,8 @@
 """What Control can enter at any time: a result from the real table, or a turn in the story."""
 
-from throneroom.sdk import CONTROL, Ask, Refusal, Standing, action
+from collections.abc import Callable
+
+from throneroom.sdk import CONTROL, Ask, Piece, Refusal, Standing, action
 from throneroom_seven_worlds import (
     battles,
     council,
@@ -8,21 +10,24 @@ from throneroom_seven_worlds import (
     meteors,
     outcomes,
     rebellion,
+    science,
     throne,
     travel,
     units,
     words,
 )
+from throneroom_seven_worlds.clashes import Clash
 from throneroom_seven_worlds.layout import ZONES
 from throneroom_seven_worlds.state import SevenWorlds
-from throneroom_seven_worlds.steps import Variant, play_one
+from throneroom_seven_worlds.steps import PROPAGANDA, Variant, play_one, why_none
 from throneroom_seven_worlds.words import CHAIR, COUNCILS
 
 SELDOM = 0.05
 
 
 def _ask_region(game: SevenWorlds, ask: Ask) -> str:
-    return ask.place("Where?", game.components.regions, label=lambda r: travel.placed(game, r))
+    """From a list that can be typed into, which is quicker than finding a wedge of a world."""
+    return ask.one("Where?", game.components.regions, label=lambda r: travel.placed(game, r))
 
 
 def _ask_living(game: SevenWorlds, ask: Ask, question: str, besides: str = "") -> str:
@@ -31,7 +36,7 @@ def _ask_living(game: SevenWorlds, ask: Ask, question: str, besides: str = "") -
 
 
 def _ask_unit(game: SevenWorlds, ask: Ask) -> str:
-    return ask.piece("Which unit?", game.units()).id
+    return ask.one("Which unit?", game.units(), preview=lambda unit: game.name(unit.place)).id
 
 
 def _chair(game: SevenWorlds, ask: Ask) -> None:
@@ -44,11 +49,33 @@ def _chair(game: SevenWorlds, ask: Ask) -> None:
 
 
 def _defaulters(game: SevenWorlds, ask: Ask) -> None:
-    worlds = ask.several("Which worlds have not paid?", game.components.subjects)
+    owing = throne.owing(game)
+    worlds = ask.several("Which worlds have not paid?", owing)
     ask.commit()
-    for world in game.components.subjects:
-        game.use(world, "pays")
+    for world in owing:
+        if world not in worlds:
+            game.use(world, "pays")
     throne.name_defaulters(game, worlds)
+
+
+def _why_no_defaulters(game: SevenWorlds, seat: str) -> Refusal | None:
+    if game.uses(words.EMPIRE, "audits") or not throne.owing(game):
+        return Refusal("This turn's Tribute is settled.", "SW-91")
+    return None
+
+
+def _ambush(game: SevenWorlds, ask: Ask) -> None:
+    world = ask.one("On which world?", game.components.worlds)
+    ask.commit()
+    game.plots = dict.fromkeys(game.plots, world)
+
+
+def _invention(game: SevenWorlds, ask: Ask) -> None:
+    seat, projects = _ask_living(game, ask, "Who completes it?"), game.components.projects
+    project = ask.one("Which project?", projects)
+    ask.commit()
+    science.give_project(game, seat, project)
+    science.place_dice(game, seat, project, list(science.SQUARES))
 
 
 def _rebellion(game: SevenWorlds, ask: Ask) -> None:
@@ -69,8 +96,10 @@ def _effect(game: SevenWorlds, ask: Ask) -> None:
     seat = _ask_living(game, ask, "Whose deed is it?")
     outcome, target = outcomes.ask_outcome(game, ask, seat)
     ask.commit()
-    against = f" ({game.name(target)})" if target else ""
-    game.log(f"{game.name(seat)}: {outcome.name}{against}.", "SW-79", news=True)
+    place, against = outcomes.scene_of(game, seat, target), f" ({game.name(target)})" * bool(target)
+    news = outcomes.headline(game, seat, outcome, target, place)
+    text = news or f"{game.name(seat)}: {outcome.name}{against}."
+    game.log(text, "SW-79", at=place, news=bool(news))
     outcomes.bring_about(game, seat, outcome, target, "SW-79")
 
 
@@ -79,7 +108,7 @@ def _hand_over(game: SevenWorlds, ask: Ask) -> None:
     seat = ask.player("Who commands it now?", game.others(unit.owner))
     ask.commit()
     game.log(f"{game.name(unit.id)} passes to {game.name(seat)}.", "SW-56", at=unit.place)
-    unit.owner = seat
+    units.enlist(game, unit, seat)
 
 
 def _losses(game: SevenWorlds, ask: Ask) -> None:
@@ -94,18 +123,103 @@ def _has_units(game: SevenWorlds, seat: str) -> object:
     return game.units()
 
 
+def _battle(game: SevenWorlds, ask: Ask) -> None:
+    region, winner = _ask_region(game, ask), ask.player("Who won?", game.present())
+    ask.commit()
+    battles.call_off(game, region)
+    there = tuple(unit.id for unit in game.units(place=region))
+    for unit in there:
+        game.statuses.clear(unit, words.LOCKED)
+    game.fought += there
+    battles.conclude(game, Clash(region, there), "", winner)
+
+
+def _conquest(game: SevenWorlds, ask: Ask) -> None:
+    region, seat = _ask_region(game, ask), ask.player("Who takes it?", game.present())
+    ask.commit()
+    units.conquer(game, seat, region)
+
+
+def _meteors(game: SevenWorlds, seat: str = "") -> list[Piece]:
+    return game.pieces.find(words.METEOR)
+
+
+def _shot(game: SevenWorlds, ask: Ask) -> None:
+    meteor = ask.one(
+        "Which meteor?",
+        _meteors(game),
+        label=lambda m: f"Strength {game.strength(m.id)}, {travel.placed(game, m.place)}",
+    )
+    seat = ask.player("Who shot it?", game.present())
+    ask.commit()
+    meteors.shoot_down(game, meteor.id, seat)
+
+
+def _capture(game: SevenWorlds, ask: Ask) -> None:
+    captive = _ask_living(game, ask, "Who is captured?")
+    captor = _ask_living(game, ask, "By whom?", captive)
+    ask.commit()
+    harm.capture(game, captor, captive)
+
+
+def _harm(game: SevenWorlds, ask: Ask) -> None:
+    seat = _ask_living(game, ask, "Who?")
+    dead = ask.yes("How badly?", "Dead, with no save", "Wounded")
+    ask.commit()
+    (harm.die if dead else harm.wound)(game, seat)
+
+
+def _petition(game: SevenWorlds, ask: Ask) -> None:
+    seat = ask.player("Whose petition?", game.present(), unless=lambda s: _why_risen(game, s))
+    petition = council.ask_petition(game, ask, seat, game.council_of(seat))
+    ask.commit()
+    game.petitions = [*(other for other in game.petitions if other.id != seat), petition]
+    council.adopt(game, petition)
+
+
+def _why_risen(game: SevenWorlds, seat: str) -> Refusal | None:
+    if council.adopted(game, game.council_of(seat)):
+        return Refusal("Their council has adopted one this turn.")
+    return None
+
+
+def _why_all_risen(game: SevenWorlds, seat: str) -> Refusal | None:
+    return why_none((_why_risen(game, other) for other in game.present()), "Nobody sits.", "SW-11")
+
+
+COMMON_RESULTS = (
+    Variant("battle", "A battle", _battle),
+    Variant("conquest", "A conquest or radium haul", _conquest),
+    Variant("shot", "A meteor shot down", _shot, concerns=_meteors),
+    Variant("capture", "A capture", _capture),
+    Variant("harm", "A wound or death", _harm),
+    Variant("petition", "An adopted petition", _petition, _why_all_risen),
+)
 OTHER_RESULTS = (
     Variant("effect", "A Pulp Action, a new unit or base, an event", _effect),
     Variant("losses", "A unit loses cubes", _losses, concerns=_has_units),
     Variant("command", "A unit changes hands", _hand_over, concerns=_has_units),
+    Variant("invention", "A completed project", _invention),
     Variant("chair", "A council's chair", _chair),
     Variant(
         "accept", "The Emperor accepts a petition", throne.ask_to_accept, throne.why_no_petition
     ),
-    Variant("defaulters", "Worlds that paid no Tribute", _defaulters),
+    Variant("ambush", "Where the Assassin waits", _ambush, concerns=lambda game, seat: game.plots),
+    Variant("defaulters", "Worlds that paid no Tribute", _defaulters, _why_no_defaulters),
     Variant("rebellion", "Start a rebellion", _rebellion),
     Variant("meteor", "Another meteor", _new_meteor),
 )
+
+
+def _has_buttons(game: SevenWorlds) -> bool:
+    """Common results get buttons of their own while the floor is reporting them."""
+    return game.on_floor and game.phase != PROPAGANDA
+
+
+def _by_its_button(game: SevenWorlds, ask: Ask, play: Callable[[SevenWorlds, Ask], None]) -> None:
+    if not _has_buttons(game):
+        raise Refusal("That is under “Enter a result”.")
+    play(game, ask)
 
 
 class Floor(Standing[SevenWorlds]):
@@ -114,61 +228,31 @@ class Floor(Standing[SevenWorlds]):
     def open_to(self, game: SevenWorlds) -> list[str]:
         return [CONTROL] if game.has_control else []
 
-    @action("SW-33", "Enter a battle", weight=SELDOM)
+    @action("SW-33", "Battle", weight=SELDOM)
     def enter_battle(self, game: SevenWorlds, ask: Ask) -> None:
-        region, winner = _ask_region(game, ask), ask.player("Who won?", game.present())
-        ask.commit()
-        battles.call_off(game, region)
-        there = tuple(unit.id for unit in game.units(place=region))
-        for unit in there:
-            game.statuses.clear(unit, words.LOCKED)
-        game.fought += there
-        battles.conclude(game, battles.Clash(region, there), "", winner)
+        _by_its_button(game, ask, _battle)
 
-    @action("SW-34", "Enter a conquest or radium haul", weight=SELDOM)
+    @action("SW-34", "Conquest or radium", weight=SELDOM)
     def enter_conquest(self, game: SevenWorlds, ask: Ask) -> None:
-        region, seat = _ask_region(game, ask), ask.player("Who takes it?", game.present())
-        ask.commit()
-        units.conquer(game, seat, region)
+        _by_its_button(game, ask, _conquest)
 
-    @action("SW-20", "Enter a meteor shot down", weight=SELDOM)
+    @action("SW-20", "Meteor shot down", weight=SELDOM)
     def enter_shot(self, game: SevenWorlds, ask: Ask) -> None:
-        meteor = ask.piece(
-            "Which meteor?",
-            game.pieces.find(words.METEOR),
-            label=lambda m: f"Strength {game.strength(m.id)}, {travel.placed(game, m.place)}",
-        )
-        seat = ask.player("Who shot it?", game.present())
-        ask.commit()
-        meteors.shoot_down(game, meteor.id, seat)
+        _by_its_button(game, ask, _shot)
 
-    @action("SW-97", "Enter a capture", weight=SELDOM)
+    @action("SW-97", "Capture", weight=SELDOM)
     def enter_capture(self, game: SevenWorlds, ask: Ask) -> None:
-        captive = _ask_living(game, ask, "Who is captured?")
-        captor = _ask_living(game, ask, "By whom?", captive)
-        ask.commit()
-        harm.capture(game, captor, captive)
+        _by_its_button(game, ask, _capture)
 
-    @action("SW-99", "Enter a wound or death", weight=SELDOM)
+    @action("SW-99", "Wound or death", weight=SELDOM)
     def enter_harm(self, game: SevenWorlds, ask: Ask) -> None:
-        seat = _ask_living(game, ask, "Who?")
-        dead = ask.yes("How badly?", "Dead, with no save", "Wounded")
-        ask.commit()
-        (harm.die if dead else harm.wound)(game, seat)
+        _by_its_button(game, ask, _harm)
 
-    @action("SW-11", "Enter an adopted petition", weight=SELDOM)
+    @action("SW-11", "Petition", weight=SELDOM)
     def enter_petition(self, game: SevenWorlds, ask: Ask) -> None:
-        def why_not(seat: str) -> Refusal | None:
-            if council.adopted(game, game.council_of(seat)):
-                return Refusal("Their council has adopted one this turn.")
-            return None
+        _by_its_button(game, ask, _petition)
 
-        seat = ask.player("Whose petition?", game.present(), unless=why_not)
-        petition = council.ask_petition(game, ask, seat, game.council_of(seat))
-        ask.commit()
-        game.petitions = [*(other for other in game.petitions if other.id != seat), petition]
-        council.adopt(game, petition)
-
-    @action("SW-1", "Enter something else", weight=SELDOM)
+    @action("SW-1", "Enter a result", weight=SELDOM)
     def enter_other(self, game: SevenWorlds, ask: Ask) -> None:
-        play_one(game, ask, "What has happened?", OTHER_RESULTS)
+        results = OTHER_RESULTS if _has_buttons(game) else COMMON_RESULTS + OTHER_RESULTS
+        play_one(game, ask, "What has happened?", results)

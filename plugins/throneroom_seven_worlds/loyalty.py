@@ -41,7 +41,7 @@ def describe(discs: Sequence[str]) -> str:
 
 def look(game: SevenWorlds, seat: str, world: str, count: int, rule: str) -> list[str]:
     discs = draw(game, world, count)
-    game.log(f"You draw {describe(discs)} on {game.name(world)}.", rule, at=world, to=(seat,))
+    game.tell(f"You draw {describe(discs)} on {game.name(world)}.", rule, seat, at=world)
     return discs
 
 
@@ -52,7 +52,7 @@ def agitate(
     rule = "SW-50" if colour == ANY else "SW-49" if most == 1 else "SW-52"
     if not game.tracks("bags"):
         text = f"Draw {drawn} from {game.name(world)}'s bag, and turn up to {most} to {colour}."
-        game.log(text, rule, to=(seat,))
+        game.tell(text, rule, seat)
         return
     discs = look(game, seat, world, drawn, rule)
     game.alongside(Recolour(seat, world, colour, most, discs={seat: discs}))
@@ -77,7 +77,9 @@ class Recolour(Business):
         return [disc for disc in self.discs.get(self.seat, []) if disc != self.colour]
 
     def asks(self, game: SevenWorlds) -> list[str]:
-        return [self.seat] if len(set(self.turnable())) > (self.most == 1) else []
+        kinds = set(self.discs.get(self.seat, ()))
+        kinds.discard(self.colour)
+        return [self.seat] if len(kinds) > (self.most == 1) else []
 
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.seat)} works on {game.name(self.world)}'s loyalty."
@@ -112,11 +114,16 @@ class Recolour(Business):
             turn_disc(game, self.world, old, new)
         turned = listed(f"{old} to {new}" for old, new in changes if old != new)
         kept = f"You drew {describe(self.discs.get(self.seat, []))}, and none is turned."
-        game.log(f"You turn {turned}." if turned else kept, "SW-49", to=(self.seat,))
+        game.tell(f"You turn {turned}." if turned else kept, "SW-49", self.seat)
 
 
 def side(colour: str) -> str:
     return f"{SIDES[colour]} ({colour})"
+
+
+def turning(colour: str) -> str:
+    """What `agitate` does, for someone who has not read the rules."""
+    return "recolour 3 discs" if colour == ANY else f"turn 1 of 3 discs {colour}"
 
 
 def _change(game: SevenWorlds, ask: Ask) -> None:
@@ -140,7 +147,7 @@ def _free_action(
         travel.go_to_world(game, ask.seat, world)
         agitate(game, ask.seat, world, colour, most=3 if colour == ANY else 1)
 
-    return Variant(key, name, play, why_not, concerns)
+    return Variant(key, name, play, why_not, concerns, f"Free: {turning(colour)}")
 
 
 def _is_agitator(game: SevenWorlds, seat: str) -> bool:

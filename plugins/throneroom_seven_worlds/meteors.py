@@ -27,31 +27,43 @@ def kill_chance(game: SevenWorlds, rocket: Piece, meteor: str) -> float:
 
 
 class RadiumAndMeteors(Ruling):
-    """SW-14."""
+    """SW-14. The dice go first, so that no warlord gives orders under an empty sky."""
 
-    default: ClassVar[str] = "Dice place the radium and the meteors."
-    patience: ClassVar[float | None] = 15
+    default: ClassVar[str] = "They stay as the dice have placed them."
 
-    def headline(self, game: SevenWorlds) -> str:
-        return f"Turn {game.turn}'s radium and meteors."
+    radium: dict[str, int] = field(default_factory=dict)
+    meteors: list[str] = field(default_factory=list)
 
-    def proceed(self, game: SevenWorlds) -> None:
+    def begin(self, game: SevenWorlds) -> None:
         numbers, chance = game.components.numbers, game.chance("skies")
         for radland in game.components.radlands:
-            game.pieces.add(RADIUM, "", radland, sum(chance.dice(numbers.radium_dice)))
+            self.radium[radland] = sum(chance.dice(numbers.radium_dice))
+            game.pieces.add(RADIUM, "", radland, self.radium[radland])
         for _ in range(min(numbers.most_meteors, (game.turn + 1) // 2)):
-            place_meteor(game, ZONES[chance.die() - 1], numbers.meteor_strength + chance.die())
+            zone, strength = ZONES[chance.die() - 1], numbers.meteor_strength + chance.die()
+            self.meteors.append(place_meteor(game, zone, strength))
+
+    def headline(self, game: SevenWorlds) -> str:
+        rocks = counted(len(self.meteors), "meteor")
+        return f"Turn {game.turn} brings {sum(self.radium.values())} RP and {rocks}."
 
     @action("SW-14", "Place them myself", weight=0.2)
     def place_skies(self, game: SevenWorlds, ask: Ask) -> None:
-        radium = ask.bundle("How many RP in each?", dict.fromkeys(game.components.radlands, 30))
+        radlands = game.components.radlands
+        most = dict.fromkeys(radlands, max([30, *self.radium.values()]))
+        radium = ask.bundle("How many new RP in each?", most, suggested=dict(self.radium))
         zones = ask.several("Meteors in which zones?", ZONES, label=lambda z: placed(game, z))
         strengths = [ask.number(f"How strong in {game.name(z)}?", 1, 30, 13) for z in zones]
         ask.commit()
         game.finish(self)
-        for radland, count in radium.items():
-            game.pieces.add(RADIUM, "", radland, count)
-            game.log(f"Control adds {count} RP to {game.name(radland)}.", "SW-14", at=radland)
+        game.log("Control places this turn's radium and meteors afresh.", "SW-14")
+        for radland in radlands:
+            change = radium.get(radland, 0) - self.radium.get(radland, 0)
+            there = game.pieces.count(RADIUM, "", radland)
+            game.pieces.add(RADIUM, "", radland, max(change, -there))
+        for meteor in self.meteors:
+            if meteor in game.pieces:
+                units.scrap(game, meteor)
         for zone, strength in zip(zones, strengths, strict=True):
             place_meteor(game, zone, strength)
 
@@ -137,7 +149,7 @@ class Interception(Business):
             total += game.bonus(rocket.owner, "fire")
             hit = total <= strengths[meteor]
             shot = f"{game.name(rocket.id)} fires {total} against {strengths[meteor]}"
-            game.log(shot + (", and takes a hit." if hit else "."), "SW-20", at=self.zone)
+            units.report(game, shot + (", and takes a hit." if hit else "."), "SW-20", self.zone)
             if total >= strengths[meteor] and meteor in game.pieces:
                 shoot_down(game, meteor, rocket.owner)
             if hit:

@@ -3,11 +3,20 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from throneroom.sdk import Ask, Glide, Piece, Refusal, Standing, action
+from throneroom.sdk import Ask, Glide, Piece, Refusal, Standing, action, listed
 from throneroom_seven_worlds import steps, travel
 from throneroom_seven_worlds.layout import ZONES
 from throneroom_seven_worlds.state import SevenWorlds, figure
-from throneroom_seven_worlds.words import ARMY, CHARACTER, FLIGHT, FUEL, LOCKED, RADIUM, ROCKET
+from throneroom_seven_worlds.words import (
+    ARMY,
+    CHARACTER,
+    FLIGHT,
+    FUEL,
+    LOCKED,
+    METEOR,
+    RADIUM,
+    ROCKET,
+)
 
 
 def fare(game: SevenWorlds, piece: Piece, place: str) -> int:
@@ -85,12 +94,20 @@ class Plan:
     def preview(self, piece: Piece, place: str) -> str:
         if place == piece.place:
             return "Stay"
-        cost, radium = self.cost(piece, place), self.game.pieces.count(RADIUM, "", place)
-        notes = [
-            f"{cost} Fuel" * bool(cost),
-            f"{radium} RP" * bool(radium and piece.kind == ROCKET),
-        ]
-        return ", ".join(filter(None, notes))
+        cost = self.cost(piece, place)
+        return " · ".join(filter(None, [f"{cost} Fuel" * bool(cost), self._prize(piece, place)]))
+
+    def _prize(self, piece: Piece, place: str) -> str:
+        game = self.game
+        if piece.kind == CHARACTER:
+            return ""
+        if place in ZONES:
+            rocks = [str(game.strength(rock.id)) for rock in game.pieces.find(METEOR, place=place)]
+            return f"meteor {listed(rocks)}" if rocks else ""
+        if radium := game.pieces.count(RADIUM, "", place):
+            return f"{radium} RP to win" if piece.kind == ROCKET else ""
+        holder = game.controller(place)
+        return f"attacks {game.name(holder)}" if holder not in ("", self.seat) else ""
 
 
 def give_order(game: SevenWorlds, ask: Ask) -> None:
@@ -138,11 +155,16 @@ class Movement(steps.OpenPhase):
     title: ClassVar[str] = steps.MOVEMENT
     rule: ClassVar[str] = "SW-15"
 
+    def open(self, game: SevenWorlds) -> None:
+        """Only warlords are awaited. Anyone else may still move their character."""
+        warlords = {unit.owner for unit in game.units()}
+        self.done = [seat for seat in game.seats if seat not in warlords]
+
     def headline(self, game: SevenWorlds) -> str:
         return "Warlords give their orders in secret."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
-        return "Give your units and your character their orders."
+        return "Order your units. Your ratings count only where you go too."
 
     def close(self, game: SevenWorlds) -> None:
         game.reveal()

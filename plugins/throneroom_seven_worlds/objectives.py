@@ -50,7 +50,7 @@ def _show(game: SevenWorlds, ask: Ask) -> None:
     game.reveal((friend,))
     game.hearts[friend].shown[ask.seat] = [o.text for o in game.objectives[ask.seat]]
     text = f"{game.name(ask.seat)} shows {game.name(friend)} their objectives."
-    game.log(text, "SW-86", to=(ask.seat, friend))
+    game.tell(text, "SW-86", ask.seat, friend)
 
 
 def _models(game: SevenWorlds, seat: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from throneroom.sdk import Ask, Refusal
 from throneroom_seven_worlds import agencies, harm, loyalty, science, travel, units, words
-from throneroom_seven_worlds.rows import Outcome
+from throneroom_seven_worlds.rows import PLACEHOLDER, Outcome
 from throneroom_seven_worlds.state import SevenWorlds
 
 ON_A_CHARACTER = ("rescue", "capture", "wound", "kill", "steal", "delay")
@@ -36,6 +36,12 @@ def scene_of(game: SevenWorlds, seat: str, target: str) -> str:
     if target in game.components.agencies:
         return game.components.capital
     return target or game.region_for(seat)
+
+
+def headline(game: SevenWorlds, seat: str, outcome: Outcome, target: str, place: str) -> str:
+    """Empty where the deed is secret, or its effect makes news of its own."""
+    names = {"who": seat, "target": target, "where": place}
+    return PLACEHOLDER.sub(lambda blank: game.name(names[blank[1]]), outcome.news)
 
 
 def ask_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[Outcome, str]:
@@ -100,7 +106,7 @@ def _against(game: SevenWorlds, seat: str, outcome: Outcome, target: str, rule: 
             taken = min(outcome.amount, game.has(target, outcome.good))
             game.spend(target, {outcome.good: taken})
             game.gain(seat, outcome.good, taken)
-            game.log(f"The haul is {words.amount(taken, outcome.good)}.", rule, to=(seat, target))
+            game.tell(f"The haul is {words.amount(taken, outcome.good)}.", rule, seat, target)
         case "delay":
             furthest = max(game.research[target].values(), key=len)
             del furthest[max(0, len(furthest) - outcome.amount) :]

@@ -17,11 +17,8 @@ Deed = Callable[[], object]
 def use(game: SevenWorlds, ask: Ask) -> None:
     seat = ask.seat
     agencies.require_minister(game, seat)
-    staffed = [
-        power
-        for power in game.components.powers.values()
-        if not game.tracks("agencies") or agencies.minions(game, seat, power.agency)
-    ]
+    open_to = agencies.posts(game, seat) if game.tracks("agencies") else game.components.agencies
+    staffed = [power for power in game.components.powers.values() if power.agency in open_to]
     power = ask.one(
         "Which power?",
         staffed,
@@ -90,7 +87,7 @@ def _conscript(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
         "To do what?",
         game.components.actions_at[base.kind],
         unless=lambda deed: _why_not_deed(game, seat, power, deed),
-        preview=lambda deed: bases.in_words(_levy(game, power, deed)),
+        preview=lambda deed: bases.quote(game, deed, [_levy(game, power, deed)]),
     )
     produce = bases.prepare(game, ask, deed, game.world_at(base.place), "")
 
@@ -225,6 +222,9 @@ class QuestionToControl(Ruling):
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.seat)} asks: {self.question}"
 
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        return "Control has your question." if seat == self.seat else ""
+
     def proceed(self, game: SevenWorlds) -> None:
         game.reveal((self.seat,))
         world = max(game.components.worlds, key=lambda w: loyalty.mix(game, w)[words.WHITE])
@@ -238,7 +238,7 @@ class QuestionToControl(Ruling):
         self._answer(game, answer)
 
     def _answer(self, game: SevenWorlds, answer: str) -> None:
-        game.log(f"The machine replies: {answer}", "SW-69", to=(self.seat,))
+        game.tell(f"The machine replies: {answer}", "SW-69", self.seat)
 
 
 _EFFECTS: dict[str, Callable[[SevenWorlds, Ask, Power], Deed]] = {

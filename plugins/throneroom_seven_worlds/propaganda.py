@@ -1,12 +1,12 @@
 """The Propaganda Phase, as a run of steps that one key moves through (SW-93 to SW-95)."""
 
-from collections import Counter
 from typing import ClassVar
 
-from throneroom.sdk import CONTROL, Ask, Refusal, Scene, Standing, Step, action
-from throneroom_seven_worlds import loyalty, steps, travel, words
+from throneroom.sdk import Ask, Scene, Step, action
+from throneroom_seven_worlds import steps, travel, words
 from throneroom_seven_worlds.layout import SHIELDED
-from throneroom_seven_worlds.state import SevenWorlds, Spotlight
+from throneroom_seven_worlds.speeches import Cue, Podium, Speech, Verdict
+from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.words import EMPIRE, EVENT, GUEST, NEXT_TURN, SPOKESMAN, THIS_TURN
 
 SPEECHES = 3
@@ -27,6 +27,7 @@ def speakers(game: SevenWorlds) -> list[str]:
 class Propaganda(Step[SevenWorlds]):
     def proceed(self, game: SevenWorlds) -> None:
         game.phase, game.off_air, game.speakers = steps.PROPAGANDA, False, speakers(game)
+        game.dispatches = []
         game.log(f"Turn {game.turn}: {steps.PROPAGANDA}", "SW-93", heading=True)
         _announce_events(game)
         game.then(News())
@@ -74,23 +75,6 @@ class Airtime(Step[SevenWorlds]):
         game.off_air = True
 
 
-class Cue(Step[SevenWorlds]):
-    """It waits for the presenter's key. Without Control it passes by itself."""
-
-    presented: ClassVar[bool] = True
-
-    def waits_for(self, game: SevenWorlds) -> list[str]:
-        return [CONTROL] if game.has_control else []
-
-    def phase(self, game: SevenWorlds) -> str:
-        return steps.PROPAGANDA
-
-    def cue(self, game: SevenWorlds, ask: Ask, preview: str = "") -> None:
-        ask.commit(preview=preview)
-        game.finish(self)
-        self.proceed(game)
-
-
 class News(Cue):
     default: ClassVar[str] = "The speeches begin."
 
@@ -111,142 +95,6 @@ class News(Cue):
         self.cue(game, ask)
 
 
-class Slot(Cue):
-    slot: int
-
-    def speaker(self, game: SevenWorlds) -> str:
-        return game.speakers[self.slot]
-
-    def moot(self, game: SevenWorlds) -> bool:
-        return game.off_air or not self.speaker(game) or game.absent(self.speaker(game))
-
-
-class Podium(Slot):
-    default: ClassVar[str] = "The speech starts."
-
-    def phase(self, game: SevenWorlds) -> str:
-        return f"Next to speak: {game.name(self.speaker(game))}"
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"Pray silence for {game.name(self.speaker(game))}."
-
-    @action("SW-93", "Start the speech", main=True, weight=5)
-    def start_speech(self, game: SevenWorlds, ask: Ask) -> None:
-        self.cue(game, ask, game.name(self.speaker(game)))
-
-    @action("SW-93", "Change the speaker", weight=0.2)
-    def change_speaker(self, game: SevenWorlds, ask: Ask) -> None:
-        seat = ask.player("Who speaks?", game.others(self.speaker(game)))
-        ask.commit()
-        game.speakers[self.slot] = seat
-
-
-class Speech(Slot):
-    default: ClassVar[str] = "The speech ends."
-
-    def waits_for(self, game: SevenWorlds) -> list[str]:
-        return [CONTROL] if game.has_control else [] if game.on_floor else [self.speaker(game)]
-
-    def open_to(self, game: SevenWorlds) -> list[str]:
-        return [self.speaker(game)] + [CONTROL] * game.has_control
-
-    def seconds(self, game: SevenWorlds) -> float | None:
-        return game.components.numbers.seconds.speech
-
-    def phase(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.speaker(game))} speaks"
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.speaker(game))} addresses the Seven Worlds."
-
-    def proceed(self, game: SevenWorlds) -> None:
-        game.use(self.speaker(game), "speaks")
-
-    @action("SW-93", "End the speech", main=True, weight=5)
-    def end_speech(self, game: SevenWorlds, ask: Ask) -> None:
-        self.cue(game, ask)
-
-
-class Staging(Standing[SevenWorlds]):
-    """SW-94: noted while people speak, and applied together afterwards."""
-
-    def open_to(self, game: SevenWorlds) -> list[str]:
-        return [CONTROL] if game.phase == steps.PROPAGANDA and game.steps(Verdict) else []
-
-    @action("SW-94", "Sway a world to the speaker")
-    def sway_to_speaker(self, game: SevenWorlds, ask: Ask) -> None:
-        if not (speech := game.current(Speech)):
-            raise Refusal("Nobody is speaking.")
-        world = ask.one("Which world?", game.components.worlds)
-        ask.commit()
-        game.staged.append(Spotlight(world, game.loyalty(speech.speaker(game))))
-
-    @action("SW-94", "Award a Pulp card")
-    def award_pulp(self, game: SevenWorlds, ask: Ask) -> None:
-        seat = ask.player("To whom?", game.present())
-        ask.commit()
-        game.staged.append(Spotlight(seat))
-
-    @action("SW-94", "Sway a world to any colour")
-    def sway(self, game: SevenWorlds, ask: Ask) -> None:
-        world = ask.one("Which world?", game.components.worlds)
-        colour = ask.one("To which colour?", words.LOYALTIES, label=loyalty.side)
-        ask.commit()
-        game.staged.append(Spotlight(world, colour))
-
-    @action("SW-94", "Take back the last", weight=0.3)
-    def unstage(self, game: SevenWorlds, ask: Ask) -> None:
-        if not game.staged:
-            raise Refusal("Nothing is staged.")
-        ask.commit(preview=game.name(game.staged[-1].subject))
-        game.staged.pop()
-
-
-class Verdict(Cue):
-    default: ClassVar[str] = (
-        "What is staged is applied. If nothing is, each speaker sways one disc at home, "
-        "and one of them earns a Pulp card."
-    )
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "The Seven Worlds make up their minds."
-
-    def proceed(self, game: SevenWorlds) -> None:
-        game.reveal()
-        for spotlight in game.staged or self._usual(game):
-            subject = spotlight.subject
-            if not spotlight.colour:
-                game.gain(subject, words.PULP)
-                game.log(f"{game.name(subject)} earns a Pulp card.", "SW-94")
-                continue
-            discs = [
-                d for d in Counter(loyalty.mix(game, subject)).elements() if d != spotlight.colour
-            ]
-            if discs:
-                loyalty.turn_disc(
-                    game, subject, game.chance("verdict").pick(discs), spotlight.colour
-                )
-            game.log(f"Opinion shifts on {game.name(subject)}.", "SW-94", at=subject)
-        game.staged = []
-
-    def _usual(self, game: SevenWorlds) -> list[Spotlight]:
-        spoke = [seat for seat in game.present() if game.uses(seat, "speaks")]
-        swayed = [
-            Spotlight(game.home_world(s) or game.components.hub, game.loyalty(s)) for s in spoke
-        ]
-        return [*swayed, Spotlight(game.chance("verdict").pick(spoke))] if spoke else []
-
-    @action("SW-94", "Apply the speeches' effects", main=True, weight=5)
-    def apply_verdict(self, game: SevenWorlds, ask: Ask) -> None:
-        self.cue(game, ask, f"{len(game.staged)} staged" if game.staged else "The default")
-
-    @action("SW-94", "The speeches change nothing", weight=0.3)
-    def no_verdict(self, game: SevenWorlds, ask: Ask) -> None:
-        ask.commit()
-        game.finish(self)
-        game.staged = []
-
-
 class Orbit(Cue):
     """SW-95."""
 
@@ -254,6 +102,9 @@ class Orbit(Cue):
 
     def moot(self, game: SevenWorlds) -> bool:
         return game.orbited_in == game.turn
+
+    def phase(self, game: SevenWorlds) -> str:
+        return "The worlds are about to turn"
 
     def headline(self, game: SevenWorlds) -> str:
         return "The worlds are about to turn."
@@ -282,6 +133,13 @@ class Forecast(Cue):
     @action("SW-1", "End the turn", main=True, weight=5)
     def end_turn(self, game: SevenWorlds, ask: Ask) -> None:
         self.cue(game, ask)
+
+    @action("SW-95", "Turn the worlds back", weight=0.1)
+    def turn_back(self, game: SevenWorlds, ask: Ask) -> None:
+        ask.commit(preview="If the key was pressed too soon")
+        game.orbit, game.orbited_in = game.orbit - 1, game.turn - 1
+        game.log("Control turns the worlds back.", "SW-95")
+        game.interrupt(self, Orbit())
 
 
 class Interlude(Scene[SevenWorlds]):

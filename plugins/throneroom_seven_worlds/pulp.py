@@ -29,10 +29,11 @@ class Exploit(Struct):
     """Discs of the hero's colour."""
 
     def describe(self, game: SevenWorlds) -> str:
+        """A whole sentence."""
         against = f" ({game.name(self.target)})" if self.target else ""
         deed = game.components.deeds[self.deed]
-        what = self.story if deed.effect == "words" else deed.name
-        return f"{game.name(self.hero)} at {game.name(self.place)}: {what}{against}"
+        what = words.quoted(self.story) if deed.effect == "words" else f"{deed.name}{against}."
+        return f"{game.name(self.hero)} at {game.name(self.place)}: {what}"
 
 
 def _partner_for(game: SevenWorlds, seat: str, target: str) -> str:
@@ -119,18 +120,23 @@ def succeeds(discs: list[str], tier: int, colour: str, foe_colour: str) -> bool:
     return own >= tier and (not foe_colour or own > discs.count(foe_colour))
 
 
-class PulpTier(Ruling):
+class PulpRuling(Ruling):
+    exploit: Exploit
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        return "Control is weighing your Pulp Action." if seat == self.exploit.hero else ""
+
+
+class PulpTier(PulpRuling):
     """SW-75, SW-77."""
 
     default: ClassVar[str] = "The tier and the colours are as shown."
-
-    exploit: Exploit
 
     def headline(self, game: SevenWorlds) -> str:
         exploit = self.exploit
         against = f" against {exploit.foe_colour}" if exploit.foe else ""
         told = "" if exploit.story in exploit.describe(game) else f" “{exploit.story}”"
-        return f"{exploit.describe(game)}. Tier {exploit.tier}, {exploit.colour}{against}.{told}"
+        return f"{exploit.describe(game)} Tier {exploit.tier}, {exploit.colour}{against}.{told}"
 
     def proceed(self, game: SevenWorlds) -> None:
         exploit = self.exploit
@@ -174,7 +180,7 @@ class Riposte(Business):
         return [self.exploit.foe]
 
     def headline(self, game: SevenWorlds) -> str:
-        return f"A Pulp Action is about to succeed. {self.exploit.describe(game)}."
+        return f"A Pulp Action is about to succeed. {self.exploit.describe(game)}"
 
     def proceed(self, game: SevenWorlds) -> None:
         game.alongside(PulpOutcome(self.exploit, True))
@@ -198,13 +204,11 @@ class Riposte(Business):
         self.proceed(game)
 
 
-class PulpTie(Ruling):
+class PulpTie(PulpRuling):
     default: ClassVar[str] = "Both roll two dice and add Charisma."
 
-    exploit: Exploit
-
     def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.exploit.foe)}'s counter ties. {self.exploit.describe(game)}."
+        return f"{game.name(self.exploit.foe)}'s counter ties. {self.exploit.describe(game)}"
 
     def proceed(self, game: SevenWorlds) -> None:
         self._roll_off(game, words.CHARISMA)
@@ -221,26 +225,25 @@ class PulpTie(Ruling):
         hero = foe = 0
         while hero == foe:
             hero, foe = (sum(roll(game, s, "pulp")) + game.rating(s, rating) for s in pair)
-        game.log(f"The tie is rolled off on {rating}: {hero} to {foe}.", "SW-78", to=pair)
+        game.tell(f"The tie is rolled off on {rating}: {hero} to {foe}.", "SW-78", *pair)
         game.alongside(PulpOutcome(self.exploit, hero > foe))
 
 
-class PulpOutcome(Ruling):
+class PulpOutcome(PulpRuling):
     """SW-79."""
 
     default: ClassVar[str] = "A success has the effect asked for. A failure wounds."
 
-    exploit: Exploit
     success: bool
 
     def headline(self, game: SevenWorlds) -> str:
-        return f"{'Success' if self.success else 'Failure'}! {self.exploit.describe(game)}."
+        return f"{'Success' if self.success else 'Failure'}! {self.exploit.describe(game)}"
 
     def proceed(self, game: SevenWorlds) -> None:
         exploit = self.exploit
-        self._announce(game)
+        deed = game.components.deeds[exploit.deed]
+        self._announce(game, as_asked=True)
         if self.success:
-            deed = game.components.deeds[exploit.deed]
             outcomes.bring_about(game, exploit.hero, deed, exploit.target, "SW-79")
         else:
             harm.wound(game, exploit.hero)
@@ -261,12 +264,16 @@ class PulpOutcome(Ruling):
         self._announce(game)
         harm.capture(game, captor, self.exploit.hero)
 
-    def _announce(self, game: SevenWorlds) -> None:
-        """Sneaking about makes no headlines."""
-        exploit = self.exploit
+    def _announce(self, game: SevenWorlds, *, as_asked: bool = False) -> None:
+        """Sneaking about is told to the hero alone, and only a success makes the news."""
+        exploit, deed = self.exploit, game.components.deeds[self.exploit.deed]
         game.reveal()
-        quiet = self.success and not exploit.tier
-        to = (exploit.hero,) if quiet else None
-        game.log(
-            self.headline(game), "SW-79", at=exploit.place, to=to, news=self.success and not quiet
-        )
+        game.tell(self.headline(game), "SW-79", exploit.hero, at=exploit.place)
+        if not self.success:
+            text = f"{game.name(exploit.hero)}'s daring fails at {game.name(exploit.place)}."
+            game.log(text, "SW-79", at=exploit.place)
+        elif exploit.tier and deed.effect == "words":
+            game.log(exploit.describe(game), "SW-79", at=exploit.place, news=True)
+        elif exploit.tier and as_asked and deed.news:
+            text = outcomes.headline(game, exploit.hero, deed, exploit.target, exploit.place)
+            game.log(text, "SW-79", at=exploit.place, news=True)

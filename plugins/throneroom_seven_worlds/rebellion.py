@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from throneroom.sdk import Ask, Piece, action
-from throneroom_seven_worlds import loyalty, words
+from throneroom_seven_worlds import loyalty, units, words
 from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.steps import Ruling
 from throneroom_seven_worlds.words import BLACK, CUBE, WHITE
@@ -105,4 +105,4 @@ class Mutiny(Ruling):
         unit = game.pieces[self.unit]
         text = f"{game.name(unit.id)} rebels, and follows {game.name(leader)}."
         game.log(text, "SW-56", at=unit.place)
-        unit.owner = leader
+        units.enlist(game, unit, leader)

@@ -51,6 +51,9 @@ def set_bond(game: SevenWorlds, first: str, second: str, bond: str) -> None:
 def end_all(game: SevenWorlds, seat: str) -> None:
     for other in list(game.hearts[seat].bonds):
         set_bond(game, seat, other, "")
+    for heart in game.hearts.values():
+        heart.shown.pop(seat, None)
+    game.hearts[seat].shown.clear()
 
 
 def leave(game: SevenWorlds, ask: Ask) -> None:
@@ -100,9 +103,17 @@ def _why_not_ask(game: SevenWorlds, seat: str) -> Refusal | None:
     return _why_not_open(game, seat)
 
 
+def _why_not_again(game: SevenWorlds, seat: str, other: str) -> Refusal | None:
+    """SW-81."""
+    if other in game.hearts[seat].refused_by:
+        return Refusal("They have said no this turn. They can ask you.", "SW-81")
+    return None
+
+
 def ask_partner(game: SevenWorlds, ask: Ask, seats: Iterable[str]) -> str:
     refuse(_why_not_ask(game, ask.seat))
-    return ask.player("Ask whom?", [seat for seat in seats if game.marked(seat, HEART)])
+    willing = [seat for seat in seats if game.marked(seat, HEART)]
+    return ask.player("Ask whom?", willing, unless=lambda s: _why_not_again(game, ask.seat, s))
 
 
 class Courtship(Business):
@@ -139,8 +150,14 @@ class Courtship(Business):
             f"{game.name(self.suitor)} asks to court {game.name(self.asked)}. A no costs nothing."
         )
 
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        return f"{game.name(self.suitor)} asks to court you. A no costs nothing."
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        return f"{game.name(self.asked)} has yet to answer you." if seat == self.suitor else ""
+
     def proceed(self, game: SevenWorlds) -> None:
-        game.log(f"Nothing comes of asking {game.name(self.asked)}.", "SW-83", to=(self.suitor,))
+        game.tell(f"Nothing comes of asking {game.name(self.asked)}.", "SW-83", self.suitor)
 
     @action("SW-83", "Yes, let us draw")
     def consent(self, game: SevenWorlds, ask: Ask) -> None:
@@ -149,7 +166,7 @@ class Courtship(Business):
         game.reveal()
         game.finish(self)
         if self.why_not(game, self.suitor):
-            game.log("The moment has passed.", "SW-83", to=(self.suitor, self.asked))
+            game.tell("The moment has passed.", "SW-83", self.suitor, self.asked)
             return
         self.meet(game)
         if game.hearts[self.suitor].bonds.get(self.asked, FRIENDS) in (FRIENDS, BEST_FRIENDS):
@@ -161,6 +178,7 @@ class Courtship(Business):
     def demur(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
+        game.hearts[self.suitor].refused_by.append(self.asked)
         self.proceed(game)
 
 
@@ -185,7 +203,7 @@ class StoryMoment(Ruling):
     def not_yet(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
-        game.log("Control says that the story is not ripe.", "SW-88", to=(self.suitor, self.asked))
+        game.tell("Control says that the story is not ripe.", "SW-88", self.suitor, self.asked)
 
 
 def draw_cards(game: SevenWorlds, first: str, second: str) -> None:
@@ -193,11 +211,11 @@ def draw_cards(game: SevenWorlds, first: str, second: str) -> None:
     game.reveal()
     cards = game.chance(ROMANCE_DECK).sample(game.cards[ROMANCE_DECK], 2)
     if len(cards) < 2:
-        game.log("The romance deck is empty.", "SW-84", to=pair)
+        game.tell("The romance deck is empty.", "SW-84", *pair)
         return
     bond = bond_from(*cards)
     draws = " and ".join(f"{game.name(s)} the {card}" for s, card in zip(pair, cards, strict=True))
-    game.log(f"The cards give {draws}: {bond or 'nothing comes of it'}.", "SW-84", to=pair)
+    game.tell(f"The cards give {draws}: {bond or 'nothing comes of it'}.", "SW-84", *pair)
     if not bond:
         return
     set_bond(game, first, second, bond)
@@ -246,12 +264,14 @@ class OneAndOnly(Business):
             if other != kept:
                 set_bond(game, self.seat, other, LESSER[self.bond])
                 text = f"{game.name(self.seat)} and {game.name(other)} are now {LESSER[self.bond]}."
-                game.log(text, "SW-89", to=(self.seat, other))
+                game.tell(text, "SW-89", self.seat, other)
 
 
 def _why_not_court(game: SevenWorlds, seat: str, other: str) -> Refusal | None:
     away = travel.why_helpless(game, other) or travel.why_not_visit(game, other)
-    return away or why_spent(game, seat, game.where(other), other)
+    return (
+        _why_not_again(game, seat, other) or away or why_spent(game, seat, game.where(other), other)
+    )
 
 
 def _open_hearts(game: SevenWorlds, seat: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The layout of each of the pack's tables, and the effects that a row can name."""
 
+import re
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -13,6 +14,7 @@ Loyalty: TypeAlias = Literal["black", "white", "blue", "orange"]
 Price: TypeAlias = Annotated[str, Meta(pattern=r"^(\d{1,3}|T)$")]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1000)]
 Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=36_000)]
+PLACEHOLDER = re.compile(r"\{(who|target|where)\}")
 
 
 class Clock(Struct, frozen=True, forbid_unknown_fields=True):
@@ -219,3 +221,5 @@ class Outcome(Struct, frozen=True):
     amount: Count = 0
     good: str = ""
     tier: Literal[0, 1, 2, 3] = 1
+    news: str = ""
+    """The headline of a Pulp Action that succeeds, with {who}, {target} and {where} filled in."""

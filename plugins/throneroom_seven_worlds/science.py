@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from throneroom.sdk import Ask, Refusal, action, listed
 from throneroom_seven_worlds import travel, units, words
-from throneroom_seven_worlds.state import PROJECT_DECK, SevenWorlds, plans
+from throneroom_seven_worlds.state import PROJECT_DECK, SevenWorlds, figure, plans
 from throneroom_seven_worlds.steps import Business, Timer, Variant, why_none
 from throneroom_seven_worlds.words import DICE, SCIENCE, UNOBTANIUM, ZING
 
@@ -21,7 +21,8 @@ def why_unscientific(game: SevenWorlds, seat: str) -> Refusal | None:
 
 
 def completed(game: SevenWorlds, seat: str) -> list[str]:
-    return [p.id for p in game.components.projects.values() if game.marked(seat, p.name)]
+    marks = game.statuses.held.get(figure(seat))
+    return [p.id for p in game.components.projects.values() if p.name in marks] if marks else []
 
 
 def unfinished(game: SevenWorlds, seat: str) -> list[str]:
@@ -32,7 +33,7 @@ def give_project(game: SevenWorlds, seat: str, project: str) -> None:
     game.reveal((seat,))
     if project not in (*completed(game, seat), *unfinished(game, seat)):
         game.cards[plans(seat)].append(project)
-        game.log(f"You have the plans for {game.name(project)}.", "SW-58", to=(seat,))
+        game.tell(f"You have the plans for {game.name(project)}.", "SW-58", seat)
 
 
 def draw_project(game: SevenWorlds, seat: str) -> None:
@@ -45,9 +46,7 @@ def draw_project(game: SevenWorlds, seat: str) -> None:
         give_project(game, seat, project)
     else:
         game.gain(seat, words.RP, CONSOLATION_RP)
-        game.log(
-            f"There are no plans that you can use. Take {CONSOLATION_RP} RP.", "SW-58", to=(seat,)
-        )
+        game.tell(f"There are no plans that you can use. Take {CONSOLATION_RP} RP.", "SW-58", seat)
 
 
 def save_earth(game: SevenWorlds, seat: str, rule: str) -> None:
@@ -175,7 +174,7 @@ def _research(game: SevenWorlds, ask: Ask) -> None:
     game.use(ask.seat, project)
     game.spend(ask.seat, {DICE: count})
     dice = sorted(game.chance("science").dice(count))
-    game.log(f"You roll {listed(map(str, dice))}.", "SW-61", to=(ask.seat,))
+    game.tell(f"You roll {listed(map(str, dice))}.", "SW-61", ask.seat)
     game.alongside(Experiment(ask.seat, project, dice))
 
 
@@ -223,6 +222,10 @@ def _give_method(game: SevenWorlds, ask: Ask) -> None:
     gift = game.components.numbers.scientist_gift
     other = ask.player("To whom?", game.present(), unless=lambda s: _why_not_pupil(game, s, gift))
     ask.commit()
+    if other != ask.seat:
+        game.tell(
+            f"You give {game.name(other)} the plans for {game.name(gift)}.", "SW-58", ask.seat
+        )
     give_project(game, other, gift)
 
 
@@ -246,7 +249,7 @@ class Conference(Timer):
 
     def proceed(self, game: SevenWorlds) -> None:
         game.gain(self.seat, DICE)
-        game.log("The conference yields a science die.", "SW-60", to=(self.seat, self.visitor))
+        game.tell("The conference yields a science die.", "SW-60", self.seat, self.visitor)
 
 
 def _venue(game: SevenWorlds, host: str) -> str:
@@ -256,6 +259,8 @@ def _venue(game: SevenWorlds, host: str) -> str:
 def _why_not_host(game: SevenWorlds, visitor: str, host: str) -> Refusal | None:
     if game.uses(visitor, "confers", host):
         return Refusal("You have conferred with them this turn.", "SW-60")
+    if game.marked(host, words.DEAD):
+        return Refusal(f"{game.name(host)} is dead.", "SW-100")
     return why_unscientific(game, host) or game.why_closed(_venue(game, host))
 
 
@@ -285,13 +290,14 @@ VARIANTS = (
         _use_unobtanium,
         concerns=lambda game, seat: game.has(seat, UNOBTANIUM) and unfinished(game, seat),
     ),
-    Variant("confer", "Attend someone's conference", _confer, _why_no_conference),
+    Variant("confer", "Visit a scientist", _confer, _why_no_conference, note="They gain a die"),
     Variant("teach", "Share a completed project", _teach, _why_no_teaching, completed),
     Variant(
         "method",
-        "Give someone the plans of my method",
+        "Hand out my method",
         _give_method,
         _why_no_method,
         lambda game, seat: game.components.role_of[seat].calling == "scientist",
+        note="A project for anyone, you included",
     ),
 )

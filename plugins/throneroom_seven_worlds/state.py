@@ -1,7 +1,7 @@
 """The state of the Empire, and the questions that every chapter asks of it."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Final, Literal
 
 from msgspec import Struct, field
@@ -15,6 +15,8 @@ from throneroom_seven_worlds.rows import Rank
 PLENTY: Final = 20
 """How many of an untracked token anyone is taken to have."""
 
+MOST_TOLD: Final = 2
+
 BATTLE_DECK, BATTLE_DISCARDS = "battle cards", "battle discards"
 ROMANCE_DECK, PROJECT_DECK, FAVOUR = "romance cards", "projects", "favour"
 
@@ -27,23 +29,28 @@ _COUNCIL_OF: Final[dict[Rank, str]] = {
 }
 
 
+@cache
 def figure(seat: str) -> str:
     """A character's piece. It holds what all can see of them; the seat holds their secrets."""
     return f"{seat}-figure"
 
 
+@cache
 def bag(world: str) -> str:
     return f"{world}-bag"
 
 
+@cache
 def held(seat: str) -> str:
     return f"favour:{seat}"
 
 
+@cache
 def declared(seat: str) -> str:
     return f"declared:{seat}"
 
 
+@cache
 def plans(seat: str) -> str:
     """Projects that have no die on them yet."""
     return f"plans:{seat}"
@@ -82,6 +89,8 @@ class Heart(Struct, omit_defaults=True):
     unlocked: list[str] = field(default_factory=list)
     shown: dict[str, list[str]] = field(default_factory=dict)
     matched: list[str] = field(default_factory=list)
+    refused_by: list[str] = field(default_factory=list)
+    """Who has said no to them this turn."""
 
 
 class Spotlight(Struct, frozen=True):
@@ -118,6 +127,8 @@ class SevenWorlds(Game[Components]):
     loss_order: Own[dict[str, list[str]]] = field(default_factory=dict)
     objectives: Own[dict[str, list[Objective]]] = field(default_factory=dict)
     hearts: Own[dict[str, Heart]] = field(default_factory=dict)
+    told: Own[dict[str, list[str]]] = field(default_factory=dict)
+    """Each seat's latest private news, which a hall's log would sweep away in a moment."""
     plots: Own[dict[str, str]] = field(default_factory=dict)
     """Only the Assassin has an entry: the world where they lie in wait."""
     staged: Hidden[list[Spotlight]] = field(default_factory=list)
@@ -126,15 +137,22 @@ class SevenWorlds(Game[Components]):
         parts = self.components
         if known := self.seat_names.get(thing) or parts.names.get(thing):
             return known
-        stem, _, end = thing.rpartition("-")
         piece = self.pieces.by_id.get(thing)
         if piece and piece.kind in parts.bases:
             return f"{parts.bases[piece.kind].name} at {self.name(piece.place)}"
         if piece and piece.kind in words.UNITS and piece.owner:
-            return f"{self.name(piece.owner)}'s {piece.kind} {end}"
+            numeral = self.statuses.get(thing, words.NUMERAL)
+            return f"{self.name(piece.owner)}'s {piece.kind} {numeral}".rstrip()
+        stem, _, end = thing.rpartition("-")
         if end in ("figure", "bag"):
             return self.name(stem) + ("'s bag" if end == "bag" else "")
         return f"{stem.capitalize()} {end}" if end.isdigit() else super().name(thing)
+
+    def tell(self, text: str, rule: str, *seats: str, at: str = "") -> None:
+        """A private line of the log, which also stays in these seats' hands."""
+        self.log(text, rule, at=at, to=seats)
+        for seat in seats:
+            self.told[seat] = [text, *self.told.get(seat, ())][:MOST_TOLD]
 
     def new_id(self, stem: str) -> str:
         self.made[stem] = self.made.get(stem, 0) + 1
@@ -157,7 +175,10 @@ class SevenWorlds(Game[Components]):
         return list(seats)
 
     def others(self, seat: str) -> list[str]:
-        return [other for other in self.present() if other != seat]
+        seats = self.present()
+        if seat in seats:
+            seats.remove(seat)
+        return seats
 
     def uses(self, *what: str) -> int:
         return self.used.get("/".join(what), 0)
@@ -183,7 +204,7 @@ class SevenWorlds(Game[Components]):
 
     def why_short(self, seat: str, cost: Mapping[str, int], rule: str) -> Refusal | None:
         for good, count in cost.items():
-            if (have := self.has(seat, good)) < count:
+            if count and (have := self.has(seat, good)) < count:
                 return Refusal(f"That takes {words.amount(count, good)}. You have {have}.", rule)
         return None
 
@@ -229,9 +250,9 @@ class SevenWorlds(Game[Components]):
 
     def bonus(self, seat: str, effect: str) -> int:
         """What a character's completed projects of one kind add up to."""
-        marks = self.statuses.held.get(figure(seat), {})
-        projects = self.components.projects.values()
-        return sum(p.amount for p in projects if p.effect == effect and p.name in marks)
+        marks = self.statuses.held.get(figure(seat))
+        projects = self.components.projects_with.get(effect, ())
+        return sum(p.amount for p in projects if p.name in marks) if marks else 0
 
     def where(self, seat: str) -> str:
         """Empty if Control has taken the character off the board."""
@@ -266,25 +287,34 @@ class SevenWorlds(Game[Components]):
         seat = self.statuses.get(thing, words.CONTROLLER)
         return seat if seat in self.seat_names else ""
 
+    def controllers(self) -> dict[str, str]:
+        """Of every region and base that has one."""
+        return {
+            thing: seat
+            for thing, marks in self.statuses.held.items()
+            if (seat := marks.get(words.CONTROLLER, "")) in self.seat_names
+        }
+
     def why_closed(self, place: str) -> Refusal | None:
         if self.umpiring.closed and (self.is_closed(place) or self.is_closed(self.world_at(place))):
             return Refusal(f"Control has closed {self.name(place)}.", "SW-46")
         return None
 
     def units(self, owner: str | None = None, place: str | None = None) -> list[Piece]:
+        kinds, owners = words.UNITS, (owner,) if owner else self.seat_names
         return [
             piece
             for piece in self.pieces.by_id.values()
-            if piece.kind in words.UNITS
-            and (piece.owner == owner if owner else piece.owner in self.seat_names)
+            if piece.owner in owners
+            and piece.kind in kinds
             and (place is None or piece.place == place)
             and not piece.heap
         ]
 
     def bases(self, place: str | None = None) -> list[Piece]:
         kinds = self.components.bases
-        found = self.pieces.by_id.values()
-        return [p for p in found if p.kind in kinds and (place is None or p.place == place)]
+        found = [piece for piece in self.pieces.by_id.values() if piece.kind in kinds]
+        return found if place is None else [base for base in found if base.place == place]
 
     def strength(self, unit: str) -> int:
         return sum(self.stocks.held.get(unit, {}).values())

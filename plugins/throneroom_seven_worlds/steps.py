@@ -31,10 +31,19 @@ def timetable(game: SevenWorlds) -> dict[str, float]:
     }
 
 
-class Business(Step[SevenWorlds]):
-    """Something for one or two seats to decide. `proceed` is what happens if they do not."""
+class Aside(Step[SevenWorlds]):
+    """Something that goes on beside the phase, unseen by the hall."""
 
     aside: ClassVar[bool] = True
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        """What a seat that it concerns, but does not wait for, reads in its hand."""
+        return ""
+
+
+class Business(Aside):
+    """Something for one or two seats to decide. `proceed` is what happens if they do not."""
+
     patience: ClassVar[float | None] = 30
 
     def asks(self, game: SevenWorlds) -> list[str]:
@@ -44,7 +53,11 @@ class Business(Step[SevenWorlds]):
         return game.present(self.asks(game))
 
     def waits_for(self, game: SevenWorlds) -> list[str]:
-        return [] if game.on_floor else game.present(self.asks(game))
+        if game.on_floor:
+            return []
+        # The engine asks this of every open step after every move.
+        seats = self.asks(game)
+        return game.present(seats) if game.resigned or game.umpiring.parked else seats
 
     def lingers(self, game: SevenWorlds) -> bool:
         """On the floor nobody is awaited, but Control may still answer for a seat."""
@@ -58,10 +71,9 @@ class Business(Step[SevenWorlds]):
         self.proceed(game)
 
 
-class Ruling(Judgement[SevenWorlds]):
+class Ruling(Judgement[SevenWorlds], Aside):
     """A judgement that someone waits on takes its default after `patience`, or with the phase."""
 
-    aside: ClassVar[bool] = True
     patience: ClassVar[float | None] = 30
     carries_over: ClassVar[bool] = False
 
@@ -72,10 +84,9 @@ class Ruling(Judgement[SevenWorlds]):
         self.proceed(game)
 
 
-class Timer(Step[SevenWorlds]):
+class Timer(Aside):
     """A sand timer on one character. It runs on from one phase into the next."""
 
-    aside: ClassVar[bool] = True
     length: ClassVar[float] = 60
 
     seat: str
@@ -91,6 +102,9 @@ class Timer(Step[SevenWorlds]):
 
     def open_to(self, game: SevenWorlds) -> list[str]:
         return [self.seat]
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        return self.headline(game) if seat in self.open_to(game) else ""
 
 
 class Phase(Step[SevenWorlds]):
@@ -138,9 +152,15 @@ class Phase(Step[SevenWorlds]):
 
 
 def _unsettled(game: SevenWorlds) -> Business | Ruling | None:
-    rulings = [r for r in game.steps(Ruling) if not (r.carries_over and r.waits_for(game))]
-    unsettled: list[Business | Ruling] = [*rulings, *game.steps(Business)]
-    return unsettled[0] if unsettled else None
+    """Rulings come first."""
+    business = None
+    for step in game.steps(Aside):
+        if isinstance(step, Ruling):
+            if not (step.carries_over and step.waits_for(game)):
+                return step
+        elif business is None and isinstance(step, Business):
+            business = step
+    return business
 
 
 class OpenPhase(Phase, kw_only=True):
@@ -180,11 +200,16 @@ class Variant:
     why_not: Callable[[SevenWorlds, str], Refusal | None] = lambda game, seat: None
     concerns: Callable[[SevenWorlds, str], object] = lambda game, seat: True
     """A seat that it does not concern is not shown it at all."""
+    note: str = ""
+    """What it is for, in a few words."""
 
 
 def play_one(game: SevenWorlds, ask: Ask, question: str, variants: Iterable[Variant]) -> None:
     shown = [variant for variant in variants if variant.concerns(game, ask.seat)]
-    ask.one(question, shown, unless=lambda v: v.why_not(game, ask.seat)).play(game, ask)
+    chosen = ask.one(
+        question, shown, unless=lambda v: v.why_not(game, ask.seat), preview=lambda v: v.note
+    )
+    chosen.play(game, ask)
 
 
 def refuse(why: Refusal | None) -> None:

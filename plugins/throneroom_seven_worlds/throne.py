@@ -11,7 +11,7 @@ from throneroom_seven_worlds.words import EMPIRE, OUTLAW, THRONE, TRIBUTE
 
 def accept(game: SevenWorlds, petition: Petition) -> None:
     petition.fate = "accepted"
-    text = f"The Emperor grants {game.name(petition.id)}'s petition: {petition.text}"
+    text = f"The Emperor grants {game.name(petition.id)}'s petition: {words.quoted(petition.text)}"
     game.log(text, "SW-13", at=game.components.capital, news=True)
     game.alongside(PetitionGranted(petition))
 
@@ -99,7 +99,7 @@ def _pay_tribute(game: SevenWorlds, ask: Ask) -> None:
 
 
 def _why_no_tribute(game: SevenWorlds, seat: str) -> Refusal | None:
-    if seat == game.emperor or not owing(game):
+    if seat == game.emperor or not owing(game) or game.uses(EMPIRE, "audits"):
         return Refusal("No Tribute is due from you.", "SW-91")
     return game.why_short(seat, {TRIBUTE: 1}, "SW-91")
 
@@ -110,9 +110,12 @@ PAY_TRIBUTE = Variant("tribute", "Pay a world's Tribute", _pay_tribute, _why_no_
 def name_defaulters(game: SevenWorlds, worlds: list[str]) -> None:
     """SW-91."""
     if worlds:
-        game.log(f"No Tribute has come from {listed(map(game.name, worlds))}.", "SW-91", news=True)
+        at = worlds[0] if len(worlds) == 1 else ""
+        text = f"No Tribute has come from {listed(map(game.name, worlds), 'or')}."
+        game.log(text, "SW-91", at=at, news=True)
         if game.tracks("agencies"):
             game.pieces.add(words.BLAME, "", game.components.numbers.tribute_agency)
+    game.use(EMPIRE, "audits")
 
 
 class Succession(Ruling):

@@ -14,8 +14,11 @@ MOST_ASKED = 20
 
 
 def _goods(game: SevenWorlds, seat: str) -> Lot:
-    tokens = {good: count for good in words.TRADEABLE if (count := game.stocks.get(seat, good))}
-    return tokens | Counter(sorted(favour.all_cards(game, seat), key=favour.CARDS.__getitem__))
+    have = game.stocks.of(seat)
+    lot = {good: have[good] for good in words.TRADEABLE if good in have}
+    for card in sorted(favour.all_cards(game, seat), key=favour.CARDS.__getitem__):
+        lot[card] = lot.get(card, 0) + 1
+    return lot
 
 
 def _receivable(game: SevenWorlds, seat: str, lot: Lot) -> Lot:
@@ -41,7 +44,7 @@ def _hand_over(game: SevenWorlds, giver: str, taker: str, lot: Lot) -> None:
         else:
             game.stocks.pay(giver, taker, good, count)
     text = f"{game.name(giver)} gives {game.name(taker)} {describe(game, lot)}."
-    game.log(text, "SW-4", to=(giver, taker))
+    game.tell(text, "SW-4", giver, taker)
 
 
 def propose(game: SevenWorlds, ask: Ask) -> None:
@@ -87,12 +90,17 @@ class Deal(Business):
         terms = f"{describe(game, self.gives)} for {describe(game, self.wants)}"
         return f"{game.name(self.proposer)} offers {game.name(self.asked)} {terms}."
 
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        waiting = seat == self.proposer
+        return f"{game.name(self.asked)} has yet to answer your offer." if waiting else ""
+
     def proceed(self, game: SevenWorlds) -> None:
         text = f"There is no deal between {game.name(self.proposer)} and {game.name(self.asked)}."
-        game.log(text, "SW-4", to=(self.proposer, self.asked))
+        game.tell(text, "SW-4", self.proposer, self.asked)
 
     @action("SW-4", "Accept the deal", main=True)
     def accept_deal(self, game: SevenWorlds, ask: Ask) -> None:
+        refuse(travel.why_helpless(game, ask.seat) or travel.why_helpless(game, self.proposer))
         lot = dict(self.wants)
         cards, mine = lot.pop(ANY_FAVOUR, 0), favour.all_cards(game, ask.seat)
         if len(mine) < cards or Counter(lot) - Counter(_goods(game, ask.seat)):

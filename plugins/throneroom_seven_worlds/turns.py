@@ -91,9 +91,9 @@ class NewTurn(Step[SevenWorlds]):
 def _reset(game: SevenWorlds) -> None:
     game.used, game.petitions, game.visit, game.speakers = {}, [], "", []
     game.marched, game.fought, game.posted, game.dispatches = [], [], [], []
-    game.plots = dict.fromkeys(game.plots, "")
+    game.plots, game.told = dict.fromkeys(game.plots, ""), {}
     for heart in game.hearts.values():
-        heart.courted = 0
+        heart.courted, heart.refused_by = 0, []
     for status in (words.SHUT, words.MARTIAL_LAW, words.SPOKESMAN, words.GUEST):
         for holder in game.statuses.holders(status):
             game.statuses.clear(holder, status)

@@ -1,5 +1,6 @@
 """Rockets, Armies and bases: making them, their cubes, and who holds a region."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 
 from throneroom.sdk import Ask, Piece
@@ -9,6 +10,7 @@ from throneroom_seven_worlds.steps import Variant
 from throneroom_seven_worlds.words import ARMY, CONTROLLER, CUBE, CUBES, HOME, ROCKET, SHOCK, TECH
 
 MOST_CUBES = {ROCKET: 8, ARMY: 10}
+NUMERALS = ("", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
 def launch(
@@ -21,7 +23,17 @@ def launch(
     for cube, count in (cubes or usual).items():
         game.stocks.set(unit, cube, count)
     game.statuses.set(unit, HOME, place)
+    enlist(game, game.pieces[unit], owner)
     return unit
+
+
+def enlist(game: SevenWorlds, unit: Piece, owner: str) -> None:
+    """A commander's first Rocket is just their Rocket, and the next is Rocket II."""
+    fleet = [other for other in game.units(owner) if other.kind == unit.kind and other is not unit]
+    taken = {game.statuses.get(other.id, words.NUMERAL) for other in fleet}
+    numerals = itertools.chain(NUMERALS, map(str, itertools.count(len(NUMERALS) + 1)))
+    game.statuses.set(unit.id, words.NUMERAL, next(n for n in numerals if n not in taken))
+    unit.owner = owner
 
 
 def found_base(game: SevenWorlds, owner: str, place: str, kind: str = "") -> str:

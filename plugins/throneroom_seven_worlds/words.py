@@ -53,6 +53,7 @@ HEART: Final = "open to romance"
 LICENCE: Final = "licensed for war"
 # Of a unit.
 HOME: Final = "home"
+NUMERAL: Final = "numeral"
 LOCKED: Final = "locked in battle"
 # Of a base, region, world, agency or council.
 CONTROLLER: Final = "controller"
@@ -82,6 +83,11 @@ COUNCILS: Final = {
 }
 
 _SINGULAR: Final = {DICE: "science die"}
+
+
+def quoted(text: str) -> str:
+    """Someone's own words, fit to end a sentence."""
+    return f"“{text}”" if text.endswith((".", "!", "?")) else f"“{text}.”"
 
 
 def amount(count: int, good: str) -> str:

@@ -48,6 +48,7 @@ class World(steps.OpenPhase):
     def open(self, game: SevenWorlds) -> None:
         """SW-59, and what completed projects yield."""
         harm.start_missing_timers(game)
+        game.told = {}
         for seat in game.present():
             game.gain(seat, words.DICE, game.rating(seat, words.SCIENCE))
             for key in science.completed(game, seat):

@@ -22,6 +22,7 @@ from tests.seven_worlds.empire import (
 from throneroom.sdk import CONTROL
 from throneroom_seven_worlds import harm, loyalty, pulp, romance, science, words
 from throneroom_seven_worlds.state import ROMANCE_DECK, figure, inspiration
+from throneroom_seven_worlds.turns import NewTurn
 
 
 def dare(table, seat, deed, target="", *draws):
@@ -175,6 +176,22 @@ def test_sw79_every_kind_of_deed_changes_the_game():
     assert not captor(table, RIME) and wounded(table, QUILL) and game.marked(ALTAIR, words.DEAD)
 
 
+@pytest.mark.parametrize(
+    ("deed", "target", "disc", "news"),
+    [
+        ("deed-theft", KARN, "white", ["Captain Vex robs Duke Karn!"]),
+        ("deed-trap", KARN, "white", ["Captain Vex captures Duke Karn!"]),
+        ("deed-other", "", "white", ["Captain Vex at Bone Flats: “With a mighty leap!”"]),
+        ("deed-theft", KARN, "black", []),
+    ],
+)
+def test_sw79_a_success_makes_one_headline_and_a_failure_none(deed, target, disc, news):
+    table = Empire()
+    dare(table, VEX, deed, target, *[disc] * 3)
+    table.wait(20)
+    assert [line.text for line in table.log if line.news] == news
+
+
 def sweethearts(*seats, **options):
     table = Empire(**options)
     for seat in seats or (KARN, OON):
@@ -211,14 +228,51 @@ def test_sw80_leaving_is_instant_and_silent_and_ends_everything():
 
 def test_sw83_a_refusal_costs_nothing_and_a_yes_brings_them_together_in_private():
     table = sweethearts()
-    table.act(KARN, "venture", "court", OON)
-    table.act(OON, "demur")
+    table.act(OON, "venture", "court", KARN)
+    table.act(KARN, "demur")
     table.act(KARN, "venture", "court", OON)
     table.wait(30)
+    assert not bonds(table, KARN) and not table.game.hearts[OON].courted
     assert (table.game.hearts[KARN].courted, table.game.where(KARN)) == (0, "ivory-hall")
     court(table, KARN, OON, "2 of hearts", "9 of diamonds")
     assert [table.game.hearts[seat].courted for seat in (KARN, OON)] == [1, 1]
     assert table.game.where(KARN) == "the-vats" and not table.said("Friends", VEX)
+
+
+def test_sw81_after_a_no_the_same_player_cannot_be_asked_again_that_turn():
+    table = sweethearts(KARN, OON, RIME)
+    table.act(KARN, "venture", "court", OON)
+    table.act(OON, "demur")
+    assert table.refusal(KARN, "venture", "court", OON).rule == "SW-81"
+    table.jump_to(NewTurn())
+    table.world()
+    table.act(KARN, "venture", "court", OON)
+    assert "consent" in table.offers(OON)
+
+
+def test_sw80_a_courtship_shows_to_nobody_else_and_the_map_shows_no_heart():
+    table = Empire()
+    tokens = table.view().tokens
+    for seat in (KARN, OON):
+        table.act(seat, "character", "romance")
+    assert table.view().tokens == tokens
+    table.stand("the-vats", KARN)
+    before = table.view(), table.hand(RIME), table.offers(RIME)
+    table.act(KARN, "venture", "court", OON)
+    assert "yet to answer" in str(table.hand(KARN))
+    assert (table.view(), table.hand(RIME), table.offers(RIME)) == before
+    table.script("2 of hearts", "9 of hearts")
+    table.act(OON, "consent")
+    assert (table.view(), table.hand(RIME), table.offers(RIME)) == before
+
+
+def test_sw80_leaving_takes_back_the_objectives_that_were_shown():
+    table = sweethearts()
+    court(table, KARN, OON, "2 of hearts", "9 of hearts")
+    table.act(KARN, "character", "show", OON)
+    assert "Win a duel" in str(table.hand(OON))
+    table.act(KARN, "leave_romance")
+    assert "Win a duel" not in str(table.hand(OON))
 
 
 @pytest.mark.parametrize("bonus", ["none", "event", "earthling"])
@@ -371,6 +425,16 @@ def test_sw99_a_second_wound_within_the_minute_kills(seconds, dies):
     table.wait(seconds)
     table.call(lambda game: harm.wound(game, KARN))
     assert bool(table.game.marked(KARN, words.DEAD)) == dies
+
+
+def test_sw99_a_wound_shows_in_the_hand_and_stops_a_deal_that_was_open():
+    table = Empire()
+    table.give(KARN, rp=1)
+    table.give(OON, fuel=1)
+    table.act(KARN, "trade", OON, {"RP": 1}, "yes", {"Fuel": 1})
+    table.call(lambda game: harm.wound(game, OON))
+    assert table.refusal(OON, "accept_deal").rule == "SW-99"
+    assert "must sit" in str(table.hand(OON)) and "must sit" not in str(table.hand(KARN))
 
 
 def test_sw99_the_wounded_may_still_play_pulp_where_they_lie():

@@ -20,9 +20,11 @@ from tests.seven_worlds.empire import (
 from throneroom.sdk import CONTROL
 from throneroom.testing import self_play
 from throneroom_seven_worlds import BOX, agencies, favour, meteors, propaganda, words
+from throneroom_seven_worlds.assassin import Assassin
 from throneroom_seven_worlds.favour import ImperialFavour
-from throneroom_seven_worlds.propaganda import Orbit, Propaganda, Speech
+from throneroom_seven_worlds.propaganda import Orbit, Propaganda
 from throneroom_seven_worlds.rules import RULES
+from throneroom_seven_worlds.speeches import Podium, Speech, Verdict
 from throneroom_seven_worlds.world import World
 
 FLOOR = {"run": "floor"} | dict.fromkeys(("stocks", "bags", "hands", "agencies"), "untracked")
@@ -54,10 +56,14 @@ def test_sw93_one_key_runs_the_news_three_timed_speeches_the_orbit_and_the_chair
         press(table, 2)
         speech = table.playing(Speech)
         assert (speech.phase(table.game), speech.seconds(table.game)) == (f"{speaker} speaks", 60)
+        assert [i.text for [i] in table.view().standings.rows if i.tone == "good"] == [speaker]
     press(table, 3)
-    chairs, immune = table.view().stage
-    assert [item.text for item in chairs.rows[1]] == ["Noble", "Queen Thessaly", "3 of 6"]
-    assert immune.items[0].text == "Aurelon is immune to meteors"
+    [forecast] = table.view().stage
+    immune, _, nobles, *_ = (item.text for item in forecast.items)
+    assert (immune, nobles) == (
+        "Aurelon is immune to meteors",
+        "Noble: Queen Thessaly, 3 of 6 votes",
+    )
     press(table)
     assert table.game.phase == "World"
 
@@ -70,12 +76,26 @@ def test_sw94_what_is_staged_during_a_speech_is_secret_and_applies_afterwards():
     table.act(CONTROL, "award_pulp", OON)
     table.act(CONTROL, "sway", "nerith", "orange")
     table.act(CONTROL, "unstage")
+    assert table.view() == before
     press(table, 5)
-    assert table.discs("vossk") == [6, 4, 6, 4] and table.view() == before
+    assert table.discs("vossk") == [6, 4, 6, 4]
     table.script("blue")
     press(table)
     assert (table.discs("vossk"), table.discs("nerith")) == ([6, 5, 5, 4], [6, 4, 6, 4])
     assert [seat for seat in table.game.seats if table.has(seat, "Pulp cards")] == [OON]
+    verdict = [item.text for item in table.view().stage[0].items]
+    assert verdict == ["Opinion shifts on Vossk.", "Vatmother Oon earns 1 Pulp card."]
+
+
+def test_sw95_an_orbit_played_too_soon_is_turned_back_and_played_again():
+    table = on_air()
+    start = table.view().moved
+    press(table, 9)
+    swung = table.view().moved
+    table.act(CONTROL, "turn_back")
+    assert table.view().moved == start != swung
+    press(table)
+    assert table.view().moved == swung and table.playing(propaganda.Forecast)
 
 
 def test_sw94_by_default_each_speaker_sways_a_disc_and_one_earns_a_card():
@@ -85,12 +105,12 @@ def test_sw94_by_default_each_speaker_sways_a_disc_and_one_earns_a_card():
     assert sum(table.has(seat, "Pulp cards") for seat in (HARLOW, EMPEROR, KARN)) == 1
 
 
-@pytest.mark.parametrize(("option", "step"), [("stops", "Verdict"), ("overruns", "Podium")])
+@pytest.mark.parametrize(("option", "step"), [("stops", Verdict), ("overruns", Podium)])
 def test_a_hard_stop_drops_the_speeches_that_are_left(option, step):
     table = on_air(propaganda=option)
     press(table, 3)
     table.wait(180)
-    assert table.playing(getattr(propaganda, step))
+    assert table.playing(step)
 
 
 def test_case_6_sw95_sw23_the_worlds_swing_once_a_turn_and_zone_6_is_immune():
@@ -140,6 +160,27 @@ def test_control_enters_the_floors_results_in_two_answers_each():
     assert all(word in news for word in ("seizes", "shoots", "captures", "grants", "is saved"))
 
 
+@pytest.mark.parametrize("stocks", ["tracked", "untracked"])
+def test_sw91_defaulters_that_control_enters_are_named_once_and_still_owe(stocks):
+    table = Empire(control=True, run="floor", stocks=stocks)
+    table.act(CONTROL, "enter_other", "defaulters", ["vossk"])
+    table.jump_to(Assassin(), World())
+    table.advance()
+    assert [row[2].text for row in table.view().standings.rows] == ["Paid"] * 5 + ["Owes"]
+    assert agencies.blame(table.game) == {"tribute": 1}
+    assert table.refusal(CONTROL, "enter_other", "defaulters").rule == "SW-91"
+
+
+def test_on_the_floor_control_enters_an_invention_and_where_the_assassin_waits():
+    table = Empire(control=True, **FLOOR)
+    table.act(CONTROL, "enter_other", "invention", RIME, "gravity-brake")
+    assert table.game.statuses.get(words.EMPIRE, words.EARTH) == words.SAVED
+    table.act(CONTROL, "enter_other", "ambush", "nerith")
+    table.jump_to(Assassin(), World())
+    table.act(CONTROL, "visit", "nerith")
+    assert "rule_attempt" in table.offers(CONTROL)
+
+
 def test_with_real_favour_cards_a_council_has_the_chair_that_control_names_or_none():
     table = Empire(control=True, **FLOOR)
     table.act(CONTROL, "enter_other", "chair", RIME)
@@ -154,7 +195,7 @@ def test_an_entered_battle_replaces_the_one_in_play():
     table.unit("Army", KARN, "redgate", pink=5)
     table.combat("cliff-hanger")
     table.default()
-    table.act(CONTROL, "enter_battle", "redgate", THESSALY)
+    table.act(CONTROL, "enter_other", "battle", "redgate", THESSALY)
     table.advance_to("World")
     assert not table.game.statuses.holders(words.LOCKED)
 

@@ -79,7 +79,7 @@ def test_sw1_a_late_action_is_refused():
 @pytest.mark.parametrize("control", [False, True])
 def test_sw1_with_control_a_phase_lasts_its_time_though_everyone_is_done(control):
     table = Empire(12, fresh=True, control=control)
-    for seat in table.game.seats:
+    for seat in set(table.awaited) - {CONTROL}:
         table.act(seat, "finish_phase")
     assert (table.game.phase == "Movement") == control
 

@@ -25,6 +25,7 @@ def test_the_reference_has_every_rule_that_the_game_cites():
         ("powers.csv", "gain,6,RP", "gain,-6,RP", "row 18, column 'amount'"),
         ("projects.csv", ",death-ray\n", ",death-rey\n", "Did you mean 'death-ray'"),
         ("base_actions.csv", "T,T,train,,,,Tactics", "T,X,train,,,,Tactics", "column 'second'"),
+        ("deeds.csv", "{who} robs", "{thief} robs", "row 14, column 'news'"),
         ("worlds.csv", "Vossk,6", "Vossk,5", "zones 0 to 6"),
         ("regions.csv", "vossk,wilderness", "vossk,settled", "Vossk needs a wilderness"),
         ("characters.csv", "karn,first", "khan,first", "seats.csv, row 6, column 'id'"),

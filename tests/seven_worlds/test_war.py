@@ -44,8 +44,9 @@ def test_sw14_dice_add_radium_and_meteors_each_turn():
     assert rocks == [("zone-2", 15), ("zone-6", 11)]
 
 
-def test_sw14_control_may_place_them():
+def test_sw14_the_sky_fills_before_any_order_and_control_may_place_it_afresh():
     table = Empire(fresh=True, control=True)
+    assert len(table.game.pieces.find("radium")) == 4 and table.game.pieces.find("meteor")
     table.act(CONTROL, "place_skies", {"radland-2": 9}, ["zone-3"], 20)
     [heap], [rock] = table.game.pieces.find("radium"), table.game.pieces.find("meteor")
     assert (heap.count, rock.place, table.game.strength(rock.id)) == (9, "zone-3", 20)
@@ -63,6 +64,25 @@ def test_sw15_orders_drafted_in_council_stay_secret_and_are_carried_out_together
     assert table.hand(KARN).strokes[0].route == ("redgate", "cinders")
     table.advance()
     assert (table.at(army), table.game.where(KARN)) == ("cinders", "glacier")
+
+
+def test_sw15_only_warlords_are_awaited_and_an_order_shows_what_it_is_for():
+    table = Empire()
+    first, second = (table.unit("Rocket", KARN, "ivory-hall", yellow=1) for _ in range(2))
+    table.give(KARN, fuel=1)
+    table.game.pieces.add("radium", "", "radland-1", 7)
+    meteor(table, "zone-1", 13)
+    moving(table)
+    assert table.awaited == [KARN] and "order" in table.offers(OON)
+    assert [table.game.name(u) for u in (first, second)] == [
+        f"Duke Karn's Rocket{n}" for n in ("", " II")
+    ]
+    previews = {option.id: option.preview for option in table.options(KARN, "order", first).legal}
+    assert [previews[place] for place in ("radland-1", "zone-1", "canopy")] == [
+        "1 Fuel · 7 RP to win",
+        "meteor 13",
+        "1 Fuel · attacks Queen Thessaly",
+    ]
 
 
 def test_sw15_an_army_leaves_its_world_only_on_a_rocket_which_carries_one():
@@ -141,7 +161,7 @@ def test_sw17_a_rocket_that_has_fought_gathers_no_radium():
     table.game.pieces.add("radium", "", "radland-1", 7)
     table.combat("tactics", 1, 1, 6, 6)
     table.default()
-    table.act(CONTROL, "retreat_to", "radland-1")
+    table.act(CONTROL, "retreat_to", THESSALY, "radland-1")
     table.advance_to("World")
     assert table.has(THESSALY, "RP") == 0
 
@@ -250,6 +270,19 @@ def test_sw36_a_unit_whose_home_is_lost_retreats_to_the_wilderness():
     table, _, defender = siege({"pink": 5}, {"pink": 5})
     table.combat("tactics", 6, 6, 1, 1)
     assert table.at(defender) == "bone-flats"
+
+
+def test_sw36_one_ruling_retreats_every_beaten_side_and_each_is_told_its_own_dice():
+    table, attacker, defender = siege({"pink": 9}, {"pink": 9}, control=True)
+    third = table.unit("Army", OON, "redgate", "the-vats", pink=9)
+    table.combat("attrition", 1, 2, 5, 6, 3, 3)
+    table.default()
+    told = "you roll 1 and 2 and add 9: 12 against 20. You lose 6 cubes."
+    assert told in str(table.hand(THESSALY)) and told not in str(table.hand(OON))
+    table.act(CONTROL, "retreat_to", OON, "glacier")
+    table.default()
+    assert [table.at(u) for u in (attacker, defender, third)] == ["canopy", "redgate", "glacier"]
+    assert "take_default" not in table.offers(CONTROL)
 
 
 def test_sw28_sw35_chance_costs_the_foes_lower_die_and_an_empty_unit_is_destroyed():

@@ -1,25 +1,35 @@
-"""What stands on the orrery just now."""
+"""What stands on the orrery just now.
+
+The host draws this after every move, and most of it has not changed. So each token is made by a
+function of plain values that remembers its answers, and no token is changed once it is made.
+"""
 
 from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import structs
 
 from throneroom.sdk import Piece, Shade, Token, counted, ink_on, listed
 from throneroom_seven_worlds import agencies, layout, words
+from throneroom_seven_worlds.components import Components
 from throneroom_seven_worlds.state import SevenWorlds
 
 GROUND = -10
 UNOWNED = "#9aa0ae"
-MARKS = {words.WOUNDED: "wound", words.CAPTOR: "chain", words.HEART: "heart"}
+MARKS = {words.WOUNDED: "wound", words.CAPTOR: "chain"}
+"""Not the heart: nobody should have to leave romance on the projector."""
 REGION_MARKS = {words.SHUT: "shut", words.EVENT: "mask", words.POLLUTED: "skull"}
 WORLD_MARKS = {words.REBELLION: ("flame", -1), words.MARTIAL_LAW: ("chain", 1)}
+remembered = lru_cache(maxsize=1024)
 
 
-def colour_of(game: SevenWorlds, seat: str) -> str:
-    row = game.components.seats.get(seat)
+def colour_of(parts: Components, seat: str) -> str:
+    row = parts.seats.get(seat)
     return row.colour if row else UNOWNED
 
 
-def initials(game: SevenWorlds, seat: str) -> str:
-    row = game.components.characters.get(seat)
+def _initials(parts: Components, seat: str) -> str:
+    row = parts.characters.get(seat)
     return row.initials if row else ""
 
 
@@ -30,18 +40,28 @@ def centres(game: SevenWorlds) -> dict[str, layout.Point]:
 
 
 def tokens(game: SevenWorlds) -> dict[str, Token]:
-    shown = dict(_worlds(game)) | dict(_pennants(game))
-    shown |= {base.id: _base(game, base) for base in game.bases()}
-    offices: dict[str, list[Token]] = {}
-    for piece in game.pieces.by_id.values():
-        if piece.id not in shown:
-            shown[piece.id] = _token(game, piece)
-            if piece.place in game.components.agencies:
-                offices.setdefault(piece.place, []).append(shown[piece.id])
+    parts, names, emperor = game.components, game.seat_names, game.emperor
+    holders = game.controllers()
+    shown = dict(_worlds(game))
+    for region in parts.regions:
+        if holder := holders.get(region):
+            shown[f"{region} pennant"] = _pennant(parts, region, holder, names[holder])
+    for base in game.bases():
+        holder = holders.get(base.id, "")
+        tenant = holder != holders.get(base.place, "")
+        name = names.get(holder, "nobody")
+        shown[base.id] = _base(parts, base.kind, base.place, holder, name, tenant)
+    offices: dict[str, list[str]] = {}
+    for key, piece in game.pieces.by_id.items():
+        if key not in shown:
+            shown[key] = _token(game, piece, emperor)
+            if piece.place in parts.agencies:
+                offices.setdefault(piece.place, []).append(key)
     for row in offices.values():
         pitch = min(54, (layout.OFFICE_WIDTH - 20) / len(row))
-        for index, token in enumerate(row):
-            token.size, token.offset = pitch - 4, ((index - (len(row) - 1) / 2) * pitch, 0)
+        for index, key in enumerate(row):
+            offset = (index - (len(row) - 1) / 2) * pitch, 0
+            shown[key] = structs.replace(shown[key], size=pitch - 4, offset=offset)
     for status, art in REGION_MARKS.items():
         for region in game.statuses.holders(status):
             tip = f"{status.capitalize()} {game.statuses.get(region, status).replace('yes', '')}"
@@ -59,61 +79,60 @@ def _worlds(game: SevenWorlds) -> Iterator[tuple[str, Token]]:
                 yield f"{world} {status}", Token(art, world, 70, offset=offset, tip=tip)
 
 
-def _pennants(game: SevenWorlds) -> Iterator[tuple[str, Token]]:
-    """Who holds each region. On a subject world they stand at the point of its wedge."""
-    places = game.components.board.places
-    for region in game.components.regions.values():
-        if holder := game.controller(region.id):
-            token = _initialled(game, "pennant", region.id, holder, f"Held by {game.name(holder)}")
-            if region.world != game.components.hub:
-                spot, globe = places[region.id], places[region.world]
-                token.size, token.offset = (
-                    30,
-                    ((globe.x - spot.x) * 0.72, (globe.y - spot.y) * 0.72 - 3),
-                )
-            yield f"{region.id} pennant", token
+def _initialled(parts: Components, art: str, place: str, seat: str, tip: str) -> Token:
+    colour = colour_of(parts, seat)
+    return Token(art, place, 36, colour, text=_initials(parts, seat), ink=ink_on(colour), tip=tip)
 
 
-def _initialled(game: SevenWorlds, art: str, place: str, seat: str, tip: str) -> Token:
-    colour = colour_of(game, seat)
-    return Token(art, place, 36, colour, text=initials(game, seat), ink=ink_on(colour), tip=tip)
+@remembered
+def _pennant(parts: Components, region: str, holder: str, name: str) -> Token:
+    """On a subject world it stands at the point of its region's wedge."""
+    token = _initialled(parts, "pennant", region, holder, f"Held by {name}")
+    if (world := parts.world_of[region]) != parts.hub:
+        spot, globe = parts.board.places[region], parts.board.places[world]
+        token.size, token.offset = 30, ((globe.x - spot.x) * 0.72, (globe.y - spot.y) * 0.72 - 3)
+    return token
 
 
-def _base(game: SevenWorlds, base: Piece) -> Token:
-    parts, holder = game.components, game.controller(base.id)
-    deeds = (f"{d.name}: {d.first}, then {d.second} RP" for d in parts.actions_at[base.kind])
-    tip = "\n".join([game.name(base.id), f"Held by {game.name(holder) or 'nobody'}", *deeds])
-    tenant = "" if holder == game.controller(base.place) else initials(game, holder)
-    return Token(
-        parts.bases[base.kind].art, base.place, 38, colour_of(game, holder), tag=tenant, tip=tip
-    )
+@remembered
+def _base(parts: Components, kind: str, place: str, holder: str, name: str, tenant: bool) -> Token:
+    """A `tenant` holds the base but not its region."""
+    base = parts.bases[kind]
+    deeds = (f"{d.name}: {d.first}, then {d.second} RP" for d in parts.actions_at[kind])
+    tip = "\n".join([f"{base.name} at {parts.names[place]}", f"Held by {name}", *deeds])
+    tag = _initials(parts, holder) if tenant else ""
+    return Token(base.art, place, 38, colour_of(parts, holder), tag=tag, tip=tip)
 
 
-def _character(game: SevenWorlds, piece: Piece) -> Token:
-    marks, role = game.statuses.of(piece.id), game.components.role_of.get(piece.owner)
-    tip = f"{game.name(piece.id)}\n{role.name if role else ''}"
-    token = _initialled(game, "medal", piece.place, piece.owner, tip)
-    token.badges = ("crown",) * (piece.owner == game.emperor)
-    token.badges += tuple(art for status, art in MARKS.items() if status in marks)
+@remembered
+def _character(
+    parts: Components, seat: str, name: str, place: str, reigns: bool, marks: tuple[str, ...]
+) -> Token:
+    role = parts.role_of.get(seat)
+    token = _initialled(parts, "medal", place, seat, f"{name}\n{role.name if role else ''}")
+    token.badges = ("crown",) * reigns + tuple(art for s, art in MARKS.items() if s in marks)
     token.faded = words.DEAD in marks
     return token
 
 
-def _unit(game: SevenWorlds, unit: Piece) -> Token:
-    cubes = listed(words.amount(n, cube) for cube, n in game.stocks.of(unit.id).items())
-    size = 64 if unit.place in layout.ZONES else 44
-    token = Token(f"unit-{unit.kind.lower()}", unit.place, size, colour_of(game, unit.owner))
-    token.count, token.tip = game.strength(unit.id), f"{game.name(unit.id)}\n{cubes}"
-    token.badges = ("duel",) * game.statuses.has(unit.id, words.LOCKED)
+@remembered
+def _unit(
+    kind: str, name: str, colour: str, place: str, locked: bool, cubes: tuple[tuple[str, int], ...]
+) -> Token:
+    token = Token(f"unit-{kind.lower()}", place, 64 if place in layout.ZONES else 44, colour)
+    token.count, token.badges = sum(count for _, count in cubes), ("duel",) * locked
+    token.tip = f"{name}\n{listed(words.amount(count, cube) for cube, count in cubes)}"
     return token
 
 
-def _token(game: SevenWorlds, piece: Piece) -> Token:
-    kind, place, count = piece.kind, piece.place, piece.count
+def _token(game: SevenWorlds, piece: Piece, emperor: str) -> Token:
+    kind, place, count, owner = piece.kind, piece.place, piece.count, piece.owner
+    parts, marks = game.components, game.statuses.held.get(piece.id, ())
     if kind == words.CHARACTER:
-        return _character(game, piece)
+        return _character(parts, owner, game.name(owner), place, owner == emperor, tuple(marks))
     if kind in words.UNITS:
-        return _unit(game, piece)
+        cubes, locked = tuple(game.stocks.of(piece.id).items()), words.LOCKED in marks
+        return _unit(kind, game.name(piece.id), colour_of(parts, owner), place, locked, cubes)
     if kind == words.METEOR:
         strength = game.strength(piece.id)
         return Token("meteor", place, 96, count=strength, tip=f"Meteor\nStrength {strength}")
@@ -121,22 +140,33 @@ def _token(game: SevenWorlds, piece: Piece) -> Token:
         return Token("radium", place, 64, count=count, tip=f"{count} RP")
     if kind == words.BLAME:
         return Token("blame", place, count=count, tip=f"{count} blame")
-    tip = f"{game.name(piece.owner)}\n{counted(count, kind)}".strip()
+    tip = f"{game.name(owner)}\n{counted(count, kind)}".strip()
     art = "minion" if kind in (words.READY, words.EXHAUSTED) else "medal"
-    colour, spent = colour_of(game, piece.owner), kind == words.EXHAUSTED
+    colour, spent = colour_of(parts, owner), kind == words.EXHAUSTED
     return Token(art, place, colour=colour, count=count, faded=spent, tip=tip)
 
 
 def shades(game: SevenWorlds) -> dict[str, Shade]:
-    parts, shown = game.components, {}
+    parts, holders, names = game.components, game.controllers(), game.seat_names
+    shown = {}
     for region in parts.regions.values():
-        holder = game.controller(region.id)
-        note = "" if region.kind == "settled" else f"{region.kind.capitalize()}. "
-        tip = f"{note}Held by {game.name(holder) or 'nobody'}."
-        shown[region.id] = Shade(colour_of(game, holder) if holder else "", tip)
+        holder = holders.get(region.id, "")
+        shown[region.id] = _region(parts, region.kind, holder, names.get(holder, "nobody"))
     barred = agencies.disgraced(game)
-    for power in parts.powers.values():
-        dark = power.agency == barred or game.statuses.has(power.agency, words.WRECKED)
-        shade = shown.setdefault(power.agency, Shade("#d1453b" if dark else ""))
-        shade.tip = f"{shade.tip}\n{'Major' if power.major else 'Minor'}: {power.name}".strip()
+    for agency in parts.agencies:
+        dark = agency == barred or game.statuses.has(agency, words.WRECKED)
+        shown[agency] = _agency(parts, agency, dark)
     return shown
+
+
+@remembered
+def _region(parts: Components, kind: str, holder: str, name: str) -> Shade:
+    note = "" if kind == "settled" else f"{kind.capitalize()}. "
+    return Shade(colour_of(parts, holder) if holder else "", f"{note}Held by {name}.")
+
+
+@remembered
+def _agency(parts: Components, agency: str, dark: bool) -> Shade:
+    powers = (power for power in parts.powers.values() if power.agency == agency)
+    tip = "\n".join(f"{'Major' if power.major else 'Minor'}: {power.name}" for power in powers)
+    return Shade("#d1453b" if dark else "", tip)

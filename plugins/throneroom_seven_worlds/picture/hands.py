@@ -2,10 +2,10 @@
 
 import re
 
-from throneroom.sdk import AnyBlock, Grid, Hand, Item, Items, Shortcut, Stroke, listed
-from throneroom_seven_worlds import favour, loyalty, steps, travel, words
+from throneroom.sdk import Hand, Item, Items, Shortcut, Stroke, listed
+from throneroom_seven_worlds import favour, harm, loyalty, steps, travel, words
 from throneroom_seven_worlds.picture.board import colour_of
-from throneroom_seven_worlds.picture.table import projects_of
+from throneroom_seven_worlds.picture.cast import projects_of, ratings
 from throneroom_seven_worlds.state import SevenWorlds, held, inspiration, plans
 
 SENTENCE_END = re.compile(r"(?<=[.!?]) ")
@@ -36,7 +36,7 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
     given = []
     for piece, place in orders.items():
         hand.strokes.append(
-            Stroke((game.pieces[piece].place, place), colour_of(game, seat), bend=0.12)
+            Stroke((game.pieces[piece].place, place), colour_of(game.components, seat), bend=0.12)
         )
         cancel = Shortcut("cancel_order", (piece,), "Cancel")
         given.append(Item(f"{game.name(piece)} to {game.name(place)}", at=place, shortcut=cancel))
@@ -55,8 +55,10 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
         for p in game.cards[plans(seat)]
     ]
     sections = {
+        "Just now": _waiting(game, seat) + [Item(text) for text in game.told.get(seat, ())],
         "Orders": given,
-        "You": _holdings(game, seat),
+        game.components.role_of[seat].name: _holdings(game, seat),
+        "Units": _units(game, seat),
         "Projects": projects + projects_of(game, seat),
         "Objectives": [Item(objective.text) for objective in game.objectives[seat]],
         "Bonds": bonds,
@@ -66,6 +68,26 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
     }
     hand.blocks = [Items(title, items) for title, items in sections.items() if items]
     return hand
+
+
+def _waiting(game: SevenWorlds, seat: str) -> list[Item]:
+    """Sand timers, and answers that are yet to come. Nothing else on a phone would show them."""
+    lines = []
+    for step in game.steps(steps.Aside):
+        if text := step.meanwhile(game, seat):
+            leads = isinstance(step, harm.Captivity) and seat != step.seat
+            lines.append(Item(text, shortcut=Shortcut("jail", (), "Jail") if leads else None))
+    return lines
+
+
+def _units(game: SevenWorlds, seat: str) -> list[Item]:
+    lines = []
+    for unit in game.units(seat):
+        name = f"{unit.kind} {game.statuses.get(unit.id, words.NUMERAL)}".rstrip()
+        cubes = ", ".join(f"{n} {cube.split()[0]}" for cube, n in game.stocks.of(unit.id).items())
+        text = f"{name} at {game.name(unit.place)}: {cubes}"
+        lines.append(Item(text, unit.kind.lower(), at=unit.place))
+    return lines
 
 
 def _holdings(game: SevenWorlds, seat: str) -> list[Item]:
@@ -82,6 +104,7 @@ def _holdings(game: SevenWorlds, seat: str) -> list[Item]:
         (f"Undeclared favour: {listed(map(str, unseen))}" if unseen else "", "favour"),
         (f"Inspiration: {inspired}" if inspired else "", "heart"),
         (f"Loyalty: {loyalty.side(game.loyalty(seat))}", "flame"),
+        (ratings(game, seat), "duel"),
     ]
     if seat in game.plots:
         world = game.plots[seat]
@@ -100,23 +123,19 @@ def show_desk(game: SevenWorlds) -> Hand:
     sections = {
         "Staged": staged,
         "Speakers": [game.name(seat) for seat in game.speakers if seat],
-        "Orders": [f"{game.name(piece)} to {game.name(place)}" for piece, place in orders],
         "The Assassin": [
             game.name(thing) for plot in game.plots.items() for thing in plot if thing
         ],
+        "Bags: black, white, blue, orange": _bags(game) if game.tracks("bags") else [],
+        "Orders": [f"{game.name(piece)} to {game.name(place)}" for piece, place in orders],
     }
-    blocks: list[AnyBlock] = [
-        Items(title, [Item(line) for line in lines]) for title, lines in sections.items() if lines
-    ]
-    return Hand([*blocks, _bags(game)] if game.tracks("bags") else blocks)
-
-
-def _bags(game: SevenWorlds) -> Grid:
-    mixes = {world: loyalty.mix(game, world) for world in game.components.worlds}
-    rows = [
-        [Item(colour.capitalize()), *(Item(str(mix[colour])) for mix in mixes.values())]
-        for colour in words.LOYALTIES
-    ]
-    return Grid(
-        "Bags", [Item(""), *(Item(game.name(world)[:3], at=world) for world in mixes)], rows
+    return Hand(
+        [Items(title, [Item(line) for line in lines]) for title, lines in sections.items() if lines]
     )
+
+
+def _bags(game: SevenWorlds) -> list[str]:
+    return [
+        f"{game.name(world)}: {' · '.join(map(str, loyalty.mix(game, world).values()))}"
+        for world in game.components.worlds
+    ]

@@ -1,7 +1,7 @@
 """What is going on: the councils' rooms, the war's dispatches, and Propaganda's boards."""
 
 from throneroom.sdk import AnyBlock, Grid, Item, Items, Tone, counted
-from throneroom_seven_worlds import battles, council, favour, propaganda, steps
+from throneroom_seven_worlds import battles, council, favour, propaganda, speeches, steps
 from throneroom_seven_worlds.layout import SHIELDED
 from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.words import COUNCILS
@@ -11,32 +11,72 @@ FATES: dict[str, Tone] = {"rejected": "faint", "adopted": "good", "accepted": "g
 
 
 def stage(game: SevenWorlds) -> list[AnyBlock]:
-    if game.current(propaganda.Forecast) or game.current(propaganda.Interlude):
-        shield = Item(f"{game.name(game.world_in(SHIELDED))} is immune to meteors", "shield")
-        return [*([chairs(game)] if game.emperor else []), Items("Next turn", [shield])]
+    if game.phase == steps.PROPAGANDA:
+        return _closing(game)
     if game.phase not in (steps.COMBAT, steps.OUTCOME):
         return []
     lines = [
         Item(lull.headline(game), "duel", at=lull.clash.region)
         for lull in game.steps(battles.Suspense)
-    ]
-    lines += [Item(text) for text in game.dispatches[-LATEST:]]
-    return [Items("Dispatches", lines[:LATEST])] if lines else []
+    ][:LATEST]
+    room = LATEST - len(lines)
+    lines += [Item(text) for text in game.dispatches[-room:]] if room else []
+    return [Items("Dispatches", lines)] if lines else []
+
+
+def _closing(game: SevenWorlds) -> list[AnyBlock]:
+    if game.current(propaganda.Orbit) and game.dispatches:
+        return [Items("The verdict", [Item(text) for text in game.dispatches])]
+    if not (game.current(propaganda.Forecast) or game.current(propaganda.Interlude)):
+        return []
+    lines = [Item(f"{game.name(game.world_in(SHIELDED))} is immune to meteors", "shield")]
+    for key, chair in _chairs(game).items() if game.emperor else ():
+        total = sum(favour.votes(game, seat) for seat in favour.members(game, key))
+        share = f", {favour.votes(game, chair)} of {total} votes" * game.tracks("hands")
+        lines.append(_person(game, chair, f"{_short(key)}: {game.name(chair)}{share}"))
+    return [Items("Next turn", lines)]
 
 
 def focus(game: SevenWorlds) -> str:
     return game.visit if game.phase == steps.ASSASSIN else ""
 
 
+def _person(game: SevenWorlds, seat: str, text: str, tone: Tone = "plain") -> Item:
+    row = game.components.seats[seat]
+    return Item(text, row.emblem, row.colour, tone)
+
+
+def _short(council: str) -> str:
+    return COUNCILS[council].split()[0].rstrip("'")
+
+
+def _chairs(game: SevenWorlds) -> dict[str, str]:
+    return {key: chair for key in COUNCILS if (chair := favour.chair(game, key))}
+
+
 def chairs(game: SevenWorlds) -> Grid:
-    rows = []
-    for key, name in COUNCILS.items():
-        if chair := favour.chair(game, key):
-            total = sum(favour.votes(game, seat) for seat in favour.members(game, key))
-            share = f"{favour.votes(game, chair)} of {total}"
-            rows.append([Item(name.split()[0].rstrip("'")), Item(game.name(chair)), Item(share)])
-    columns = [Item("Council"), Item("Chair"), Item("Votes")][: 2 + game.tracks("hands")]
-    return Grid("The chairs", columns, [row[: len(columns)] for row in rows])
+    rows = [[Item(_short(key)), Item(game.name(chair))] for key, chair in _chairs(game).items()]
+    return Grid("The councils", [Item("Council"), Item("Chair")], rows)
+
+
+def speakers(game: SevenWorlds) -> Grid | None:
+    """The running order, from the first call to the podium until the verdict."""
+    slot = game.current(speeches.Slot)
+    if not (slot or game.current(speeches.Verdict)):
+        return None
+    now = slot.slot if slot else len(game.speakers)
+    rows = [
+        [
+            _person(
+                game, seat, game.name(seat), "faint" if n < now else "good" if n == now else "plain"
+            )
+        ]
+        for n, seat in enumerate(game.speakers)
+        if seat
+    ]
+    return Grid(
+        "The speeches", [Item(f"{game.components.numbers.seconds.speech} seconds each")], rows
+    )
 
 
 def rooms(game: SevenWorlds) -> dict[str, list[AnyBlock]]:

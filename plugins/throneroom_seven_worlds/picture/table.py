@@ -1,21 +1,11 @@
 """The public picture."""
 
-from throneroom.sdk import AnyBlock, Grid, Item, Items, SeatCard, Stat, View
-from throneroom_seven_worlds import favour, science, throne, turns, words
+from throneroom.sdk import Grid, Item, Items, SeatCard, View
+from throneroom_seven_worlds import steps, throne, turns, words
 from throneroom_seven_worlds.components import FACTIONS
 from throneroom_seven_worlds.layout import SHIELDED
-from throneroom_seven_worlds.picture import board, stage
-from throneroom_seven_worlds.state import SevenWorlds, figure
-
-BADGES = {
-    words.DEAD: "skull",
-    words.WOUNDED: "wound",
-    words.CAPTOR: "chain",
-    words.OUTLAW: "mask",
-    words.DEFIANT: "flame",
-    words.LICENCE: "duel",
-    words.HEART: "heart",
-}
+from throneroom_seven_worlds.picture import board, cast, stage
+from throneroom_seven_worlds.state import SevenWorlds
 
 
 def show_table(game: SevenWorlds) -> View:
@@ -24,7 +14,7 @@ def show_table(game: SevenWorlds) -> View:
     teams |= {key: SeatCard(name=name, colour=colour) for key, (name, colour) in FACTIONS.items()}
     return View(
         round=f"Turn {game.turn} of {turns.last_turn(game)}",
-        seats={seat: _seat_card(game, seat) for seat in game.seats},
+        seats=cast.seat_cards(game),
         teams=teams,
         tokens=board.tokens(game),
         shades=board.shades(game),
@@ -33,52 +23,23 @@ def show_table(game: SevenWorlds) -> View:
         stage=stage.stage(game),
         focus=stage.focus(game),
         rooms=stage.rooms(game),
-        standings=_debrief(game) if game.debrief else _worlds(game),
+        standings=_standings(game),
     )
 
 
-def _seat_card(game: SevenWorlds, seat: str) -> SeatCard:
-    marks = game.statuses.of(figure(seat))
-    badges = [Item("Emperor", "crown")] * (seat == game.emperor)
-    badges += [
-        Item(f"Held by {game.name(marks[s])}" if s == words.CAPTOR else s.capitalize(), art)
-        for s, art in BADGES.items()
-        if s in marks
-    ]
-    ratings = ", ".join(f"{rating} {game.rating(seat, rating)}" for rating in words.RATINGS)
-    details: list[AnyBlock] = [Items(game.components.role_of[seat].name, [Item(ratings)])]
-    if projects := projects_of(game, seat):
-        details.append(Items("Projects", projects))
-    if objectives := game.debrief.get(seat):
-        details.append(
-            Items(
-                "Objectives", [Item(o.text, tone="good" if o.met else "plain") for o in objectives]
-            )
-        )
-    stats = [Stat("Declared favour", favour.score(game, seat), "favour")]
-    return SeatCard(stats, badges, out=seat in game.resigned, details=details)
-
-
-def projects_of(game: SevenWorlds, seat: str) -> list[Item]:
-    """SW-63: those that are public."""
-    cards = game.components.projects
-    started = game.research.get(seat, {})
-    return [
-        *(
-            Item(f"{cards[p].name}: {len(dice)} of 6", "flask", tip=cards[p].text)
-            for p, dice in started.items()
-        ),
-        *(
-            Item(cards[p].name, "flask", tone="good", tip=cards[p].text)
-            for p in science.completed(game, seat)
-        ),
-    ]
+def _standings(game: SevenWorlds) -> Grid:
+    """What the projector shows beside the map."""
+    if game.debrief:
+        return _debrief(game)
+    if game.phase == steps.COUNCIL:
+        return stage.chairs(game)
+    return stage.speakers(game) or _worlds(game)
 
 
 def _empire(game: SevenWorlds) -> Items:
     earth = game.statuses.get(words.EMPIRE, words.EARTH)
     doom = (
-        f"Earth dies as turn {turns.doomsday(game)} ends"
+        f"Earth dies after turn {turns.doomsday(game)}"
         if earth == words.IN_PERIL
         else f"Earth is {earth}"
     )
@@ -91,9 +52,10 @@ def _empire(game: SevenWorlds) -> Items:
     ]
     lines += [
         Item(
-            f"{game.name(p.council)}: {p.text}",
+            f"{game.name(p.id)}: {p.text}",
             "favour",
             tone=stage.FATES[p.fate] if p.fate == "accepted" else "plain",
+            tip=f"{p.fate.capitalize()}, from the {game.name(p.council)}",
         )
         for p in game.petitions
         if p.fate == "accepted" or (p.fate == "adopted" and not game.visit and not game.speakers)
@@ -102,7 +64,8 @@ def _empire(game: SevenWorlds) -> Items:
 
 
 def _worlds(game: SevenWorlds) -> Grid:
-    owing = throne.owing(game) if game.tracks("stocks") else []
+    known = game.tracks("stocks") or game.uses(words.EMPIRE, "audits")
+    owing = throne.owing(game) if known else []
     rows = []
     for world in game.components.subjects:
         zone = game.zone_of(world)

@@ -1,0 +1,75 @@
+"""The sides in a battle, and the retreat of those who are beaten (SW-26, SW-36)."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from throneroom.sdk import Ask, Piece, action, listed
+from throneroom_seven_worlds import travel, units, words
+from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.steps import Ruling
+
+
+class Clash(Struct, frozen=True):
+    region: str
+    units: tuple[str, ...]
+
+    def sides(self, game: SevenWorlds) -> dict[str, list[Piece]]:
+        """Each player's units that are still here."""
+        sides: dict[str, list[Piece]] = {}
+        for unit in game.units(place=self.region):
+            if unit.id in self.units:
+                sides.setdefault(unit.owner, []).append(unit)
+        return sides
+
+    def is_there(self, game: SevenWorlds, seat: str) -> bool:
+        free = not (game.marked(seat, words.DEAD) or game.marked(seat, words.CAPTOR))
+        return free and game.where(seat) == self.region
+
+    def describe(self, game: SevenWorlds) -> str:
+        return f"{listed(map(game.name, self.sides(game)))} at {game.name(self.region)}"
+
+    def lock(self, game: SevenWorlds) -> None:
+        """SW-26."""
+        for side in self.sides(game).values():
+            for unit in side:
+                game.statuses.set(unit.id, words.LOCKED)
+        text = f"The battle rages on between {self.describe(game)}."
+        units.report(game, text, "SW-26", self.region, news=True)
+
+
+class Retreat(Ruling):
+    """SW-36."""
+
+    default: ClassVar[str] = "They go home, or to the wilderness if home is lost."
+    patience: ClassVar[float | None] = 20
+
+    beaten: Clash
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return not self.beaten.sides(game)
+
+    def headline(self, game: SevenWorlds) -> str:
+        return f"Beaten units must retreat: {self.beaten.describe(game)}."
+
+    def proceed(self, game: SevenWorlds) -> None:
+        for side in self.beaten.sides(game).values():
+            _retreat(game, side, "")
+
+    @action("SW-36", "Retreat someone elsewhere")
+    def retreat_to(self, game: SevenWorlds, ask: Ask) -> None:
+        sides = self.beaten.sides(game)
+        side = sides[ask.player("Whose units?", sides)]
+        regions = [region for region in game.components.regions if region != self.beaten.region]
+        place = ask.place("To where?", regions, label=lambda region: travel.placed(game, region))
+        ask.commit()
+        game.posted += [unit.id for unit in side]
+        _retreat(game, side, place)
+
+
+def _retreat(game: SevenWorlds, side: list[Piece], place: str) -> None:
+    for unit in side:
+        game.pieces.move(unit.id, place or units.home_of(game, unit))
+        game.log(
+            f"{game.name(unit.id)} retreats to {game.name(unit.place)}.", "SW-36", at=unit.place
+        )
