@@ -5,7 +5,7 @@ from typing import ClassVar
 from throneroom.sdk import Ask, Refusal, action
 from throneroom_seven_worlds import harm, travel, words
 from throneroom_seven_worlds.state import SevenWorlds
-from throneroom_seven_worlds.steps import Business, Variant, why_none
+from throneroom_seven_worlds.steps import ANSWER, Business, Variant, why_none
 
 
 def _suspects(game: SevenWorlds, seat: str) -> list[str]:
@@ -48,13 +48,13 @@ class Arrest(Business):
     def proceed(self, game: SevenWorlds) -> None:
         harm.capture(game, self.officer, self.suspect)
 
-    @action("SW-96", "Go quietly", main=True)
+    @action("SW-96", "Go quietly", main=True, weight=ANSWER)
     def submit(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
         self.proceed(game)
 
-    @action("SW-96", "Refuse arrest")
+    @action("SW-96", "Refuse arrest", weight=ANSWER)
     def resist(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit(warning="You become a rebel, for all to see.")
         game.finish(self)

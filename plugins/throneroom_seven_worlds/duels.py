@@ -8,7 +8,7 @@ from throneroom.sdk import Ask, Own, Refusal, action
 from throneroom_seven_worlds import harm, travel
 from throneroom_seven_worlds.dice import roll
 from throneroom_seven_worlds.state import SevenWorlds
-from throneroom_seven_worlds.steps import Business, Variant, refuse, why_none
+from throneroom_seven_worlds.steps import ANSWER, Business, Variant, refuse, why_none
 from throneroom_seven_worlds.words import DUELLING
 
 ROUNDS = 3
@@ -57,7 +57,7 @@ class Duel(Business, kw_only=True):
         game.log("The duel is inconclusive.", "SW-39", at=self.region)
         self.ended(game, "")
 
-    @action("SW-38", "Choose my stake", main=True)
+    @action("SW-38", "Choose my stake", main=True, weight=ANSWER)
     def stake(self, game: SevenWorlds, ask: Ask) -> None:
         barred = Refusal("Shooting is only for battles and the arena.", "SW-40")
         stake = ask.one(
@@ -103,7 +103,7 @@ class Challenge(Business):
         waiting = seat == self.challenger
         return f"{game.name(self.asked)} has yet to answer your challenge." if waiting else ""
 
-    @action("SW-101", "Fight", main=True)
+    @action("SW-101", "Fight", main=True, weight=ANSWER)
     def fight(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
@@ -111,7 +111,7 @@ class Challenge(Business):
         travel.go(game, self.challenger, region)
         game.alongside(Duel(duellists=(self.challenger, self.asked), region=region))
 
-    @action("SW-101", "Refuse to duel")
+    @action("SW-101", "Refuse to duel", weight=ANSWER)
     def back_down(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)

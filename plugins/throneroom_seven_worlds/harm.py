@@ -6,7 +6,7 @@ from throneroom.sdk import Ask, Refusal, action
 from throneroom_seven_worlds import casting, travel, words
 from throneroom_seven_worlds.rebellion import Rebellion
 from throneroom_seven_worlds.state import SevenWorlds, figure
-from throneroom_seven_worlds.steps import Business, Ruling, Timer, refuse
+from throneroom_seven_worlds.steps import ANSWER, Business, Ruling, Timer, refuse
 from throneroom_seven_worlds.words import CAPTOR, DEAD, JAILED, PULP, WOUNDED
 
 
@@ -165,13 +165,13 @@ class LastBreath(Business):
         else:
             die(game, self.seat)
 
-    @action("SW-100", "Cheat death, with a Pulp card", main=True)
+    @action("SW-100", "Cheat death, with a Pulp card", main=True, weight=ANSWER)
     def cheat_death(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
         self._save(game)
 
-    @action("SW-100", "Die")
+    @action("SW-100", "Die", weight=ANSWER)
     def accept_death(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit(warning="This character is gone for good.")
         game.finish(self)

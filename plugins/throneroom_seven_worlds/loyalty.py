@@ -9,7 +9,7 @@ from msgspec import field
 from throneroom.sdk import Ask, Own, Refusal, action, listed
 from throneroom_seven_worlds import travel
 from throneroom_seven_worlds.state import SevenWorlds, bag
-from throneroom_seven_worlds.steps import Business, Variant
+from throneroom_seven_worlds.steps import ANSWER, Business, Variant
 from throneroom_seven_worlds.words import DISC, LOYALTIES, LOYALTY, SIDES, WHITE
 
 ANY = "any"
@@ -91,7 +91,7 @@ class Recolour(Business):
         colour = game.loyalty(self.seat) if self.colour == ANY else self.colour
         self._turn(game, [(disc, colour) for disc in self.turnable()[: self.most]])
 
-    @action("SW-49", "Turn the discs", main=True)
+    @action("SW-49", "Turn the discs", main=True, weight=ANSWER)
     def recolour(self, game: SevenWorlds, ask: Ask) -> None:
         discs = self.turnable()
         if self.colour == ANY:

@@ -9,7 +9,7 @@ from throneroom_seven_worlds import harm, loyalty, outcomes, travel, words
 from throneroom_seven_worlds.dice import roll
 from throneroom_seven_worlds.rows import Outcome
 from throneroom_seven_worlds.state import SevenWorlds
-from throneroom_seven_worlds.steps import Business, Ruling, refuse, why_none
+from throneroom_seven_worlds.steps import ANSWER, Business, Ruling, refuse, why_none
 from throneroom_seven_worlds.words import BLACK, LOYALTIES, PULP, WHITE
 
 DRAWN = 3
@@ -185,7 +185,7 @@ class Riposte(Business):
     def proceed(self, game: SevenWorlds) -> None:
         game.alongside(PulpOutcome(self.exploit, True))
 
-    @action("SW-78", "Counter, with a Pulp card", main=True)
+    @action("SW-78", "Counter, with a Pulp card", main=True, weight=ANSWER)
     def counter(self, game: SevenWorlds, ask: Ask) -> None:
         refuse(game.why_short(ask.seat, {PULP: 1}, "SW-78"))
         ask.commit()
@@ -197,7 +197,7 @@ class Riposte(Business):
         tied = drew == exploit.drew
         game.alongside(PulpTie(exploit) if tied else PulpOutcome(exploit, exploit.drew > drew))
 
-    @action("SW-78", "Let it happen")
+    @action("SW-78", "Let it happen", weight=ANSWER)
     def suffer(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)

@@ -7,7 +7,7 @@ from throneroom.sdk import Ask, Refusal, action
 from throneroom_seven_worlds import travel
 from throneroom_seven_worlds.objectives import BEST_FRIENDS, FRIENDS, TRUE_BOND
 from throneroom_seven_worlds.state import ROMANCE_DECK, Objective, SevenWorlds, inspiration
-from throneroom_seven_worlds.steps import Business, Ruling, Variant, refuse, why_none
+from throneroom_seven_worlds.steps import ANSWER, Business, Ruling, Variant, refuse, why_none
 from throneroom_seven_worlds.words import EVENT, HEART, THIS_TURN
 
 RIVALS, BITTER_ENEMIES = "Rivals", "Bitter Enemies"
@@ -159,7 +159,7 @@ class Courtship(Business):
     def proceed(self, game: SevenWorlds) -> None:
         game.tell(f"Nothing comes of asking {game.name(self.asked)}.", "SW-83", self.suitor)
 
-    @action("SW-83", "Yes, let us draw")
+    @action("SW-83", "Yes, let us draw", weight=ANSWER)
     def consent(self, game: SevenWorlds, ask: Ask) -> None:
         refuse(self.why_not(game, ask.seat))
         ask.commit()
@@ -174,7 +174,7 @@ class Courtship(Business):
         else:
             game.alongside(StoryMoment(self.suitor, self.asked))
 
-    @action("SW-83", "No, thank you")
+    @action("SW-83", "No, thank you", weight=ANSWER)
     def demur(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
@@ -253,7 +253,7 @@ class OneAndOnly(Business):
     def proceed(self, game: SevenWorlds) -> None:
         self._keep(game, next(s for s in self.claimants(game) if s != self.newcomer))
 
-    @action("SW-89", "Choose", main=True)
+    @action("SW-89", "Choose", main=True, weight=ANSWER)
     def keep_bond(self, game: SevenWorlds, ask: Ask) -> None:
         kept = ask.player("Whom do you keep?", self.claimants(game))
         ask.commit()

@@ -5,7 +5,7 @@ from typing import ClassVar
 from throneroom.sdk import Ask, Refusal, action, listed
 from throneroom_seven_worlds import travel, units, words
 from throneroom_seven_worlds.state import PROJECT_DECK, SevenWorlds, figure, plans
-from throneroom_seven_worlds.steps import Business, Timer, Variant, why_none
+from throneroom_seven_worlds.steps import ANSWER, Business, Timer, Variant, why_none
 from throneroom_seven_worlds.words import DICE, SCIENCE, UNOBTANIUM, ZING
 
 SQUARES = range(1, 7)
@@ -120,20 +120,20 @@ class Experiment(Business):
     def proceed(self, game: SevenWorlds) -> None:
         place_dice(game, self.seat, self.project, self.dice)
 
-    @action("SW-61", "Keep the dice", main=True)
+    @action("SW-61", "Keep the dice", main=True, weight=ANSWER)
     def keep_dice(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
         self.proceed(game)
 
-    @action("SW-62", "Zing: set one die")
+    @action("SW-62", "Zing: set one die", weight=ANSWER)
     def set_die(self, game: SevenWorlds, ask: Ask) -> None:
         old = ask.one("Change which die?", self.dice)
         new = ask.one("To what?", [n for n in self.wanted(game) if n not in self.dice])
         ask.commit()
         self._zing(game, [old], [new])
 
-    @action("SW-62", "Zing: reroll up to three")
+    @action("SW-62", "Zing: reroll up to three", weight=ANSWER)
     def reroll_dice(self, game: SevenWorlds, ask: Ask) -> None:
         old = ask.several("Reroll which dice?", self.dice, least=1, most=3)
         ask.commit()

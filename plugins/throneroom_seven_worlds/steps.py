@@ -15,6 +15,8 @@ from throneroom_seven_worlds.state import SevenWorlds
 
 COUNCIL, MOVEMENT, COMBAT, OUTCOME = "Council", "Movement", "Combat", "Outcome"
 WORLD, ASSASSIN, FAVOUR, PROPAGANDA = "World", "Assassin", "Imperial Favour", "Propaganda"
+ANSWER = 8
+"""The weight of a reply. A random bot would otherwise leave people waiting while it shops."""
 
 
 def timetable(game: SevenWorlds) -> dict[str, float]:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from throneroom.sdk import Ask, Refusal, action, counted, listed
 from throneroom_seven_worlds import favour, science, travel, words
 from throneroom_seven_worlds.state import SevenWorlds
-from throneroom_seven_worlds.steps import Business, refuse
+from throneroom_seven_worlds.steps import ANSWER, Business, refuse
 
 Lot = dict[str, int]
 ANY_FAVOUR = "favour cards"
@@ -98,7 +98,7 @@ class Deal(Business):
         text = f"There is no deal between {game.name(self.proposer)} and {game.name(self.asked)}."
         game.tell(text, "SW-4", self.proposer, self.asked)
 
-    @action("SW-4", "Accept the deal", main=True)
+    @action("SW-4", "Accept the deal", main=True, weight=ANSWER)
     def accept_deal(self, game: SevenWorlds, ask: Ask) -> None:
         refuse(travel.why_helpless(game, ask.seat) or travel.why_helpless(game, self.proposer))
         lot = dict(self.wants)
@@ -118,7 +118,7 @@ class Deal(Business):
             _hand_over(game, self.proposer, self.asked, self.gives)
             _hand_over(game, self.asked, self.proposer, lot)
 
-    @action("SW-4", "Decline the deal")
+    @action("SW-4", "Decline the deal", weight=ANSWER)
     def decline_deal(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
         game.finish(self)

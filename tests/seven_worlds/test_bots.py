@@ -39,14 +39,21 @@ def test_sixty_games_finish_and_use_every_power_base_action_battle_card_and_proj
     for seats in (12, 27, 45):
         for seed in range(20):
             play(seats, seed, heard)
-    parts, everything = edition_of(BOX).components, "\n".join(heard)
-    wanted = [f"uses {parts.names[p.agency]}: {p.name}." for p in parts.powers.values()]
-    wanted += [f"the card is {card.name}." for card in parts.battle_cards.values()]
-    wanted += [f"completes {project.name}!" for project in parts.projects.values()]
-    at_bases = "\n".join(line for line in heard if " uses the " in line)
-    missing = [words for words in wanted if words not in everything]
-    missing += [a.name for a in parts.base_actions.values() if f": {a.name}." not in at_bases]
-    assert not missing
+    parts = edition_of(BOX).components
+    at_bases = Counter({line: n for line, n in heard.items() if " uses the " in line})
+    for kind, (lines, phrases) in {
+        "power": (
+            heard,
+            [f"uses {parts.names[p.agency]}: {p.name}." for p in parts.powers.values()],
+        ),
+        "base action": (at_bases, [f": {deed.name}." for deed in parts.base_actions.values()]),
+        "battle card": (heard, [f"the card is {c.name}." for c in parts.battle_cards.values()]),
+        "project": (heard, [f"completes {project.name}!" for project in parts.projects.values()]),
+    }.items():
+        counts = {words: sum(n for line, n in lines.items() if words in line) for words in phrases}
+        rarest = min(counts, key=counts.get)
+        print(f"{len(counts)} of {kind}; the rarest, {counts[rarest]} times: {rarest}")
+        assert counts[rarest], rarest
 
 
 @pytest.mark.soak
