@@ -7,11 +7,13 @@ from throneroom_god_emperor.court.sitting import Updates
 from throneroom_god_emperor.court.voting import Vote
 from throneroom_god_emperor.orders import WriteOrders
 from throneroom_god_emperor.planning import Planning
-from throneroom_god_emperor.records import Law, Scheme, Terms
+from throneroom_god_emperor.records import Law, Protector, Scheme, Terms
 from throneroom_god_emperor.state import FAVORS, POWER, WOUNDS, Building, Throne
 from throneroom_god_emperor.underground import minions
 from throneroom_god_emperor.underground.laying import Laying
-from throneroom_god_emperor.underground.turns import Advancing
+from throneroom_god_emperor.underground.turns import Advancing, Attacking
+
+FINE = ("fines", "unicorn", "Power", 1)
 
 
 class Realm(War):
@@ -149,3 +151,27 @@ class Realm(War):
 
     def planning(self):
         return self.until(Planning)
+
+
+def guard(realm, scheme, *cards):
+    for card in cards:
+        protector = Protector(scheme.house, f"{scheme.id}:{len(scheme.protectors)}")
+        deck = minions.deck(scheme.house)
+        realm.game.cards.create(protector.zone, deck, seen_by=(scheme.seat,))
+        realm.game.cards.move(card, deck, protector.zone)
+        scheme.protectors.append(protector)
+
+
+def raid(kind, *protectors, hand="blue-rock blue-paper red-rock"):
+    """Cat is about to attack a Scheme of Wolf's."""
+    realm = Realm()
+    scheme = realm.lay("wolf", kind, "cat")
+    guard(realm, scheme, *protectors)
+    return realm.underground("cat-1", "wolf-1").deal(cat=hand).until(Attacking), scheme
+
+
+def rising(realm, *standing):
+    realm.act("cat", "rise")
+    for seat in [seat for seat in realm.awaited if "stand" in realm.offers(seat)]:
+        realm.act(seat, "stand" if seat in standing else "stay_seated")
+    return realm

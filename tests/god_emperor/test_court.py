@@ -1,6 +1,6 @@
 import pytest
 
-from tests.god_emperor.realm import Realm
+from tests.god_emperor.realm import FINE, Realm, rising
 from throneroom.sdk import CONTROL
 from throneroom_god_emperor.court import proposals
 from throneroom_god_emperor.court.motions import Agenda, Debate, Explanation
@@ -10,7 +10,6 @@ from throneroom_god_emperor.court.voting import CastingVote, Payment, Vote
 from throneroom_god_emperor.records import Law, Terms
 from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL
 
-FINE = ("fines", "unicorn", "Power", 1)
 CATS = ("cat-1", "cat-2", "cat-3")
 WOLVES = ("wolf-1", "wolf-2", "wolf-3")
 RAMS = ("ram-1", "ram-2", "ram-3")
@@ -125,13 +124,6 @@ def test_ge_33_the_chair_splits_the_cost_or_it_is_spread_from_the_sponsor_on():
     assert realm.refusal(CONTROL, "split", {"cat:power": 2})
     realm.act(CONTROL, "split", {"cat:power": 2, "cat:favors": 2})
     assert realm.next_month().powers("cat", "wolf") == [2, 4]
-
-
-def rising(realm, *standing):
-    realm.act("cat", "rise")
-    for seat in [seat for seat in realm.awaited if "stand" in realm.offers(seat)]:
-        realm.act(seat, "stand" if seat in standing else "stay_seated")
-    return realm
 
 
 def test_case_14_ge_34_ge_101_dissent_tips_an_uprising_and_a_tie_empties_the_throne():

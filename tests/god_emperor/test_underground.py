@@ -1,32 +1,14 @@
 import pytest
 
-from tests.god_emperor.realm import Realm
+from tests.god_emperor.realm import Realm, guard, raid
 from throneroom.sdk import CONTROL
 from throneroom_god_emperor import hostages
-from throneroom_god_emperor.records import Protector
 from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL
 from throneroom_god_emperor.underground import minions
 from throneroom_god_emperor.underground.laying import Inspection
 from throneroom_god_emperor.underground.spying import Intelligence
 from throneroom_god_emperor.underground.striking import SchemeAstray, Slander
-from throneroom_god_emperor.underground.turns import Advancing, Attacking, Protecting
-
-
-def guard(realm, scheme, *cards):
-    for card in cards:
-        protector = Protector(scheme.house, f"{scheme.id}:{len(scheme.protectors)}")
-        deck = minions.deck(scheme.house)
-        realm.game.cards.create(protector.zone, deck, seen_by=(scheme.seat,))
-        realm.game.cards.move(card, deck, protector.zone)
-        scheme.protectors.append(protector)
-
-
-def raid(kind, *protectors, hand="blue-rock blue-paper red-rock"):
-    """Cat is about to attack a Scheme of Wolf's."""
-    realm = Realm()
-    scheme = realm.lay("wolf", kind, "cat")
-    guard(realm, scheme, *protectors)
-    return realm.underground("cat-1", "wolf-1").deal(cat=hand).until(Attacking), scheme
+from throneroom_god_emperor.underground.turns import Advancing, Protecting
 
 
 def test_ge_70_a_house_sits_and_aims_in_its_province_or_across_a_border_that_it_holds():
