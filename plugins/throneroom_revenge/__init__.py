@@ -28,8 +28,8 @@ BOX = Box(
     id="revenge",
     title="REVENGE!",
     blurb="Buy planets, extort your friends and nudge them into the Black Hole. Then come back.",
-    credit="After the fan-made game, whose rules refer disputes to Jack Harness and Lee Gold. "
-    "The cards and art are our stand-ins.",
+    credit="After the fan-made game, whose rules refer disputes to Jack Harness and Lee Gold.",
+    stand_ins="All three decks, three planets' names, and the positions of eleven squares.",
     seats=range(2, 10),
     usual_seats=4,
     length=_length,

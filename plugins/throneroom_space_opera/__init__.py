@@ -6,7 +6,9 @@ BOX = Box(
     id="space-opera",
     title="Space Opera",
     blurb="Win over populations, topple governments and pass laws before the clock runs out.",
-    credit="After the game by Greg Turner, Interformic Games. Most cards are our stand-ins.",
+    credit="After the game by Greg Turner, Interformic Games.",
+    stand_ins="Nearly all skills, most planets and Opportunity cards, the order of the sectors "
+    "and half of the alignment wheel.",
     seats=range(2, 5),
     usual_seats=3,
     length=lambda seats, options: f"about {30 * seats} minutes",

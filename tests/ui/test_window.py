@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from tests.ui.driver import Driver
+from throneroom.engine.catalog import boxes
 from throneroom.launch import NewGame, SavedGame
 from throneroom.net import addresses
 from throneroom.table.commands import LastRound, MoveOn
@@ -112,6 +113,41 @@ def test_a_failed_join_and_a_bad_save_say_why(launch, tmp_path):
     ann.window.host_game(SavedGame(str(letter)))
     ann.until(lambda: "is not a Throneroom save" in ann.words())
     assert ann.page.isEnabled()
+
+
+def test_try_it_opens_a_coached_game_with_one_click(launch):
+    ann = launch()
+    ann.press("Try it")
+    at_table(ann)
+    ann.until(lambda: ann.screen.hand.coach)
+    assert ann.screen.hand.coach in ann.words()
+    assert [seat.kind for seat in ann.screen.room.seats.values()] == ["person", "bot", "bot"]
+
+
+def test_settings_are_kept(launch):
+    ann = launch()
+    ann.press("Settings")
+    ann.find("Your name").setText("<b>Zoë")
+    ann.find("Bots' pace").setCurrentText("Brisk")
+    ann.press("Reduce motion")
+    ann.press("Chimes")
+    ann.press("Done")
+    assert Preferences.load() == Preferences("<b>Zoë", reduce_motion=True, sound=False, pace=0.3)
+
+
+def test_every_game_is_credited_and_says_how_to_play(launch):
+    ann = launch()
+    ann.press("About")
+    about = ann.words()
+    assert "unofficial" in about
+    ann.press("Back")
+    for box in boxes():
+        assert f"{box.credit}\nStand-ins: {box.stand_ins}" in about
+        ann.press(box.title)
+        ann.press("How to play")
+        assert 60 < len(ann.words().split()) < 400
+        ann.press("Back")
+        ann.press("Back")
 
 
 def test_the_big_screen_size_keeps_the_game_and_is_remembered(launch):

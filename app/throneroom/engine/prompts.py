@@ -1,9 +1,10 @@
 """What each seat can do just now. Everything here only reads, and only what the seat knows."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from random import Random
 from typing import Any
 
@@ -58,6 +59,8 @@ class Prompt(Struct, omit_defaults=True):
     discreet: bool = False
     """Others are not to know whether this seat is still awaited."""
     deadline: int | None = None
+    anytime: bool = False
+    """It can be answered during a pause, and before the start."""
 
 
 def openings(edition: Edition, game: Game[Any], seat: str) -> list[Opening]:
@@ -131,7 +134,7 @@ class Outlook:
     def prompts(self, seat: str, *, shared_screen: bool = False) -> list[Prompt]:
         viewer = None if shared_screen else seat
         prompts = []
-        for opening in openings(self._edition, self._game, seat):
+        for opening in sorted(openings(self._edition, self._game, seat), key=self._urgency(seat)):
             actions = opening.actions.values()
             offers = [
                 offer
@@ -157,8 +160,20 @@ class Outlook:
                     )
                 )
             elif offers:
-                prompts.append(Prompt(seat, opening.prompt, "", False, offers))
+                anytime = isinstance(opening.owner, Standing) and opening.owner.anytime
+                prompts.append(Prompt(seat, opening.prompt, "", False, offers, anytime=anytime))
         return prompts
+
+    def _urgency(self, seat: str) -> Callable[[Opening], tuple[bool, float]]:
+        """A question put to this seat aside comes before the phase that everyone is in."""
+
+        def urgency(opening: Opening) -> tuple[bool, float]:
+            frame = opening.frame
+            if frame and frame.step and frame.step.aside and seat in self.awaited[frame.id]:
+                return False, inf if frame.deadline is None else frame.deadline
+            return True, 0
+
+        return urgency
 
     def offer(self, opening: Opening, seat: str, action: Action) -> Offer | None:
         try:

@@ -142,6 +142,6 @@ class Reach:
         )
         shared = feed.was_shared and bool(seats or phones)
         wanted = feed.wants_to_see if shared else next(iter(seats), None)
-        return cls(
-            seats, phones, may_see, shared, wanted if wanted in may_see and record.started else None
-        )
+        # Seats change hands freely before a small game starts. A hall reads its briefs meanwhile.
+        dealt = record.started or table.match.game.has_control
+        return cls(seats, phones, may_see, shared, wanted if wanted in may_see and dealt else None)

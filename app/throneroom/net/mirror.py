@@ -49,7 +49,7 @@ class Screen:
     def prompts(self) -> list[Prompt]:
         """Those that can be answered now. A pause does not stop Control."""
         playing = self.running or (self.is_control and self.room.started)
-        return self.private.prompts if playing else []
+        return [prompt for prompt in self.private.prompts if playing or prompt.anytime]
 
     @property
     def is_control(self) -> bool:

@@ -129,5 +129,8 @@ class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartitio
 class Standing(Generic[G]):
     """Actions that belong to the game and not to a step, such as trading. Holds no state."""
 
+    anytime: ClassVar[bool] = False
+    """Open even during a pause or before the start, as withdrawing consent must be."""
+
     def open_to(self, game: G) -> list[str]:
         return game.seats

@@ -159,7 +159,9 @@ class Change:
 
     def act(self, act: commands.Act) -> None:
         in_public = self._require_seat(act.seat, or_in_public=True)
-        self.require_running()
+        standing = self.before.match.edition.standing.get(act.prompt)
+        if not (standing and standing.anytime and (self.record.started or self.game.has_control)):
+            self.require_running()
         # Asked first of what the seat knows, so that a refusal can never give a secret away.
         self.before.outlook.options(
             act.seat, act.prompt, act.action, act.answers, shared_screen=in_public

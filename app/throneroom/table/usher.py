@@ -18,6 +18,7 @@ from throneroom.table.seating import (
 )
 
 MOST_TOKENS = 8
+MOST_BOTS_NAMED = 4
 
 
 @dataclass
@@ -67,9 +68,11 @@ class Usher:
             self.reseat(seat, Sitter("floor", one_line(name)))
 
     def fill_with_bots(self) -> None:
-        for seat, sitter in self.record.sitters.items():
-            if sitter.kind == "open":
-                self._seat(seat, Sitter("sensible"))
+        empty = [seat for seat, sitter in self.record.sitters.items() if sitter.kind == "open"]
+        for seat in empty:
+            self._seat(seat, Sitter("sensible"))
+        if len(empty) > MOST_BOTS_NAMED:
+            self.lines[-len(empty) :] = [Line(f"Bots take the {len(empty)} open seats.")]
 
     def _newcomer(self, name: str, token: str, on_phone: bool) -> Sitter:
         name = one_line(name) or ("" if on_phone else self.caller.name)

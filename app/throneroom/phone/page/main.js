@@ -131,7 +131,7 @@ class Page {
     }
     const { composer, parts } = this.#game.table;
     // A phone shows one seat: the latest that it opened.
-    if (parts.room.started && parts.me.seats && !parts.me.looking_as)
+    if ((parts.room.started || parts.room.control) && parts.me.seats && !parts.me.looking_as)
       link.ask("look", { seat: parts.me.seats.at(-1) });
     this.#unread ||= news.some(({ speaker, to }) => speaker || to);
     composer.refresh();
@@ -144,8 +144,8 @@ class Page {
     const blocks = [
       ...(view.standings && table.status.result ? [view.standings] : []),
       ...(view.stage ?? []),
-      ...(parts.private.hand?.blocks ?? []),
       ...(view.rooms?.[parts.private.hand?.room ?? ""] ?? []),
+      ...(parts.private.hand?.blocks ?? []),
     ];
     const onBoard = ["place", "piece"].includes(composer.draft?.choice?.subject ?? "");
     part("hand").hidden = onBoard;

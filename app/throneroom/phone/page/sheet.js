@@ -39,12 +39,16 @@ function actions(table) {
     table.mine === CONTROL
       ? [OVERRIDES, ...(parts.desk?.queue ?? []).map(({ prompt }) => prompt)]
       : [];
+  // The answers to the first question stay together.
+  const asked = table.prompts.find(({ awaited }) => awaited)?.id;
+  const rank = (/** @type {Draft} */ { prompt, offer }) =>
+    2 * Number(prompt !== asked) + Number(!offer.main);
   const keys = composer.offers
     .filter(
       ({ offer, seat, prompt }) =>
         offer.listed !== false && seat === table.mine && !queued.includes(prompt),
     )
-    .sort((a, b) => Number(b.offer.main ?? false) - Number(a.offer.main ?? false))
+    .sort((a, b) => rank(a) - rank(b))
     .map((draft) => {
       const { main, label, preview } = draft.offer;
       return button(
@@ -117,7 +121,11 @@ function question(table, draft, choice) {
       return [
         title,
         el("p", { className: choice.warning ? "bad" : "" }, choice.warning ?? choice.preview),
-        button("main", () => composer.send(draft), draft.offer.label),
+        button(
+          "main",
+          () => composer.send(draft),
+          draft.answers.length ? "Confirm" : draft.offer.label,
+        ),
       ];
     case "one": {
       const onBoard = choice.subject === "place" || choice.subject === "piece";

@@ -47,7 +47,7 @@ export class Table {
 
   get prompts() {
     const playing = this.running || (this.isControl && this.parts.room.started);
-    return playing ? (this.parts.private.prompts ?? []) : [];
+    return (this.parts.private.prompts ?? []).filter(({ anytime }) => playing || anytime);
   }
 
   get isControl() {

@@ -53,5 +53,6 @@ class Console(QFrame):
         desk = self._table.link.screen.desk
         waiting = len(desk.queue) + len(desk.inbox)
         self.tabs.setTabText(0, f"Floor ({waiting})" if waiting else "Floor")
+        self.search.projects_first = self.tabs.currentWidget() is self.projector
         self.search.refresh()
         self.tabs.currentWidget().refresh()  # type: ignore[attr-defined]

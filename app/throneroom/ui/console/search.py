@@ -32,6 +32,7 @@ class Search(QWidget):
     def __init__(self, table: TableContext) -> None:
         super().__init__()
         self._table = table
+        self.projects_first = False
         self._uses: dict[str, Callable[[], object]] = {}
         self.typed = field("Find a seat, place, piece or action (Ctrl+K)", self._use, 80)
         self.typed.setAccessibleName("Find")
@@ -90,8 +91,9 @@ class Search(QWidget):
         for seat in table.seats:
             yield table.who(seat), "act for", partial(table.act_for, seat)
         for place in places.values():
-            yield place.name, "show", partial(table.place_wanted.emit, place.id)
-            yield place.name, "project", partial(table.link.do, Project(place=place.id))
+            show = place.name, "show", partial(table.place_wanted.emit, place.id)
+            project = place.name, "project", partial(table.link.do, Project(place=place.id))
+            yield from (project, show) if self.projects_first else (show, project)
         for draft in table.composer.offers:
             if draft.offer.listed:
                 whose = "do" if draft.seat == CONTROL else f"do for {table.role(draft.seat)}"

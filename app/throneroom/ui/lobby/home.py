@@ -68,7 +68,7 @@ class Home(QWidget):
         games.setSpacing(px(10))
         for index, box in enumerate(installed):
             games.addWidget(self._game_tile(box), *divmod(index, across))
-        games.setColumnStretch(across, 1)
+        games.setAlignment(Qt.AlignmentFlag.AlignLeft)
         saves = column(
             _heading("Continue", button("Open a file…", self._browse)), self._saves, STRETCH
         )
@@ -84,7 +84,7 @@ class Home(QWidget):
         head.addWidget(button("Settings", self.settings_wanted.emit))
         head.addWidget(button("About", self.about_wanted.emit))
         page = frame(column(head, self.trouble, games, lists, STRETCH, gap=16, margin=16))
-        page.setFixedWidth(across * (self._cover_width + px(32)) + px(24))
+        page.setFixedWidth(across * (self._cover_width + px(30)) + px(24))
         self.setLayout(column(scrolling(frame(row(STRETCH, page, STRETCH)), sideways=True)))
         self._sighted.connect(self._list_tables)
 

@@ -22,9 +22,7 @@ def about_page(back: Callable[[], object]) -> QWidget:
     games = [
         (
             box.title,
-            "\n".join(
-                filter(None, [box.credit, box.stand_ins and f"Our stand-ins: {box.stand_ins}"])
-            ),
+            "\n".join(filter(None, [box.credit, box.stand_ins and f"Stand-ins: {box.stand_ins}"])),
         )
         for box in boxes()
     ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
+from msgspec import structs
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QProgressBar, QWidget
@@ -66,6 +67,10 @@ class Blocks(QWidget):
         match block:
             case Items():
                 body = self._items(block.items)
+            case Grid() if self._shape == "strip":
+                deep = STRIP_ROWS - any(head.text or head.art for head in block.columns)
+                lengths = (block.rows[n : n + deep] for n in range(0, len(block.rows), deep))
+                body = row(*(self._grid(structs.replace(block, rows=r)) for r in lengths), gap=20)
             case Grid():
                 body = self._grid(block)
             case Track():

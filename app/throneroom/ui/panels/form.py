@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from throneroom.sdk import Option
 from throneroom.ui.composer import Draft, Pick
 from throneroom.ui.context import TableContext
+from throneroom.ui.panels.type_ahead import TypeAhead
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import (
     STRETCH,
@@ -58,8 +59,12 @@ class Form(QFrame):
         question = (draft.choice.question or draft.offer.label) if draft else ""
         heading = [label(question, "strong", wrap=not strip)] if question else []
         body = self._body(draft)
+        if not table.screen.me.shared:  # where a held key peeks
+            TypeAhead(self)
         if strip:
             self.setLayout(row(*heading, *body, self._cancel, STRETCH))
+            if table.screen.is_control and not composer.held:  # Control types faster than it points
+                QTimer.singleShot(0, self, self._take_focus)
         else:
             self.setProperty("look", "card")
             self.setLayout(column(*heading, *body, margin=10))
@@ -89,7 +94,8 @@ class Form(QFrame):
         match draft.choice.kind:
             case "confirm":
                 warning = label(draft.choice.warning, tone="bad", wrap=True)
-                done = self._done(draft.offer.label, lambda: composer.confirm(draft))
+                words = "Confirm" if draft.answers else draft.offer.label
+                done = self._done(words, lambda: composer.confirm(draft))
                 return [warning, self._foot(done)]
             case "number":
                 return self._number(draft)

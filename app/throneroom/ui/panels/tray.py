@@ -89,8 +89,10 @@ class Tray(QFrame):
         table = self._table
         awaited = self._awaited()
         by_seat: dict[str, list[Draft]] = {}
+        asked = {p.seat: p.id for p in reversed(table.screen.prompts) if p.awaited}
         for draft in sorted(
-            table.composer.offers, key=lambda d: (d.seat not in awaited, not d.offer.main)
+            table.composer.offers,
+            key=lambda d: (d.seat not in awaited, d.prompt != asked.get(d.seat), not d.offer.main),
         ):
             if draft.offer.listed and not self._is_the_consoles(draft):
                 by_seat.setdefault(draft.seat, []).append(draft)

@@ -1,6 +1,7 @@
 """Putting the projector on a screen, and keeping the console off that screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QScreen, QShortcut
@@ -14,7 +15,7 @@ from throneroom.ui.projector.page import ProjectorPage
 from throneroom.ui.widgets import label
 
 NOTE_MILLISECONDS = 6000
-KEYS = "Page Down or Space: next · Page Up: back · 0: whole map · B: blank · J: join code"
+KEYS = "Page Down or Space: next · Page Up: back · 0 to 9: places · B: blank · J: join code"
 
 
 class Outlet(QObject):
@@ -37,6 +38,8 @@ class Outlet(QObject):
             screen.geometryChanged.connect(self._guard)
         for key, press in (("PgDown", self.next), ("PgUp", self.back)):
             QShortcut(QKeySequence(key), console, press)
+        for key, fly in self._flights().items():
+            QShortcut(QKeySequence(f"Alt+{key}"), console, fly)
 
     def spare_screens(self) -> list[QScreen]:
         """Those that neither hold the console nor mirror it."""
@@ -107,6 +110,16 @@ class Outlet(QObject):
             self._guard()
         return False
 
+    def _flights(self) -> dict[str, Callable[[], object]]:
+        """0 is the whole map. Where a few places dwarf the rest, as worlds do, each has a digit."""
+        places = self._table.scenery.places.values()
+        greatest = max((place.room for place in places), default=0)
+        large = [place.id for place in places if place.room >= greatest / 2]
+        return {
+            str(digit): partial(self._table.link.do, commands.Project(place=place))
+            for digit, place in enumerate(["", *large] if len(large) <= 9 else [""])
+        }
+
     def _page(self) -> ProjectorPage:
         page = ProjectorPage(self.link, reduce_motion=self._table.reduce_motion)
         do = self._table.link.do
@@ -116,7 +129,7 @@ class Outlet(QObject):
 
         keys: dict[str, Callable[[], object]] = {
             "Space": self.next,
-            "0": lambda: do(commands.Project(place="")),
+            **self._flights(),
             "B": lambda: do(commands.Project(picture="live" if shown().blank else "blank")),
             "J": lambda: do(commands.Project(join_code=not shown().join_code)),
         }
