@@ -7,6 +7,8 @@ from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.steps import refuse
 from throneroom_seven_worlds.words import BLAME, EXHAUSTED, MINIONS, READY, TRIBUTE, WRECKED
 
+DOOMED = "Minions here are lost after the World Phase."
+
 
 def recruit(game: SevenWorlds) -> None:
     """SW-66."""
@@ -115,9 +117,12 @@ def require_minister(game: SevenWorlds, seat: str) -> None:
     refuse(travel.why_helpless(game, seat) or game.why_closed(game.components.capital))
 
 
-def _share(game: SevenWorlds, seat: str, agency: str) -> str:
+def _prospect(game: SevenWorlds, seat: str, agency: str) -> str:
+    """Who is there already, and what can be done there."""
     total = sum(staff(game, agency).values())
-    return f"{minions(game, seat, agency)} of {total} yours" if total else "Empty"
+    share = f"{minions(game, seat, agency)} of {total} yours" if total else "Empty"
+    powers = (power for power in game.components.powers.values() if power.agency == agency)
+    return ". ".join([share, *(f"{'Major' if p.major else 'Minor'}: {p.name}" for p in powers)])
 
 
 def commit_minions(game: SevenWorlds, ask: Ask) -> None:
@@ -131,7 +136,8 @@ def commit_minions(game: SevenWorlds, ask: Ask) -> None:
         "To which agency?",
         game.components.agencies,
         unless=lambda agency: why_gone(game, agency),
-        preview=lambda agency: _share(game, seat, agency),
+        preview=lambda agency: _prospect(game, seat, agency),
+        warning=lambda agency: DOOMED if agency == game.components.numbers.chamber else "",
     )
     count = ask.number("How many minions?", 1, game.has(seat, MINIONS))
     ask.commit()

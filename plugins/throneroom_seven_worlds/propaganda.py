@@ -45,6 +45,8 @@ def _announce_events(game: SevenWorlds) -> None:
     for region in game.statuses.holders(EVENT):
         if game.statuses.get(region, EVENT) == THIS_TURN:
             game.statuses.clear(region, EVENT)
+    if game.is_finale:
+        return
     if not game.statuses.holders(EVENT):
         venues = [parts.regions_of[world][0] for world in parts.worlds]
         game.statuses.set(game.chance("events").pick(venues), EVENT, NEXT_TURN)
@@ -125,10 +127,10 @@ class Forecast(Cue):
     default: ClassVar[str] = "The turn ends."
 
     def phase(self, game: SevenWorlds) -> str:
-        return "To be continued!"
+        return _closing_title(game)
 
     def headline(self, game: SevenWorlds) -> str:
-        return "To be continued!"
+        return f"Turn {game.turn} is over."
 
     @action("SW-1", "End the turn", main=True, weight=5)
     def end_turn(self, game: SevenWorlds, ask: Ask) -> None:
@@ -149,4 +151,24 @@ class Interlude(Scene[SevenWorlds]):
         return 8
 
     def headline(self, game: SevenWorlds) -> str:
-        return "To be continued!"
+        return _closing_title(game)
+
+
+def _closing_title(game: SevenWorlds) -> str:
+    return "The last reel" if game.is_finale else "To be continued!"
+
+
+class Requiem(Cue):
+    """Earth dies after the news has been read, so it gets the projector to itself."""
+
+    default: ClassVar[str] = "Play goes on."
+
+    def phase(self, game: SevenWorlds) -> str:
+        return "Earth is destroyed!"
+
+    def headline(self, game: SevenWorlds) -> str:
+        return "Nobody saved the Earth."
+
+    @action("SW-END", "Go on", main=True, weight=5)
+    def end_requiem(self, game: SevenWorlds, ask: Ask) -> None:
+        self.cue(game, ask)

@@ -165,6 +165,14 @@ class SevenWorlds(Game[Components]):
         """The players use real pieces, and only Control has a computer."""
         return self.options["run"] == "floor"
 
+    @property
+    def last_turn(self) -> int:
+        return int(self.options["turns"])
+
+    @property
+    def is_finale(self) -> bool:
+        return self.last_round or self.turn >= self.last_turn
+
     def tracks(self, subsystem: str) -> bool:
         return self.options[subsystem] == "tracked"
 

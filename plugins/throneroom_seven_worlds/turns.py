@@ -17,7 +17,7 @@ from throneroom_seven_worlds.council import Councils
 from throneroom_seven_worlds.meteors import RadiumAndMeteors
 from throneroom_seven_worlds.movement import Movement
 from throneroom_seven_worlds.objectives import Debrief
-from throneroom_seven_worlds.propaganda import Propaganda
+from throneroom_seven_worlds.propaganda import Propaganda, Requiem
 from throneroom_seven_worlds.state import (
     BATTLE_DECK,
     BATTLE_DISCARDS,
@@ -64,12 +64,8 @@ def _appoint_caretakers(game: SevenWorlds) -> None:
             casting.entrust(game, heads[0] if heads else "", region.id)
 
 
-def last_turn(game: SevenWorlds) -> int:
-    return int(game.options["turns"])
-
-
 def doomsday(game: SevenWorlds) -> int:
-    return min(game.components.numbers.doomsday, last_turn(game))
+    return min(game.components.numbers.doomsday, game.last_turn)
 
 
 class NewTurn(Step[SevenWorlds]):
@@ -106,8 +102,9 @@ class EndOfTurn(Step[SevenWorlds]):
     def proceed(self, game: SevenWorlds) -> None:
         if game.turn >= doomsday(game) and game.statuses.get(EMPIRE, EARTH) == words.IN_PERIL:
             game.statuses.set(EMPIRE, EARTH, words.DESTROYED)
-            game.log("Earth is destroyed.", "SW-END", news=True)
-        if game.last_round or game.turn >= last_turn(game):
+            game.log("Earth is destroyed.", "SW-END")
+            game.then(Requiem())
+        if game.is_finale:
             game.then(Debrief())
             return
         if game.emperor:

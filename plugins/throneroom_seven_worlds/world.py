@@ -120,6 +120,10 @@ class World(steps.OpenPhase):
 
 
 class Personal(Standing[SevenWorlds]):
+    """Open at casting and during a pause too, since nobody should wait to leave romance."""
+
+    anytime: ClassVar[bool] = True
+
     @action("SW-53", "My character", weight=0.1)
     def character(self, game: SevenWorlds, ask: Ask) -> None:
         play_one(game, ask, "What do you do?", PERSONAL)

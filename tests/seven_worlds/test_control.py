@@ -25,6 +25,7 @@ from throneroom_seven_worlds.favour import ImperialFavour
 from throneroom_seven_worlds.propaganda import Orbit, Propaganda
 from throneroom_seven_worlds.rules import RULES
 from throneroom_seven_worlds.speeches import Podium, Speech, Verdict
+from throneroom_seven_worlds.turns import EndOfTurn
 from throneroom_seven_worlds.world import World
 
 FLOOR = {"run": "floor"} | dict.fromkeys(("stocks", "bags", "hands", "agencies"), "untracked")
@@ -59,7 +60,7 @@ def test_sw93_one_key_runs_the_news_three_timed_speeches_the_orbit_and_the_chair
         assert [i.text for [i] in table.view().standings.rows if i.tone == "good"] == [speaker]
     press(table, 3)
     [forecast] = table.view().stage
-    immune, _, nobles, *_ = (item.text for item in forecast.items)
+    immune, _, nobles, *_ = (" ".join(item.text.split()) for item in forecast.items)
     assert (immune, nobles) == (
         "Aurelon is immune to meteors",
         "Noble: Queen Thessaly, 3 of 6 votes",
@@ -85,6 +86,18 @@ def test_sw94_what_is_staged_during_a_speech_is_secret_and_applies_afterwards():
     assert [seat for seat in table.game.seats if table.has(seat, "Pulp cards")] == [OON]
     verdict = [item.text for item in table.view().stage[0].items]
     assert verdict == ["Opinion shifts on Vossk.", "Vatmother Oon earns 1 Pulp card."]
+
+
+def test_the_last_turn_promises_no_next_one_and_earths_end_waits_for_the_presenter():
+    table = Empire(control=True, turns="1")
+    table.jump_to(Propaganda(), EndOfTurn())
+    press(table, 9)
+    assert table.playing(propaganda.Forecast)
+    assert not table.view().stage and not table.said("Next turn")
+    press(table)
+    assert table.playing(propaganda.Requiem) and "Earth is destroyed" in str(table.view().side)
+    press(table)
+    assert table.game.phase == "Debrief"
 
 
 def test_sw95_an_orbit_played_too_soon_is_turned_back_and_played_again():

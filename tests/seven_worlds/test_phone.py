@@ -1,12 +1,14 @@
-"""On a phone, the orrery turns and its places can still be tapped."""
+"""On a phone, the orrery turns, its places can still be tapped, and consent is never buried."""
 
 from tests.phone import conftest
-from tests.seven_worlds.empire import KARN
+from tests.seven_worlds.empire import EMPEROR, KARN
 from throneroom.sdk import CONTROL
-from throneroom.table.commands import Start
-from throneroom_seven_worlds import BOX, layout
+from throneroom.table.commands import Pause, Start
+from throneroom_seven_worlds import BOX, layout, words
 from throneroom_seven_worlds.movement import Movement
 from throneroom_seven_worlds.propaganda import Orbit
+from throneroom_seven_worlds.romance import Courtship
+from throneroom_seven_worlds.world import World
 
 browser, hall, phone = conftest.browser, conftest.hall, conftest.phone
 
@@ -35,3 +37,24 @@ def test_an_order_is_tapped_onto_a_world_that_has_swung(hall, phone):
     karn.tap("Duke Karn's Rocket", "#sheet")
     karn.tap_board("[data-lit=cinders]")
     karn.until(lambda: list(room.game.orders.get(KARN, {}).values()) == ["cinders"])
+
+
+def test_sw80_sw83_a_courtship_comes_to_the_front_and_romance_is_left_during_a_pause(hall, phone):
+    def position(game):
+        game.flow.stacks[0].frames.clear()
+        game.then(World())
+        for seat in (EMPEROR, KARN):
+            game.mark(seat, words.HEART)
+        game.alongside(Courtship(EMPEROR, KARN))
+
+    room = hall(BOX, ["sensible"] * 4 + ["open"] + ["sensible"] * 7, control=True, edit=position)
+    karn = phone(room.link(room.table.record.seat_codes[KARN]))
+    karn.shows("Duke Karn", "#banner")
+    room.do(Start())
+    karn.shows("Emperor Malgor asks to court you", "#banner")
+    karn.shows("No, thank you", "#sheet")
+    room.do(Pause())
+    karn.shows("paused", "#banner")
+    karn.tap("Leave romance")
+    karn.until(lambda: not room.game.marked(KARN, words.HEART))
+    assert not any(step.asked == KARN for step in room.game.steps(Courtship))

@@ -55,9 +55,10 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
         for p in game.cards[plans(seat)]
     ]
     sections = {
+        "Reserves": _reserves(game, seat),
         "Just now": _waiting(game, seat) + [Item(text) for text in game.told.get(seat, ())],
         "Orders": given,
-        game.components.role_of[seat].name: _holdings(game, seat),
+        game.components.role_of[seat].name: _character(game, seat),
         "Units": _units(game, seat),
         "Projects": projects + projects_of(game, seat),
         "Objectives": [Item(objective.text) for objective in game.objectives[seat]],
@@ -90,17 +91,20 @@ def _units(game: SevenWorlds, seat: str) -> list[Item]:
     return lines
 
 
-def _holdings(game: SevenWorlds, seat: str) -> list[Item]:
+def _reserves(game: SevenWorlds, seat: str) -> list[Item]:
     have = game.stocks.of(seat)
 
     def row(goods: tuple[str, ...]) -> str:
         return ", ".join(words.amount(have[good], good) for good in goods if good in have)
 
+    lines = [(row((*words.TOKENS, words.PULP)), "radium"), (row(words.CUBES), "army")]
+    return [Item(text, art) for text, art in lines if text]
+
+
+def _character(game: SevenWorlds, seat: str) -> list[Item]:
     unseen = sorted(favour.CARDS[card] for card in game.cards[held(seat)])
     inspired = len(game.cards[inspiration(seat)])
     lines = [
-        (row((*words.TOKENS, words.PULP)), "radium"),
-        (row(words.CUBES), "army"),
         (f"Undeclared favour: {listed(map(str, unseen))}" if unseen else "", "favour"),
         (f"Inspiration: {inspired}" if inspired else "", "heart"),
         (f"Loyalty: {loyalty.side(game.loyalty(seat))}", "flame"),

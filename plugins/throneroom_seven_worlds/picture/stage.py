@@ -7,6 +7,7 @@ from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.words import COUNCILS
 
 LATEST = 3
+UNBROKEN = "\N{NO-BREAK SPACE}"
 FATES: dict[str, Tone] = {"rejected": "faint", "adopted": "good", "accepted": "good"}
 
 
@@ -27,12 +28,14 @@ def stage(game: SevenWorlds) -> list[AnyBlock]:
 def _closing(game: SevenWorlds) -> list[AnyBlock]:
     if game.current(propaganda.Orbit) and game.dispatches:
         return [Items("The verdict", [Item(text) for text in game.dispatches])]
-    if not (game.current(propaganda.Forecast) or game.current(propaganda.Interlude)):
+    closing = game.current(propaganda.Forecast) or game.current(propaganda.Interlude)
+    if game.is_finale or not closing:
         return []
     lines = [Item(f"{game.name(game.world_in(SHIELDED))} is immune to meteors", "shield")]
     for key, chair in _chairs(game).items() if game.emperor else ():
         total = sum(favour.votes(game, seat) for seat in favour.members(game, key))
-        share = f", {favour.votes(game, chair)} of {total} votes" * game.tracks("hands")
+        votes = f"{favour.votes(game, chair)} of {total} votes".replace(" ", UNBROKEN)
+        share = f", {votes}" if game.tracks("hands") else ""
         lines.append(_person(game, chair, f"{_short(key)}: {game.name(chair)}{share}"))
     return [Items("Next turn", lines)]
 

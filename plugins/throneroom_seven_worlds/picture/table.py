@@ -13,7 +13,7 @@ def show_table(game: SevenWorlds) -> View:
     teams = {w.id: SeatCard(name=w.name, colour=w.colour) for w in parts.worlds.values()}
     teams |= {key: SeatCard(name=name, colour=colour) for key, (name, colour) in FACTIONS.items()}
     return View(
-        round=f"Turn {game.turn} of {turns.last_turn(game)}",
+        round=f"Turn {game.turn} of {game.last_turn}",
         seats=cast.seat_cards(game),
         teams=teams,
         tokens=board.tokens(game),
