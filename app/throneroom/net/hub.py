@@ -6,26 +6,21 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
-from msgspec import convert, json, structs
+from msgspec import json, structs
 
 from throneroom.engine.codec import to_raw
-from throneroom.engine.hints import hint
-from throneroom.engine.override_forms import OVERRIDES, OverrideForms
 from throneroom.net import protocol
+from throneroom.net.enquiries import answer, label_of, require_among
 from throneroom.net.feed import Differ, Feed, Reach
-from throneroom.net.protocol import Hosting, Me, Past, Reply, Room, Sitting, Wanted, Welcome
+from throneroom.net.protocol import Hosting, Me, Reply, Room, Sitting, Wanted, Welcome
 from throneroom.sdk import CONTROL, Refusal, Scene
 from throneroom.sdk.chance import ValueWanted
-from throneroom.sdk.log import Line
 from throneroom.sdk.sight import may_see
 from throneroom.table.commands import Claim, Expire, Sit
 from throneroom.table.desk import lay_desk
 from throneroom.table.journal import SaveError
-from throneroom.table.screens import Common, Private
 from throneroom.table.seating import Caller, is_code, one_line
 from throneroom.table.table import Done, Table
-
-MOST_SECRETS = 20_000
 
 
 class WrongCode(Refusal):
@@ -105,7 +100,7 @@ class Hub:
         except SaveError:
             reply = Reply(request.id, "That part of the save cannot be read.")
         except ValueWanted as wanted:
-            labels = [self._label(value) for value in wanted.possible]
+            labels = [label_of(self.table, value) for value in wanted.possible]
             reply = Reply(request.id, wanted=Wanted(wanted.stream, wanted.possible, labels))
         except Exception:
             reply = Reply(request.id, self.table.fault(type(request).__name__).text)
@@ -183,18 +178,8 @@ class Hub:
             self._still = step, self.table.past(step).common["view"]
         return live | {"view": self._still[1]}
 
-    def _label(self, value: int | str) -> str:
-        card = self.table.match.edition.scenery.cards.get(str(value))
-        return (
-            card.title
-            if card and isinstance(value, str)
-            else self.table.match.game.name(str(value))
-        )
-
     def _answer(self, feed: Feed, request: protocol.Request) -> Reply:
-        table = self.table
-        reach = feed.reach(table)
-        reply = Reply(request.id)
+        table, reply = self.table, Reply(request.id)
         match request:
             case protocol.Do() if feed.projector:
                 raise Refusal("A projector only shows the game.")
@@ -208,66 +193,24 @@ class Hub:
                     feed.caller.hold([reply.token])
                     self._name_after_seat(feed.caller)
                 self.publish(done)
-            case protocol.Options(_, _, prompt, form, answers) if (
-                prompt == OVERRIDES and feed.caller.is_host
-            ):
-                reply.choice = OverrideForms(table.match).options(form, answers)
-            case protocol.Options(_, seat, prompt, action, answers):
-                _require_among(seat, reach.may_see + reach.phones)
-                in_public = seat != reach.viewer and reach.reader != CONTROL
-                reply.choice = table.screens.outlook.options(
-                    seat, prompt, action, answers, shared_screen=in_public
-                )
-            case protocol.Hint(_, seat):
-                _require_among(seat, [reach.viewer or ""])
-                reply.hint = hint(table.match, table.screens.outlook, seat)
             case protocol.Look(_, seat):
                 if seat is not None:
-                    _require_among(seat, reach.may_see)
+                    require_among(seat, feed.reach(table).may_see)
                 feed.wants_to_see = seat
                 self.publish()
-            case protocol.History(_, moment):
-                reply.past = self._past(reach.reader, moment)
             case protocol.Skip(_, deadline):
                 self._vote_to_skip(feed, deadline)
-            case protocol.Cards() if feed.caller.is_host:
-                reply.seat_codes = table.record.seat_codes
-                reply.briefs = self._briefs() if reach.reader == CONTROL else None
-            case protocol.Secrets() if reach.reader == CONTROL:
-                reply.secrets = self._secrets()
             case protocol.Noted() if feed.caller.is_host:
                 self._tell_host("")
-            case protocol.Ping():
-                pass
             case _:
-                raise Refusal("Only the host can do that.")
+                return answer(table, feed, request)
         return reply
-
-    def _briefs(self) -> dict[str, list[str]]:
-        match, known_to = self.table.match, self.table.screens.outlook.known_to
-        return {s: list(match.edition.rules.brief(known_to(s), s)) for s in match.game.seats}
-
-    def _secrets(self) -> list[Line]:
-        """Each seat's brief, and each line of the log that not everyone has read."""
-        journal, name = self.table.journal, self.table.match.game.seat_name
-        briefs = [Line(f"{name(s)}: {p}", to=(s,)) for s, ps in self._briefs().items() for p in ps]
-        log = journal.lines(CONTROL, journal.last_step, MOST_SECRETS)
-        return [line for line in log if line.to is not None] + briefs
 
     def _name_after_seat(self, caller: Caller) -> None:
         """A phone gives its name only on sitting down, and a seat card gives none."""
         for seat, sitter in self.table.record.sitters.items():
             if sitter.on_phone and caller.holds(seat, sitter):
                 caller.name = sitter.name or self.table.match.game.seat_name(seat)
-
-    def _past(self, viewer: str | None, moment: int | None) -> Past:
-        moments = self.table.journal.moments(viewer)
-        moment = len(moments) - 1 if moment is None else min(moment, len(moments) - 1)
-        screens = self.table.past(moments[moment])
-        hand = screens.private(viewer).get("hand") if viewer else None
-        lines = self.table.journal.lines(viewer, moments[moment], protocol.LOG_LINES)
-        private = convert({"hand": hand}, Private)
-        return Past(moment, len(moments), convert(screens.common, Common), private, lines)
 
     def _scene(self) -> int | None:
         timed = self.table.match.next_deadline()
@@ -365,8 +308,3 @@ class Hub:
                 hints=edition.rules.hints,
             )
         )
-
-
-def _require_among(seat: str, seats: list[str]) -> None:
-    if seat not in seats:
-        raise Refusal("That is not your seat.")

@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import Any
 
-from throneroom.engine.match import Match, new_seed
+from throneroom.engine.match import Match
 from throneroom.engine.override_forms import OVERRIDES
 from throneroom.engine.overrides import Override, apply_effects
 from throneroom.sdk import CONTROL, Refusal
 from throneroom.sdk.chance import Supply
 from throneroom.sdk.log import Line
 from throneroom.sdk.run import Run
-from throneroom.table import commands, corrections, herald, presenting, timekeeping
+from throneroom.table import commands, corrections, going_back, herald, presenting, timekeeping
 from throneroom.table.hall import Round
 from throneroom.table.journal import Journal
 from throneroom.table.screens import Screens
@@ -61,9 +61,9 @@ class Change:
             case commands.Act():
                 self.act(command)
             case commands.Undo(seat):
-                self._undo(seat)
+                going_back.undo(self, seat)
             case commands.Resign(seat):
-                self._require_seat(seat)
+                self.require_seat(seat)
                 self.require_game()
                 self.played(self.match.resign(seat))
             case commands.Sit(seat, name, on_phone):
@@ -73,7 +73,7 @@ class Change:
             case commands.Forget(seat):
                 self.usher.forget(seat)
             case commands.Leave(seat):
-                self._require_seat(seat)
+                self.require_seat(seat)
                 self.usher.reseat(seat, Sitter("open"))
             case commands.Reseat(seat, kind, name):
                 named = kind in ("here", "floor")
@@ -87,7 +87,7 @@ class Change:
             case commands.Pause(paused):
                 self.pause(paused)
             case commands.TellControl(seat):
-                self._require_seat(seat)
+                self.require_seat(seat)
                 herald.apply(self, command)
             case commands.Chat() | commands.Announce() | commands.Whisper():
                 herald.apply(self, command)
@@ -107,7 +107,7 @@ class Change:
             case commands.LastRound():
                 self._call_last_round()
             case commands.Rewind(moment, viewer):
-                self._rewind(moment, viewer)
+                going_back.rewind(self, moment, viewer)
             case commands.Correct(override, reason):
                 corrections.correct(self, override, reason)
             case commands.Reverse(number):
@@ -158,7 +158,7 @@ class Change:
             self.played(self.match.park(seat, parked))
 
     def act(self, act: commands.Act) -> None:
-        in_public = self._require_seat(act.seat, or_in_public=True)
+        in_public = self.require_seat(act.seat, or_in_public=True)
         standing = self.before.match.edition.standing.get(act.prompt)
         if not (standing and standing.anytime and (self.record.started or self.game.has_control)):
             self.require_running()
@@ -174,53 +174,6 @@ class Change:
         if alone and not self.game.has_control and not run.chance_used and not run.revealed_to:
             self.record.undo_seat = act.seat
             self.record.undo_steps = (*earlier, self.journal.last_step)
-
-    def _undo(self, seat: str) -> None:
-        self._require_seat(seat, or_in_public=True)
-        if self.record.undo_seat != seat or not self.record.undo_steps:
-            raise Refusal("There is no move that can be taken back.")
-        *earlier, step = self.record.undo_steps
-        self._restore(step, keep_time_left=False)
-        if earlier:
-            self.record.undo_seat, self.record.undo_steps = seat, tuple(earlier)
-        noticed = Screens(self.match).common != self.before.common
-        text = f"{self.game.seat_name(seat)} takes back a move."
-        self.lines.append(Line(text, to=None if noticed else (seat,)))
-
-    def _rewind(self, moment: int, viewer: str | None) -> None:
-        if viewer is not None:
-            self._require_seat(viewer)
-        moments = self.journal.moments(viewer)
-        if moment >= len(moments):
-            raise Refusal("The game has no such moment.")
-        self._restore(moments[moment], keep_time_left=True)
-        self.match.state.luck.seed = new_seed()
-        hall = self.record.hall
-        hall.news = [item for item in hall.news if item.step <= moments[moment]]
-        hall.rounds = [past for past in hall.rounds if past.last_step < moments[moment]]
-        hall.claims.clear()
-        hall.corrections.clear()
-        when = Screens(self.match).common["view"].get("round", "an earlier moment")
-        self.lines.append(Line(f"{self.caller.name} rewinds the game to {when}.", heading=True))
-
-    def _restore(self, step: int, *, keep_time_left: bool) -> None:
-        """Prompts get new numbers, so that nothing sent earlier can answer them."""
-        self.match = Match.from_raw(self.before.match.edition, self.journal.state_at(step)["match"])
-        flow = self.match.state.flow
-        for frame in (frame for stack in flow.stacks for frame in stack.frames):
-            frame.prompts.clear()
-            if frame.deadline is not None and keep_time_left:
-                frame.deadline += self.now - flow.now
-        flow.now = self.now
-        flow.prompts_made = dict(self.game.flow.prompts_made)
-        flow.frames_made = self.game.flow.frames_made
-        self.went_back = True
-        # Who is in the hall, and how Control runs it, are not of the past.
-        now, then = self.game.umpiring, self.match.game.umpiring
-        then.parked, then.lengths, then.routine = now.parked, now.lengths, now.routine
-        for seat in self.game.seats[len(self.match.game.seats) :]:
-            self.match.admit(seat)
-        self.played(self.match.change(lambda game: None))
 
     def pause(self, paused: bool) -> None:
         if self.game.has_control and not self.is_control:
@@ -245,7 +198,7 @@ class Change:
         self.lines += run.lines
         self.record.undo_seat, self.record.undo_steps = "", ()
 
-    def _require_seat(self, seat: str, *, or_in_public: bool = False) -> bool:
+    def require_seat(self, seat: str, *, or_in_public: bool = False) -> bool:
         """True if the caller is only the room's big screen, and so may do nothing secret."""
         sitter = self.record.sitters.get(seat)
         if self.is_control and (sitter or seat == CONTROL):

@@ -103,7 +103,6 @@ class NetLink(Link):
     def __init__(self, invitation: Invitation, name: str, *, projector: bool = False) -> None:
         super().__init__()
         self._closed = False
-        self.is_projector = projector
         self._inbox: deque[Event] = deque()
         self._heard.connect(self._catch_up)
         self._client = Client(invitation, name, self._post, projector=projector)

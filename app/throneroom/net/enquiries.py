@@ -1,0 +1,79 @@
+"""Requests that only read: a move's next question, a hint, the past, cards and secrets."""
+
+from msgspec import convert
+
+from throneroom.engine.hints import hint
+from throneroom.engine.override_forms import OVERRIDES, OverrideForms
+from throneroom.net import protocol
+from throneroom.net.feed import Feed
+from throneroom.net.protocol import Past, Reply
+from throneroom.sdk import CONTROL, Refusal
+from throneroom.sdk.log import Line
+from throneroom.table.screens import Common, Private
+from throneroom.table.table import Table
+
+MOST_SECRETS = 20_000
+
+
+def answer(table: Table, feed: Feed, request: protocol.Request) -> Reply:
+    reach = feed.reach(table)
+    reply = Reply(request.id)
+    match request:
+        case protocol.Options(_, _, prompt, form, answers) if (
+            prompt == OVERRIDES and feed.caller.is_host
+        ):
+            reply.choice = OverrideForms(table.match).options(form, answers)
+        case protocol.Options(_, seat, prompt, action, answers):
+            require_among(seat, reach.may_see + reach.phones)
+            in_public = seat != reach.viewer and reach.reader != CONTROL
+            reply.choice = table.screens.outlook.options(
+                seat, prompt, action, answers, shared_screen=in_public
+            )
+        case protocol.Hint(_, seat):
+            require_among(seat, [reach.viewer or ""])
+            reply.hint = hint(table.match, table.screens.outlook, seat)
+        case protocol.History(_, moment):
+            reply.past = _past(table, reach.reader, moment)
+        case protocol.Cards() if feed.caller.is_host:
+            reply.seat_codes = table.record.seat_codes
+            reply.briefs = _briefs(table) if reach.reader == CONTROL else None
+        case protocol.Secrets() if reach.reader == CONTROL:
+            reply.secrets = _secrets(table)
+        case protocol.Ping():
+            pass
+        case _:
+            raise Refusal("Only the host can do that.")
+    return reply
+
+
+def label_of(table: Table, value: int | str) -> str:
+    card = table.match.edition.scenery.cards.get(str(value))
+    return card.title if card and isinstance(value, str) else table.match.game.name(str(value))
+
+
+def _briefs(table: Table) -> dict[str, list[str]]:
+    match, known_to = table.match, table.screens.outlook.known_to
+    return {s: list(match.edition.rules.brief(known_to(s), s)) for s in match.game.seats}
+
+
+def _secrets(table: Table) -> list[Line]:
+    """Each seat's brief, and each line of the log that not everyone has read."""
+    journal, name = table.journal, table.match.game.seat_name
+    briefs = [Line(f"{name(s)}: {p}", to=(s,)) for s, ps in _briefs(table).items() for p in ps]
+    log = journal.lines(CONTROL, journal.last_step, MOST_SECRETS)
+    return [line for line in log if line.to is not None] + briefs
+
+
+def _past(table: Table, viewer: str | None, moment: int | None) -> Past:
+    moments = table.journal.moments(viewer)
+    moment = len(moments) - 1 if moment is None else min(moment, len(moments) - 1)
+    screens = table.past(moments[moment])
+    hand = screens.private(viewer).get("hand") if viewer else None
+    lines = table.journal.lines(viewer, moments[moment], protocol.LOG_LINES)
+    private = convert({"hand": hand}, Private)
+    return Past(moment, len(moments), convert(screens.common, Common), private, lines)
+
+
+def require_among(seat: str, seats: list[str]) -> None:
+    if seat not in seats:
+        raise Refusal("That is not your seat.")
