@@ -95,6 +95,13 @@ def test_sw77_a_shared_colour_serves_whoever_is_at_home(place, colours):
     assert "suffer" in table.offers(KARN)
 
 
+def test_sw77_between_two_rebels_the_one_away_from_home_draws_for_black():
+    table = Empire(control=True)
+    dare(table, HARLOW, "deed-trap", VEX)
+    exploit = table.playing(pulp.PulpTier).exploit
+    assert (exploit.colour, exploit.foe_colour) == ("black", "white")
+
+
 @pytest.mark.parametrize(
     ("draws", "trapped"),
     [
@@ -363,6 +370,21 @@ def test_sw89_a_second_best_friend_means_a_choice():
     table.act(KARN, "keep_bond", RIME)
     assert bonds(table, KARN) == {OON: "Friends", RIME: "Best Friends"}
     assert bonds(table, OON) == {KARN: "Friends"} and not table.game.hearts[OON].cards
+
+
+@pytest.mark.parametrize(
+    ("cards", "bond", "lesser"),
+    [
+        (("2 of spades", "2 of clubs"), "Bitter Enemies", "Rivals"),
+        (("joker", "joker"), "True Bond", "Friends"),
+    ],
+)
+def test_sw89_there_is_one_bitter_enemy_and_one_true_bond_and_the_older_stays(cards, bond, lesser):
+    table = sweethearts(KARN, OON, RIME)
+    court(table, KARN, OON, *cards)
+    court(table, KARN, RIME, *cards)
+    table.wait(30)
+    assert bonds(table, KARN) == {OON: bond, RIME: lesser}
 
 
 def test_sw96_a_regions_controller_arrests_anyone_there_who_has_no_guard():

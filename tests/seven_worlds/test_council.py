@@ -156,6 +156,18 @@ def test_sw11_the_chair_breaks_a_tie(casting, fate):
     assert fates(table) == [fate]
 
 
+@pytest.mark.parametrize(("against", "fate"), [([KARN], "adopted"), ([KARN, ALTAIR], "drafted")])
+def test_sw11_when_time_runs_out_only_more_for_than_against_adopts(against, fate):
+    table = nobles()
+    table.favour(ALTAIR, [1])
+    move(table)
+    table.act(THESSALY, "vote_for")
+    for seat in against:
+        table.act(seat, "vote_against")
+    table.advance()
+    assert fates(table) == [fate]
+
+
 def test_sw10_one_draft_each_and_the_chair_may_count_hands():
     table = nobles()
     table.act(ALTAIR, "draft", "plea-other", "Abolish Tuesdays")
@@ -215,6 +227,16 @@ def test_sw92_favour_is_declared_only_in_its_phase_and_arrives_undeclared():
     assert table.seen_by(OON).cards[held(KARN)] == ["?"]
     table.act(KARN, "trade", OON, {"favour-9": 1}, "no")
     assert (favour.score(table.game, KARN), table.values(held(OON))) == (3, [9])
+
+
+def test_sw92_a_declaration_stands_until_the_next_replaces_it():
+    table = Empire()
+    table.favour(KARN, [3, 9], [12])
+    table.jump_to(ImperialFavour(), ImperialFavour(), World())
+    table.advance()
+    assert table.values(declared(KARN)) == [3, 9]
+    table.act(KARN, "declare", ["favour-12"])
+    assert (table.values(declared(KARN)), table.values(held(KARN))) == ([12], [3, 9])
 
 
 def test_sw90_the_heir_with_most_favour_is_crowned_after_one_whole_turn():

@@ -1,5 +1,7 @@
 """Trade, bases, loyalty, rebellion and science."""
 
+from collections import Counter
+
 import pytest
 
 from tests.seven_worlds.empire import (
@@ -97,7 +99,7 @@ def test_sw44_an_army_takes_ten_cubes():
     assert table.game.strength(table.game.units(KARN)[0].id) == 10 and table.has(KARN, "blue") == 1
 
 
-def test_sw46_characters_travel_freely_unless_wounded_and_units_stay_put():
+def test_sw46_characters_travel_freely_unless_wounded_or_captive_and_units_stay_put():
     table = Empire()
     rocket = table.unit("Rocket", KARN, "ivory-hall", yellow=1)
     table.act(KARN, "travel", figure(KARN), "glacier")
@@ -105,6 +107,8 @@ def test_sw46_characters_travel_freely_unless_wounded_and_units_stay_put():
     assert table.refusal(KARN, "travel", rocket) and "order" not in table.offers(KARN)
     table.call(lambda game: harm.wound(game, KARN))
     assert table.refusal(KARN, "travel").rule == table.refusal(KARN, "use_base").rule == "SW-99"
+    table.call(lambda game: harm.capture(game, OON, RIME))
+    assert table.refusal(RIME, "travel").rule == "SW-97"
 
 
 @pytest.mark.parametrize(
@@ -135,6 +139,12 @@ def test_case_13_sw48_sw49_fealty_turns_one_of_three_and_all_go_back(fealty, aft
     table.act(KARN, "recolour", "black")
     assert table.discs("golgotha") == after and table.discs("targol") == [12, 2, 3, 3]
     assert not any(loyalty.mix(table.seen_by(KARN), "golgotha").values())
+
+
+def test_sw48_no_disc_is_drawn_twice_in_one_handful():
+    table, drawn = Empire(), []
+    table.call(lambda game: drawn.extend(loyalty.draw(game, "targol", 20)))
+    assert Counter(drawn) == loyalty.mix(table.game, "targol")
 
 
 def test_sw49_technocracy_subversion_and_martial_law_have_their_colours():
@@ -185,6 +195,16 @@ def test_case_14_sw55_sw56_a_world_rebels_on_eight_and_a_loyal_army_holds(die, r
     assert table.game.statuses.has("golgotha", words.REBELLION) == rebels
     assert len(table.unused_script) == (0 if rebels else 2)
     assert table.game.pieces[army].owner == SKARN
+
+
+@pytest.mark.parametrize(("captive", "rebels"), [(False, True), (True, False)])
+def test_sw55_only_free_characters_lend_a_world_their_charisma(captive, rebels):
+    table = Empire()
+    table.rate(VEX, charisma=2)
+    table.game.mark(VEX, words.CAPTOR, KARN * captive)
+    table.script(*["blue"] * 5, 3, 3)
+    table.call(lambda game: rebellion.rise(game, ["golgotha"]))
+    assert table.game.statuses.has("golgotha", words.REBELLION) == rebels
 
 
 def test_sw56_a_unit_that_rebels_follows_the_rebel_whom_control_picks():

@@ -64,6 +64,12 @@ def test_case_17_sw69_sw71_a_new_leader_may_use_a_major_power_again():
     assert (table.has(SKARN, "RP"), table.has(ULU, "RP")) == (8, 6)
 
 
+def test_sw69_a_tie_gives_neither_minister_the_major_power():
+    table = treasury()
+    table.minions(ULU, "treasury", 1)
+    assert {table.refusal(s, "use_power", "windfall").rule for s in (SKARN, ULU)} == {"SW-69"}
+
+
 def test_case_17_sw72_the_agency_with_most_blame_is_barred_but_a_tie_bars_none():
     table = treasury()
     table.game.pieces.add("blame", "", "treasury", 2)
@@ -186,7 +192,7 @@ def ambush(**options):
     ("world", "die", "emperor", "captor"),
     [("vossk", 4, "", ""), ("vossk", 3, EMPEROR, EMPEROR), ("nerith", 4, EMPEROR, "")],
 )
-def test_sw90_an_assassin_on_the_right_world_kills_or_is_captured(world, die, emperor, captor):
+def test_sw90_sw52_an_assassin_on_the_right_world_kills_or_is_captured(world, die, emperor, captor):
     table = ambush()
     table.script(3, die, 3, 3)
     visit(table, world)

@@ -386,6 +386,7 @@ def test_sw33_a_tie_is_lost_by_a_side_with_nobody_there(there, winner):
     table.stand("redgate", *there)
     table.combat("chance", 1, 3, 1, 3)
     assert table.game.controller("redgate") == winner
+    assert table.said(f"{table.game.name(winner)} wins the battle")
 
 
 def duel(stakes, *dice):
@@ -402,7 +403,7 @@ def duel(stakes, *dice):
 def test_case_11_sw39_sw33_an_inconclusive_duel_goes_to_the_defender():
     table = duel(("Stab", "Punch"), 3, 3, 3, 4, 3, 4, 3, 3, 4, 5, 4, 4)
     assert table.said("inconclusive") and not table.unused_script
-    assert table.game.controller("redgate") == KARN
+    assert table.game.controller("redgate") == KARN and table.said("Duke Karn wins the battle")
     assert not table.said("wounded") and not table.said("captures")
 
 
@@ -410,7 +411,7 @@ def test_case_11_sw39_sw33_an_inconclusive_duel_goes_to_the_defender():
     ("stake", "rounds", "fate"),
     [("Punch", 1, "captures"), ("Stab", 2, "wounded"), ("Shoot", 3, "dead")],
 )
-def test_sw38_sw39_each_stake_takes_its_rounds_and_wins_the_battle(stake, rounds, fate):
+def test_sw38_sw39_sw40_each_stake_takes_its_rounds_and_wins_the_battle(stake, rounds, fate):
     table = duel((stake, "Punch"), *[1, 1, 6, 6] * 3)
     assert len(table.unused_script) == 4 * (3 - rounds) and table.said(fate)
     assert table.game.controller("redgate") == THESSALY
