@@ -3,9 +3,10 @@
 The advice comes from the position and the sheet, so it goes on making sense if it is ignored.
 """
 
+import math
 from dataclasses import dataclass
 
-from throneroom.sdk import Hand, Stroke, counted
+from throneroom.sdk import Hand, Token, counted
 from throneroom_god_emperor import favors, movement, recruiting
 from throneroom_god_emperor.allowance import orders_left
 from throneroom_god_emperor.battle import IMMORTAL_ATTACK, Battle, fight
@@ -15,7 +16,6 @@ from throneroom_god_emperor.reveal import Reveal
 from throneroom_god_emperor.rewards import Rewards
 from throneroom_god_emperor.state import REMNANT, RUMOR, GodEmperor
 
-HINT_COLOUR = "#ffffff"
 RAIDERS = 2
 FAR = 99
 
@@ -47,10 +47,14 @@ class Coach:
         self.after = movement.positions_after(game, seat)
 
     def advise(self, hand: Hand) -> None:
-        if leg := self._next_leg():
+        if slip := self._too_many():
+            hand.coach = slip
+        elif leg := self._next_leg():
             start, end = self.game.name(self.camp), self.game.name(leg.target)
             hand.coach = f"Drag your shield from {start} to {end}, and send {leg.count}. {leg.why}"
-            hand.strokes.append(Stroke((self.camp, leg.target), HINT_COLOUR, "dashed"))
+            hand.tokens["aim"] = Token("aim", leg.target, 56, tip=f"{end}\nDrag your shield here.")
+            if self.game.month == 1:
+                hand.coach = f"You lead House {self.game.name(self.house)}. {hand.coach}"
         else:
             steps = (self._betray, self._recruit, self._favor, self._ticks)
             hand.coach = next(filter(None, (step() for step in steps)), None) or self._seal()
@@ -58,12 +62,31 @@ class Coach:
     def _distance(self, one: str, other: str) -> int:
         return self.game.components.board.distances(other).get(one, FAR)
 
+    def _remoteness(self, castle: str) -> tuple[int, float]:
+        """Of two castles as near, the one that lies towards the goal."""
+        here, goal = (self.game.components.board.places[p] for p in (castle, self.goal))
+        return self._distance(self.camp, castle), math.hypot(here.x - goal.x, here.y - goal.y)
+
     def _towards(self, target: str) -> str:
         def detour(region: str) -> tuple[int, int, bool]:
             rumor = bool(self.game.pieces.find(RUMOR, place=region))
             return self._distance(region, target), self._distance(region, self.goal), not rumor
 
         return min(self.game.components.board.neighbours(self.camp), key=detour)
+
+    def _too_many(self) -> str:
+        """A Move offers the whole army first, which would leave none to march."""
+        for leg in self._plan()[:-1] if self.camp else []:
+            for order in movement.moves(self.sheet):
+                if (order.origin, order.target) == (
+                    self.camp,
+                    leg.target,
+                ) and order.count > leg.count:
+                    return (
+                        f"Strike out the Move to {self.game.name(leg.target)}. {leg.count} units "
+                        f"are enough there, and you need the rest in {self.game.name(self.goal)}."
+                    )
+        return ""
 
     def _next_leg(self) -> Leg | None:
         if not self.camp or orders_left(self.game, self.seat, "move") <= 0:
@@ -79,17 +102,18 @@ class Coach:
         game, legs = self.game, []
         army, goal = game.units(self.house, self.camp), game.name(self.goal)
         neutral = [heap.place for heap in game.armies(REMNANT) if heap.place != self.goal]
-        if neutral and len(game.castles(self.house)) < 2 and not self.last:
-            castle = min(neutral, key=lambda region: self._distance(self.camp, region))
+        away = self._distance(self.camp, self.goal)
+        too_late = away > game.months - game.month + 1
+        if neutral and (too_late or (len(game.castles(self.house)) < 2 and not self.last)):
+            castle = min(neutral, key=self._remoteness)
             if self._distance(self.camp, castle) > 1:
                 why = f"A Move goes one region, and the castle of {game.name(castle)} lies beyond."
                 return [Leg(self._towards(castle), army, why)]
             why = f"Its grey Remnant has an attack of 1, so {RAIDERS} units take the castle."
             legs.append(Leg(castle, RAIDERS, why))
-        away = self._distance(self.camp, self.goal)
         if away == 1 and self.last:
             legs.append(Leg(self.goal, army, "The Court is there, and this is the last month."))
-        elif away > 1 and not self.last:
+        elif away > 1 and not too_late:
             why = f"The Court ends the game in {goal}, and you will be there to take the throne."
             legs.append(Leg(self._towards(self.goal), army, why))
         return legs
@@ -111,15 +135,16 @@ class Coach:
         if self.last or count <= 0 or not sites:
             return ""
         site = max(sites, key=lambda region: self.after[region])
-        why = (
-            "Each spare order raises a unit where you end the month."
-            if self.camp
-            else "A House with no units starts again in an empty region."
-        )
+        why = "Each spare order raises a unit where you end the month."
+        if not self.camp:
+            why = "A House with no units starts again in an empty region."
+        elif self._distance(self.camp, self.goal) == 1 and not game.ruling_house:
+            needed = IMMORTAL_ATTACK * game.immortals(game.court) + 1
+            why = f"You will need {needed} units to beat the Immortals who travel with the Court."
         return f"Press Recruit, and raise {count} in {game.name(site)}. {why}"
 
     def _favor(self) -> str:
-        """Kept for the month before the last, when there is least else to learn."""
+        """Kept for the last two months, when there is least else to learn."""
         game = self.game
         if self.sheet.favors or game.months - game.month > 1 or not self.after:
             return ""
@@ -185,4 +210,4 @@ def _commentary(game: GodEmperor, house: str) -> str:
             f"You fly your flag on {castles}. Each after the first earns 1 Power a month, and a "
             "unit on a green Rumor earns a Favor card. Press Next."
         )
-    return "Every House moves at the same moment. Where strangers meet, there is a battle."
+    return "Every House moves at the same moment. Where rivals meet, there is a battle."

@@ -30,10 +30,14 @@ READINGS = {
 
 
 def obey(match, advice):
+    prompt = match.openings("cat")[0].prompt
+    if found := re.match(r"Strike out the Move to (\w+)\.", advice):
+        lines = [(order.kind, order.target) for order in match.game.sheets["cat"].orders]
+        return match.act("cat", prompt, "strike", [str(lines.index(("move", found[1].lower())))])
     for pattern, meaning in READINGS.items():
-        if found := re.match(pattern, advice):
+        if found := re.match(pattern, advice.removeprefix("You lead House Cat. ")):
             action, answers = meaning(*map(str.lower, found.groups()))
-            return match.act("cat", match.openings("cat")[0].prompt, action, answers)
+            return match.act("cat", prompt, action, answers)
     raise AssertionError(f"not an instruction: {advice}")
 
 
@@ -87,10 +91,16 @@ def test_a_wayward_pupil_is_always_given_short_advice_that_can_be_followed(seed)
     assert all(0 < len(advice) < 170 for advice in said)
 
 
-def test_the_advised_move_is_drawn_on_the_map():
+def test_the_advised_move_is_marked_on_the_map():
     hand = Scenario(BOX, 3, options=BOX.lesson).hand("cat")
-    [hint] = hand.strokes
-    assert f"from Amn to {hint.route[1].title()}," in hand.coach
+    assert f"from Amn to {hand.tokens['aim'].place.title()}," in hand.coach
+
+
+def test_a_pupil_who_sends_the_whole_army_to_the_castle_is_put_right():
+    lesson = Scenario(BOX, 3, options=BOX.lesson)
+    lesson.game.pieces.move("unit:cat@amn", "uhh", 3)
+    lesson.act("cat", "move", "unit:cat@uhh", "cry", 3)
+    assert lesson.hand("cat").coach.startswith("Strike out the Move to Cry. 2 units are enough")
 
 
 def test_only_a_lesson_has_a_coach():

@@ -115,7 +115,7 @@ def _favor_faces(parts: Components) -> dict[str, CardFace]:
         faction = parts.factions[favor.faction]
         text = f"{WHEN[favors.ROOMS[favor.effect]]}: {favor.text[:1].lower()}{favor.text[1:]}"
         if faction.building:
-            text += f" 3 buy {buildings.a_kind(faction.building)}."
+            text += f" Three buy {buildings.a_kind(faction.building)}."
         faces[favor.id] = CardFace(
             favor.name, text, faction.name, faction.colour, faction.id, "GE-105", stand_in=True
         )
