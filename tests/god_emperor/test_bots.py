@@ -21,6 +21,18 @@ def test_the_sensible_bot_beats_random_ones_at_the_whole_game():
     assert sum(game.result.winners == ["wolf"] for game in games) >= 4
 
 
+def test_a_bots_tariff_pays_itself_and_its_executions_spare_its_own():
+    called = []
+
+    def watch(game, lines):
+        law = game.session and game.session.floor
+        called.extend([law] if law and law.terms.kind in ("tariffs", "execution") else [])
+
+    self_play(BOX, 6, players=["sensible"], seed=0, watch=watch)
+    assert called and all(law.sponsor not in law.terms.houses for law in called)
+    assert all(law.terms.other == law.sponsor for law in called if law.terms.kind == "tariffs")
+
+
 def test_equal_houses_do_not_all_pick_on_the_first():
     game = Realm().game
     assert sorted(rival(game, house) for house in game.houses) == sorted(game.houses)

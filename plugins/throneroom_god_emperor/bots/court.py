@@ -9,6 +9,7 @@ from throneroom_god_emperor.records import Terms
 from throneroom_god_emperor.state import AT_COURT, GodEmperor
 
 HELPFUL = ("lend-immortals", "build", "financial-aid", "recruitment", "military-aid", "propaganda")
+TWO_SIDED = ("tariffs", "military-ban", "forced-alliance")
 FAVOURITES = {
     "financial-aid": 5.0,
     "tariffs": 3.0,
@@ -47,23 +48,33 @@ def at_updates(now: Now) -> Move:
         backers += sum(law.terms.amount for law in laws.on(game, house, "sow-dissent"))
         if backers >= uprising.needed(game) or game.months - game.month < 2:
             return Move("rise")
-    if now.offered("play_at_court") and now.rng.random() < 0.3:
-        return fill_in(now, Move("play_at_court"), in_favour_of(now)) or Move("seal")
+    if now.offered("play_at_court") and now.rng.random() < 0.3 and (card := _favor(now, house)):
+        return fill_in(now, Move("play_at_court", card), in_favour_of(now)) or Move("seal")
     if now.offered("propose") and any(n.id not in game.papers.get(now.seat, {}) for n in own):
         return _proposal(now, house) or Move("seal")
     return Move("seal")
 
 
+def _favor(now: Now, house: str) -> str:
+    """One worth playing. A mob is kept for an Uprising that the House wants."""
+    cards = [option.id for option in now.options(Move("play_at_court")).legal]
+    if not _wants_rising(now.game, house):
+        cards = [card for card in cards if now.game.components.favors[card].effect != "rabble"]
+    return now.rng.choice(cards) if cards else ""
+
+
 def _proposal(now: Now, house: str) -> Move | None:
     game = now.game
     kind = choose(now, "propose", FAVOURITES)
-    houses = (house, "") if kind in HELPFUL else (rival(game, house), house)
-    liking = in_favour_of(now, *houses)
+    liking = in_favour_of(now, house if kind in HELPFUL else rival(game, house))
+    own = {house, *(n.id for n in game.members(house)), *(a.place for a in game.armies(house))}
 
     def score(thing: str) -> float:
         if kind == "remove":
             return worth(game, house, Terms(kind, numbers=[int(thing)])) + now.rng.random()
-        return liking(thing) * (0.5 if kind not in HELPFUL and thing == house else 1)
+        if kind in HELPFUL or thing not in own:
+            return liking(thing)
+        return 1 if kind in TWO_SIDED else -1  # after the rival as a payee, and last as a victim
 
     return fill_in(now, Move("propose", kind), score)
 

@@ -110,7 +110,7 @@ class Advancing(InTurn, kw_only=True):
     def pass_warning(self, game: GodEmperor, seat: str) -> str:
         own = [s for s in schemes.at(game, self.table) if s.house == game.house_of(seat)]
         idle = seat not in self.spent and any(schemes.to_go(game, seat, s) for s in own)
-        return "You have advanced nothing, and cannot again this month." if idle else ""
+        return "You have advanced nothing. There is no other chance this month." if idle else ""
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
         return "Pick a Scheme to advance. Minions that you keep can protect and attack."
