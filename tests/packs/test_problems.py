@@ -6,7 +6,7 @@ import pytest
 from tests.packs.test_ways_of_saving import workbook
 from throneroom.engine.edition import Edition
 from throneroom.sdk import Pack, PackError
-from throneroom.sdk.tables import as_text
+from throneroom.sdk.cells import as_text
 from throneroom_revenge import BOX
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'

@@ -1,7 +1,10 @@
-from typing import Literal
+import io
+from datetime import date
+from typing import Annotated, Literal
 
+import openpyxl
 import pytest
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from throneroom.engine.edition import Edition
 from throneroom.sdk import Pack, PackError, shared_borders
@@ -14,6 +17,7 @@ class Deed(Struct):
     price: int
     kind: Literal["planet", "station"] = "planet"
     start_owned: bool = False
+    near: tuple[str, ...] = ()
 
 
 def deeds(data):
@@ -27,6 +31,8 @@ def deeds(data):
         "id;price;start_owned\r\nzoë;200,0;TRUE\r\n".encode("cp1252"),
         "id\tprice\tstart_owned\nzoë\t200\t1\n".encode("utf-16"),
         'Deeds\n\n Start owned ,PRICE,Id,Notes\n,,,\nyes,200.0,"zoë",cheap'.encode("utf-8-sig"),
+        "id,price,start_owned\nzoe\u0308\u200b\0,2.00E+02,Y".encode(),
+        'id;price;start_owned;notes\nzoë;200,00 €;yes;"so,"'.encode(),
     ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(data):
@@ -37,11 +43,77 @@ def test_every_fault_in_a_table_is_reported_with_its_place():
     with pytest.raises(PackError) as error:
         deeds(b"id,price,kind\na,2.000,planet\nb,,planit\nb,1,station\n")
     assert [str(problem) for problem in error.value.problems] == [
-        "deeds.csv, row 2, column 'price': '2.000' is not a plain whole number, such as 2000.",
+        "deeds.csv, row 2, column 'price': '2.000' is ambiguous. "
+        "Write it without a point or a comma.",
         "deeds.csv, row 3, column 'price': This cell must be filled in.",
         "deeds.csv, row 3, column 'kind': 'planit' is not planet or station. "
         "Did you mean 'planet'?",
         "deeds.csv, row 4, column 'id': Row 3 has this id already.",
+    ]
+
+
+@pytest.mark.parametrize("cell", ["a b", "a, b", "a,b", "a; b;"])
+def test_a_list_in_a_cell_may_have_commas(cell):
+    assert deeds(f'id,price,near\nx,−1,"{cell}"'.encode()) == [Deed("x", -1, near=("a", "b"))]
+
+
+@pytest.mark.parametrize("cell", ["2.5", "1e99", "1,234", "NaN", "1.234.567"])
+def test_a_number_is_never_rounded_or_guessed(cell):
+    with pytest.raises(PackError, match="row 2, column 'price'"):
+        deeds(f"id;price\nx;{cell}".encode())
+
+
+def test_an_open_quotation_mark_does_not_swallow_the_rows_below():
+    with pytest.raises(PackError, match=r"row 3: A cell opens with a . that is never closed"):
+        deeds(b'id,price,notes\na,1,\nb,2,"cheap\nc,3,\n')
+
+
+def book(**sheets):
+    made, file = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = made.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    made.save(file)
+    return file.getvalue()
+
+
+def test_a_date_in_a_workbook_matters_only_in_a_column_that_is_read():
+    day = date(2024, 3, 4)
+    assert deeds(book(Mine=[["id", "price", "edited"], ["a", 1, day]])) == [Deed("a", 1)]
+    with pytest.raises(PackError, match="row 2, column 'id': The spreadsheet has made a date"):
+        deeds(book(Mine=[["id", "price"], [day, 1]]))
+
+
+def test_two_sheets_that_could_each_be_the_table_are_refused():
+    old, new = ([["id", "price"], ["a", price]] for price in (1, 2))
+    assert deeds(book(Notes=[["To do"]], New=new)) == [Deed("a", 2)]
+    with pytest.raises(PackError, match="'Old' and 'New'"):
+        deeds(book(Old=old, New=new))
+
+
+class Start(Struct):
+    cash: Annotated[int, Meta(ge=0)]
+    armies: int
+    momentum: int = 1
+
+
+class Numbers(Struct):
+    short: Start
+
+
+def test_settings_are_read_however_they_were_typed():
+    typed = 'game =\xa0"x"\r[short]\rcash = "5"\rarmies = 2.0'
+    assert Pack({"Pack.TOML": typed.encode()}).settings(Numbers) == Numbers(Start(5, 2))
+
+
+def test_every_fault_in_the_settings_is_named():
+    with pytest.raises(PackError) as error:
+        Pack({"pack.toml": b"[short]\ncash = -1\nmomentun = 3"}).settings(Numbers)
+    assert [problem.text for problem in error.value.problems] == [
+        "'cash' under [short] must be a whole number, at least 0.",
+        "'armies' under [short] is missing.",
+        "'momentum' under [short] is missing. Is 'momentun' a slip for it?",
     ]
 
 

@@ -5,7 +5,8 @@ import io
 from pathlib import Path
 
 from throneroom.sdk import Box, Refusal
-from throneroom.sdk.tables import as_text, decode_text
+from throneroom.sdk.cells import as_text
+from throneroom.sdk.tables import decode_text
 
 
 def copy_out(box: Box, folder: Path) -> list[str]:

@@ -1,9 +1,9 @@
 """A pack: the data files that a game's board and components are read from."""
 
 import os
-import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from difflib import get_close_matches
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -11,14 +11,16 @@ from typing import TypeVar
 import msgspec
 
 from throneroom.sdk.art import svg
+from throneroom.sdk.manifest import MANIFEST, read_settings
 from throneroom.sdk.pictures import check_art, image_element, image_link
 from throneroom.sdk.problems import PackError, Problem
 from throneroom.sdk.tables import decode_text, read_table
 from throneroom.sdk.words import listed, suggestion
 
+__all__ = ["MANIFEST", "Pack", "pack_files"]
+
 R = TypeVar("R", bound=msgspec.Struct)
 
-MANIFEST = "pack.toml"
 MOST_BYTES = 20_000_000
 MOST_FILES = 2000
 TABLES = (".csv", ".tsv", ".txt", ".xlsx")
@@ -41,7 +43,7 @@ class Pack:
 
     @classmethod
     def from_folder(cls, folder: Path) -> "Pack":
-        if not (folder / MANIFEST).is_file():
+        if not any(path.name.casefold() == MANIFEST for path in folder.glob("*")):
             raise PackError(Problem(str(folder), f"This is not a pack: it has no {MANIFEST}."))
         files = {}
         size = 0
@@ -56,15 +58,13 @@ class Pack:
 
     @property
     def game(self) -> str:
-        return self.settings(_Manifest).game
+        return read_settings(self.data(MANIFEST), _Manifest).game
 
     def settings(self, layout: type[R]) -> R:
         """`pack.toml`, checked against a struct."""
-        try:
-            self.note(MANIFEST, settings := tomllib.loads(decode_text(self.data(MANIFEST))))
-            return msgspec.convert(settings, layout)
-        except (ValueError, RecursionError, msgspec.ValidationError) as error:
-            raise PackError(Problem(MANIFEST, f"{error}.")) from None
+        settings = read_settings(self.data(MANIFEST), layout)
+        self.note(MANIFEST, [self.game, settings])
+        return settings
 
     def has(self, file: str) -> bool:
         return bool(self._saved_as(file))
@@ -116,9 +116,11 @@ class Pack:
     def data(self, file: str) -> bytes:
         saved = self._saved_as(file)
         if not saved:
-            raise PackError(
-                Problem(file, f"The pack lacks this file.{suggestion(file, self.files)}")
+            near = "".join(
+                f" Is it '{name}'?" for name in get_close_matches(file, self.files, 1, 0.85)
             )
+            kinds = f" A table is saved as {listed(TABLES, 'or')}." * file.endswith(".csv")
+            raise PackError(Problem(file, f"The pack lacks this file.{near or kinds}"))
         if len(saved) > 1:
             raise PackError(Problem(file, f"The pack has both {listed(saved)}. Keep only one."))
         return self.files[saved[0]]
@@ -149,9 +151,8 @@ class Pack:
 
     def _saved_as(self, file: str) -> list[str]:
         stem = file.removesuffix(".csv")
-        if stem == file:
-            return [file] if file in self.files else []
-        return [name for name in self.files if name.casefold() in (stem + s for s in TABLES)]
+        names = [file] if stem == file else [stem + suffix for suffix in TABLES]
+        return [name for name in self.files if name.casefold() in names]
 
 
 def pack_files(folder: Path) -> list[Path]:

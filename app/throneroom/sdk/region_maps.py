@@ -1,6 +1,6 @@
 """A map of regions from a drawing, forgiving the small gaps and overlaps of hand tracing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -48,13 +48,11 @@ def read_region_map(
 
     The map is scaled to be 2000 wide. The pack's `links.csv`, if any, adds and cuts borders.
     """
-    pack.data(file)
-    named = read_drawing(
-        file, pack.files, lambda name: name in regions or name.startswith(features)
-    )
+    files = pack.files | {file: pack.data(file)}
+    named = read_drawing(file, files, lambda name: name in regions or name.startswith(features))
     changes = pack.table(LINKS, LinkChange, a=regions, b=regions) if pack.has(LINKS) else []
     problems = named.problems + _missing(
-        pack, file, [r for r in regions if r not in named.shapes], regions
+        files, file, [r for r in regions if r not in named.shapes], regions
     )
     if not named.shapes:
         raise PackError(*problems)
@@ -89,10 +87,10 @@ def read_region_map(
     )
 
 
-def _missing(pack: Pack, file: str, missing: list[str], regions: Collection[str]) -> list[Problem]:
-    others = (
-        read_drawing(file, pack.files, lambda name: name not in regions).shapes if missing else {}
-    )
+def _missing(
+    files: Mapping[str, bytes], file: str, missing: list[str], regions: Collection[str]
+) -> list[Problem]:
+    others = read_drawing(file, files, lambda name: name not in regions).shapes if missing else {}
     return [
         Problem(file, f"No shape is named '{name}'.{suggestion(name, others)}") for name in missing
     ]

@@ -5,29 +5,41 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from msgspec import inspect
 
+from throneroom.sdk.cells import harmless, read_cell, tidy
 from throneroom.sdk.problems import PackError, Problem
-from throneroom.sdk.words import listed, suggestion
+from throneroom.sdk.words import listed
 from throneroom.sdk.workbooks import MOST_ROWS, read_workbook
 
 R = TypeVar("R", bound=msgspec.Struct)
 
-_MISTAKABLE = r"[=+@-]|\d+[-/:]\d+$|\d+[eE]\d+$|0\d+$"
-_TEXT_MARK = re.compile(f"^'(?={_MISTAKABLE})")
-_TRUTH = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+TOO_MANY_CELLS = 'There are more cells than headings. Put "quotes" round text with a comma in it.'
+_END = "the end of the table"
 
 
-def as_text(cell: str) -> str:
-    """Marked, if a spreadsheet would take it for a formula or a date. Reading drops the mark."""
-    return (
-        cell if re.fullmatch(r"-?[1-9]\d*", cell) or not re.match(_MISTAKABLE, cell) else f"'{cell}"
-    )
+@dataclass(frozen=True)
+class Sheet:
+    """One way to read a file as rows of cells."""
+
+    lines: list[list[str]]
+    name: str = ""
+    """In a workbook."""
+    unclosed: bool = False
+    """A quotation mark in the last row has swallowed the rest of the file."""
+
+    def below(self, file: str, row: int) -> list[tuple[int, list[str]]]:
+        """The rows after this one that are not blank, each with its number."""
+        if self.unclosed:
+            trouble = 'A cell opens with a " that is never closed.'
+            raise PackError(Problem(file, trouble, len(self.lines)))
+        return [(n, cells) for n, cells in enumerate(self.lines[row:], row + 1) if any(cells)]
 
 
 def decode_text(data: bytes) -> str:
@@ -54,17 +66,17 @@ def read_table(file: str, data: bytes, row_type: type[R]) -> tuple[dict[int, R],
         by_column = dict(zip(header, cells, strict=False))
         values = {}
         if any(cells[len(header) :]):
-            problems.append(Problem(file, "There are more cells than headings.", number))
+            problems.append(Problem(file, TOO_MANY_CELLS, number))
         for column in layout.fields:
             try:
-                if cell := _TEXT_MARK.sub("", by_column.get(column.name, "")):
-                    values[column.name] = _convert(cell, column.type)
+                if cell := by_column.get(column.name):
+                    values[column.name] = read_cell(cell, column.type)
                 elif column.required:
                     raise ValueError("This cell must be filled in.")
             except ValueError as error:
                 problems.append(Problem(file, str(error), number, column.name))
                 if column.required:
-                    values[column.name] = _harmless(column.type)
+                    values[column.name] = harmless(column.type)
         if values.get("id") and (first := ids.setdefault(values["id"], number)) != number:
             problems.append(Problem(file, f"Row {first} has this id already.", number, "id"))
         rows[number] = row_type(**values)
@@ -75,23 +87,33 @@ def heading(cell: str) -> str:
     return re.sub(r"[\s-]+", "_", cell.casefold())
 
 
-def grids(file: str, data: bytes) -> Iterator[list[list[str]]]:
-    """Each way to read a file as rows of cells: by each delimiter, or by a workbook's sheets."""
+def sheets(file: str, data: bytes) -> Iterator[Sheet]:
+    """A workbook's sheets, or a text as each delimiter would divide it."""
     if data.startswith(b"PK\x03\x04"):
-        yield from read_workbook(file, data)
+        yield from (Sheet(lines, name) for name, lines in read_workbook(file, data).items())
         return
-    text = decode_text(data)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise PackError(Problem(file, "Save this as .xlsx or .csv, without a password."))
+    text = f"{decode_text(data)}\n{_END}"
     for delimiter in ",;\t":
         reader = csv.reader(
             io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
         )
         try:
-            lines = [[cell.strip() for cell in line] for line in islice(reader, MOST_ROWS + 1)]
+            lines = [list(map(tidy, line)) for line in islice(reader, MOST_ROWS + 3)]
         except csv.Error as error:
             raise PackError(Problem(file, f"This is not a table: {error}.")) from None
+        if closed := lines[-1] == [_END]:
+            del lines[-2 if lines[-2] == [] else -1 :]
         if len(lines) > MOST_ROWS:
             raise PackError(Problem(file, f"A table may have {MOST_ROWS} rows at most."))
-        yield lines
+        yield Sheet(lines, unclosed=not closed)
+
+
+def refuse_rival_sheets(file: str, fitting: list[Sheet]) -> None:
+    if len(fitting) > 1 and fitting[0].name:
+        names = listed(f"'{sheet.name}'" for sheet in fitting)
+        raise PackError(Problem(file, f"The sheets {names} could each be the table. Keep one."))
 
 
 def _split(
@@ -100,21 +122,27 @@ def _split(
     """The headings and the rows below them. The delimiter is the one that yields the headings."""
     needed = [column.name for column in columns if column.required]
     nearest: list[str] = []
-    for lines in grids(file, data):
-        for index, line in enumerate(lines):
+    found: list[tuple[Sheet, int, list[str]]] = []
+    for sheet in sheets(file, data):
+        for row, line in enumerate(sheet.lines, start=1):
             header = list(map(heading, line))
             if all(name in header for name in needed):
-                _refuse_misspelt(file, index + 1, header, columns)
-                for column in columns:
-                    if header.count(column.name) > 1:
-                        twice = "Two columns have this heading."
-                        raise PackError(Problem(file, twice, index + 1, column.name))
-                below = enumerate(lines[index + 1 :], start=index + 2)
-                return header, [(number, cells) for number, cells in below if any(cells)]
+                found.append((sheet, row, header))
+                break
             if len(set(header) & set(needed)) > len(set(nearest) & set(needed)):
                 nearest = header
-    missing = listed(f"'{name}'" for name in needed if name not in nearest)
-    raise PackError(Problem(file, f"The headings lack {missing}."))
+        if found and not sheet.name:
+            break
+    if not found:
+        missing = listed(f"'{name}'" for name in needed if name not in nearest)
+        raise PackError(Problem(file, f"The headings lack {missing}."))
+    refuse_rival_sheets(file, [sheet for sheet, _, _ in found])
+    sheet, row, header = found[0]
+    _refuse_misspelt(file, row, header, columns)
+    for column in columns:
+        if header.count(column.name) > 1:
+            raise PackError(Problem(file, "Two columns have this heading.", row, column.name))
+    return header, sheet.below(file, row)
 
 
 def _refuse_misspelt(
@@ -128,43 +156,3 @@ def _refuse_misspelt(
             raise PackError(
                 Problem(file, f"Did you mean '{near[0]}'? If not, rename it.", row, word)
             )
-
-
-def _harmless(kind: inspect.Type) -> Any:
-    if isinstance(kind, inspect.LiteralType):
-        return kind.values[0]
-    blanks = {inspect.IntType: 1, inspect.BoolType: False, inspect.VarTupleType: ()}
-    return blanks.get(type(kind), "")
-
-
-def _convert(cell: str, kind: inspect.Type) -> Any:
-    match kind:
-        case inspect.IntType(ge=least, le=most):
-            # Not 2.000 or 2,000, which mean two in one country and two thousand in another.
-            if not (whole := re.fullmatch(r"([+-]?\d{1,9})([.,]00?)?", cell)):
-                raise ValueError(f"'{cell}' is not a plain whole number, such as 2000.")
-            if least is not None and int(whole[1]) < least:
-                raise ValueError(f"This must be at least {least}.")
-            if most is not None and int(whole[1]) > most:
-                raise ValueError(f"This can be {most} at most.")
-            return int(whole[1])
-        case inspect.BoolType():
-            if cell.casefold() not in _TRUTH:
-                raise ValueError(f"'{cell}' is neither yes nor no.")
-            return _TRUTH[cell.casefold()]
-        case inspect.LiteralType(values=values):
-            allowed = {str(value).casefold(): value for value in values}
-            if cell.casefold() not in allowed:
-                raise ValueError(
-                    f"'{cell}' is not {listed(allowed, 'or')}.{suggestion(cell, allowed)}"
-                )
-            return allowed[cell.casefold()]
-        case inspect.UnionType(types=types):
-            return _convert(cell, next(t for t in types if not isinstance(t, inspect.NoneType)))
-        case inspect.VarTupleType(item_type=item):
-            return tuple(_convert(word, item) for word in cell.split())
-        case inspect.StrType(pattern=pattern):
-            if pattern and not re.search(pattern, cell):
-                raise ValueError(f"'{cell}' does not have the form {pattern}.")
-            return " ".join(cell.split())
-    raise TypeError(f"a table's column cannot be {kind}")

@@ -5,6 +5,7 @@ import re
 import zipfile
 from datetime import date, time, timedelta
 
+from throneroom.sdk.cells import Dated, tidy
 from throneroom.sdk.problems import PackError, Problem
 
 MOST_ROWS = 5000
@@ -13,15 +14,16 @@ MOST_UNPACKED_BYTES = 20_000_000
 _FAR_CELL = re.compile(rb"""[<:](?:c|row)\s[^>]*\br\s*=\s*["'](?:[A-Za-z]{3,}\d|[A-Za-z]*\d{5,})""")
 
 
-def read_workbook(file: str, data: bytes) -> list[list[list[str]]]:
+def read_workbook(file: str, data: bytes) -> dict[str, list[list[str]]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
         _check_size(file, data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [
-            book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in book.sheet_names
-        ]
+        sheets = {
+            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            for name in book.sheet_names
+        }
     except (
         CalamineError,
         zipfile.BadZipFile,
@@ -31,12 +33,9 @@ def read_workbook(file: str, data: bytes) -> list[list[list[str]]]:
         ValueError,
     ) as error:
         raise PackError(Problem(file, f"This is not a workbook: {error}.")) from None
-    if any(len(sheet) > MOST_ROWS for sheet in sheets):
+    if any(len(sheet) > MOST_ROWS for sheet in sheets.values()):
         raise PackError(Problem(file, f"A table may have {MOST_ROWS} rows at most."))
-    return [
-        [[_text(file, number, cell) for cell in line] for number, line in enumerate(sheet, start=1)]
-        for sheet in sheets
-    ]
+    return {name: [list(map(_text, line)) for line in sheet] for name, sheet in sheets.items()}
 
 
 def _check_size(file: str, data: bytes) -> None:
@@ -50,10 +49,9 @@ def _check_size(file: str, data: bytes) -> None:
             raise PackError(Problem(file, far))
 
 
-def _text(file: str, row: int, cell: object) -> str:
+def _text(cell: object) -> str:
     if isinstance(cell, bool):
         return "yes" if cell else "no"
     if isinstance(cell, date | time | timedelta):
-        trouble = f"The spreadsheet has made a date of a cell ({cell}). Format it as text."
-        raise PackError(Problem(file, trouble, row))
-    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell).strip()
+        return Dated(cell)
+    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else tidy(str(cell))

@@ -1,31 +1,49 @@
 """Casting a list of players, pasted or from a spreadsheet, to the game's roles."""
 
+import re
 from collections.abc import Sequence
 
-from throneroom.sdk import PackError, Problem, Seat, suggestion
-from throneroom.sdk.tables import grids, heading
+from throneroom.sdk import PackError, Problem, Seat, listed, suggestion
+from throneroom.sdk.tables import TOO_MANY_CELLS, Sheet, refuse_rival_sheets, sheets
 from throneroom.table.seating import one_line
 
 LONGEST_NAME = 40
-_NAME = ("name", "player", "player_name", "full_name")
-_ROLE = ("role", "seat", "character", "team", "house")
+_MEANINGS = {
+    "role": {"role", "seat", "character"},
+    "team": {"team", "house", "faction"},
+    "first": {"first", "given", "forename", "firstname"},
+    "last": {"last", "family", "surname", "lastname"},
+    "name": {"name", "player", "participant", "attendee"},
+}
+"""A heading has the first meaning that one of its words has, so "Character name" is a role."""
+_ASIDES = {"", "what", "i", "your", "full", "real", "preferred", "assigned", "or"}
+"""Other words that a heading may have. Like those above, each is without a final s."""
+_BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
+_NAME_AND_WISH = re.compile(r"(.+?)(?: [-–—] |: | \()(.+?)\)?")
+
+_Entry = tuple[int, str, str]
+"""A row's number, a name, and the role or team wished for."""
 
 
 def read_roster(file: str, data: bytes, seats: Sequence[Seat]) -> dict[str, str]:
     """Players by seat. A row is a name, then perhaps a role or a team; the rest fill in order."""
-    readings = list(grids(file, data))
-    rows = next(filter(None, map(_under_headings, readings)), None) or _plain(readings)
+    readings = list(sheets(file, data))
+    rows = _under_headings(file, readings)
+    if rows is None:
+        rows = _plain(file, readings, seats)
     problems = []
     cast: dict[str, str] = {}
 
-    def particularity(row: tuple[int, str, str]) -> int:
+    def particularity(row: _Entry) -> int:
         return len(_wanted(row[2], seats))
 
     for number, name, wish in sorted(rows, key=particularity):
         wanted = _wanted(wish, seats)
         free = next((seat.id for seat in wanted if seat.id not in cast), None)
-        if not name or len(name) > LONGEST_NAME:
-            trouble = f"A name has 1 to {LONGEST_NAME} characters."
+        if not any(map(str.isalnum, name)):
+            trouble = "This row has no name."
+        elif len(name) > LONGEST_NAME:
+            trouble = f"A name has {LONGEST_NAME} characters at most."
         elif not wanted:
             known = [word for seat in seats for word in (seat.name, seat.team) if word]
             trouble = f"'{wish}' is not a role or a team.{suggestion(wish, known)}"
@@ -48,23 +66,54 @@ def _wanted(wish: str, seats: Sequence[Seat]) -> list[Seat]:
     return team or [s for s in seats if wish in (s.id, s.name.casefold().replace("’", "'"))]
 
 
-def _under_headings(grid: list[list[str]]) -> list[tuple[int, str, str]]:
-    for index, line in enumerate(grid):
-        headings = list(map(heading, line))
-        if name := next((word for word in _NAME if word in headings), None):
-            rows = [dict(zip(headings, cells, strict=False)) for cells in grid[index + 1 :]]
-            return [
-                (number, one_line(row.get(name, "")), next(filter(None, map(row.get, _ROLE)), ""))
-                for number, row in enumerate(rows, start=index + 2)
-                if any(row.values())
-            ]
-    return []
+def _meaning(heading: str) -> str:
+    words = {word.removesuffix("s") for word in re.split(r"[\W_]+", heading.casefold())}
+    if words - _ASIDES.union(*_MEANINGS.values()):
+        return ""
+    return next((meaning for meaning, signs in _MEANINGS.items() if words & signs), "")
 
 
-def _plain(readings: list[list[list[str]]]) -> list[tuple[int, str, str]]:
-    grid = max(reversed(readings), key=lambda grid: sum(len(line) > 1 for line in grid), default=[])
-    return [
-        (number, one_line(line[0]), " ".join(filter(None, line[1:])))
-        for number, line in enumerate(grid, start=1)
-        if any(line)
-    ]
+def _likeness(line: list[str]) -> tuple[int, int]:
+    """How much a row is like headings. A title may say "Players" too, but has fewer cells."""
+    return sum(bool(_meaning(cell)) for cell in line), sum(map(bool, line))
+
+
+def _under_headings(file: str, readings: list[Sheet]) -> list[_Entry] | None:
+    best = [(sheet, max(sheet.lines, key=_likeness, default=[])) for sheet in readings]
+    if not (headed := [(sheet, line) for sheet, line in best if any(map(_meaning, line))]):
+        return None
+    refuse_rival_sheets(file, [sheet for sheet, _ in headed])
+    # Under a lone heading every delimiter fits. The last, the tab, leaves "Lee, Ann" whole.
+    sheet, headings = max(reversed(headed), key=lambda each: _likeness(each[1]))
+    top, meanings = sheet.lines.index(headings) + 1, list(map(_meaning, headings))
+    if not {"name", "first", "last"} & set(meanings):
+        raise PackError(Problem(file, "The headings lack 'name'.", top))
+    for meaning in _MEANINGS:
+        if meanings.count(meaning) > 1:
+            rivals = [f"'{h}'" for h in headings if _meaning(h) == meaning]
+            raise PackError(Problem(file, f"{listed(rivals)} mean the same. Rename one.", top))
+    entries = []
+    for number, cells in sheet.below(file, top):
+        if list(map(_meaning, cells)) == meanings:
+            continue
+        if any(cells[len(meanings) :]):
+            raise PackError(Problem(file, TOO_MANY_CELLS, number))
+        row = dict.fromkeys(_MEANINGS, "") | dict(zip(meanings, cells, strict=False))
+        name = f"{row['first'] or row['name']} {row['last']}"
+        entries.append((number, one_line(name), row["role"] or row["team"]))
+    return entries
+
+
+def _plain(file: str, readings: list[Sheet], seats: Sequence[Seat]) -> list[_Entry]:
+    filled = [sheet for sheet in readings if any(map(any, sheet.lines))]
+    refuse_rival_sheets(file, filled)
+    if not filled:
+        return []
+    sheet = max(reversed(filled), key=lambda sheet: sum(len(line) > 1 for line in sheet.lines))
+    entries = []
+    for number, cells in sheet.below(file, 0):
+        name, wish = one_line(_BULLET.sub("", cells[0])), " ".join(filter(None, cells[1:]))
+        if not wish and (typed := _NAME_AND_WISH.fullmatch(name)) and _wanted(typed[2], seats):
+            name, wish = typed[1], typed[2]
+        entries.append((number, name, wish))
+    return entries

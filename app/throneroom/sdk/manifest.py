@@ -1,0 +1,73 @@
+"""Reading `pack.toml`, with its faults in words for its editor."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from throneroom.sdk.problems import PackError, Problem
+from throneroom.sdk.tables import decode_text
+
+R = TypeVar("R", bound=msgspec.Struct)
+
+MANIFEST = "pack.toml"
+_WANTED = {
+    inspect.IntType: "a whole number",
+    inspect.FloatType: "a number",
+    inspect.BoolType: "true or false",
+    inspect.StrType: "text in quotes",
+}
+
+
+def read_settings(data: bytes, layout: type[R]) -> R:
+    settings = _parse(decode_text(data))
+    if faults := list(_faults("", settings, layout)):
+        raise PackError(*(Problem(MANIFEST, fault) for fault in faults))
+    try:
+        return msgspec.convert(settings, layout, strict=False)
+    except msgspec.ValidationError as error:
+        raise PackError(Problem(MANIFEST, f"{error}.")) from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    text = "\n".join(text.replace("\xa0", " ").splitlines())
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        curly = ' Use straight quotes (").' * bool(re.search("[“”„]", text))
+        raise PackError(Problem(MANIFEST, f"{error}.{curly}")) from None
+
+
+def _faults(section: str, values: dict[str, Any], layout: type[msgspec.Struct]) -> Iterator[str]:
+    fields = {field.encode_name: field for field in msgspec.structs.fields(layout)}
+    for key, field in fields.items():
+        name, kind = (
+            f"'{key}'" + f" under [{section}]" * bool(section),
+            inspect.type_info(field.type),
+        )
+        if key not in values:
+            # Other keys are ignored, so a slip in an optional one would lose it.
+            if near := get_close_matches(key, values.keys() - fields.keys(), n=1, cutoff=0.8):
+                yield f"{name} is missing. Is '{near[0]}' a slip for it?"
+            elif field.required:
+                yield f"{name} is missing."
+        elif isinstance(kind, inspect.StructType) and isinstance(values[key], dict):
+            yield from _faults(f"{section}.{key}".lstrip("."), values[key], kind.cls)
+        else:
+            try:
+                msgspec.convert(values[key], field.type, strict=False)
+            except msgspec.ValidationError as error:
+                wanted = _wanted(kind)
+                yield f"{name} must be {wanted}." if wanted else f"{name}: {error}."
+
+
+def _wanted(kind: inspect.Type) -> str:
+    words = _WANTED.get(type(kind), "")
+    if isinstance(kind, inspect.IntType):
+        words += f", at least {kind.ge}" * (kind.ge is not None)
+        words += f", at most {kind.le}" * (kind.le is not None)
+    return words
