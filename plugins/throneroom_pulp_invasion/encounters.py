@@ -54,6 +54,12 @@ def _can_choose_payment(game: PulpInvasion, asked: Challenge) -> bool:
     return len(means) > 1 and sum(means.values()) > asked.cost.total
 
 
+def _price_is_plain(game: PulpInvasion, asked: Challenge) -> bool:
+    """The cheapest payment is the one on the card, or the only one."""
+    covered = abilities.cheapest(game.abilities, asked.ability, asked.cost.total)
+    return covered.get(asked.ability, 0) == asked.cost.total or not _can_choose_payment(game, asked)
+
+
 def _risk_in_words(risk: float) -> str:
     if risk == 1:
         return "This Evade is certain to lose the game."
@@ -90,7 +96,7 @@ class Meet(Facing):
 
     @action("PI-13", "Go on", public=True, main=True)
     def carry_on(self, game: PulpInvasion, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(warning=instants.warning_for(game, game.card(self.card).text))
         self.go_on(game)
 
     def proceed(self, game: PulpInvasion) -> None:
@@ -109,7 +115,8 @@ class EngageOrEvade(Facing):
     def headline(self, game: PulpInvasion) -> str:
         asked, name = challenge(game, game.facing), game.name(game.facing)
         if refusal := why_not_engage(game, asked):
-            return f"Evade {name}. {refusal.text}"
+            instead = ", or play something first" * self.has_play(game)
+            return f"{refusal.text} Evade {name}{instead}."
         cost = points_in_words({asked.ability: asked.cost.total})
         return f"Engage {name} for {cost}{'.' if game.aid_spent else ', or Evade it.'}"
 
@@ -125,6 +132,16 @@ class EngageOrEvade(Facing):
         asked = challenge(game, game.facing)
         if refusal := why_not_evade(game, asked):
             raise refusal
+        if why_not_engage(game, asked):
+            raise Refusal("This Evade is forced.", "PI-20")
+        self._evade(game, ask, asked)
+
+    @action("PI-21", "Evade", public=True, main=True)
+    def forced_evade(self, game: PulpInvasion, ask: Ask) -> None:
+        """Apart from `evade`, so that the gold button always moves the game on."""
+        asked = challenge(game, game.facing)
+        if not why_not_engage(game, asked):
+            raise Refusal("This card can be Engaged.", "PI-20")
         self._evade(game, ask, asked)
 
     @action("PI-19", "Pay another way", public=True)
@@ -134,6 +151,8 @@ class EngageOrEvade(Facing):
             raise refusal
         if not _can_choose_payment(game, asked):
             raise Refusal("There is only one way to pay.", "PI-19")
+        if not _price_is_plain(game, asked):
+            raise Refusal("Engage lets you choose the payment.", "PI-19")
         self._engage(game, ask, asked, choosing=True)
 
     @action("PI-13", "Go ahead", public=True, listed=False, weight=0.2)
@@ -171,7 +190,7 @@ class EngageOrEvade(Facing):
         """The price on the card is paid at once. Any other is shown first."""
         needed, cost, have = asked.ability, asked.cost.total, game.abilities
         covered = abilities.cheapest(have, needed, cost)
-        if choosing or (covered.get(needed, 0) < cost and _can_choose_payment(game, asked)):
+        if choosing or not _price_is_plain(game, asked):
             covered = ask.bundle(
                 f"Pay {cost} {ABILITIES[needed]}. 2 of another Ability count as 1.",
                 abilities.means(have, needed, cost),

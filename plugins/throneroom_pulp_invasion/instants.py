@@ -1,5 +1,6 @@
 """Effects that happen once: gains, losses, cubes in and out, and wording applied by hand."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
@@ -26,6 +27,15 @@ def would_matter(game: PulpInvasion, effect: Effect) -> bool:
     if effect.verb == "purge":
         return game.bag[effect.subject] > 0
     return effect.verb not in ("gain", "lose") or bool(_open_abilities(game, effect))
+
+
+def warning_for(game: PulpInvasion, effects: Iterable[Effect]) -> str:
+    """If these would lose the game. A loss from `any` Ability warns when it is chosen."""
+    lost = Counter[str]()
+    for effect in effects:
+        if effect.verb == "lose" and game.holds(effect):
+            lost[effect.subject] += effect.amount
+    return abilities.warning_for(game, lost) if lost else ""
 
 
 def _why_not(game: PulpInvasion, effect: Effect, ability: str) -> Refusal | None:
@@ -129,8 +139,7 @@ class Note(Step[PulpInvasion]):
         changes = {capital(phrase(e)): e for e in possible if would_matter(game, e)}
         words = ask.one("Make which change?", changes)
         effect = changes[words]
-        lost = {effect.subject: 1} if effect.verb == "lose" else {}
-        ask.commit(warning=abilities.warning_for(game, lost) if lost else "")
+        ask.commit(warning=warning_for(game, [effect]))
         if effect.verb in INSTANT:
             fire(game, self.source, [effect], "PI-NOTE")
         else:

@@ -25,7 +25,7 @@ def _draws(game: PulpInvasion) -> int:
 def _progress(game: PulpInvasion) -> str:
     left = _draws(game)
     state = f"{counted(left, 'draw')} to come" if left else "no draws left"
-    return f"Searching {_planet(game)}: {state}."
+    return f"Searching {_planet(game)}, with {state}."
 
 
 class OpenSearch(Step[PulpInvasion]):
@@ -200,7 +200,7 @@ class PlaceCube(Step[PulpInvasion]):
             if home in ABILITIES:
                 return ""
             left = len(weapons.open_slots(game, home)) - 1
-            return f"{left} more to go" if left else "Understood"
+            return f"{left} more to go" if left else "Understand it"
 
         home = ask.place(
             "Where does it go?",

@@ -1,6 +1,6 @@
 """Laying the table (PI-1 to PI-7)."""
 
-from throneroom.sdk import NOBODY, Ask, Step, action, listed
+from throneroom.sdk import NOBODY, Ask, Step, action, counted, listed
 from throneroom_pulp_invasion import bag, state
 from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
 from throneroom_pulp_invasion.powers import roll
@@ -35,6 +35,9 @@ def set_out(game: PulpInvasion) -> None:
     for ability, value in game.printed.items():
         game.stocks.set(game.player, ability, value)
     game.log(f"You are {game.name(game.captain)}.", "PI-2")
+    game.log(
+        f"Find {counted(level.weapons, 'Super Weapon')} before two Abilities reach 0.", "PI-HOW-1"
+    )
     for deck in DECKS[:-1]:
         game.draw(DECKS[-1], deck, len(parts.encounters) // SECTORS)
     bag.put_in(game, parts.bag + YELLOW * level.weapons + WHITE * level.false_leads)
@@ -59,7 +62,7 @@ class ChooseDice(Step[PulpInvasion]):
             captain.dice,
             least=captain.take,
             most=captain.take,
-            preview=lambda die: "Crew, on 6" if kinds[die].kind == "crew" else "System, rolled",
+            preview=lambda die: "starts on 6" if kinds[die].kind == "crew" else "rolled",
         )
         ask.commit()
         game.finish(self)

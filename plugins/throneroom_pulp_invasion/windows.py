@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import Ask, Refusal, Step, action
-from throneroom_pulp_invasion import abilities, instants, powers
+from throneroom_pulp_invasion import instants, powers
 from throneroom_pulp_invasion.powers import POWERS, Moment, Use
 from throneroom_pulp_invasion.state import DISCARDS, HAND, PulpInvasion
 from throneroom_pulp_invasion.sums import challenge
@@ -150,8 +150,7 @@ class Window(DieMoment):
             preview=lambda card: describe(playable_effects(game, card, moment)),
         )
         effects = playable_effects(game, card, moment)
-        lost = {effect.subject: effect.amount for effect in effects if effect.verb == "lose"}
-        ask.commit(warning=abilities.warning_for(game, lost) if lost else "")
+        ask.commit(warning=instants.warning_for(game, effects))
         game.cards.move(card, HAND, DISCARDS)
         game.log(f"You play {game.name(card)}. {describe(effects)}", "PI-36")
         instants.fire(game, card, effects, "PI-36")

@@ -26,6 +26,15 @@ _FIXED = {
     "trade": "trade a weapon for one in the deck",
     "double": "draw 2 cubes for one Search draw, and keep either",
 }
+_PURPOSES = {
+    "aid": "lower costs",
+    "borrow": "lower costs",
+    **dict.fromkeys(("draw", "salvage", "double"), "more draws"),
+    **dict.fromkeys(("purge", "remove", "sift"), "fewer bad cubes"),
+    **dict.fromkeys(("upgrade", "reroll", "swap"), "better dice"),
+    **dict.fromkeys(("understand", "choose", "trade"), "better weapons"),
+    "preview": "a chosen Line",
+}
 
 
 def signed(amount: int) -> str:
@@ -71,6 +80,14 @@ def describe_option(effects: Iterable[Effect], names: Mapping[str, str]) -> str:
     )
 
 
+def purposes(effects: Iterable[Effect]) -> str:
+    """What a die is for, the commonest first: `Lower Science costs and better dice`."""
+    effects = list(effects)
+    aided = {ABILITIES[e.subject] for e in effects if e.verb == "aid" and e.subject in ABILITIES}
+    words = listed(w for w, _ in Counter(_PURPOSES[e.verb] for e in effects).most_common())
+    return capital(words.replace("costs", f"{min(aided)} costs") if len(aided) == 1 else words)
+
+
 def phrase(effect: Effect) -> str:
     conditions = [f"{effect.weapons}+ weapons"] if effect.weapons else []
     conditions += [f"{effect.threat}+ Quietus cubes"] if effect.threat else []
@@ -99,6 +116,8 @@ def _bare(effect: Effect) -> str:
             return f"remove {amount} {COLOURS[subject]} from the bag"
         case "note":
             return subject
+        case "salvage" if amount == 1:
+            return "Search draws +1 if an Evaded card has a Planet icon"
         case "salvage":
             return f"Search draws +1 for each Evaded card with a Planet icon, up to {amount}"
         case "remove":

@@ -128,6 +128,8 @@ def test_pi_62_swaps_a_die_after_engaging_guardforce():
     assert table.legal("use_die", "AI", "0", "WS") == ["IA", "EN", "SC", "UT"]
     assert table.use("AI", "WS", "EN", script=[4]).game.dice == {"AI": 1, "EN": 4}
     assert engaged("A1C", {"AI": 2}).step == "EngageOrEvade"
+    box = edited(encounters={"G3": {"planets": "0"}})
+    assert engaged("G3C", {"AI": 2}, box=box).step == "EngageOrEvade"
 
 
 def test_pi_64_rerolls_a_die_even_itself_after_engaging_an_agent():

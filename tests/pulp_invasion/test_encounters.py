@@ -103,7 +103,7 @@ def test_pi_16_filters_and_conditions():
 def test_pi_17_strength_0_forces_an_evade():
     table = meeting("G1C G2D", planet="P12")
     assert table.why_not("engage") == table.why_not("drag", "G1C", "engage") == "PI-17"
-    assert table.can("evade")
+    assert table.can("forced_evade")
 
 
 def test_pi_18_aid_cuts_the_cost_and_not_the_strength():
@@ -126,6 +126,7 @@ def test_the_price_on_the_card_is_paid_at_once_and_any_other_is_shown_first():
     assert meeting().do("drag", "G3C", "engage").abilities == (10, 6, 8)
     for abilities in ((4, 1, 7), (0, 2, 7)):
         assert meeting(abilities=abilities).options(ME, "engage").suggested == {"D": 1, "S": 1}
+        assert not meeting(abilities=abilities).can("pay")
     assert not meeting(abilities=(1, 5, 1)).can("pay")
 
 
@@ -137,11 +138,11 @@ def test_pi_19_the_payment_is_exact_and_odd_points_buy_nothing():
 
 def test_the_cheapest_payment_that_survives_is_preselected():
     assert meeting().options(ME, "pay").suggested == {"D": 2}
-    assert meeting(abilities=(4, 1, 7)).options(ME, "pay").suggested == {"D": 1, "S": 1}
+    assert meeting(abilities=(4, 1, 7)).options(ME, "engage").suggested == {"D": 1, "S": 1}
     table = meeting(abilities=(0, 2, 7))
-    assert table.options(ME, "pay").suggested == {"D": 1, "S": 1}
-    assert not table.options(ME, "pay", {"D": 1, "S": 1}).warning
-    assert "you lose" in table.options(ME, "pay", {"D": 2}).warning
+    assert table.options(ME, "engage").suggested == {"D": 1, "S": 1}
+    assert not table.options(ME, "engage", {"D": 1, "S": 1}).warning
+    assert "you lose" in table.options(ME, "engage", {"D": 2}).warning
 
 
 def test_a_risky_evade_warns_with_its_odds():
@@ -156,7 +157,7 @@ def test_pi_20_no_payment_means_evade_and_aid_means_engage():
     assert meeting(hand="A1D").do("play_card", "A1D").why_not("evade") == "PI-20"
     assert meeting(dice={"WS": 2}).use("WS").why_not("evade") == "PI-20"
     assert meeting(dice={"AI": 1}).use("AI", script=[6]).why_not("evade") == "PI-20"
-    assert meeting("G9C G1D", abilities=(1, 1, 1), dice={"WS": 2}).use("WS").can("evade")
+    assert meeting("G9C G1D", abilities=(1, 1, 1), dice={"WS": 2}).use("WS").can("forced_evade")
     assert meeting(planet="P7").can("evade")
     assert meeting(dice={"WS": 2}).use("WS").engage().can("evade")
 

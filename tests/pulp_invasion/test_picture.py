@@ -1,5 +1,7 @@
 from tests.pulp_invasion.cosmos import ME, meeting, searching
 from throneroom.engine.hints import hint
+from throneroom.testing import Scenario
+from throneroom_pulp_invasion import BOX
 
 
 def words(table):
@@ -45,3 +47,30 @@ def test_hints_read_as_advice():
     assert advice(meeting("G9D G1C", dice={"WS": 6})) == (
         "Use a die: Weapons Specialist → Combat costs 3 less → Turn it to 5"
     )
+
+
+def test_a_newcomer_is_told_the_goal_and_reminded_when_defeat_is_near():
+    assert "Two Abilities at 0 lose the game." in words(Scenario(BOX))
+    warning = "Two Abilities at 0 lose the game"
+    assert warning in words(meeting(abilities=(2, 1, 8)))
+    assert warning not in words(meeting(abilities=(3, 1, 8)))
+
+
+def test_a_card_that_would_be_kept_says_so():
+    assert "Engage: it joins your Hand" in words(meeting("E1C G1D"))
+
+
+def test_a_die_says_when_it_is_ready():
+    titles = [block.title for block in meeting(dice={"WS": 6, "IA": 5}).hand(ME).blocks]
+    assert titles[:2] == ["Weapons Specialist on 6", "Infiltration Agent on 5 · ready"]
+
+
+def test_exactly_one_evade_button_is_offered():
+    for abilities, offered in (((10, 8, 8), {"evade"}), ((1, 1, 1), {"forced_evade"})):
+        assert set(meeting(abilities=abilities).offers(ME)) & {"evade", "forced_evade"} == offered
+
+
+def test_going_on_to_a_fatal_event_asks_first():
+    table = meeting("E2D G1C", abilities=(0, 1, 5), hand="A2D")
+    assert "you lose" in table.options(ME, "carry_on").warning
+    assert not table.do("play_card", "A2D").game.result

@@ -25,8 +25,8 @@ def test_case_2_two_locations_are_dealt():
 def test_case_3_a_mixed_payment():
     table = meeting("G6C G1D G2S G3C", abilities=(10, 1, 5), dice=MARSH)
     # Payments are in points of the cost, so 3 Combat and 1 Science cannot even be said.
-    assert table.refusal(ME, "pay", {"D": 1, "C": 3, "S": 1})
-    table.do("pay", {"D": 1, "C": 1, "S": 1})
+    assert table.refusal(ME, "engage", {"D": 1, "C": 3, "S": 1})
+    table.do("engage", {"D": 1, "C": 1, "S": 1})
     assert table.abilities == (8, 0, 3)
     assert table.game.facing == "G1D" and not table.game.result
 

@@ -60,10 +60,10 @@ def decide(decision: Decision[PulpInvasion]) -> Move | None:
 def _engage_or_evade(decision: Decision[PulpInvasion]) -> Move:
     game = decision.game
     asked = challenge(game, game.facing)
-    if why_not_engage(game, asked) or (
-        not why_not_evade(game, asked)
-        and judgement.evading(game, asked) > judgement.engaging(game, asked)
-    ):
+    if why_not_engage(game, asked):
+        return Move("forced_evade", judgement.best_fee(game, asked))
+    may_evade = not why_not_evade(game, asked)
+    if may_evade and judgement.evading(game, asked) > judgement.engaging(game, asked):
         return Move("evade", judgement.best_fee(game, asked))
     covered = judgement.best_payment(game, asked)[1]
     if decision.options(Move("engage")).kind != "confirm":

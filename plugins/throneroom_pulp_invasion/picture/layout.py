@@ -49,7 +49,8 @@ def _places() -> list[Place]:
         _box(OFFERS, "Planets on offer", "card", 707, TOP_ROW, 223, SMALL_CARD + 4),
         _box(ENGAGE, "Engage", "button", 88, 237, 156, 108),
         _box(EVADE, "Evade", "button", 88, 349, 156, 100),
-        _box(BAG, "The bag", "cubes", 932, 200, 196, 240),
+        # Down to the tray's foot, so that both are lit while cubes are drawn.
+        _box(BAG, "The bag", "cubes", 932, 238, 204, 326),
         _box(TRAY, "Cubes drawn", "cubes", 932, 368, 196, 60),
         # At the right, because questions open over the bottom left corner.
         _card(CAPTAIN, "Your Captain", 690, LOW_ROW, LOW_CARD),

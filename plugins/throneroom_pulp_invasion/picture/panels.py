@@ -6,6 +6,7 @@ from throneroom.sdk import (
     CardRow,
     Dice,
     Die,
+    Grid,
     Hand,
     Item,
     Items,
@@ -21,6 +22,7 @@ from throneroom_pulp_invasion.encounters import (
     why_not_engage,
     why_not_evade,
 )
+from throneroom_pulp_invasion.rounds import KEPT_KINDS
 from throneroom_pulp_invasion.setup import ChooseDice
 from throneroom_pulp_invasion.state import PulpInvasion
 from throneroom_pulp_invasion.sums import (
@@ -32,10 +34,26 @@ from throneroom_pulp_invasion.sums import (
     search_draws,
 )
 from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS
-from throneroom_pulp_invasion.windows import DIE_SPENT, face_id, face_in_words, in_hand
-from throneroom_pulp_invasion.wording import describe_in_force, signed
+from throneroom_pulp_invasion.windows import (
+    DIE_SPENT,
+    DieMoment,
+    face_id,
+    face_in_words,
+    in_hand,
+    usable_options,
+)
+from throneroom_pulp_invasion.wording import describe_in_force, purposes, signed
 
 UNLIT = "#3b4252"
+LOW_ABILITY = 2
+PRIMER = Items(
+    "How to play",
+    [
+        Item("Each yellow cube that you draw is a weapon. Find them all.", rule="PI-HOW-1"),
+        Item("Engaging cards spends Abilities, and earns those draws.", rule="PI-HOW-3"),
+        Item("Two Abilities at 0 lose the game.", rule="PI-38"),
+    ],
+)
 
 
 def seat_card(game: PulpInvasion) -> SeatCard:
@@ -59,12 +77,27 @@ def facts(game: PulpInvasion) -> list[AnyBlock]:
     ]
     if game.quietus:
         standing.append(Item(f"{game.name(game.quietus)} holds {game.threat}", "cube-K"))
+    if not game.result and sorted(game.abilities.values())[1] <= LOW_ABILITY:
+        standing.append(Item("Two Abilities at 0 lose the game", tone="bad", rule="PI-38"))
     blocks: list[AnyBlock] = [Items("", standing)]
-    if game.current(EngageOrEvade):
+    if game.round <= 1 and not game.cards[state.PLANET] and not game.result:
+        blocks.append(PRIMER)
+    elif game.current(EngageOrEvade):
         blocks.append(_choice(game))
     elif game.searching and not game.result:
         blocks.append(_search(game))
     return blocks
+
+
+def record(game: PulpInvasion) -> Grid:
+    """How the game went, for its end."""
+    figures = {
+        "Level": game.options["difficulty"].title(),
+        "Weapons found": f"{len(game.cards[state.FOUND])} of {game.level.weapons}",
+        "Understood": str(len(game.understood)),
+        "Round": f"{game.round} of {game.components.rounds}",
+    }
+    return Grid("", list(map(Item, figures)), [list(map(Item, figures.values()))])
 
 
 def search_odds(game: PulpInvasion) -> tuple[int, float]:
@@ -110,9 +143,12 @@ def _choice(game: PulpInvasion) -> Items:
     items += [
         Item(line, rule=rule) for line, rule in zip(numbers, ("PI-16", "PI-18"), strict=False)
     ]
-    if card.planets and not why_not_engage(game, asked):
+    rewards = ["it joins your Hand"] * (card.kind in KEPT_KINDS)
+    if card.planets:
         odds = bag.percent(bag.chance_of_yellow(game.bag, draws_to_come(game) + card.planets))
-        items.append(Item(f"Engage: +{counted(card.planets, 'draw')} ({odds} for a weapon)"))
+        rewards.insert(0, f"+{counted(card.planets, 'draw')} ({odds} for a weapon)")
+    if rewards and not why_not_engage(game, asked):
+        items.append(Item(f"Engage: {', and '.join(rewards)}"))
     if barred := why_not_evade(game, asked):
         return Items(card.name, [*items, Item(barred.text, tone="faint", rule=barred.rule)])
     risk = evade_risk(game, asked)
@@ -167,6 +203,11 @@ def _die(game: PulpInvasion, die: str) -> Dice:
         for face in range(1, TOP_FACE + 1)
     ]
     if showing is None:
-        return Dice(game.name(die), faces, note="Point at a face to read it")
-    title = f"{game.name(die)} on {showing}" + " · next round" * game.die_used
+        sides = (game.components.faces[die, face] for face in range(1, TOP_FACE + 1))
+        effects = (effect for side in sides for option in side.options for effect in option)
+        return Dice(game.name(die), faces, note=purposes(effects))
+    step = game.current(DieMoment)
+    ready = step and usable_options(game, die, step.moment(game))
+    when = " · next round" if game.die_used else " · ready" if ready else ""
+    title = f"{game.name(die)} on {showing}{when}"
     return Dice(title, faces, game.throws.get(die, 0), face_in_words(game, die, showing))

@@ -12,6 +12,7 @@ from throneroom_pulp_invasion.picture import layout, panels
 from throneroom_pulp_invasion.picture.faces import on_table
 from throneroom_pulp_invasion.picture.marks import CUBES, INK, PAPER, YELLOW
 from throneroom_pulp_invasion.picture.scenery import TRACK_DROP, longest_track
+from throneroom_pulp_invasion.rounds import PickPlanet
 from throneroom_pulp_invasion.state import BAG, DECKS, LINE, PulpInvasion
 from throneroom_pulp_invasion.sums import challenge, icon_read_by
 from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS
@@ -36,12 +37,20 @@ def show_table(game: PulpInvasion) -> View:
         round=f"Round {max(1, game.round)} of {game.components.rounds}",
         seats={game.player: panels.seat_card(game)},
         tokens={name: token for part in parts for name, token in part(game)},
-        shades={DECKS[game.sector]: Shade(YELLOW, "The current Sector")},
+        shades=_shades(game),
         strokes=list(_arrows(game)),
         side=panels.facts(game),
         stage=panels.cards_to_choose(game),
-        focus=bag.TRAY if drawing and not game.result else "",
+        focus=BAG if drawing and not game.result else "",
+        standings=panels.record(game) if game.result else None,
     )
+
+
+def _shades(game: PulpInvasion) -> dict[str, Shade]:
+    shades = {DECKS[game.sector]: Shade(YELLOW, "The current Sector")}
+    if game.facing in (line := _cards_in_line(game)):
+        shades[slot(line.index(game.facing))] = Shade(YELLOW)
+    return shades
 
 
 def _face(card: str, place: str, size: float) -> Token:
@@ -77,7 +86,7 @@ def _planets(game: PulpInvasion) -> Tokens:
             token = _face(planet, state.OFFERS, layout.SMALL_CARD)
             token.offset = ((index - (len(offers) - 1) / 2) * 113, 0)
             yield planet, token
-    if picking and not game.result:
+    if game.current(PickPlanet) and not game.result:
         for row, words in enumerate(("Drag a", "Planet", "here")):
             yield f"drop-{row}", _words(words, state.PLANET, 0, 20 * (row - 1), 16, PAPER)
     for planet in game.cards[state.PLANET]:
@@ -133,16 +142,16 @@ def _bag(game: PulpInvasion) -> Tokens:
     cubes = game.bag
     size = sum(cubes.values())
     for index, (cube, count) in enumerate(cubes.items()):
-        x, y = (index % 3 - 1) * 56, -40 + index // 3 * 70
+        x, y = (index % 3 - 1) * 56, -78 + index // 3 * 70
         tip = f"{counted(count, COLOURS[cube] + ' cube')}\n{MEANINGS[cube]}"
         heap = Token(f"cube-{cube}", BAG, 42, offset=(x, y), count=count, faded=not count, tip=tip)
         yield f"bag-{cube}", heap
         yield f"odds-{cube}", _words(bag.percent(count / (size or 1)), BAG, x, y + 34, 14, INK)
-    yield "bag-size", _words(counted(size, "cube"), BAG, 0, -77, 15, INK)
+    yield "bag-size", _words(counted(size, "cube"), BAG, 0, -115, 15, INK)
     draws, chance = panels.search_odds(game)
     if draws:
-        yield "bag-draws", _words(f"A weapon in {counted(draws, 'draw')}:", BAG, 0, 88, 14, INK)
-        yield "bag-odds", _words(bag.percent(chance), BAG, 0, 106, 20, "#8f1f17")
+        yield "bag-draws", _words(f"A weapon in {counted(draws, 'draw')}:", BAG, 0, 50, 14, INK)
+        yield "bag-odds", _words(bag.percent(chance), BAG, 0, 68, 20, "#8f1f17")
 
 
 def _drawn(game: PulpInvasion) -> Tokens:
