@@ -10,6 +10,7 @@ from tests.packs.test_problems import png
 from throneroom.engine.edition import Edition
 from throneroom.engine.selfplay import play_game
 from throneroom.sdk import Pack, PackError
+from throneroom.sdk.region_maps import read_region_map
 from throneroom.testing.editions import edition_of
 from throneroom_god_emperor import BOX
 
@@ -97,3 +98,37 @@ def test_a_bad_overlap_an_island_and_a_misnamed_shape_are_all_reported():
     assert f"'{NAMES[0]}' and '{NAMES[1]}' overlap" in said
     assert f"'{NAMES[6]}' cannot be reached" in said
     assert "No shape is named 'zen'. Did you mean 'zenn'?" in said
+
+
+def two_regions(west="M0 0H100V100H0Z", more="", style=""):
+    drawing = f"""<svg xmlns="http://www.w3.org/2000/svg"><g style="{style}">{more}
+      <path id="west" d="{west}"/><path id="EAST" d="M100 0H200V100H100Z"/></g></svg>"""
+    pack = Pack({"Map.svg": drawing.encode(), "my scan.png": png(8, 8)})
+    return read_region_map(pack, "map.svg", ["West", "East"])
+
+
+def test_names_match_in_any_case_and_holes_and_islets_are_dropped():
+    plain = two_regions()
+    assert [(link.a, link.b) for link in plain.borders] == [("West", "East")]
+    dotted = two_regions("M0 0H100V100H0Z m20 20h30v30h-30Z M-40 0h9v9h-9Z")
+    assert dotted.shapes["West"].equals(plain.shapes["West"])
+
+
+def test_a_scan_in_the_pack_is_found_by_its_whole_path():
+    image = '<image href="file:///C:/Users/me/mine/My%20Scan.png" width="200" height="100"/>'
+    assert "data:image/png" in two_regions(more=image).scan
+
+
+@pytest.mark.parametrize(
+    ("drawing", "complaint"),
+    [
+        ({"west": "M0 0H100V100H0Z M-90 0h80v80h-80Z"}, "'west' is in several pieces"),
+        ({"west": "M0 0L100 100V0L0 100Z"}, "'west' is open or crosses itself"),
+        ({"west": "M0 -9H300V200H0Z"}, "Draw a ring as two shapes"),
+        ({"style": "display:none"}, "Show their layer"),
+        ({"more": '<image href="../a.png"/>', "west": "M0 0H50V50H0Z"}, "not in the pack.*reached"),
+    ],
+)
+def test_a_slip_in_inkscape_is_named(drawing, complaint):
+    with pytest.raises(PackError, match=complaint):
+        two_regions(**drawing)

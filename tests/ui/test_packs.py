@@ -1,3 +1,4 @@
+import throneroom_pulp_invasion as pulp
 from tests.packs.test_problems import png
 from tests.ui.driver import Driver
 from throneroom.engine.packing import copy_out
@@ -33,4 +34,25 @@ def test_an_owner_mends_a_pack_beside_its_preview_and_plays_with_their_own_art(q
     (folder / "art" / "Rocket.png").unlink()
     with reading(tmp_path.joinpath(window.host.save)) as (table, _):
         assert table.match.edition.scenery.art["rocket"] == sent.art["rocket"]
+    window.close()
+
+
+def test_a_game_without_a_map_previews_its_cards_as_they_are_edited(qtbot, tmp_path):
+    copy_out(pulp.BOX, folder := tmp_path / "mine")
+    planets = (folder / "planets.csv").read_bytes()
+    window = Window(Preferences("Ann"), pace=0)
+    qtbot.addWidget(window)
+    owner = Driver(qtbot, window)
+    window.show_pack(pulp.BOX, str(folder))
+
+    def shown():
+        canvas = window.page.canvas
+        cards = canvas.drawing.scenery.cards if canvas else {}
+        return [(cards[c].title, cards[c].text) for c in canvas.scene.standing] if canvas else []
+
+    owner.until(lambda: ("Aster", "Search draws +1.") in shown())
+    (folder / "planets.csv").write_bytes(planets.replace(b"Aster,draw+1", b"Mongo,draw+3"))
+    owner.until(lambda: ("Mongo", "Search draws +3.") in shown())
+    (folder / "planets.csv").write_bytes(planets.replace(b"draw+1", b"drew+1"))
+    owner.until(lambda: "The picture is of an earlier save" in owner.words())
     window.close()

@@ -1,11 +1,16 @@
-"""A plain picture of a pack's outlines, for when the pack has too many problems to play."""
+"""Plain pictures of a pack for its preview: its outlines, even if unplayable, and its cards."""
+
+from math import ceil, sqrt
 
 from throneroom.sdk import (
     Label,
     Link,
     Pack,
     PackError,
+    Place,
     Scenery,
+    Token,
+    View,
     path_data,
     region,
     shared_borders,
@@ -14,9 +19,11 @@ from throneroom.sdk import (
 from throneroom.sdk.outlines import read_drawing
 from throneroom.sdk.region_maps import MARGIN, WIDEST_GAP, fitted
 
+CARD_HEIGHT, ACROSS, DOWN = 200, 162, 212
+
 
 def sketch(pack: Pack) -> tuple[Scenery, list[Link]] | None:
-    for file in (name for name in pack.files if name.endswith(".svg") and "/" not in name):
+    for file in (name for name in pack.files if name.lower().endswith(".svg") and "/" not in name):
         try:
             drawing = read_drawing(file, pack.files, lambda name: True)
         except PackError:
@@ -34,3 +41,23 @@ def sketch(pack: Pack) -> tuple[Scenery, list[Link]] | None:
         scenery = Scenery(width, height, svg(width, height, *outlines), "#4a5563", places, labels)
         return scenery, shared_borders(shapes, reach=WIDEST_GAP / 2, least=2 * WIDEST_GAP)
     return None
+
+
+def card_sheet(scenery: Scenery) -> tuple[Scenery, View]:
+    """Each different card, face up. An id such as `G1/hand` is another side of the card `G1`."""
+    different = {
+        (face.title, face.kind, face.text): card
+        for card, face in scenery.cards.items()
+        if card.rpartition("/")[0] not in scenery.cards
+    }
+    columns = max(1, ceil(sqrt(len(different) * 1.6)))
+    width, height = columns * ACROSS, max(1, ceil(len(different) / columns)) * DOWN
+    places = {
+        card: Place(card, scenery.cards[card].title, "card", x * ACROSS, y * DOWN, ACROSS / 2)
+        for n, card in enumerate(different.values())
+        for x, y in [(n % columns + 0.5, n // columns + 0.5)]
+    }
+    tokens = {c: Token("", c, CARD_HEIGHT, offset=(0, 0), card=c, face=True) for c in places}
+    cloth = svg(width, height)
+    sheet = Scenery(width, height, cloth, "#4a5563", places, art=scenery.art, cards=scenery.cards)
+    return sheet, View(tokens=tokens)

@@ -43,14 +43,17 @@ def read_drawing(file: str, files: Mapping[str, bytes], wanted: Callable[[str], 
             own = element.values.get("attributes", {})
             name = (own.get(_LABEL) or element.id or "").strip().casefold()
             if isinstance(element, svgelements.Image):
-                drawing.scan += _scan(file, files, element, links[own["data-link"]])
+                try:
+                    drawing.scan += _scan(file, files, element, links[own["data-link"]])
+                except PackError as error:
+                    drawing.problems += error.problems
             elif isinstance(element, svgelements.Shape) and name and wanted(name):
                 path = svgelements.Path(element)
                 if (nodes := nodes + len(path)) > MOST_NODES:
                     raise PackError(
                         Problem(file, "The outlines have too many nodes. Simplify them.")
                     )
-                _add_shape(file, drawing, name, _points(path))
+                _add_shape(file, drawing, name, [_points(part) for part in path.as_subpaths()])
     except (ValueError, TypeError, AttributeError, IndexError, ArithmeticError) as error:
         raise PackError(Problem(file, f"This is not an SVG drawing: {error}.")) from None
     return drawing
@@ -73,7 +76,7 @@ def _set_aside_links(root: ElementTree.Element) -> dict[str, str]:
 def _scan(file: str, files: Mapping[str, bytes], image: Any, link: str) -> str:
     if link.startswith("data:"):
         link = embedded_image(file, link)
-    elif (name := unquote(link).removeprefix("./")) in files:
+    elif name := _linked_file(link, files):
         link = image_link(name, files[name])
     else:
         advice = "Embed it, keep it in the pack's folder, or hide its layer."
@@ -84,24 +87,35 @@ def _scan(file: str, files: Mapping[str, bytes], image: Any, link: str) -> str:
     return image_element(link, width, height, placed)
 
 
-def _add_shape(file: str, drawing: Drawing, name: str, points: list[tuple[float, float]]) -> None:
+def _linked_file(link: str, files: Mapping[str, bytes]) -> str:
+    """Inkscape may write the whole path, so its end is matched. Only the pack is ever read."""
+    path = "/" + unquote(link).replace("\\", "/").casefold()
+    return max(
+        (name for name in files if path.endswith(f"/{name.casefold()}")), key=len, default=""
+    )
+
+
+def _add_shape(
+    file: str, drawing: Drawing, name: str, rings: list[list[tuple[float, float]]]
+) -> None:
+    """The largest piece is the shape. Holes, islets and slips of the hand are dropped."""
     import shapely
 
     if name in drawing.shapes:
         drawing.problems.append(Problem(file, f"Two shapes are named '{name}'."))
         return
-    sound = len(points) >= 3 and all(abs(x) + abs(y) < 1e9 for x, y in points)
-    shape = shapely.Polygon(points if sound else None)
-    if not shape.is_valid:
-        loops = shapely.make_valid(shape, method="structure", keep_collapsed=False)
-        shape = max(shapely.get_parts(loops), key=lambda part: part.area, default=shapely.Polygon())
-        sound = shape.area >= loops.area * (1 - LOOSE_LOOP)
+    loops = [
+        shapely.make_valid(shapely.Polygon(ring), method="structure", keep_collapsed=False)
+        for ring in rings
+        if len(ring) >= 3 and all(abs(x) + abs(y) < 1e9 for x, y in ring)
+    ]
+    pieces = [piece for loop in loops for piece in shapely.get_parts(loop)]
+    shape = max(pieces, key=lambda piece: piece.area, default=shapely.Polygon())
     if shape.area:
         drawing.shapes[name] = shape
-    if not (sound and shape.area):
-        drawing.problems.append(
-            Problem(file, f"The outline of '{name}' is open or crosses itself.")
-        )
+    if not shape.area or shape.area < shapely.union_all(pieces).area * (1 - LOOSE_LOOP):
+        trouble = "is in several pieces" if len(loops) > 1 else "is open or crosses itself"
+        drawing.problems.append(Problem(file, f"The outline of '{name}' {trouble}."))
 
 
 def _points(path: Any) -> list[tuple[float, float]]:

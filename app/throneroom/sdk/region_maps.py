@@ -49,13 +49,15 @@ def read_region_map(
     The map is scaled to be 2000 wide. The pack's `links.csv`, if any, adds and cuts borders.
     """
     files = pack.files | {file: pack.data(file)}
-    named = read_drawing(file, files, lambda name: name in regions or name.startswith(features))
+    ids = {region.casefold(): region for region in regions}
+    named = read_drawing(file, files, lambda name: name in ids or name.startswith(features))
+    named.shapes = {ids.get(name, name): shape for name, shape in named.shapes.items()}
     changes = pack.table(LINKS, LinkChange, a=regions, b=regions) if pack.has(LINKS) else []
-    problems = named.problems + _missing(
-        files, file, [r for r in regions if r not in named.shapes], regions
-    )
-    if not named.shapes:
-        raise PackError(*problems)
+    if not named.shapes.keys() & regions:
+        advice = "Show their layer, and give each its region's id as its label."
+        raise PackError(*named.problems, Problem(file, f"No shape is named for a region. {advice}"))
+    missing = [region for region in regions if region not in named.shapes]
+    problems = named.problems + _missing(files, file, missing, ids)
     order = [name for name in dict.fromkeys([*regions, *named.shapes]) if name in named.shapes]
     shapes, placing = fitted({name: named.shapes[name] for name in order}, named.width)
     problems += [Problem(file, text) for text in _overlaps(shapes)]
@@ -71,6 +73,8 @@ def read_region_map(
     borders = [link for link in found if link.a in regions and link.b in regions]
     for row in changes:
         there = [link for link in borders if {link.a, link.b} == {row.a, row.b}]
+        if not {row.a, row.b} <= shapes.keys():
+            continue  # reported already
         if row.a == row.b or (row.change == "cut" and not there):
             problems.append(pack.problem(LINKS, row, f"'{row.a}' does not border '{row.b}'.", "b"))
         elif row.change == "cut":
@@ -116,7 +120,8 @@ def _overlaps(shapes: "dict[str, Polygon]") -> list[str]:
     names, polygons = list(shapes), list(shapes.values())
     pairs = shapely.STRtree(polygons).query(polygons, predicate="intersects").tolist()
     return [
-        f"'{names[i]}' and '{names[j]}' overlap by {share:.0%}. Redraw their border."
+        f"'{names[i]}' and '{names[j]}' overlap by {share:.0%}. "
+        + ("Redraw their border." if share < 0.99 else "Draw a ring as two shapes.")
         for i, j in sorted(zip(*pairs, strict=True))
         if i < j
         for a, b in [(polygons[i], polygons[j])]

@@ -1,5 +1,6 @@
 """A pack as it will play: its board, its adjacency and its problems, following each save."""
 
+import logging
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from throneroom.engine.edition import Edition
-from throneroom.engine.sketch import sketch
+from throneroom.engine.sketch import card_sheet, sketch
 from throneroom.sdk import Box, Hand, Link, Pack, PackError, Scenery, Shade, Stroke, View, counted
 from throneroom.sdk.pack import pack_files
 from throneroom.ui import theme
@@ -26,12 +27,16 @@ from throneroom.ui.widgets import STRETCH, Slot, button, column, frame, label, r
 WATCH_MILLISECONDS = 500
 MOST_LISTED = 200
 
+_log = logging.getLogger(__name__)
+
 
 @dataclass
 class Reading:
     problems: list[str]
     scenery: Scenery | None = None
     links: list[Link] = field(default_factory=list)
+    stale: bool = False
+    """The board is that of an earlier reading."""
 
 
 def read(box: Box, folder: Path) -> Reading:
@@ -66,6 +71,10 @@ class PackPreview(QWidget):
         self._links = QCheckBox("Show what is adjacent")
         self._links.setChecked(True)
         self._links.toggled.connect(self._draw)
+        self._links.hide()
+        self._cards = QCheckBox("Show the cards")
+        self._cards.toggled.connect(self._draw)
+        self._cards.hide()
         self._play = button("Play with this pack", self.chosen.emit, "main")
         self._play.setEnabled(False)
         reveal = button(
@@ -79,7 +88,8 @@ class PackPreview(QWidget):
                     tone="faint",
                     wrap=True,
                 ),
-                row(reveal, self._links, STRETCH),
+                row(reveal, STRETCH),
+                row(self._links, self._cards, STRETCH),
                 self._verdict,
                 scrolling(self._problems),
                 row(button("Back", self.cancelled.emit), STRETCH, self._play),
@@ -108,27 +118,47 @@ class PackPreview(QWidget):
             threading.Thread(target=self._read_aside, daemon=True).start()
 
     def _read_aside(self) -> None:
-        reading = read(self._box, self._folder)
+        try:
+            reading = read(self._box, self._folder)
+        except Exception as error:  # or the page would never read again
+            _log.exception("The pack could not be previewed")
+            reading = Reading([f"This pack cannot be drawn: {error!r}."])
         with suppress(RuntimeError):  # the page has been left
             self._read.emit(reading)
 
     def _show(self, reading: Reading) -> None:
         self._busy = False
-        if not reading.scenery and self.reading:
-            reading.scenery, reading.links = self.reading.scenery, self.reading.links
-        self.reading, problems = reading, reading.problems
-        places = counted(len(reading.scenery.places) if reading.scenery else 0, "place")
-        sound = f"The pack is sound: {places} and {counted(len(reading.links), 'link')}."
-        self._verdict.setText(f"{counted(len(problems), 'problem')}:" if problems else sound)
-        self._play.setEnabled(not problems)
-        lines = [label(text, tone="bad", wrap=True) for text in problems[:MOST_LISTED]]
-        self._problems.fill(reading.problems or "none", lambda: frame(column(*lines, STRETCH)))
-        self._board.fill(reading.scenery, self._build_board)
+        if not reading.scenery and self.reading and self.reading.scenery:
+            reading = Reading(reading.problems, self.reading.scenery, self.reading.links, True)
+        first, self.reading = not self.reading, reading
+        has_cards = bool(reading.scenery and reading.scenery.cards)
+        self._links.setVisible(bool(reading.links))
+        self._cards.setVisible(has_cards)
+        if first or not has_cards:
+            self._cards.setChecked(has_cards and not reading.links)
+        self._verdict.setText(_verdict(reading))
+        self._play.setEnabled(not reading.problems)
+        self._problems.fill(reading.problems or "none", lambda: _listing(reading.problems))
         self._draw()
 
-    def _build_board(self) -> QWidget | None:
-        if not (self.reading and (scenery := self.reading.scenery)):
-            return None
+    def _draw(self) -> None:
+        if not ((reading := self.reading) and (scenery := reading.scenery)):
+            return
+        if self._cards.isChecked():
+            scenery, view = card_sheet(scenery)
+        else:
+            links = reading.links if self._links.isChecked() else []
+            # Only a drawing's problems are about places: a table's may merely suggest one.
+            said = " ".join(text for text in reading.problems if ".svg:" in text)
+            view = View(
+                strokes=[Stroke((link.a, link.b), "#1f6fe0", "glow") for link in links],
+                shades={p: Shade(theme.BAD) for p in scenery.places if f"'{p}'" in said},
+            )
+        self._board.fill(scenery, lambda: self._build_board(scenery))
+        if self.canvas:
+            self.canvas.show_view(view, Hand(), None)
+
+    def _build_board(self, scenery: Scenery) -> QWidget:
         camera = self.canvas.camera if self.canvas else None
         self.canvas = BoardCanvas(scenery, Art(scenery.art))
         if camera and camera.board == self.canvas.camera.board:
@@ -137,13 +167,19 @@ class PackPreview(QWidget):
         BoardHandling(self.canvas, Composer(nowhere, RealDice(nowhere)))
         return self.canvas
 
-    def _draw(self) -> None:
-        if not (self.canvas and (reading := self.reading)):
-            return
-        links = reading.links if self._links.isChecked() else []
-        said = " ".join(reading.problems)
-        view = View(
-            strokes=[Stroke((link.a, link.b), "#1f6fe0", "glow") for link in links],
-            shades={p: Shade(theme.BAD) for p in self.canvas.places.all if f"'{p}'" in said},
-        )
-        self.canvas.show_view(view, Hand(), None)
+
+def _verdict(reading: Reading) -> str:
+    if reading.problems:
+        stale = ". The picture is of an earlier save" * reading.stale
+        return f"{counted(len(reading.problems), 'problem')}{stale}."
+    if not (reading.scenery and reading.links):
+        return "The pack is sound."
+    places, links = len(reading.scenery.places), len(reading.links)
+    return f"The pack is sound: {counted(places, 'place')} and {counted(links, 'link')}."
+
+
+def _listing(problems: list[str]) -> QWidget:
+    lines = [label(text, tone="bad", wrap=True) for text in problems[:MOST_LISTED]]
+    if len(problems) > MOST_LISTED:
+        lines.append(label(f"And {len(problems) - MOST_LISTED} more.", tone="faint"))
+    return frame(column(*lines, STRETCH))
