@@ -21,8 +21,8 @@ MOST_MEGABYTES = 25
 
 
 def step(table, autopilot):
-    if table.match.game.result:  # play on from the middle, which only ever adds steps
-        table.submit_own(Rewind(len(table.journal.moments(None)) // 2))
+    if table.match.game.result:  # play on from early in the game, which only ever adds steps
+        table.submit_own(Rewind(100))
     table.clock.skip(autopilot.wait())
     autopilot.step()
 

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -23,14 +23,15 @@ _WANTED = {
 }
 
 
-def read_settings(data: bytes, layout: type[R]) -> R:
+def read_settings(data: bytes, layout: type[R], complain: Callable[[list[Problem]], None]) -> R:
+    """If `complain` returns, reading goes on past slips and bad numbers, to find other problems."""
     settings = _parse(decode_text(data))
-    if faults := list(_faults("", settings, layout)):
-        raise PackError(*(Problem(MANIFEST, fault) for fault in faults))
+    problems = [Problem(MANIFEST, fault) for fault in _mend("", settings, layout)]
+    complain(problems)
     try:
         return msgspec.convert(settings, layout, strict=False)
     except msgspec.ValidationError as error:
-        raise PackError(Problem(MANIFEST, f"{error}.")) from None
+        raise PackError(*problems or [Problem(MANIFEST, f"{error}.")]) from None
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -42,7 +43,8 @@ def _parse(text: str) -> dict[str, Any]:
         raise PackError(Problem(MANIFEST, f"{error}.{curly}")) from None
 
 
-def _faults(section: str, values: dict[str, Any], layout: type[msgspec.Struct]) -> Iterator[str]:
+def _mend(section: str, values: dict[str, Any], layout: type[msgspec.Struct]) -> Iterator[str]:
+    """Yields each fault, and puts a harmless value in its place where there is one."""
     fields = {field.encode_name: field for field in msgspec.structs.fields(layout)}
     for key, field in fields.items():
         name, kind = (
@@ -53,16 +55,19 @@ def _faults(section: str, values: dict[str, Any], layout: type[msgspec.Struct]) 
             # Other keys are ignored, so a slip in an optional one would lose it.
             if near := get_close_matches(key, values.keys() - fields.keys(), n=1, cutoff=0.8):
                 yield f"{name} is missing. Is '{near[0]}' a slip for it?"
+                values[key] = values[near[0]]
             elif field.required:
                 yield f"{name} is missing."
         elif isinstance(kind, inspect.StructType) and isinstance(values[key], dict):
-            yield from _faults(f"{section}.{key}".lstrip("."), values[key], kind.cls)
+            yield from _mend(f"{section}.{key}".lstrip("."), values[key], kind.cls)
         else:
             try:
                 msgspec.convert(values[key], field.type, strict=False)
             except msgspec.ValidationError as error:
                 wanted = _wanted(kind)
                 yield f"{name} must be {wanted}." if wanted else f"{name}: {error}."
+                if isinstance(kind, inspect.IntType):
+                    values[key] = kind.ge or 1
 
 
 def _wanted(kind: inspect.Type) -> str:

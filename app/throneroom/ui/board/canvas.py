@@ -7,7 +7,7 @@ about one copy of it however many tokens there are. It is baked again when the c
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +25,8 @@ REST_MILLISECONDS = 90
 OVERVIEW_WIDTH = 1200
 LEAST_REACH = 9
 SWING_SECONDS = 2.5
+SPRITE_REACH = 1.5
+"""How far a token is drawn from its middle, with its tag and badges, in its own size."""
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,13 @@ class BoardCanvas(QWidget):
         self._change(lit=lit, second_best=frozenset(second_best), movable=frozenset(movable))
 
     def carry(self, token: str, to: QPointF) -> None:
-        self.carried = token, to
-        self._note_away()
+        was, self.carried = self.carried, (token, to)
+        if was and was[0] == token and (spot := self.scene.standing.get(token)):
+            reach = spot.size * self.camera.scale * SPRITE_REACH + 12
+            for at in map(self.camera.to_screen, (was[1], to)):
+                self.update(QRectF(at, at).adjusted(-reach, -reach, reach, reach).toAlignedRect())
+        else:
+            self._note_away()
 
     def put_down(self, *, slide_back: bool) -> None:
         carried, self.carried = self.carried, None
@@ -146,12 +153,7 @@ class BoardCanvas(QWidget):
         with QPainter(self) as painter:
             target = self._on_screen(still)
             if not target.contains(QRectF(self.rect())):
-                painter.setClipRegion(
-                    QRegion(self.rect()) - QRegion(target.toRect().adjusted(1, 1, -1, -1))
-                )
-                painter.fillRect(self.rect(), QColor(self.drawing.scenery.surround))
-                self._blit(painter, self._baked_overview())
-                painter.setClipping(False)
+                self._paint_edges(painter, target.toRect().adjusted(1, 1, -1, -1))
             self._blit(painter, still)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_pointer(painter)
@@ -160,6 +162,16 @@ class BoardCanvas(QWidget):
             if self.carried and (spot := self.scene.standing.get(self.carried[0])):
                 at, size = self.camera.to_screen(self.carried[1]), spot.size * self.camera.scale
                 self.drawing.sprites.draw(painter, spot.token, at.x(), at.y(), size)
+
+    def _paint_edges(self, painter: QPainter, covered: QRect) -> None:
+        """A rectangle at a time, since Qt scales several times as fast under so simple a clip."""
+        overview = self._baked_overview()
+        for edge in QRegion(self.rect()) - QRegion(covered):
+            painter.setClipRect(edge)
+            if not self._on_screen(overview).contains(QRectF(edge)):
+                painter.fillRect(edge, QColor(self.drawing.scenery.surround))
+            self._blit(painter, overview)
+        painter.setClipping(False)
 
     def _paint_pointer(self, painter: QPainter) -> None:
         thing = self.pointed_at
