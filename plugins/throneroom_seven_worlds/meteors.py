@@ -101,6 +101,15 @@ class Interception(Business):
     def headline(self, game: SevenWorlds) -> str:
         return f"Intercept {counted(len(self.meteors(game)), 'meteor')} in {game.name(self.zone)}."
 
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        """With one meteor there is nothing to choose, so the odds are given here."""
+        mine = [r for r in self.flying(game) if r.owner == seat and r.id not in self.aims]
+        meteors = self.meteors(game)
+        if not mine or len(meteors) != 1:
+            return self.headline(game)
+        odds = kill_chance(game, mine[0], meteors[0])
+        return f"Meteor {game.strength(meteors[0])}: {odds:.0%} to destroy it. A miss costs a cube."
+
     def cut_off(self, game: SevenWorlds) -> None:
         """Shots already ordered are fired. No more follow."""
         self._volley(game)

@@ -171,6 +171,7 @@ def test_case_4_sw20_sw21_a_miss_costs_a_cube_and_so_does_an_exact_hit():
     rocket = table.unit("Rocket", KARN, "zone-1", "ivory-hall", yellow=2, blue=3)
     rock = meteor(table, "zone-1", 13)
     table.combat(3, 4, 4, 5)
+    assert "42%" in table.playing(meteors.Interception).prompt(table.game, KARN)
     table.act(KARN, "fire", rocket, rock)
     assert table.game.strength(rocket) == 4 and rock in table.game.pieces
     table.act(KARN, "fire", rocket, rock)
