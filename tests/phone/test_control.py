@@ -22,6 +22,26 @@ def test_control_works_the_queue_and_the_clock_from_a_phone(hall, phone):
     control.until(lambda: room.table.record.paused)
 
 
+def test_a_phone_keeps_to_one_room_lists_its_laggards_and_asks_before_ending_it(hall, phone):
+    room = hall(THREE_ROOMS, ["floor"] * 3, control=True)
+    court = room.game.seats[1]
+    room.do(Cast({court: "<b>Ann</b>"}))
+    room.do(Start())
+    control = controls_phone(room, phone)
+    control.page.get_by_label("Room").select_option("court")
+    assert "The war" not in control.page.locator("#desk .business").all_inner_texts()[0]
+    control.tap("1 to act")
+    control.shows("<b>Ann</b>", "#desk button:has-text('Act for them')")
+
+    control.page.once("dialog", lambda dialog: dialog.dismiss())
+    control.tap("Advance")
+    control.tap("+1 min")
+    control.until(lambda: room.table.match.next_deadline().deadline == 120_000)
+    control.page.once("dialog", lambda dialog: dialog.accept())
+    control.tap("Advance")
+    control.until(lambda: court not in room.table.match.awaited())
+
+
 def test_control_finds_a_seat_and_acts_for_it_while_a_latecomer_disturbs_nobody(hall, phone):
     room = hall(WAR_ROOM, ["floor"] * 10, control=True)
     room.do(Cast({"wolf": "Zoë", "cat": "Ann"}))

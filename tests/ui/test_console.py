@@ -98,6 +98,7 @@ def test_the_news_is_edited_reordered_and_stepped_through_with_one_key(lay, sit)
     control = sit(laid)
     control.page.seats.turn_to("Projector")
     tab = control.page.seats.projector
+    tab.pages.setCurrentWidget(tab.news)
     tab.news.items.setCurrentRow(1)
     control.press("Move earlier")
     type_into(control, "News item", "s!")
@@ -121,6 +122,10 @@ def test_a_frozen_projector_keeps_its_map_while_play_goes_on(lay, sit):
     laid.host.do(commands.Act("control", "overrides", "move", ["unit:wolf@chi", "god", 3, "why"]))
     control.settle()
     assert "unit:wolf@god" in control.canvas.scene.standing
+    assert "unit:wolf@god" not in preview.canvas.scene.standing
+    control.press("Blank")
+    control.press("Blank")
+    assert not preview.projection.blank
     assert "unit:wolf@god" not in preview.canvas.scene.standing
     control.press("Freeze")
     control.until(lambda: "unit:wolf@god" in preview.canvas.scene.standing)

@@ -14,7 +14,6 @@ def hall(lay, sit):
     control = sit(laid)
     control.page.seats.turn_to("Projector")
     control.press("Project on beamer")
-    control.window.activateWindow()
     yield laid, control, control.page.outlet
     control.page.put_away()
 
@@ -54,6 +53,13 @@ def test_nothing_private_reaches_the_projector(hall):
     laid.host.do(commands.Announce("Lunch is served"))
     control.settle()
     assert outlet.window.grab().toImage() != before
+
+
+def test_projecting_leaves_the_keyboard_with_the_console(hall):
+    _, control, outlet = hall
+    control.settle()
+    assert outlet.window.isFullScreen()
+    assert control.window.isActiveWindow()
 
 
 def test_unplugging_the_projector_covers_the_console(hall):

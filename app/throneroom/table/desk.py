@@ -43,6 +43,8 @@ class Desk(Struct, omit_defaults=True):
     news: list[NewsItem] = field(default_factory=list)
     cue: NextCue | None = None
     rounds: list[str] = field(default_factory=list)
+    replaying: int | None = None
+    """The round that the projector shows, from 0."""
     rehearsal: bool = False
     can_admit: bool = False
 
@@ -64,6 +66,9 @@ def lay_desk(screens: Screens, record: Record) -> Desk:
     desk.timetable = {p: lengths.get(p, round(usual)) for p, usual in rules.timetable(game).items()}
     desk.inbox, desk.news, desk.cue = hall.inbox, hall.news, next_cue(screens, hall)
     desk.rounds = [past.name for past in hall.rounds]
+    ends = [past.last_step for past in hall.rounds]
+    if hall.projection.step in ends:
+        desk.replaying = ends.index(hall.projection.step)
     desk.rehearsal, desk.can_admit = hall.rehearsal, rules.admit is not None
     return desk
 

@@ -80,4 +80,5 @@ class Hall(Struct, omit_defaults=True):
         return self.numbered
 
 
-Picture = Literal["live", "frozen", "blank"]
+Picture = Literal["live", "frozen", "blank", "unblanked"]
+"""A frozen picture stays frozen under a blank."""

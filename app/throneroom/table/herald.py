@@ -18,6 +18,8 @@ def apply(change: "Change", command: Chat | Announce | Whisper | TellControl) ->
     game, hall, text = change.game, change.record.hall, one_line(command.text)
     if isinstance(command, Announce):
         hall.announcement = text
+        if text:
+            hall.projection.caption = ""  # which would hide it
         change.lines += [Line(text, speaker="Control", heading=True)] if text else []
         return
     if not text:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from throneroom.table.change import Change
 
 MOST_NEWS = 80
+END_THE_NEWS = "end"
 
 
 class NextCue(Struct):
@@ -24,10 +25,14 @@ class NextCue(Struct):
     label: str
 
 
+def cue_for(item: NewsItem, *, out_of_turn: bool = False) -> str:
+    return f"{'pick' if out_of_turn else 'news'}/{item.id}"
+
+
 def next_cue(screens: Screens, hall: Hall) -> NextCue | None:
     """The unread news in order, and then whatever the game has Control present."""
     if item := _unread(hall):
-        return NextCue(f"news/{item.id}", item.text)
+        return NextCue(cue_for(item), item.text)
     presented = [
         str(f.prompts.get(CONTROL)) for f, step in screens.match.current() if step.presented
     ]
@@ -35,7 +40,7 @@ def next_cue(screens: Screens, hall: Hall) -> NextCue | None:
         for offer in prompt["offers"]:
             if prompt["id"] in presented and offer.get("main"):
                 return NextCue(f"act/{prompt['id']}/{offer['action']}", offer["label"])
-    return NextCue("end", "End the news") if hall.news else None
+    return NextCue(END_THE_NEWS, "End the news") if hall.news else None
 
 
 def note_news(change: "Change") -> None:
@@ -96,11 +101,13 @@ def _project(change: "Change", command: Project) -> None:
         shown.join_code = command.join_code
     if command.picture:
         shown.blank = command.picture == "blank"
+    if command.picture in ("live", "frozen"):
         shown.step = change.journal.last_step if command.picture == "frozen" else None
     if command.replay is not None:
         if command.replay >= len(hall.rounds):
             raise Refusal("That round has not been played.")
-        shown.blank, shown.step = False, hall.rounds[command.replay].last_step
+        _show(hall, None)
+        shown.step = hall.rounds[command.replay].last_step
 
 
 def _edit(change: "Change", command: EditNews) -> None:
@@ -113,6 +120,7 @@ def _edit(change: "Change", command: EditNews) -> None:
         item = found[0]
     else:
         raise Refusal("That item has gone.")
+    on_screen = item.read and item.text == hall.projection.caption
     if command.text is not None:
         item.text, item.step = one_line(command.text), 0
     if command.at is not None:
@@ -121,22 +129,28 @@ def _edit(change: "Change", command: EditNews) -> None:
     hall.news.remove(item)
     if item.text:
         hall.news.insert(position, item)
+    if on_screen:
+        hall.projection.caption = item.text
 
 
 def _cue(change: "Change", named: str) -> None:
     hall = change.record.hall
     cue = next_cue(change.before, hall)
-    if cue is None or cue.id != named:
+    picked = next((i for i in hall.news if cue_for(i, out_of_turn=True) == named), None)
+    if not (picked or named == END_THE_NEWS or (cue and cue.id == named)):
         raise Refusal("That has been shown already.")
-    if item := _unread(hall):
+    if named != END_THE_NEWS and (item := picked or _unread(hall)):
+        # What has been read stays in the order of its reading, for Back to retrace.
+        others = [other for other in hall.news if other is not item]
         item.read = True
+        hall.news = [o for o in others if o.read] + [item] + [o for o in others if not o.read]
         _show(hall, item)
         return
-    if hall.news:
+    if hall.news or hall.projection.caption:
         hall.news.clear()
         _show(hall, None)
-    if cue.id.startswith("act/"):
-        _, prompt, action = cue.id.split("/")
+    if named.startswith("act/"):
+        _, prompt, action = named.split("/")
         change.act(Act(CONTROL, prompt, action))
 
 
@@ -147,7 +161,7 @@ def _unread(hall: Hall) -> NewsItem | None:
 def _show(hall: Hall, item: NewsItem | None) -> None:
     shown = hall.projection
     shown.caption, shown.place = (item.text, item.at) if item else ("", "")
-    shown.spotlight, shown.blank = bool(shown.place), False
+    shown.spotlight, shown.blank, shown.join_code = bool(shown.place), False, False
 
 
 def _place(change: "Change", place: str) -> str:

@@ -1,16 +1,16 @@
 """Seat cards to hand out at check-in, as a PDF."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from throneroom import folders
 from throneroom.net import protocol
-from throneroom.sdk import Seat, ink_on
+from throneroom.sdk import Seat, counted, ink_on
 from throneroom.ui import theme
 from throneroom.ui.art import Art
 from throneroom.ui.link import Link, new_id
@@ -22,27 +22,32 @@ WIDTH, HEIGHT = 940, 630
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
-def save_seat_cards(link: Link) -> None:
-    name = str(Path.home() / f"{link.welcome.game}-seat-cards.pdf")
-    path, _ = QFileDialog.getSaveFileName(None, "Save the seat cards", name, "PDF (*.pdf)")
+def spelt(code: str) -> str:
+    return f"{code[:4]}-{code[4:]}"
+
+
+def save_seat_cards(
+    link: Link, tell: Callable[[str], object] = lambda text: None, only: str = ""
+) -> None:
+    """For every seat, or `only` for one."""
+    name = str(Path.home() / f"{link.welcome.game}-{only or 'seat-cards'}.pdf")
+    path, _ = QFileDialog.getSaveFileName(
+        QApplication.activeWindow(), "Save the seat cards", name, "PDF (*.pdf)"
+    )
 
     def write(reply: protocol.Reply) -> None:
         hosting = link.screen.me.hosting
         if not (hosting and reply.seat_codes):
             return
+        codes = {seat: code for seat, code in reply.seat_codes.items() if only in ("", seat)}
+        pdf = seat_cards(link.welcome, hosting.address, codes, _players(link), reply.briefs)
         try:
-            folders.write_whole(
-                Path(path),
-                seat_cards(
-                    link.welcome,
-                    hosting.address,
-                    reply.seat_codes,
-                    _players(link),
-                    reply.briefs or {},
-                ),
-            )
+            folders.write_whole(Path(path), pdf)
         except OSError as error:
             link.refused.emit(f"{path} cannot be written: {error.strerror}.", "")
+        else:
+            lacking = "" if hosting.address else " With no network open, there are no QR codes."
+            tell(f"Saved {counted(len(codes), 'card')} in {path}, ready to print.{lacking}")
 
     if path:
         link.ask(protocol.Cards(new_id()), write)
@@ -59,11 +64,11 @@ def seat_cards(
     players: Mapping[str, str] | None = None,
     briefs: Mapping[str, Sequence[str]] | None = None,
 ) -> bytes:
-    """Eight cards to a page, and then a page for each brief."""
+    """Eight cards to a page, and then a page for each brief. By player's name, for check-in."""
     seats = [seat for seat in welcome.seats + welcome.spare_seats if seat.id in codes]
-    notes = {
-        s.id: " · ".join(filter(None, [(players or {}).get(s.id), welcome.title])) for s in seats
-    }
+    names = {seat.id: (players or {}).get(seat.id, "") for seat in seats}
+    seats.sort(key=lambda seat: (not names[seat.id], names[seat.id].casefold()))
+    notes = {seat: name or welcome.title for seat, name in names.items()}
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(buffer)
@@ -73,6 +78,7 @@ def seat_cards(
     pdf.setResolution(254)
     art = Art(welcome.scenery.art)
     with QPainter(pdf) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for index, seat in enumerate(seats):
             if index and index % (ACROSS * DOWN) == 0:
                 pdf.newPage()
@@ -91,13 +97,15 @@ def seat_cards(
 def _write(painter: QPainter, area: QRectF, text: str, size: int, *, bold: bool = False) -> None:
     for smaller in range(size, 10, -2):
         painter.setFont(theme.font(smaller, bold=bold))
-        if painter.boundingRect(area, _WRAPPED, text).height() <= area.height():
+        needed = painter.boundingRect(area, _WRAPPED, text)
+        if needed.height() <= area.height() and needed.width() <= area.width():
             break
     painter.drawText(area, _WRAPPED, text)
 
 
 def _brief(painter: QPainter, art: Art, title: str, seat: Seat, brief: Sequence[str]) -> None:
     _head(painter, art, title, seat, ACROSS * WIDTH)
+    painter.drawLine(40, 205, ACROSS * WIDTH - 40, 205)
     page = QRectF(40, 240, ACROSS * WIDTH - 80, DOWN * HEIGHT - 280)
     _write(painter, page, "\n\n".join(brief), 46)
 
@@ -107,7 +115,7 @@ def _head(painter: QPainter, art: Art, title: str, seat: Seat, width: int) -> No
     art.paint(painter, seat.emblem, QRectF(52, 52, 106, 106), ink_on(seat.colour))
     painter.setPen(QColor("black"))
     _write(painter, QRectF(200, 30, width - 240, 95), seat.name, 74, bold=True)
-    _write(painter, QRectF(200, 125, width - 240, 50), title, 36)
+    _write(painter, QRectF(200, 120, width - 240, 70), title, 52)
 
 
 def _card(painter: QPainter, art: Art, title: str, seat: Seat, address: str, code: str) -> None:
@@ -121,5 +129,5 @@ def _card(painter: QPainter, art: Art, title: str, seat: Seat, address: str, cod
         steps = "Scan to take your seat. "
         steps += f"Or open the address on the big screen, now {address}, and type:"
     write(QRectF(40, 220, 470, 220), steps, 32)
-    write(QRectF(40, 430, 490, 90), f"{code[:4]}-{code[4:]}", 62, bold=True)
+    write(QRectF(40, 430, 490, 90), spelt(code), 62, bold=True)
     write(QRectF(40, 530, 470, 80), "Keep this card hidden: it opens your secrets.", 28)

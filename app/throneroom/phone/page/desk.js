@@ -7,10 +7,17 @@ import { CONTROL } from "./table.js";
 /** @typedef {import("./table.js").Table} Table */
 
 const MOST_FOUND = 30;
-const MOST_NAMED = 6;
+const MOST_NAMED = 4;
+
+/** @param {Business} business */
+const titleOf = ({ title, text = "", venue = "" }) =>
+  (title || text).includes(venue) ? title || text : `${venue}: ${title || text}`;
 
 export class Desk {
   #list = box("stack");
+  #room = el("select", { ariaLabel: "Room", hidden: true }, new Option("All rooms", ""));
+  /** The clock whose laggards are listed. */
+  #opened = -1;
 
   /** @param {Table} table @param {() => void} toBoard */
   constructor(table, toBoard) {
@@ -22,28 +29,50 @@ export class Desk {
       placeholder: "Find a seat, place, piece or action",
     });
     this.field.oninput = () => this.show();
-    fill(part("desk"), box("stack", this.field, this.#list));
+    this.#room.onchange = () => this.show();
+    fill(part("desk"), box("stack", this.field, this.#room, this.#list));
   }
 
   show() {
-    const { parts, composer } = this.table;
     const typed = this.field.value.trim();
-    if (typed) {
-      const found = this.#entries()
-        .filter(([name]) => matches(name, typed))
-        .slice(0, MOST_FOUND);
-      refill(this.#list, found, () => [
-        ...found.map(([name, what, use]) =>
-          button("", () => this.#use(use), name, el("small", {}, what)),
-        ),
-        !found.length && el("small", {}, "Nothing has that name."),
-      ]);
-      return;
-    }
-    const { clocks = [], queue = [], inbox = [], cue } = parts.desk ?? {};
-    const { paused, started } = parts.room;
+    const { clocks = [], queue = [] } = this.table.parts.desk ?? {};
+    for (const { venue } of [...clocks, ...queue])
+      if (venue && ![...this.#room.options].some(({ value }) => value === venue))
+        this.#room.add(new Option(venue, venue));
+    this.#room.hidden = Boolean(typed) || this.#room.length < 3;
+    if (typed) this.#showFound(typed);
+    else this.#showFloor();
+  }
+
+  /** @param {string} typed */
+  #showFound(typed) {
+    const { table } = this;
+    const seats = Object.keys(table.parts.room.seats)
+      .filter((seat) => matches(table.who(seat), typed))
+      .slice(0, MOST_FOUND);
+    const found = this.#entries()
+      .filter(([name]) => matches(name, typed))
+      .slice(0, MOST_FOUND);
+    refill(this.#list, [seats.map((seat) => [table.who(seat), this.#state(seat)]), found], () => [
+      ...seats.map((seat) => this.#seat(seat)),
+      ...found.map(([name, what, use]) =>
+        button("", () => this.#use(use), name, el("small", {}, what)),
+      ),
+      !seats.length && !found.length && el("small", {}, "Nothing has that name."),
+    ]);
+  }
+
+  #showFloor() {
+    const { parts, composer } = this.table;
+    const { clocks: all = [], queue: asked = [], inbox = [], cue } = parts.desk ?? {};
+    const here = (/** @type {Business} */ { venue }) =>
+      !venue || ["", venue].includes(this.#room.value);
+    const [clocks, queue] = [all.filter(here), asked.filter(here)];
+    const elsewhere = asked.length - queue.length;
+    const { paused, started, seats } = parts.room;
+    const shows = [clocks, queue, inbox, cue, elsewhere, paused, started, seats, this.#opened];
     const send = (/** @type {object} */ command) => () => this.table.send(command);
-    refill(this.#list, [clocks, queue, inbox, cue, paused, started, composer.offers], () => [
+    refill(this.#list, [shows, composer.offers], () => [
       box(
         "keys",
         started
@@ -65,9 +94,9 @@ export class Desk {
             el("small", {}, cue.label),
           ),
       ),
-      ...clocks.filter(({ aside }) => !aside).map((each) => this.#business(each, false)),
       el("h2", {}, "Queue"),
-      !queue.length && !inbox.length && el("small", {}, "Nothing waits for Control."),
+      !asked.length && !inbox.length && el("small", {}, "Nothing waits for Control."),
+      elsewhere > 0 && el("small", {}, `Waiting in other rooms: ${elsewhere}`),
       ...queue.map((each) => this.#business(each, true)),
       ...inbox.map(({ id, seat, text }) =>
         box(
@@ -81,6 +110,8 @@ export class Desk {
           ),
         ),
       ),
+      clocks.length > 0 && el("h2", {}, "Clocks"),
+      ...clocks.filter(({ aside }) => !aside).map((each) => this.#business(each, false)),
       ...clocks.filter(({ aside }) => aside).map((each) => this.#business(each, false)),
     ]);
     this.tick();
@@ -94,28 +125,23 @@ export class Desk {
   /** @param {Business} business @param {boolean} judged */
   #business(business, judged) {
     const { table } = this;
-    const { frame, title, venue = "", text, deadline, claimed_by } = business;
+    const { frame, title, text, deadline, claimed_by } = business;
     const key = (/** @type {string} */ words, /** @type {object} */ command) =>
       button("", () => table.send({ frame, ...command }), words);
     const clock = deadline !== undefined && el("time");
     if (clock) clock.dataset.deadline = `${deadline}`;
     const awaited = (business.waiting_for ?? []).filter((seat) => seat !== CONTROL);
-    const whom =
-      awaited.length > MOST_NAMED
-        ? `${awaited.length} players`
-        : awaited.map((s) => table.who(s)).join(", ");
+    const opened = this.#opened === frame;
+    const whom = awaited.length <= MOST_NAMED && awaited.map((s) => table.who(s)).join(", ");
     const offers = table.composer.offers.filter(
       ({ seat, prompt, offer }) =>
         seat === CONTROL && prompt === business.prompt && offer.listed !== false,
     );
+    offers.sort((a, b) => Number(b.offer.main ?? false) - Number(a.offer.main ?? false));
     return box(
       "business",
-      box(
-        "row",
-        el("b", { className: "grow" }, title.includes(venue) ? title : `${venue}: ${title}`),
-        clock,
-      ),
-      text && el("p", {}, text),
+      box("row", el("b", { className: "grow" }, titleOf(business)), clock),
+      title && text && el("p", {}, text),
       judged && el("small", {}, `Default: ${business.default}`),
       claimed_by && el("small", { className: "good" }, `${claimed_by} has this.`),
       whom && el("small", {}, `Yet to act: ${whom}`),
@@ -130,9 +156,68 @@ export class Desk {
         ),
         judged && key(claimed_by ? "Put back" : "Claim", { do: "takeup", mine: !claimed_by }),
         clock && key("+1 min", { do: "extend", seconds: 60 }),
-        !judged && business.default && key("Advance", { do: "moveon" }),
+        !judged && clock && key("−1 min", { do: "extend", seconds: -60 }),
+        !judged &&
+          business.default &&
+          button("", () => this.#advance(business, awaited.length), "Advance"),
+        awaited.length > 0 &&
+          button(
+            "",
+            () => {
+              this.#opened = opened ? -1 : frame;
+              this.show();
+            },
+            opened ? "Hide them" : `${awaited.length} to act`,
+          ),
+      ),
+      ...(opened ? awaited : []).map((seat) =>
+        button(
+          "",
+          () => this.#actFor(seat),
+          table.who(seat),
+          el("small", {}, ["Act for them", this.#state(seat)].filter(Boolean).join(" · ")),
+        ),
       ),
     );
+  }
+
+  /** A phone is tapped by mistake, and what a phase reveals as it ends stays revealed.
+   * @param {Business} business @param {number} awaited */
+  #advance(business, awaited) {
+    const question = `End ${titleOf(business)}? Yet to act: ${awaited}. ${business.default}`;
+    if (!awaited || confirm(question)) this.table.send({ do: "moveon", frame: business.frame });
+  }
+
+  /** @param {string} seat */
+  #state(seat) {
+    const { kind, online = true, on_floor } = this.table.parts.room.seats[seat];
+    if (this.table.status.parked?.includes(seat)) return "parked";
+    if (kind !== "person") return kind;
+    return on_floor ? "no device" : online ? "" : "offline";
+  }
+
+  /** @param {string} seat */
+  #seat(seat) {
+    const { table } = this;
+    const state = this.#state(seat);
+    const parked = state !== "parked";
+    const key = (/** @type {string} */ words, /** @type {() => unknown} */ use) =>
+      button("", () => this.#use(use), words);
+    return box(
+      "business",
+      box("row", el("b", { className: "grow" }, table.who(seat)), el("small", {}, state)),
+      box(
+        "keys",
+        key("Act for them", () => this.#actFor(seat)),
+        key("Whisper", () => this.#whisper(seat)),
+        key(parked ? "Park" : "Bring back", () => table.send({ do: "park", seat, parked })),
+      ),
+    );
+  }
+
+  /** @param {string} seat */
+  #actFor(seat) {
+    return this.table.link.ask("look", { seat }).then(this.toBoard);
   }
 
   /** A name, what choosing it does, and the deed. @returns {[string, string, () => unknown][]} */
@@ -141,22 +226,6 @@ export class Desk {
     const { places } = table.welcome.scenery;
     /** @type {[string, string, () => unknown][]} */
     const entries = [];
-    for (const seat of Object.keys(table.parts.room.seats)) {
-      const parked = !table.status.parked?.includes(seat);
-      entries.push(
-        [
-          table.who(seat),
-          "Act for them",
-          () => table.link.ask("look", { seat }).then(this.toBoard),
-        ],
-        [table.who(seat), "Whisper", () => this.#whisper(seat)],
-        [
-          table.who(seat),
-          parked ? "Park the seat" : "Bring the seat back",
-          () => table.send({ do: "park", seat, parked }),
-        ],
-      );
-    }
     for (const { id, name } of Object.values(places))
       entries.push([name, "Show on the map", () => table.page.showPlace(id)]);
     for (const draft of table.composer.offers)

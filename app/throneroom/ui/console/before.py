@@ -5,14 +5,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from throneroom.net import protocol
 from throneroom.sdk import counted
 from throneroom.table.commands import Rehearse, Start
 from throneroom.ui.context import TableContext
+from throneroom.ui.link import new_id
 from throneroom.ui.panels.notices import keep_spare
 from throneroom.ui.seat_cards import save_seat_cards
 from throneroom.ui.widgets import Part, button, column, flowing, frame, label
 
 REHEARSAL_SPEED = 10
+
+
+def start_over(table: TableContext) -> None:
+    text = (
+        "A new game begins with the same cast and seat cards. This one's save is kept. "
+        "Secrets are dealt afresh, so print the briefs after this."
+    )
+    again = protocol.Again(new_id(), abandon=True)
+    table.confirmation_wanted.emit("Start over?", text, "Start over", again)
 
 
 def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidget:
@@ -46,28 +57,34 @@ def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidg
                 if address
                 else "Only this computer can join now.",
                 button("Network…", table.sharing_wanted.emit),
-                button("Print cards and briefs…", lambda: save_seat_cards(link)),
             ),
             *step(
                 "3. Be safe",
-                f"A spare copy rolls in {spare}."
+                f"A spare copy is kept in {spare}."
                 if spare
                 else "If this computer dies, another takes over from a spare copy on a USB stick.",
                 button("Keep a spare copy…", lambda: keep_spare(link)),
             ),
             *step(
                 "4. Rehearse",
-                "Bots play on a fast clock. The Day tab starts over with the same cast and cards.",
-                button("Rehearse with bots", rehearse),
+                "Bots play on a fast clock, until you start over.",
                 button("Set up the projector", partial(turn_to, "Projector")),
+                button("Rehearse with bots", rehearse),
             ),
             *step(
-                "5. Play",
+                "5. Print",
+                "After the last rehearsal, which deals the secrets afresh."
+                if address
+                else "Cards have no QR code until the network is open.",
+                button("Print cards and briefs…", partial(save_seat_cards, link, table.told.emit)),
+            ),
+            *step(
+                "6. Play",
                 f"Bots take the {counted(uncast, 'open seat')}."
                 if uncast
                 else "Every seat is cast.",
                 *starts,
             ),
-            gap=5,
+            gap=3,
         )
     )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from throneroom.engine.override_forms import OVERRIDES
 from throneroom.table.commands import Reverse
 from throneroom.table.hall import Correction
-from throneroom.ui.console.parts import named
+from throneroom.ui.console.parts import named, once
 from throneroom.ui.context import TableContext
 from throneroom.ui.widgets import (
     STRETCH,
@@ -59,11 +59,10 @@ class CorrectionsTab(QWidget):
         self._table.composer.correct(False)
 
     def _card(self, made: Correction) -> QWidget:
-        line = row(
-            words := label(made.text, tone="faint" if made.reversed else "", wrap=True), margin=8
-        )
+        text, tone = (f"Reversed: {made.text}", "faint") if made.reversed else (made.text, "")
+        line = row(words := label(text, tone=tone, wrap=True), margin=8)
         line.setStretchFactor(words, 1)
         if not made.reversed:
             reverse = button("Reverse", partial(self._table.link.do, Reverse(made.id)))
-            line.addWidget(named(reverse, f"Reverse: {made.text}"))
+            line.addWidget(named(once(reverse), f"Reverse: {made.text}"))
         return frame(line, "card")

@@ -1,15 +1,16 @@
 """The shape of the day: lengths, breaks, routine judgements and rehearsal."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from throneroom.net import protocol
 from throneroom.table import commands
+from throneroom.ui.console.before import start_over
 from throneroom.ui.console.parts import field
 from throneroom.ui.context import TableContext
 from throneroom.ui.countdown import time_left
-from throneroom.ui.link import new_id
+from throneroom.ui.panels.notices import keep_spare
 from throneroom.ui.seat_cards import save_seat_cards
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import STRETCH, Slot, button, column, frame, label, row, scrolling
@@ -22,7 +23,7 @@ class DayTab(QWidget):
         super().__init__()
         self._table = table
         link = table.link
-        self._title = field("Lunch")
+        self._title = field("Its name, such as Lunch", self._take_break)
         self._title.setAccessibleName("What the break is called")
         self._minutes = QSpinBox(minimum=1, maximum=240, suffix=" min")
         self._minutes.setValue(15)
@@ -32,23 +33,23 @@ class DayTab(QWidget):
         self._speed = QComboBox()
         self._speed.setAccessibleName("Clock speed")
         for speed in SPEEDS:
-            self._speed.addItem(f"{speed}×", speed)
+            self._speed.addItem(f"Clock {speed}×", speed)
         self._bots.clicked.connect(self._rehearse)
         self._speed.activated.connect(self._rehearse)
         self._lengths, self._routine = Slot(), Slot()
-        text = "A new game begins with the same cast and cards. This one's save is kept."
-        again = partial(table.confirmation_wanted.emit, "Start over?", text, "Start over")
         page = column(
             label("Take a break", "caption"),
             row(self._title, self._minutes, button("Break", self._take_break), gap=4),
-            label("Rehearsal", "caption"),
-            row(self._bots, STRETCH, self._speed),
+            label("The hall", "caption"),
             row(
-                button("Start over…", lambda: again(protocol.Again(new_id(), abandon=True))),
-                button("Print cards and briefs…", lambda: save_seat_cards(link)),
-                STRETCH,
+                button("Network…", table.sharing_wanted.emit),
+                button("Spare copy…", lambda: keep_spare(link)),
+                button("Print cards…", partial(save_seat_cards, link, table.told.emit)),
                 gap=4,
             ),
+            label("Rehearsal", "caption"),
+            row(self._bots, STRETCH, self._speed),
+            row(button("Start over…", partial(start_over, table)), STRETCH),
             self._lengths,
             self._routine,
             STRETCH,
@@ -71,16 +72,16 @@ class DayTab(QWidget):
         self._table.link.do(commands.Rehearse(self._bots.isChecked(), self._speed.currentData()))
 
     def _build_lengths(self) -> QWidget | None:
-        lines = []
+        cells = []
         for phase, seconds in self._table.link.screen.desk.timetable.items():
-            box = field(f"Length of {phase}", most=6)
+            box = field(f"Length of {phase}", most=7)
             box.setText(time_left(seconds * 1000)[0])
             box.setFixedWidth(px(64))
-            box.editingFinished.connect(partial(self._set, phase, box))
-            lines.append(row(label(phase), STRETCH, box))
-        return frame(column(label("Lengths", "caption"), *lines, gap=2)) if lines else None
+            box.editingFinished.connect(partial(self._set, phase, box, box.text()))
+            cells.append(frame(row(label(phase, wrap=True), box, gap=2)))
+        return _in_two_columns("Lengths, in minutes and seconds", cells)
 
-    def _set(self, phase: str, box: QLineEdit) -> None:
+    def _set(self, phase: str, box: QLineEdit, was: str) -> None:
         if not box.isModified():
             return
         minutes, _, seconds = (part.strip() for part in box.text().partition(":"))
@@ -89,6 +90,7 @@ class DayTab(QWidget):
         if 0 < length <= 86_400:
             self._table.link.do(commands.SetLength(phase, length))
         else:
+            box.setText(was)
             self._table.link.refused.emit("Write a length in minutes, or like 2:30.", "")
 
     def _build_routine(self) -> QWidget | None:
@@ -98,5 +100,16 @@ class DayTab(QWidget):
             box.setAccessibleName(f"Routine: {topic}")
             box.setChecked(routine)
             box.clicked.connect(lambda on, topic=topic: link.do(commands.Routine(topic, on)))
-        title = label("Judgements that take their default unasked", "caption")
-        return frame(column(title, *boxes, gap=3)) if boxes else None
+        return _in_two_columns("Judgements that take their default unasked", boxes)
+
+
+def _in_two_columns(title: str, cells: Sequence[QWidget]) -> QWidget | None:
+    if not cells:
+        return None
+    grid, rows = QGridLayout(), (len(cells) + 1) // 2
+    grid.setHorizontalSpacing(px(14))
+    grid.setVerticalSpacing(px(3))
+    for index, cell in enumerate(cells):
+        grid.addWidget(cell, index % rows, index // rows)
+        grid.setColumnStretch(index // rows, 1)
+    return frame(column(label(title, "caption"), grid, gap=4))

@@ -1,79 +1,96 @@
 """After the game: the map round by round, and the secrets that Control picks."""
 
-from PySide6.QtWidgets import QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from throneroom.net import protocol
-from throneroom.sdk import listed
+from throneroom.sdk import counted, listed
 from throneroom.sdk.log import Line
-from throneroom.table.commands import EditNews, Project
-from throneroom.ui.console.parts import Listing, field
+from throneroom.table.commands import Cue, EditNews, Project
+from throneroom.table.presenting import cue_for
+from throneroom.ui.console.listing import Entry, Listing
+from throneroom.ui.console.parts import field, tight
+from throneroom.ui.console.search import folded
 from throneroom.ui.context import TableContext
 from throneroom.ui.link import new_id
-from throneroom.ui.theme import px
 from throneroom.ui.widgets import STRETCH, button, column, frame, icon_button, label, row
 
 MOST_LISTED = 300
+LONGEST_ITEM = 500
 
 
 class Debrief(QWidget):
     def __init__(self, table: TableContext) -> None:
         super().__init__()
         self._table = table
-        self._secrets: list[Line] = []
-        self._round: int | None = None
-        self._replaying = label()
+        self._secrets: list[Line] | None = None
+        self._picked: set[str] = set()
+        self._round = QComboBox()
+        self._round.setAccessibleName("Round replayed")
+        self._round.activated.connect(self._replay)
         self._filter = field("Find a secret", most=80)
         self._filter.textChanged.connect(self._list_secrets)
         self.secrets = Listing("Secrets")
-        self.secrets.setFixedHeight(px(170))
-        reveal = button("Add to the running order", self._reveal)
-        self._picking = frame(column(self._filter, self.secrets, row(reveal, STRETCH), gap=4))
-        self._picking.hide()
-        self._open = button("Pick secrets to reveal…", self._fetch)
-        self._later = label(
-            "Secrets can be revealed once the game is over.", tone="faint", wrap=True
-        )
-        replay = row(
-            label("Replay", "heading"),
+        keys = row(
+            tight(button("Reveal now", partial(self._reveal, now=True), "main")),
+            tight(button("Add to the news", partial(self._reveal, now=False))),
             STRETCH,
+            gap=4,
+        )
+        self._picking = frame(column(self._filter, self.secrets, keys, gap=4))
+        later = label("Secrets can be revealed once the game is over.", tone="faint", wrap=True)
+        self._later = frame(column(later, STRETCH))
+        replay = row(
+            label("Replay the map"),
             icon_button("mdi6.page-first", "Replay from the first round", lambda: self._replay(0)),
             icon_button("mdi6.chevron-left", "Earlier round", lambda: self._step(-1)),
-            self._replaying,
+            self._round,
             icon_button("mdi6.chevron-right", "Later round", lambda: self._step(1)),
             gap=0,
         )
-        self.setLayout(column(replay, self._later, row(self._open, STRETCH), self._picking, gap=4))
+        replay.setStretchFactor(self._round, 1)
+        self.setLayout(column(replay, self._later, self._picking, gap=4))
 
     def refresh(self) -> None:
-        screen = self._table.link.screen
-        rounds, shown = screen.desk.rounds, screen.me.projection
-        replaying = shown and shown.step is not None and self._round in range(len(rounds))
-        self._replaying.setText(rounds[self._round or 0] if replaying else "Now")
-        self._open.setVisible(screen.status.result is not None)
-        self._later.setVisible(screen.status.result is None)
+        link, desk = self._table.link, self._table.link.screen.desk
+        names = [*desk.rounds, "Now"]
+        if names != [self._round.itemText(n) for n in range(self._round.count())]:
+            self._round.clear()
+            self._round.addItems(names)
+        self._round.setCurrentIndex(len(desk.rounds) if desk.replaying is None else desk.replaying)
+        over = link.screen.status.result is not None
+        self._picking.setVisible(over)
+        self._later.setHidden(over)
+        if not over:
+            self._secrets = None
+        elif self._secrets is None:
+            self._secrets, self._picked = [], set()
+            link.ask(protocol.Secrets(new_id()), self._take_secrets)
 
     def _step(self, by: int) -> None:
-        played = len(self._table.link.screen.desk.rounds)
-        self._replay(max(0, (played if self._round is None else self._round) + by))
+        self._replay(max(0, self._round.currentIndex() + by))
 
     def _replay(self, number: int) -> None:
         link = self._table.link
-        self._round = number if number < len(link.screen.desk.rounds) else None
-        link.do(Project(picture="live") if self._round is None else Project(replay=number))
+        past = number < len(link.screen.desk.rounds)
+        link.do(Project(replay=number) if past else Project(picture="live"))
 
-    def _fetch(self) -> None:
-        def replied(reply: protocol.Reply) -> None:
-            self._secrets = reply.secrets or []
-            self._picking.show()
-            self._list_secrets()
-
-        self._table.link.ask(protocol.Secrets(new_id()), replied)
+    def _take_secrets(self, reply: protocol.Reply) -> None:
+        self._secrets = reply.secrets or []
+        self._list_secrets()
 
     def _list_secrets(self) -> None:
-        words = self._filter.text().casefold().split()
-        lines = [(str(n), self._told(line)) for n, line in enumerate(self._secrets)]
-        found = [pair for pair in lines if all(word in pair[1].casefold() for word in words)]
-        self.secrets.show_lines(found[:MOST_LISTED])
+        words = folded(self._filter.text()).split()
+        told = {str(n): self._told(line) for n, line in enumerate(self._secrets or [])}
+        found = [
+            Entry(key, text, "picked" if key in self._picked else "", "good")
+            for key, text in told.items()
+            if all(word in folded(text) for word in words)
+        ]
+        if (more := len(found) - MOST_LISTED) > 0:
+            found[MOST_LISTED:] = [Entry("", f"Type to find {counted(more, 'other')}.", faded=True)]
+        self.secrets.show_entries(found or [Entry("", "No secret has those words.", faded=True)])
 
     def _told(self, line: Line) -> str:
         """With whose secret it was, where its own words do not say."""
@@ -81,7 +98,22 @@ class Debrief(QWidget):
         whose = line.speaker or ("" if any(name in line.text for name in names) else listed(names))
         return f"{whose}: {line.text}" if whose else line.text
 
-    def _reveal(self) -> None:
-        if self.secrets.chosen:
-            line = self._secrets[int(self.secrets.chosen)]
-            self._table.link.do(EditNews(text=self._told(line)[:500], at=line.at))
+    def _reveal(self, *, now: bool) -> None:
+        link, key = self._table.link, self.secrets.chosen
+        if not (key and self._secrets):
+            return
+        line = self._secrets[int(key)]
+        text = self._told(line)
+        text = text if len(text) <= LONGEST_ITEM else text[: LONGEST_ITEM - 1] + "…"
+
+        def added(reply: protocol.Reply) -> None:
+            link.announce_refusal(reply)
+            if reply.refusal:
+                return
+            self._picked.add(key)
+            self._list_secrets()
+            ours = [item for item in link.screen.desk.news if item.text.split() == text.split()]
+            if now and ours:
+                link.do(Cue(cue_for(ours[-1], out_of_turn=True)))
+
+        link.do(EditNews(text=text, at=line.at), added)

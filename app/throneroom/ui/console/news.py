@@ -1,57 +1,73 @@
 """The running order of the news."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from throneroom.table.commands import DraftNews, EditNews
+from throneroom.table.commands import Cue, DraftNews, EditNews
 from throneroom.table.hall import NewsItem
-from throneroom.ui.console.parts import Listing, field
+from throneroom.table.presenting import END_THE_NEWS, cue_for
+from throneroom.ui.console.listing import Entry, Listing
+from throneroom.ui.console.parts import field, tight
 from throneroom.ui.context import TableContext
-from throneroom.ui.projector.outlet import Outlet
-from throneroom.ui.theme import px
-from throneroom.ui.widgets import STRETCH, ShortLabel, button, column, icon_button, label, row
+from throneroom.ui.widgets import STRETCH, button, column, icon_button, row
 
 
 class News(QWidget):
-    def __init__(self, table: TableContext, outlet: Outlet) -> None:
+    def __init__(self, table: TableContext) -> None:
         super().__init__()
         self._table = table
+        self._on_show = ""
         self.items = Listing("Running order")
-        self.items.setFixedHeight(px(150))
         self.items.currentRowChanged.connect(self._chosen)
+        self.items.itemActivated.connect(self._show_now)
+        strike = QShortcut(QKeySequence("Del"), self.items, self._strike)
+        strike.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._text = field("Write an item, or pick one to edit", self._write, 500)
         self._text.setAccessibleName("News item")
-        self._next = button("Next (Page Down)", outlet.next, "main")
-        self._next.setAccessibleName("Next cue")
-        self._coming = ShortLabel(tone="faint")
-        tools = row(
-            label("News", "heading"),
-            STRETCH,
-            button("Draft from the log", lambda: table.link.do(DraftNews()), "small"),
-            icon_button("mdi6.plus", "New item", self._begin_item),
+        self._clear = tight(button("Clear…", self._ask_to_clear))
+        self._on_an_item = [
+            icon_button("mdi6.play", "Show this item now", self._show_now),
             icon_button("mdi6.arrow-up", "Move earlier", lambda: self._move(-1)),
             icon_button("mdi6.arrow-down", "Move later", lambda: self._move(1)),
             icon_button("mdi6.close", "Strike out", self._strike),
-            gap=0,
-        )
-        cue = row(button("Back", outlet.back), self._next, self._coming, gap=4)
-        cue.setStretchFactor(self._coming, 1)
-        self.setLayout(column(tools, cue, self.items, self._text, gap=4))
+        ]
+        draft = button("Draft from log", lambda: table.link.do(DraftNews()))
+        tools = row(tight(draft), self._clear, STRETCH, *self._on_an_item, gap=2)
+        writing = row(self._text, icon_button("mdi6.plus", "New item", self._begin_item), gap=2)
+        self.setLayout(column(tools, self.items, writing, gap=4))
 
     def refresh(self) -> None:
-        desk = self._table.link.screen.desk
-        self.items.show_lines(
-            [(str(i.id), ("Read: " if i.read else "") + i.text) for i in desk.news]
+        screen = self._table.link.screen
+        news, shown = screen.desk.news, screen.me.projection
+        read = [item for item in news if item.read]
+        on_show = str(read[-1].id) if read and shown and shown.caption else ""
+        self.items.show_entries(
+            [
+                Entry(str(item.id), item.text, "on screen", "good")
+                if str(item.id) == on_show
+                else Entry(str(item.id), item.text, "read" if item.read else "", faded=item.read)
+                for item in news
+            ]
         )
-        self._next.setEnabled(desk.cue is not None)
-        self._coming.setText(desk.cue.label if desk.cue else "")
+        if on_show != self._on_show:
+            self._on_show = on_show
+            self.items.bring_into_view(on_show)
+        self._clear.setEnabled(bool(news))
+        self._offer_tools()
 
     @property
     def _item(self) -> NewsItem | None:
         news = self._table.link.screen.desk.news
         return next((item for item in news if str(item.id) == self.items.chosen), None)
 
+    def _offer_tools(self) -> None:
+        for tool in self._on_an_item:
+            tool.setEnabled(bool(self.items.chosen))
+
     def _chosen(self) -> None:
         self._text.setText(item.text if (item := self._item) else "")
+        self._offer_tools()
         if item and item.at:
             self._table.place_wanted.emit(item.at)
 
@@ -67,11 +83,20 @@ class News(QWidget):
         self.items.choose("")
         self._text.clear()
 
+    def _show_now(self) -> None:
+        if item := self._item:
+            self._table.link.do(Cue(cue_for(item, out_of_turn=True)))
+
     def _move(self, by: int) -> None:
         if item := self._item:
             self._table.link.do(EditNews(item.id, position=max(0, self.items.currentRow() + by)))
 
     def _strike(self) -> None:
+        """The next is picked, so that a long draft can be weeded with one key."""
         if item := self._item:
             self._table.link.do(EditNews(item.id, ""))
-            self._text.clear()
+            self.items.setCurrentRow(self.items.currentRow() + 1)
+
+    def _ask_to_clear(self) -> None:
+        text = "Every item goes, read or not."
+        self._table.confirmation_wanted.emit("Clear the news?", text, "Clear", Cue(END_THE_NEWS))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QTabWidget
 from throneroom.ui.console.corrections import CorrectionsTab
 from throneroom.ui.console.day import DayTab
 from throneroom.ui.console.floor import FloorTab
+from throneroom.ui.console.parts import ignore_the_wheel
 from throneroom.ui.console.people import PeopleTab
 from throneroom.ui.console.projecting import ProjectorTab
 from throneroom.ui.console.search import Search
@@ -24,8 +25,9 @@ class Console(QFrame):
         self.tabs = tabs = QTabWidget()
         self.people = PeopleTab(table)
         self.projector = ProjectorTab(table, outlet)
+        self.floor = FloorTab(table, self.turn_to, self._show_awaited)
         self._pages = {
-            "Floor": FloorTab(table, self.turn_to),
+            "Floor": self.floor,
             "People": self.people,
             "Override": CorrectionsTab(table),
             "Projector": self.projector,
@@ -35,9 +37,10 @@ class Console(QFrame):
             tabs.addTab(page, name)
         tabs.tabBar().setStyleSheet(f"QTabBar::tab {{ padding: {px(6)}px {px(8)}px; }}")
         tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tabs.currentChanged.connect(self.refresh)
+        tabs.currentChanged.connect(self._turned)
         self.search.searching.connect(tabs.setHidden)
-        self.search.business_found.connect(lambda: self.turn_to("Floor"))
+        self.search.business_found.connect(self._show_business)
+        self.search.seat_found.connect(self._show_seat)
         for number, name in enumerate(self._pages, start=1):
             QShortcut(QKeySequence(f"Ctrl+{number}"), self, lambda name=name: self.turn_to(name))
         table.casting_wanted.connect(lambda: self.turn_to("People"))
@@ -45,8 +48,13 @@ class Console(QFrame):
         self.setProperty("look", "panel")
         self.setFixedWidth(px(372))
         self.setLayout(column(self.search, tabs, gap=4, margin=8))
+        ignore_the_wheel(self)
 
     def turn_to(self, name: str) -> None:
+        self.search.typed.clear()
+        if name == "Debrief":
+            self.projector.pages.setCurrentWidget(self.projector.debrief)
+            name = "Projector"
         self.tabs.setCurrentWidget(self._pages[name])
 
     def refresh(self) -> None:
@@ -56,3 +64,22 @@ class Console(QFrame):
         self.search.projects_first = self.tabs.currentWidget() is self.projector
         self.search.refresh()
         self.tabs.currentWidget().refresh()  # type: ignore[attr-defined]
+
+    def _turned(self) -> None:
+        """Qt would focus the page's first button, for a stray Enter to press."""
+        self.refresh()
+        if not self.tabs.tabBar().hasFocus() and (page := self.tabs.currentWidget()):
+            page.setFocus()
+
+    def _show_business(self) -> None:
+        self.floor.show_all_rooms()
+        self.turn_to("Floor")
+        self.refresh()
+
+    def _show_awaited(self, clock: int) -> None:
+        self.turn_to("People")
+        self.people.show_awaited(clock)
+
+    def _show_seat(self, seat: str) -> None:
+        self.turn_to("People")
+        self.people.show_seat(seat)

@@ -1,10 +1,9 @@
-"""Widgets that several of the console's tabs use."""
+"""Widgets that several of the console's tabs use, and guards against a hurried hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPushButton
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QSpinBox, QTabBar, QWidget
 
 from throneroom.ui.theme import px
 
@@ -21,39 +20,34 @@ def named(key: QPushButton, name: str) -> QPushButton:
     return key
 
 
-class Listing(QListWidget):
-    """Lines of plain text by key. The selection outlasts a change."""
+def tight(key: QPushButton) -> QPushButton:
+    key.setStyleSheet(f"QPushButton {{ padding: {px(1)}px {px(6)}px; }}")
+    return key
 
-    def __init__(self, name: str, icon: Callable[[str], QIcon] = lambda key: QIcon()) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setWordWrap(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setIconSize(QSize(px(24), px(24)))
-        self._icon = icon
-        self._lines: list[tuple[str, str]] = []
 
-    @property
-    def chosen(self) -> str:
-        return (
-            self._lines[self.currentRow()][0] if 0 <= self.currentRow() < len(self._lines) else ""
-        )
+def once(key: QPushButton) -> QPushButton:
+    """For a button that appears where one was just pressed: a double click is not meant for it."""
+    key.installEventFilter(_Deaf(key, QEvent.Type.MouseButtonDblClick))
+    return key
 
-    def choose(self, key: str) -> None:
-        keys = [each for each, _ in self._lines]
-        self.setCurrentRow(keys.index(key) if key in keys else -1)
 
-    def show_lines(self, lines: Sequence[tuple[str, str]]) -> None:
-        chosen, before, self._lines = self.chosen, self._lines, list(lines)
-        if [key for key, _ in before] == [key for key, _ in lines]:
-            for index, (_, text) in enumerate(lines):
-                self.item(index).setText(text)
-            return
-        scrolled = self.verticalScrollBar().value()
-        self.blockSignals(True)
-        self.clear()
-        for key, text in lines:
-            self.addItem(QListWidgetItem(self._icon(key), text))
-        self.choose(chosen)
-        self.blockSignals(False)
-        self.verticalScrollBar().setValue(scrolled)
+def ignore_the_wheel(page: QWidget) -> None:
+    """Scrolling a page must not turn what passes under the pointer, such as the clock speed."""
+    deaf = _Deaf(page, QEvent.Type.Wheel)
+    for child in page.findChildren(QWidget):
+        if isinstance(child, QComboBox | QSpinBox | QTabBar):
+            child.installEventFilter(deaf)
+            if child.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+                child.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+class _Deaf(QObject):
+    def __init__(self, parent: QObject, kind: QEvent.Type) -> None:
+        super().__init__(parent)
+        self._kind = kind
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != self._kind:
+            return False
+        event.ignore()
+        return True

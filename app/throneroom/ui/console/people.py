@@ -3,17 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from throneroom.table import commands
+from throneroom.ui.console.business import title_of
+from throneroom.ui.console.card import SeatCard
 from throneroom.ui.console.casting import Casting
-from throneroom.ui.console.parts import Listing, field
+from throneroom.ui.console.listing import Entry, Listing
+from throneroom.ui.console.parts import field, once, tight
 from throneroom.ui.context import TableContext
-from throneroom.ui.theme import px
-from throneroom.ui.widgets import Slot, button, column, flowing, frame, row
+from throneroom.ui.widgets import Slot, button, column, flowing, frame, label, row
 
-FILTERS = {"Everyone": "", "Yet to act": "yet to act", "Offline": "offline", "Parked": "parked"}
+TO_ACT = "to act"
+FILTERS = {
+    "Everyone": "",
+    "Yet to act": TO_ACT,
+    "Offline": "offline",
+    "No device": "no device",
+    "Parked": "parked",
+    "Open seats": "open",
+}
 
 
 def states(table: TableContext, seat: str) -> list[str]:
@@ -25,65 +34,107 @@ def states(table: TableContext, seat: str) -> list[str]:
         "no device": sitting.on_floor,
         "offline": not sitting.online and not sitting.on_floor,
         "parked": seat in screen.status.parked,
-        "yet to act": screen.room.started
-        and any(seat in b.waiting_for for b in screen.desk.clocks),
+        TO_ACT: screen.room.started and any(seat in b.waiting_for for b in screen.desk.clocks),
     }
     return [state for state, holds in found.items() if holds]
+
+
+def by_team(table: TableContext) -> list[str]:
+    """A pack deals its seats round the teams, but in the hall a team sits together."""
+    seats = table.seats.values()
+    teams = [seat.team for seat in seats]
+    return [seat.id for seat in sorted(seats, key=lambda seat: teams.index(seat.team))]
 
 
 class PeopleTab(QWidget):
     def __init__(self, table: TableContext) -> None:
         super().__init__()
         self._table = table
+        self._clock: int | None = None
+        """The one clock whose laggards are listed."""
         self._filter = QComboBox()
         self._filter.setAccessibleName("Show")
         self._filter.addItems(list(FILTERS))
-        self._filter.currentIndexChanged.connect(self.refresh)
-        self.seats = Listing("Seats", lambda seat: QIcon(table.chip(seat, px(24))))
+        self._filter.activated.connect(self._show)
+        self._only = label(tone="faint", wrap=True)
+        self.seats = Listing("Seats", table.chip)
         self.seats.currentRowChanged.connect(self.refresh)
         self.seats.itemActivated.connect(lambda: table.act_for(self.seats.chosen))
         self._keys = Slot()
-        self._name = field("Player's name", self._recast)
+        self._name = field("New player's name", self._recast)
         self._recasting = frame(row(self._name, button("Recast", self._recast), gap=4))
+        self._hint = label("Pick someone to act for, whisper to, park or recast.", tone="faint")
         self._list = frame(
             column(
                 row(self._filter, button("Add players…", self.open_casting), gap=4),
+                self._only,
                 self.seats,
+                self._hint,
                 self._keys,
                 self._recasting,
                 gap=4,
             )
         )
-        self.casting = Casting(table, partial(self._show_casting, False))
-        self.casting.hide()
-        self.setLayout(column(self._list, self.casting, margin=2))
+        self.casting = Casting(table, partial(self._turn_to, self._list))
+        self._card = SeatCard(table, partial(self._turn_to, self._list))
+        self.setLayout(column(self._list, self.casting, self._card, margin=2))
+        self._turn_to(self._list)
 
     def open_casting(self) -> None:
-        self._show_casting(True)
+        self._turn_to(self.casting)
+        self.casting.refresh()
         self.casting.text.setFocus()
+
+    def show_awaited(self, clock: int) -> None:
+        self._show(list(FILTERS.values()).index(TO_ACT), clock)
+
+    def show_seat(self, seat: str) -> None:
+        self._show(0)
+        self.seats.choose(seat)
+        self.seats.setFocus()
 
     def refresh(self) -> None:
         table = self._table
-        marks = {seat: states(table, seat) for seat in table.seats}
+        if not self.casting.isHidden():
+            self.casting.refresh()
+        marks = {seat: states(table, seat) for seat in by_team(table)}
         for index, (name, state) in enumerate(FILTERS.items()):
             count = sum(not state or state in found for found in marks.values())
             self._filter.setItemText(index, f"{name} ({count})")
         wanted = list(FILTERS.values())[self._filter.currentIndex()]
-        self.seats.show_lines(
+        clock = next((c for c in table.link.screen.desk.clocks if c.frame == self._clock), None)
+        self._only.setText(f"Only in {title_of(clock)}" if clock else "")
+        self._only.setVisible(clock is not None)
+        self.seats.show_entries(
             [
-                (seat, " · ".join([table.who(seat), *found]))
+                self._entry(seat, found)
                 for seat, found in marks.items()
-                if not wanted or wanted in found
+                if (not wanted or wanted in found) and (not clock or seat in clock.waiting_for)
             ]
         )
         seat = self.seats.chosen
         self._recasting.setVisible(bool(seat))
+        self._hint.setHidden(bool(seat))
         settled = [state for state in marks.get(seat, []) if state in ("bot", "parked")]
         self._keys.fill((seat, settled), lambda: self._build_keys(seat, settled) if seat else None)
 
-    def _show_casting(self, shown: bool) -> None:
-        self._list.setHidden(shown)
-        self.casting.setVisible(shown)
+    def _entry(self, seat: str, found: list[str]) -> Entry:
+        tone = "bad" if "offline" in found else "plain" if TO_ACT in found else "faint"
+        return Entry(seat, self._table.who(seat), " · ".join(found), tone, "parked" in found)
+
+    def _show(self, index: int, clock: int | None = None) -> None:
+        self._clock = clock
+        self._filter.setCurrentIndex(index)
+        self._turn_to(self._list)
+        self.refresh()
+
+    def _turn_to(self, page: QWidget) -> None:
+        for each in (self._list, self.casting, self._card):
+            each.setVisible(each is page)
+
+    def _open_card(self, seat: str) -> None:
+        self._card.open(seat)
+        self._turn_to(self._card)
 
     def _build_keys(self, seat: str, found: list[str]) -> QWidget:
         table, parked = self._table, "parked" in found
@@ -93,23 +144,27 @@ class PeopleTab(QWidget):
             "Bring back" if parked else "Park": partial(
                 table.link.do, commands.Park(seat, not parked)
             ),
+            "Card": partial(self._open_card, seat),
         }
         if "bot" not in found:
             presses["Bot"] = partial(
                 self._hand_over, seat, "a bot", commands.Reseat(seat, "sensible")
             )
-        return frame(flowing([button(text, press) for text, press in presses.items()], 345))
+        keys = [once(tight(button(text, press))) for text, press in presses.items()]
+        return frame(flowing(keys, 345))
 
     def _recast(self) -> None:
         seat, name = self.seats.chosen, self._name.text().strip()
         if seat and name:
             self._name.clear()
             self._hand_over(seat, name, commands.Cast({seat: name}))
+        else:
+            self._name.setFocus()
 
     def _hand_over(self, seat: str, to: str, command: commands.Command) -> None:
         table = self._table
         if table.link.screen.room.seats[seat].kind != "person":
             table.link.do(command)
             return
-        loss = f"{table.who(seat)} loses the seat. If its card has been in play, print a new one."
+        loss = f"{table.who(seat)} loses the seat. Press Card for the one that opens it then."
         table.confirmation_wanted.emit(f"Give the seat to {to}?", loss, "Recast", command)

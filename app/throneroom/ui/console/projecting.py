@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QSpinBox, QTabWidget, QWidget
 
 from throneroom.table.commands import Project, Speech
 from throneroom.table.hall import Projection
 from throneroom.ui.console.debrief import Debrief
 from throneroom.ui.console.news import News
-from throneroom.ui.console.parts import field
+from throneroom.ui.console.parts import field, named
 from throneroom.ui.context import TableContext
 from throneroom.ui.projector.outlet import KEYS, Outlet
 from throneroom.ui.projector.page import ProjectorPage
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import (
     STRETCH,
+    ShortLabel,
     Slot,
     button,
     column,
@@ -35,7 +37,6 @@ class ProjectorTab(QWidget):
         self._table = table
         self._outlet = outlet
         self.preview = ProjectorPage(outlet.link, reduce_motion=True)
-        self.preview.setFixedSize(px(352), px(198))
         self._where = Slot()
         self._places = searchable("Fly to", "Fly to…")
         self._places.addItem("The whole map", "")
@@ -55,27 +56,43 @@ class ProjectorTab(QWidget):
             "Freeze": self._switch(
                 "Freeze", lambda on: Project(picture="frozen" if on else "live")
             ),
-            "Blank": self._switch("Blank", lambda on: Project(picture="blank" if on else "live")),
+            "Blank": self._switch(
+                "Blank", lambda on: Project(picture="blank" if on else "unblanked")
+            ),
             "Join code": self._switch("Join code", lambda on: Project(join_code=on)),
         }
         self._speaker = field("Speaker's name", self._speak)
         self._seconds = QSpinBox(minimum=5, maximum=1800, suffix=" s")
         self._seconds.setValue(60)
         self._seconds.setAccessibleName("Seconds to speak")
-        self._speech = button("Time", self._speak)
-        self._speech.setAccessibleName("Speech timer")
-        self.news, self.debrief = News(table, outlet), Debrief(table)
-        page = column(
+        self._stop = named(button("Stop", lambda: table.link.do(Speech())), "Stop the speech")
+        start = named(button("Start", self._speak), "Speech timer")
+        self._next = named(button("Next (Page Down)", outlet.next, "main"), "Next cue")
+        self._coming = ShortLabel(tone="faint")
+        cue = row(button("Back", outlet.back), self._next, self._coming, gap=4)
+        cue.setStretchFactor(self._coming, 1)
+        steering = column(
             self._where,
-            row(*self._switches.values(), gap=2),
             row(self._places, self._rooms, gap=4),
-            row(self._speaker, self._seconds, self._speech, gap=4),
-            self.news,
-            self.debrief,
+            row(*self._switches.values(), gap=2),
+            label("Time a speech", "caption"),
+            row(self._speaker, self._seconds, start, self._stop, gap=4),
             STRETCH,
             gap=6,
         )
-        self.setLayout(column(self.preview, scrolling(frame(page)), gap=6, margin=2))
+        self.news, self.debrief = News(table), Debrief(table)
+        self.pages = pages = QTabWidget()
+        for name, page in (
+            ("Steer", scrolling(frame(steering))),
+            ("News", self.news),
+            ("Debrief", self.debrief),
+        ):
+            pages.addTab(page, name)
+        pages.setStyleSheet(f"QTabWidget::pane {{ padding-top: {px(4)}px; }}")
+        pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(
+            column(row(STRETCH, self.preview, STRETCH, gap=0), cue, pages, gap=4, margin=2)
+        )
         outlet.changed.connect(self.refresh)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -84,6 +101,10 @@ class ProjectorTab(QWidget):
     def refresh(self) -> None:
         screen, outlet = self._table.link.screen, self._outlet
         shown = screen.me.projection or Projection()
+        shape = outlet.window.size() if outlet.window else QSize(16, 9)
+        self.preview.setFixedSize(
+            shape.scaled(px(352), px(198), Qt.AspectRatioMode.KeepAspectRatio)
+        )
         on = shown.spotlight, shown.step is not None, shown.blank, shown.join_code
         for switch, pressed in zip(self._switches.values(), on, strict=True):
             switch.setChecked(pressed)
@@ -94,7 +115,12 @@ class ProjectorTab(QWidget):
         self._rooms.setCurrentIndex(self._rooms.findData(shown.room))
         if not self._places.hasFocus():
             self._places.setCurrentIndex(self._places.findData(shown.place) if shown.place else -1)
-        self._speech.setText("Stop" if shown.speech else "Time")
+        self._switches["Spotlight"].setEnabled(bool(shown.place))
+        self._stop.setEnabled(shown.speech is not None)
+        cue, unread = screen.desk.cue, sum(not item.read for item in screen.desk.news)
+        self._next.setEnabled(cue is not None)
+        self._coming.setText(cue.label if cue else "")
+        self.pages.setTabText(1, f"News ({unread})" if unread else "News")
         spare = [each.name() for each in outlet.spare_screens()]
         self._where.fill((spare, outlet.window is None), self._build_where)
         self.news.refresh()
@@ -107,10 +133,7 @@ class ProjectorTab(QWidget):
         return switch
 
     def _speak(self) -> None:
-        shown = self._table.link.screen.me.projection
-        name = self._speaker.text().strip()
-        stopping = shown and shown.speech and not name
-        self._table.link.do(Speech("" if stopping else name or "Speech", self._seconds.value()))
+        self._table.link.do(Speech(self._speaker.text().strip() or "Speech", self._seconds.value()))
         self._speaker.clear()
 
     def _build_where(self) -> QWidget:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from throneroom.sdk import CONTROL
 from throneroom.table.commands import Project
-from throneroom.ui.console.parts import Listing, field
+from throneroom.ui.console.listing import Entry, Listing
+from throneroom.ui.console.parts import field
 from throneroom.ui.context import TableContext
 from throneroom.ui.widgets import column
 
@@ -28,6 +29,7 @@ def folded(text: str) -> str:
 class Search(QWidget):
     searching = Signal(bool)
     business_found = Signal()
+    seat_found = Signal(str)
 
     def __init__(self, table: TableContext) -> None:
         super().__init__()
@@ -41,7 +43,7 @@ class Search(QWidget):
         self.found = Listing("Found")
         self.found.itemClicked.connect(self._use)
         self.found.hide()
-        QShortcut(QKeySequence("Ctrl+K"), self, self.typed.setFocus)
+        QShortcut(QKeySequence("Ctrl+K"), self, self._begin)
         self.setLayout(column(self.typed, self.found, gap=4))
 
     def refresh(self) -> None:
@@ -54,11 +56,11 @@ class Search(QWidget):
             return words[0] not in parts, not any(part.startswith(words[0]) for part in parts)
 
         matches = [e for e in self._entries() if all(w in folded(f"{e[0]} {e[1]}") for w in words)]
-        self._uses = {
-            f"{name} · {what}": use for name, what, use in sorted(matches, key=rank)[:MOST_FOUND]
-        }
-        self.found.show_lines(
-            [(line, line) for line in self._uses] or [("", "Nothing has that name.")]
+        best = {f"{e[0]} · {e[1]}": e for e in sorted(matches, key=rank)[:MOST_FOUND]}
+        self._uses = {key: use for key, (_, _, use) in best.items()}
+        self.found.show_entries(
+            [Entry(key, name, what) for key, (name, what, _) in best.items()]
+            or [Entry("", "Nothing has that name.", faded=True)]
         )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -68,9 +70,14 @@ class Search(QWidget):
                     (self.found.currentRow() + step) % max(1, self.found.count())
                 )
                 return True
-            if event.key() == Key.Key_Escape:
+            if event.key() == Key.Key_Escape and self.typed.text():
                 self.typed.clear()
+                return True
         return False
+
+    def _begin(self) -> None:
+        self.typed.setFocus()
+        self.typed.selectAll()
 
     def _retyped(self) -> None:
         searching = bool(self.typed.text().strip())
@@ -104,3 +111,6 @@ class Search(QWidget):
                 yield name, where, partial(table.place_wanted.emit, token.place)
         for business in screen.desk.clocks + screen.desk.queue:
             yield business.text or business.title, "on the floor", self.business_found.emit
+        for seat in table.seats:
+            yield table.who(seat), "whisper", partial(table.whisper_wanted.emit, seat)
+            yield table.who(seat), "park, recast, card", partial(self.seat_found.emit, seat)

@@ -57,7 +57,10 @@ class Outlet(QObject):
         window.setCursor(Qt.CursorShape.BlankCursor)
         window.setScreen(screen)
         window.setGeometry(screen.geometry())
-        window.showFullScreen()
+        # The keyboard stays with the console, or Control's next B would blank the hall.
+        window.setWindowState(Qt.WindowState.WindowFullScreen)
+        window.show()
+        self._console.activateWindow()
         for key, press in (("PgDown", self.next), ("PgUp", self.back)):
             QShortcut(QKeySequence(key), window, press)
         self._console.window().installEventFilter(self)

@@ -1,5 +1,7 @@
 """The projector's picture. All of it is sized by its height, so a preview is a true miniature."""
 
+import time
+
 from msgspec import structs
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -11,14 +13,18 @@ from throneroom.table.screens import Clock
 from throneroom.ui import theme
 from throneroom.ui.art import Art
 from throneroom.ui.board.canvas import BoardCanvas
-from throneroom.ui.countdown import time_left
 from throneroom.ui.link import Link
+from throneroom.ui.projector.clock_faces import paint_clock, paint_rooms
 from throneroom.ui.projector.flight import Flight
 from throneroom.ui.projector.slate import Align, Slate, write
 from throneroom.ui.qr import join_link, qr_image
 
 # In hundredths of the height.
 HEAD, FOOT, EDGE = 17, 15, 2
+SMALLEST_TYPE = 2.8
+LONG_CAPTION = 140
+PAGE_SECONDS = 12
+LONG_SCENE_MILLISECONDS = 30_000
 
 
 class ProjectorPage(QWidget):
@@ -29,10 +35,12 @@ class ProjectorPage(QWidget):
         self._link = link
         self._reduce_motion = reduce_motion
         self.canvas: BoardCanvas | None = None
+        self._page = 0
+        self._long_scenes: set[int] = set()
         self.setAccessibleName("Projector")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         ticker = QTimer(self, interval=200)
-        ticker.timeout.connect(lambda: self.update(0, 0, self.width(), round(HEAD * self._unit)))
+        ticker.timeout.connect(self._tick)
         ticker.start()
         link.welcomed.connect(self._set_out)
         link.changed.connect(self.refresh)
@@ -66,34 +74,41 @@ class ProjectorPage(QWidget):
         self.update()
 
     def clocks(self) -> list[tuple[str, int | None]]:
-        """What is being timed, and the milliseconds left."""
-        link, screen, shown = self._link, self._link.screen, self.projection
-        if timer := shown.speech or screen.room.interval:
+        """What is being timed in each room, and the milliseconds left."""
+        link, screen = self._link, self._link.screen
+        if timer := screen.room.interval:
             return [(timer.title, timer.ends - link.hall_now())]
         if not screen.room.started or screen.status.result:
             return [("Thank you for playing" if screen.room.started else "Starting soon", None)]
-        status = screen.status
+        status, room = screen.status, self.projection.room
         clocks = status.clocks or [Clock("", "", status.headline, status.deadline, status.scene)]
+        if any(clock.venue == room for clock in clocks) and room:
+            clocks = [clock for clock in clocks if clock.venue in ("", room)]
         by_room: dict[str, Clock] = {}
         for clock in sorted(clocks, key=lambda clock: clock.deadline is None):
-            if not shown.room or clock.venue in ("", shown.room):
-                by_room.setdefault(clock.venue, clock)
+            by_room.setdefault(clock.venue, clock)
         return [
-            (
-                _title(clock) + (" (paused)" if screen.room.paused else ""),
-                None if clock.deadline is None or clock.scene else clock.deadline - link.now(),
-            )
-            for clock in [by_room[room] for room in sorted(by_room)][-3:]
+            (_title(clock, alone=len(by_room) == 1), self._left(clock))
+            for _, clock in sorted(by_room.items())
         ]
 
-    def blocks(self) -> list[AnyBlock]:
+    def warning(self) -> str:
+        """Why the hall should not take the picture or the clocks at face value."""
+        link, room = self._link, self._link.screen.room
+        reasons = {
+            "Reconnecting…": link.lost,
+            "Paused": room.paused and room.started and not room.interval,
+            "Rehearsal": room.speed > 1,
+        }
+        return " · ".join(reason for reason, holds in reasons.items() if holds)
+
+    def pages(self) -> list[list[AnyBlock]]:
+        """What stands beside the map. Too much to read from the back is shown in turns."""
         view = self._link.screen.view
-        if room := view.rooms.get(self.projection.room):
-            return room
-        return view.stage or [
-            *([view.standings] if view.standings else self._players()),
-            *view.side,
-        ]
+        if staged := view.rooms.get(self.projection.room) or view.stage:
+            return [staged]
+        blocks = [*([view.standings] if view.standings else self._players()), *view.side]
+        return self._slate.pages(self._areas()[1], blocks, SMALLEST_TYPE * self._unit)
 
     def showEvent(self, event: object) -> None:
         self.refresh()
@@ -109,12 +124,36 @@ class ProjectorPage(QWidget):
             if dark:
                 return
             self._paint_head(painter)
-            if event.rect().bottom() > HEAD * self._unit + 1:
-                self._paint_body(painter)
+            if event.region().intersects(self._areas()[1].toRect()):
+                self._paint_side(painter)
+            self._paint_foot(painter)
+            if self.projection.join_code:
+                self._paint_join_code(painter)
 
     @property
     def _unit(self) -> float:
         return self.height() / 100
+
+    def _tick(self) -> None:
+        # By the date, so that the console's preview turns its pages with the projector.
+        page, self._page = self._page, int(time.time() / PAGE_SECONDS)
+        if not self.canvas:
+            return
+        self.update(0, 0, self.width(), round(HEAD * self._unit))
+        _, side, foot = self._areas()
+        if self.projection.speech:
+            self.update(foot.toRect())
+        if page != self._page:
+            self.update(side.toAlignedRect())
+
+    def _left(self, clock: Clock) -> int | None:
+        """A scene of a few seconds needs no countdown, but one of minutes keeps it to the end."""
+        if clock.deadline is None:
+            return None
+        left = clock.deadline - self._link.now()
+        if clock.scene and left > LONG_SCENE_MILLISECONDS:
+            self._long_scenes.add(clock.deadline)
+        return left if not clock.scene or clock.deadline in self._long_scenes else None
 
     def _set_out(self) -> None:
         scenery = self._link.welcome.scenery
@@ -132,8 +171,8 @@ class ProjectorPage(QWidget):
     def _areas(self) -> tuple[QRectF, QRectF, QRectF]:
         """The map's, the blocks' and the caption's."""
         unit, width = self._unit, self.width()
-        top, bottom = HEAD * unit, (100 - (FOOT if self.caption else 0)) * unit
-        in_a_room = self.projection.room in self._link.screen.view.rooms
+        top, bottom = HEAD * unit, (100 - self._foot()) * unit
+        in_a_room = self._link.screen.view.rooms.get(self.projection.room)
         split = width * (0.4 if in_a_room else 0.7 if width > 150 * unit else 0.66)
         edge = EDGE * unit
         return (
@@ -141,6 +180,12 @@ class ProjectorPage(QWidget):
             QRectF(split, top, width - split, bottom - top).adjusted(edge, edge, -edge, -edge),
             QRectF(0, bottom, width, self.height() - bottom),
         )
+
+    def _foot(self) -> int:
+        """A long caption, such as a brief at the debrief, takes more of the screen."""
+        if not (self.caption or self.projection.speech):
+            return 0
+        return FOOT * 2 if len(self.caption) > LONG_CAPTION else FOOT
 
     def _players(self) -> list[AnyBlock]:
         """For a game that gives no standings until it ends."""
@@ -156,56 +201,55 @@ class ProjectorPage(QWidget):
 
     def _paint_head(self, painter: QPainter) -> None:
         link, unit, width = self._link, self._unit, self.width()
-        scenery, edge = link.welcome.scenery, EDGE * unit
+        scenery, edge, clocks = link.welcome.scenery, EDGE * unit, self.clocks()
         painter.fillRect(QRectF(0, 0, width, HEAD * unit), QColor(theme.PANEL))
-        name = "Reconnecting…" if link.lost else link.welcome.title
-        left = QRectF(edge, unit, width * 0.27, 4.5 * unit)
-        write(painter, left, name, 3.4 * unit, theme.FAINT)
-        left = QRectF(edge, 5.5 * unit, width * 0.27, 10.5 * unit)
-        write(
-            painter,
-            left,
-            link.screen.view.round,
-            6 * unit,
-            scenery.accent,
-            face=scenery.display_font,
-        )
-        clocks = self.clocks()
-        each = (width * 0.69 - edge) / max(1, len(clocks))
-        for index, (title, time) in enumerate(clocks):
-            area = QRectF(width * 0.31 + index * each, 0, each, HEAD * unit)
-            if time is None:
-                words = area.adjusted(edge, unit, 0, -unit)
-            elif len(clocks) == 1:
-                words = area.adjusted(0, unit, -min(50 * unit, each * 0.5), -unit)
-                area.setLeft(words.right() + edge)
-            else:
-                words = QRectF(area.left() + edge, unit / 2, each - edge, 4.6 * unit)
-                area.setTop(words.bottom())
-            write(painter, words, title, 6 * unit, align=Align.AlignRight)
-            if time is not None:
-                text, colour = time_left(time)
-                write(painter, area, text, area.height() * 0.8, colour, Align.AlignRight)
+        across = width * (0.27 if len(clocks) <= 3 else 0.16)
+        top = QRectF(edge, unit / 2, across, 5.5 * unit)
+        if warning := self.warning():
+            write(painter, top, warning, 4.4 * unit, theme.BAD)
+        else:
+            write(painter, top, link.welcome.title, 3.4 * unit, theme.FAINT)
+        below, face = QRectF(edge, 6 * unit, across, 10 * unit), scenery.display_font
+        write(painter, below, link.screen.view.round, 6 * unit, scenery.accent, face=face)
+        rest = QRectF(0, 0, width - edge, HEAD * unit).adjusted(across + 2 * edge, 0, 0, 0)
+        if len(clocks) == 1:
+            paint_clock(painter, rest, unit, *clocks[0], theme.TEXT)
+        else:
+            paint_rooms(painter, rest, unit, clocks)
 
-    def _paint_body(self, painter: QPainter) -> None:
-        unit, link = self._unit, self._link
-        board, side, foot = self._areas()
-        self._slate.paint(painter, side, self.blocks(), 4 * unit)
+    def _paint_side(self, painter: QPainter) -> None:
+        pages = self.pages()
+        self._slate.paint(painter, self._areas()[1], pages[self._page % len(pages)], 4 * self._unit)
+
+    def _paint_foot(self, painter: QPainter) -> None:
+        """A speech is timed down here, because the game's clocks run on through it."""
+        unit, foot = self._unit, self._areas()[2]
+        if speech := self.projection.speech:
+            area = foot.adjusted(foot.width() * 0.55 if self.caption else 0, 0, 0, 0)
+            foot.setRight(area.left())
+            painter.fillRect(area, QColor(theme.RAISED))
+            area.adjust(EDGE * unit, area.height() - FOOT * unit, -EDGE * unit, 0)
+            left, accent = speech.ends - self._link.hall_now(), self._link.welcome.scenery.accent
+            paint_clock(painter, area, unit, speech.title, left, accent)
         if self.caption:
-            painter.fillRect(foot, QColor(link.welcome.scenery.accent))
+            painter.fillRect(foot, QColor(self._link.welcome.scenery.accent))
             words = foot.adjusted(3 * unit, unit, -3 * unit, -unit)
             write(painter, words, self.caption, 6.5 * unit, theme.GROUND, Align.AlignHCenter)
-        if self.projection.join_code:
-            address, code = link.screen.me.address, link.welcome.code
-            length = min(board.width(), board.height()) * 0.66
-            square = QRectF(board.center().x() - length / 2, board.top() + 3 * unit, length, length)
-            if address:
-                painter.drawImage(square, qr_image(join_link(address, code)))
-            below = QRectF(0, square.bottom(), board.width(), board.bottom() - square.bottom())
-            text = f"{address}\nCode {code}" if address else "The table is not open to the LAN yet."
-            write(painter, below, text, 7 * unit, align=Align.AlignHCenter)
+
+    def _paint_join_code(self, painter: QPainter) -> None:
+        unit, board = self._unit, self._areas()[0]
+        address, code = self._link.screen.me.address, self._link.welcome.code
+        length = min(board.width(), board.height()) * 0.66
+        square = QRectF(board.center().x() - length / 2, board.top() + 3 * unit, length, length)
+        if address:
+            painter.drawImage(square, qr_image(join_link(address, code)))
+        below = QRectF(0, square.bottom(), board.width(), board.bottom() - square.bottom())
+        text = f"{address}\nCode {code}" if address else "The table is not open to the LAN yet."
+        write(painter, below, text, 7 * unit, align=Align.AlignHCenter)
 
 
-def _title(clock: Clock) -> str:
-    phase = clock.headline if clock.scene or not clock.phase else clock.phase
-    return phase if clock.venue in phase else f"{clock.venue}: {phase}"
+def _title(clock: Clock, *, alone: bool) -> str:
+    phase = clock.headline if (clock.scene and alone) or not clock.phase else clock.phase
+    if clock.venue in phase:
+        return phase
+    return f"{clock.venue}: {phase}" if alone else f"{clock.venue}\n{phase}"

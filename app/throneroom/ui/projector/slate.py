@@ -14,6 +14,18 @@ Align = Qt.AlignmentFlag
 WRAPPED = Align.AlignLeft | Align.AlignTop | Qt.TextFlag.TextWordWrap
 
 
+def fitted(
+    painter: QPainter, area: QRectF, text: str, size: float, face: str = theme.TEXT_FACE
+) -> float:
+    """The largest bold type that fits, up to `size`."""
+    while True:
+        painter.setFont(theme.font(size, bold=True, face=face))
+        needed = painter.boundingRect(area, WRAPPED, text)
+        if size < 4 or (needed.height() <= area.height() + 1 and needed.width() <= area.width()):
+            return size
+        size *= 0.92
+
+
 def write(
     painter: QPainter,
     area: QRectF,
@@ -23,16 +35,9 @@ def write(
     align: Align = Align.AlignLeft,
     face: str = theme.TEXT_FACE,
 ) -> None:
-    """Bold, and as large as fits, up to `size`."""
-    flags = align | Align.AlignVCenter | Qt.TextFlag.TextWordWrap
-    while True:
-        painter.setFont(theme.font(size, bold=True, face=face))
-        needed = painter.boundingRect(area, flags, text)
-        if size < 4 or (needed.height() <= area.height() + 1 and needed.width() <= area.width()):
-            break
-        size *= 0.92
+    painter.setFont(theme.font(fitted(painter, area, text, size, face), bold=True, face=face))
     painter.setPen(QColor(colour))
-    painter.drawText(area, flags, text)
+    painter.drawText(area, align | Align.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
 
 
 class Slate:
@@ -52,6 +57,16 @@ class Slate:
         self._painter = painter
         self._lay(area, blocks)
         self._painter = None
+
+    def pages(self, area: QRectF, blocks: Sequence[AnyBlock], least: float) -> list[list[AnyBlock]]:
+        """As few as keep the type at `least`. A block is never split."""
+        self._size = least
+        pages: list[list[AnyBlock]] = [[]]
+        for block in blocks:
+            if pages[-1] and self._lay(area, [*pages[-1], block]) > area.bottom():
+                pages.append([])
+            pages[-1].append(block)
+        return pages
 
     def _lay(self, area: QRectF, blocks: Sequence[AnyBlock]) -> float:
         left, top, width = area.left(), area.top(), area.width()

@@ -1,0 +1,146 @@
+"""The cards of the Floor tab: a clock, a judgement, or a player's message."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from throneroom.sdk import CONTROL, counted, listed
+from throneroom.table import commands
+from throneroom.table.desk import Business
+from throneroom.table.hall import Message
+from throneroom.ui.composer import Draft
+from throneroom.ui.console.parts import named, once, tight
+from throneroom.ui.context import TableContext
+from throneroom.ui.countdown import Countdown
+from throneroom.ui.widgets import (
+    STRETCH,
+    Part,
+    button,
+    column,
+    flowing,
+    frame,
+    label,
+    row,
+    tip_markup,
+)
+
+MOST_NAMED = 4
+WIDTH = 326
+
+
+def title_of(business: Business) -> str:
+    title = business.title or business.text
+    return title if business.venue in title else f"{business.venue}: {title}"
+
+
+def players_awaited(business: Business) -> list[str]:
+    return [seat for seat in business.waiting_for if seat != CONTROL]
+
+
+def drafts_for(table: TableContext, business: Business) -> list[Draft]:
+    offers = table.composer.offers
+    ours = [d for d in offers if d.key[:2] == (CONTROL, business.prompt) and d.offer.listed]
+    return sorted(ours, key=lambda draft: not draft.offer.main)
+
+
+def clock_card(
+    table: TableContext, business: Business, who: Callable[[int], object], *, crowded: bool
+) -> QWidget:
+    """A `crowded` card is two lines, so that many rooms leave the queue in sight."""
+    card, seats = _Card(table, business), players_awaited(business)
+    if business.deadline is not None:
+        card.extend("+1 min", 60)
+        card.extend("−1 min", -60)
+    if business.default:
+        once(card.key("Advance", partial(_advance, table, business), business.default))
+    if seats:
+        card.key(f"{len(seats)} to act", partial(who, business.frame), "See who", name="Who")
+    if crowded:
+        return card.crowded()
+    if 0 < len(seats) <= MOST_NAMED:
+        card.say(f"Yet to act: {listed(map(table.who, seats))}")
+    return card.full()
+
+
+def judgement_card(table: TableContext, business: Business) -> QWidget:
+    card, do = _Card(table, business), table.link.do
+    card.say(f"Default: {business.default}")
+    if business.claimed_by:
+        card.say(f"{business.claimed_by} has this.", "good")
+    free = not business.claimed_by
+    once(
+        card.key(
+            "Claim" if free else "Put back", partial(do, commands.TakeUp(business.frame, free))
+        )
+    )
+    if business.deadline is not None:
+        card.extend("+1 min", 60)
+    tip = "Take the default for every one of this kind, until the Day tab says otherwise"
+    once(card.key("Always default", partial(do, commands.Routine(business.title)), tip))
+    return card.full()
+
+
+def message_card(table: TableContext, message: Message) -> QWidget:
+    who = table.who(message.seat)
+    reply = button("Reply", partial(table.whisper_wanted.emit, message.seat), "main")
+    done = once(button("Done", partial(table.link.do, commands.Dismiss(message.id))))
+    keys = row(named(reply, f"Reply: {who}"), named(done, f"Done: {who}"), STRETCH, gap=4)
+    words = label(f"From {who}", "strong", wrap=True), label(message.text, wrap=True)
+    return frame(column(*words, keys, gap=3, margin=8), "card")
+
+
+def _advance(table: TableContext, business: Business) -> None:
+    """What a phase reveals as it ends, no rewind can hide again."""
+    command, seats = commands.MoveOn(business.frame), players_awaited(business)
+    overdue = business.deadline is not None and business.deadline <= table.link.now()
+    if seats and not overdue:
+        text = f"{counted(len(seats), 'player')} yet to act. {business.default}"
+        table.confirmation_wanted.emit(f"End {title_of(business)}?", text, "End it now", command)
+    else:
+        table.dice.do(command)
+
+
+class _Card:
+    def __init__(self, table: TableContext, business: Business) -> None:
+        self._table = table
+        self._business = business
+        self._lines: list[Part] = []
+        self._keys: list[QPushButton] = []
+        for draft in drafts_for(table, business):
+            offer, begin = draft.offer, partial(table.composer.begin, draft)
+            once(self.key(offer.label, begin, offer.preview, "main" if offer.main else ""))
+        self._answers, self._keys = self._keys, []
+
+    def key(
+        self, text: str, press: Callable[[], object], tip: str = "", look: str = "", name: str = ""
+    ) -> QPushButton:
+        key = named(button(text, press, look, tip), f"{name or text}: {title_of(self._business)}")
+        self._keys.append(key)
+        return key
+
+    def extend(self, text: str, seconds: int) -> None:
+        self.key(text, partial(self._table.link.do, commands.Extend(self._business.frame, seconds)))
+
+    def say(self, text: str, tone: str = "faint") -> None:
+        self._lines.append(label(text, tone=tone, wrap=True))
+
+    def full(self) -> QWidget:
+        business = self._business
+        text = [label(business.text, wrap=True)] if business.title and business.text else []
+        keys = [flowing(self._answers, WIDTH)] if self._answers else []
+        keys.append(flowing(map(tight, self._keys) if self._answers else self._keys, WIDTH))
+        return frame(column(self._head(20), *text, *self._lines, *keys, gap=3, margin=8), "card")
+
+    def crowded(self) -> QWidget:
+        keys = flowing(map(tight, self._answers + self._keys), WIDTH)
+        card = frame(column(self._head(16), keys, gap=1, margin=5), "card")
+        card.setToolTip(tip_markup(self._business.text))
+        return card
+
+    def _head(self, size: int) -> Part:
+        head = row(heading := label(title_of(self._business), "strong", wrap=True))
+        head.setStretchFactor(heading, 1)
+        if (deadline := self._business.deadline) is not None:
+            head.addWidget(Countdown(lambda: deadline - self._table.link.now(), size))
+        return head

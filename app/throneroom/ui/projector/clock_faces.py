@@ -1,0 +1,35 @@
+"""Countdowns for the back of a hall. A `unit` is a hundredth of the screen's height."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from throneroom.ui import theme
+from throneroom.ui.countdown import time_left
+from throneroom.ui.projector.slate import Align, fitted, write
+
+
+def paint_clock(
+    painter: QPainter, area: QRectF, unit: float, title: str, left: int | None, ink: str
+) -> None:
+    digits = 0 if left is None else min(46 * unit, area.width() / 2)
+    write(painter, area.adjusted(0, unit, -digits, -unit), title, 6 * unit, ink, Align.AlignRight)
+    if left is not None:
+        text, colour = time_left(left)
+        area = area.adjusted(area.width() - digits + unit, 0, 0, 0)
+        write(painter, area, text, area.height() * 0.8, colour, Align.AlignRight)
+
+
+def paint_rooms(
+    painter: QPainter, area: QRectF, unit: float, clocks: list[tuple[str, int | None]]
+) -> None:
+    each = area.width() / len(clocks)
+    words = QRectF(area.left() + unit, unit / 2, each - 2 * unit, 7 * unit)
+    size = min(fitted(painter, words, title, 4 * unit) for title, _ in clocks)
+    for title, left in clocks:
+        painter.fillRect(QRectF(words.left() - unit, unit, 1, 15 * unit), QColor(theme.EDGE))
+        write(painter, words, title, size, align=Align.AlignHCenter)
+        if left is not None:
+            text, colour = time_left(left)
+            digits = QRectF(words.left(), words.bottom(), words.width(), 9.5 * unit)
+            write(painter, digits, text, 8 * unit, colour, Align.AlignHCenter)
+        words.translate(each, 0)

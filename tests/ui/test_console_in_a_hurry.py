@@ -1,0 +1,96 @@
+"""What a slip of the hand must not do, and what must stay in sight."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.god_emperor.boxes import WAR_ROOM
+from tests.toys.three_rooms import THREE_ROOMS, Room, Ruling
+from tests.ui.driver import LEFT, PLAIN
+from tests.ui.test_console import type_into
+from throneroom.table import commands
+
+
+def five_rooms(game):
+    for name in ("east", "west"):
+        game.alongside(Room(name, game.seats[0]))
+    game.alongside(Ruling())
+
+
+def test_ending_a_phase_that_people_are_still_in_is_confirmed(lay, sit):
+    laid = lay(THREE_ROOMS, ["remote"] * 3, control=True)
+    control, court = sit(laid), laid.game.seats[1]
+    control.press("Advance: The court")
+    assert court in laid.table.match.awaited()
+    control.press("End it now")
+    assert court not in laid.table.match.awaited()
+
+
+def test_a_double_click_does_not_reverse_the_reversal(lay, sit):
+    laid = lay(WAR_ROOM, ["remote"] * 3, control=True)
+    laid.host.do(commands.Act("control", "overrides", "move", ["unit:wolf@chi", "god", 3, "why"]))
+    control = sit(laid)
+    control.page.seats.turn_to("Override")
+    control.press(f"Reverse: {control.screen.desk.corrections[0].text}")
+    QTest.mouseDClick(control.find(f"Reverse: {control.screen.desk.corrections[1].text}"), LEFT)
+    control.settle()
+    assert laid.game.units("wolf", "chi") == 3
+
+
+def test_scrolling_past_the_clock_speed_leaves_it_alone(lay, sit):
+    laid = lay(WAR_ROOM, ["remote"] * 3, control=True)
+    control = sit(laid)
+    control.page.seats.turn_to("Day")
+    at, down, none = QPointF(5, 5), QPoint(0, -120), Qt.MouseButton.NoButton
+    wheel = QWheelEvent(at, at, QPoint(), down, none, PLAIN, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(control.find("Clock speed"), wheel)
+    control.settle()
+    assert laid.table.record.hall.speed == 1
+
+
+def test_five_rooms_leave_the_queue_in_sight_and_all_reach_the_projector(lay, sit):
+    control = sit(lay(THREE_ROOMS, ["remote"] * 3, control=True, edit=five_rooms))
+    answer = control.find("Take the default: Ruling")
+    assert answer.visibleRegion().boundingRect() == answer.rect()
+    assert len(control.page.seats.projector.preview.clocks()) == 5
+
+
+def test_a_speech_leaves_the_phase_clock_on_the_projector(lay, sit):
+    control = sit(lay(WAR_ROOM, ["remote"] * 3, control=True))
+    control.page.seats.turn_to("Projector")
+    preview = control.page.seats.projector.preview
+    type_into(control, "Speaker's name", "Ann")
+    control.until(lambda: preview.projection.speech)
+    assert [title for title, _ in preview.clocks()] == ["War Room: Orders"]
+    control.press("Stop the speech")
+    control.until(lambda: not preview.projection.speech)
+
+
+def test_a_break_is_lengthened_and_an_announcement_taken_down_from_the_floor(lay, sit):
+    laid = lay(WAR_ROOM, ["remote"] * 3, control=True)
+    laid.host.do(commands.Break(600, "Lunch"))
+    laid.host.do(commands.Announce("<b>Soup</b>"))
+    ends = laid.table.record.hall.interval.ends
+    control = sit(laid)
+    control.press("+1 min: the break")
+    control.press("Take down")
+    hall = laid.table.record.hall
+    assert (hall.interval.title, hall.announcement) == ("Lunch", "")
+    assert hall.interval.ends > ends
+
+
+def test_a_secret_is_revealed_at_once_ahead_of_the_unread_news(lay, sit):
+    laid = lay(THREE_ROOMS, ["remote"] * 3, control=True)
+    laid.host.do(commands.EditNews(text="Old news"))
+    laid.host.do(commands.Whisper(laid.game.seats[0], "The <b>butler</b> did it"))
+    while not laid.game.result:
+        assert not laid.host.do(commands.MoveOn()).refusal
+    control = sit(laid)
+    control.page.director.close()
+    control.press("Go to the debrief")
+    control.find("Find a secret").setText("butler")
+    control.find("Secrets").setCurrentRow(0)
+    control.press("Reveal now")
+    assert laid.table.record.hall.projection.caption.endswith("The <b>butler</b> did it")
+    assert control.screen.desk.cue.label == "Old news"

@@ -1,0 +1,96 @@
+"""Casting, and the People tab."""
+
+import shutil
+import subprocess
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from tests.god_emperor.boxes import WAR_ROOM
+from tests.toys.three_rooms import THREE_ROOMS
+from tests.ui.test_console import type_into
+from tests.ui.test_seat_cards import scanned
+from throneroom.table import commands
+
+
+def names(laid):
+    return {seat: sitter.name for seat, sitter in laid.table.record.sitters.items() if sitter.name}
+
+
+def paste(control, text):
+    control.page.table.casting_wanted.emit()
+    control.find("Player list").setPlainText(text)
+
+
+def test_a_second_list_adds_to_the_cast_and_unseats_nobody(lay, sit):
+    laid = lay(WAR_ROOM, ["open"] * 3, control=True)
+    control = sit(laid)
+    paste(control, "Ann")
+    control.press("Cast them")
+    control.press("Add players…")
+    assert control.find("Player list").toPlainText() == ""
+    paste(control, "Bob\nAnn")
+    assert [entry.note for entry in control.find("The cast").entries] == ["", "named twice"]
+    paste(control, "Bob")
+    laid.host.do(commands.Cast({"wolf": "Cy"}))
+    control.press("Cast them")
+    assert names(laid) == {"cat": "Ann", "wolf": "Cy", "ram": "Bob"}
+
+
+def test_a_list_can_replace_the_cast_until_the_game_starts(lay, sit):
+    laid = lay(WAR_ROOM, ["open"] * 3, control=True)
+    laid.host.do(commands.Cast({"cat": "Ann", "wolf": "Bob"}))
+    control = sit(laid)
+    paste(control, "Bob")
+    control.press("Replace the present cast")
+    control.press("Cast them")
+    assert names(laid) == {"cat": "Bob"}
+    laid.host.do(commands.Start())
+    paste(control, "Cy")
+    assert not control.find("Replace the present cast")
+
+
+def test_people_are_listed_by_team_and_a_clock_lists_its_own_laggards(lay, sit):
+    control = sit(lay(WAR_ROOM, ["remote"] * 11, control=True))
+    control.page.seats.turn_to("People")
+    assert [e.key for e in control.find("Seats").entries[:4]] == ["cat", "cat-2", "wolf", "wolf-2"]
+
+    laid = lay(THREE_ROOMS, ["remote"] * 3, control=True)
+    control = sit(laid)
+    control.press("Who: The court")
+    assert [entry.key for entry in control.find("Seats").entries] == [laid.game.seats[1]]
+
+
+@pytest.fixture
+def card(lay, sit):
+    laid = lay(WAR_ROOM, ["floor"] * 3, control=True)
+    laid.hub.hosting.address = "127.0.0.2:47470"
+    laid.host.do(commands.Cast({"wolf": "<b>Zoë</b>", "cat": "Ann"}))
+    laid.host.do(commands.Start())
+    control = sit(laid)
+    type_into(control, "Find", "zoe card")
+    control.press("Card")
+    return laid, control
+
+
+def test_a_card_is_scanned_from_the_screen_and_voided_when_lost(card):
+    laid, control = card
+    code = laid.table.record.seat_codes["wolf"]
+    picture = control.find("The seat's QR code").grab().toImage()
+    assert scanned(picture) == {f"http://127.0.0.2:47470/#code={code}"}
+    control.press("Void it…")
+    control.press("Void it")
+    assert laid.table.record.seat_with_code(code) is None
+    assert names(laid)["wolf"] == "<b>Zoë</b>"
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="reading a PDF needs poppler")
+def test_one_card_is_printed_with_its_brief_and_no_other(card, tmp_path, monkeypatch):
+    _, control = card
+    pdf = tmp_path / "one.pdf"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(pdf), ""))
+    control.press("Print…")
+    assert "Saved 1 card" in control.words()
+    text = subprocess.check_output(["pdftotext", pdf, "-"], text=True)
+    assert text.count("<b>Zoë</b>") == text.count("\f") == 2
+    assert "Ann" not in text
