@@ -3,6 +3,7 @@ import zlib
 
 import pytest
 
+import throneroom_pulp_invasion as pulp
 from tests.packs.test_ways_of_saving import workbook
 from throneroom.engine.edition import Edition
 from throneroom.sdk import Pack, PackError
@@ -25,13 +26,13 @@ def png(width, height):
     )
 
 
-def problems(edits=(), added=None):
-    files = BOX.open_pack().files | (added or {})
+def problems(edits=(), added=None, box=BOX):
+    files = box.open_pack().files | (added or {})
     for file, old, new in edits:
         assert old in files[file]
         files[file] = files[file].replace(old, new, 1)
     with pytest.raises(PackError) as error:
-        Edition(BOX, Pack(files))
+        Edition(box, Pack(files))
     return [str(problem) for problem in error.value.problems]
 
 
@@ -48,6 +49,20 @@ def test_the_problems_of_every_file_are_listed_at_once():
     assert "squares.csv, row 3, column 'system': 'pinq' is unknown. Did you mean 'pink'?" in found
     assert "squares.csv, row 3, column 'price'" in places
     assert any("row 3" in problem and "Barsoom cannot be reached" in problem for problem in found)
+
+
+def test_a_slip_in_the_settings_does_not_hide_the_tables_problems():
+    edits = [
+        ("pack.toml", b"weapons = 4", b"wepons = 4"),
+        ("pack.toml", b"weapons = 5", b"weapons = 50"),
+        ("planets.csv", b"draw+1", b"drew+1"),
+    ]
+    assert problems(edits, box=pulp.BOX) == [
+        "pack.toml: 'weapons' under [basic] is missing. Is 'wepons' a slip for it?",
+        "pack.toml: 'weapons' under [normal] must be a whole number, at least 1, at most 6.",
+        "planets.csv, row 2, column 'effect': 'drew+1' is not an effect that can go here. "
+        "Did you mean 'draw'?",
+    ]
 
 
 @pytest.mark.parametrize(

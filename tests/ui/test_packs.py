@@ -23,7 +23,7 @@ def test_an_owner_mends_a_pack_beside_its_preview_and_plays_with_their_own_art(q
 
     (folder / "squares.csv").write_bytes(squares.replace(b"Barsoom", b"Mars"))
     owner.until(lambda: "The pack is sound" in owner.words())
-    assert window.page.canvas.scene.strokes
+    assert window.page.canvas.scene.strokes and window.page.canvas.scene.standing
     owner.press("Play with this pack")
     owner.press("Start")
     owner.until(lambda: hasattr(window.page, "table"))

@@ -1,7 +1,9 @@
-"""Plain pictures of a pack for its preview: its outlines, even if unplayable, and its cards."""
+"""Plain pictures of a pack for its preview: its outlines, its opening position and its cards."""
 
 from math import ceil, sqrt
 
+from throneroom.engine.edition import Edition
+from throneroom.engine.match import Match
 from throneroom.sdk import (
     Label,
     Link,
@@ -41,6 +43,14 @@ def sketch(pack: Pack) -> tuple[Scenery, list[Link]] | None:
         scenery = Scenery(width, height, svg(width, height, *outlines), "#4a5563", places, labels)
         return scenery, shared_borders(shapes, reach=WIDEST_GAP / 2, least=2 * WIDEST_GAP)
     return None
+
+
+def opening_view(edition: Edition) -> View:
+    """What lies on the board as a game starts. Some games' planets are pieces, not scenery."""
+    seats = min(edition.box.usual_seats, len(edition.seats))
+    match, _ = Match.start(edition, seats, {}, "preview")
+    view = edition.rules.view(match.outlook().known_to(None))
+    return View(tokens=view.tokens, moved=view.moved)
 
 
 def card_sheet(scenery: Scenery) -> tuple[Scenery, View]:

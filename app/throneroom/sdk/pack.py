@@ -58,11 +58,11 @@ class Pack:
 
     @property
     def game(self) -> str:
-        return read_settings(self.data(MANIFEST), _Manifest).game
+        return read_settings(self.data(MANIFEST), _Manifest, self.complain).game
 
     def settings(self, layout: type[R]) -> R:
         """`pack.toml`, checked against a struct."""
-        settings = read_settings(self.data(MANIFEST), layout)
+        settings = read_settings(self.data(MANIFEST), layout, self.complain)
         self.note(MANIFEST, [self.game, settings])
         return settings
 
@@ -116,9 +116,9 @@ class Pack:
     def data(self, file: str) -> bytes:
         saved = self._saved_as(file)
         if not saved:
-            near = "".join(
-                f" Is it '{name}'?" for name in get_close_matches(file, self.files, 1, 0.85)
-            )
+            alike = [name for name in self.files if name.casefold().startswith(file)]
+            alike = alike or get_close_matches(file, self.files, 1, 0.85)
+            near = "".join(f" Is it '{name}'?" for name in alike[:1])
             kinds = f" A table is saved as {listed(TABLES, 'or')}." * file.endswith(".csv")
             raise PackError(Problem(file, f"The pack lacks this file.{near or kinds}"))
         if len(saved) > 1:

@@ -3,7 +3,7 @@
 import logging
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, QUrl, Signal
@@ -11,7 +11,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from throneroom.engine.edition import Edition
-from throneroom.engine.sketch import card_sheet, sketch
+from throneroom.engine.sketch import card_sheet, opening_view, sketch
 from throneroom.sdk import Box, Hand, Link, Pack, PackError, Scenery, Shade, Stroke, View, counted
 from throneroom.sdk.pack import pack_files
 from throneroom.ui import theme
@@ -35,6 +35,7 @@ class Reading:
     problems: list[str]
     scenery: Scenery | None = None
     links: list[Link] = field(default_factory=list)
+    opening: View = field(default_factory=View)
     stale: bool = False
     """The board is that of an earlier reading."""
 
@@ -44,7 +45,7 @@ def read(box: Box, folder: Path) -> Reading:
     try:
         pack = Pack.from_folder(folder)
         edition = Edition(box, pack)
-        return Reading([], edition.scenery, edition.board.links)
+        return Reading([], edition.scenery, edition.board.links, opening_view(edition))
     except PackError as error:
         problems = [str(problem) for problem in error.problems]
     except OSError as error:
@@ -122,14 +123,14 @@ class PackPreview(QWidget):
             reading = read(self._box, self._folder)
         except Exception as error:  # or the page would never read again
             _log.exception("The pack could not be previewed")
-            reading = Reading([f"This pack cannot be drawn: {error!r}."])
+            reading = Reading([f"The game cannot start with this pack: {error!r}."])
         with suppress(RuntimeError):  # the page has been left
             self._read.emit(reading)
 
     def _show(self, reading: Reading) -> None:
         self._busy = False
         if not reading.scenery and self.reading and self.reading.scenery:
-            reading = Reading(reading.problems, self.reading.scenery, self.reading.links, True)
+            reading = replace(self.reading, problems=reading.problems, stale=True)
         first, self.reading = not self.reading, reading
         has_cards = bool(reading.scenery and reading.scenery.cards)
         self._links.setVisible(bool(reading.links))
@@ -144,6 +145,7 @@ class PackPreview(QWidget):
     def _draw(self) -> None:
         if not ((reading := self.reading) and (scenery := reading.scenery)):
             return
+        self._links.setEnabled(not self._cards.isChecked())
         if self._cards.isChecked():
             scenery, view = card_sheet(scenery)
         else:
@@ -151,6 +153,8 @@ class PackPreview(QWidget):
             # Only a drawing's problems are about places: a table's may merely suggest one.
             said = " ".join(text for text in reading.problems if ".svg:" in text)
             view = View(
+                tokens=reading.opening.tokens,
+                moved=reading.opening.moved,
                 strokes=[Stroke((link.a, link.b), "#1f6fe0", "glow") for link in links],
                 shades={p: Shade(theme.BAD) for p in scenery.places if f"'{p}'" in said},
             )
