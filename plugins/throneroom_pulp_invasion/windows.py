@@ -116,7 +116,7 @@ class DieMoment(Step[PulpInvasion]):
             label=lambda lower: f"Turn it to {lower}" if lower < shown else "It stays on 1",
             preview=lambda lower: face_in_words(game, die, lower),
         )
-        ask.commit()
+        ask.commit(capital(describe_option(effects, names)))
         game.die_used = True
         game.dice[die] = lower
         turned = f"It turns to {lower}." if lower < shown else "It stays on 1."

@@ -74,3 +74,8 @@ def test_going_on_to_a_fatal_event_asks_first():
     table = meeting("E2D G1C", abilities=(0, 1, 5), hand="A2D")
     assert "you lose" in table.options(ME, "carry_on").warning
     assert not table.do("play_card", "A2D").game.result
+
+
+def test_a_die_with_nothing_to_ask_says_what_it_will_do():
+    choice = meeting(dice={"WS": 1}, line="G3D G1C").options(ME, "use_die", "WS", "0", "1")
+    assert choice.preview == "Combat costs 1 less"

@@ -92,7 +92,7 @@ def facts(game: PulpInvasion) -> list[AnyBlock]:
 def record(game: PulpInvasion) -> Grid:
     """How the game went, for its end."""
     figures = {
-        "Level": game.options["difficulty"].title(),
+        "": game.options["difficulty"].title(),
         "Weapons found": f"{len(game.cards[state.FOUND])} of {game.level.weapons}",
         "Understood": str(len(game.understood)),
         "Round": f"{game.round} of {game.components.rounds}",
