@@ -14,6 +14,7 @@ from throneroom.table.journal import SaveError
 
 TICK_SECONDS = 2
 SPARE_SECONDS = 5
+ON_THE_SPARE = "This is the spare copy, and it has no spare. Save it elsewhere to have both again."
 
 
 class Keeper:
@@ -28,6 +29,14 @@ class Keeper:
         self._copied_step = -1
         self._hub.hosting.save = str(save.path or "")
         self._hub.hosting.spare = self._hub.table.record.spare_folder
+        if self._is_the_spare:
+            self._hub.hosting.trouble = ON_THE_SPARE
+
+    @property
+    def _is_the_spare(self) -> bool:
+        """As it is after a takeover."""
+        path, folder = self.save.path, self._hub.hosting.spare
+        return bool(path and folder and path.parent.resolve() == Path(folder).resolve())
 
     async def run(self) -> None:
         """Until cancelled."""
@@ -44,8 +53,8 @@ class Keeper:
             (new := self.save.continue_in(path, table.match.edition.pack)),
         )
         old.close()
-        self.keep(new)
         self._hub.hosting.trouble = ""
+        self.keep(new)
         self._hub.publish()
 
     async def keep_spare_in(self, folder: str) -> None:
@@ -57,9 +66,7 @@ class Keeper:
 
     async def copy_if_changed(self) -> None:
         hosting, trouble = self._hub.hosting, ""
-        # After a takeover the game is played in the spare folder itself.
-        here = self.save.path and self.save.path.parent.resolve() == Path(hosting.spare).resolve()
-        if not hosting.spare or here or self._copied_step == self.save.last_step:
+        if not hosting.spare or self._is_the_spare or self._copied_step == self.save.last_step:
             return
         try:
             await self._copy_to(Path(hosting.spare))

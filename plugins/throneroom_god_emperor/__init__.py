@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from throneroom.sdk import Box, Setting
+from throneroom.sdk import Box, Setting, about
 
 HALL = 10
 """From this many seats, each is one noble."""
@@ -17,10 +17,7 @@ def _length(seats: int, options: Mapping[str, str]) -> str:
         a_month = 12.0 if war else 33.0
     else:
         a_month = 1 + int(options["nobles"]) + seats / 2 + (0 if war else 4 + seats)
-    minutes = round(months * a_month / 5) * 5
-    return (
-        f"about {minutes} minutes" if minutes < 120 else f"about {round(minutes / 30) / 2:g} hours"
-    )
+    return about(months * a_month)
 
 
 BOX = Box(

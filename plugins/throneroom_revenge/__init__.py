@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from throneroom.sdk import Box, Setting
+from throneroom.sdk import Box, Setting, about
 
 EVENING_ROUNDS = 40
 HOURS = {"2h": 2, "3h": 3, "4h": 4}
@@ -20,8 +20,7 @@ def _length(seats: int, options: Mapping[str, str]) -> str:
         return f"a little over {hours} hours"
     if not (rounds := round_limit(options)):
         return "all day"
-    minutes = 15 * max(1, round(rounds * seats * 0.75 / 15))
-    return f"about {minutes} minutes" if minutes < 120 else f"about {round(minutes / 60)} hours"
+    return about(rounds * seats * 0.75)
 
 
 BOX = Box(

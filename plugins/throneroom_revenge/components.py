@@ -172,6 +172,7 @@ SQUARES = "squares.csv"
 
 
 def read_components(pack: Pack) -> Components:
+    stakes = pack.settings(Stakes)
     systems = {row.id: row for row in pack.table("systems.csv", System)}
     ids = [row.id for row in pack.table(SQUARES, Square)]
     rows = pack.table(SQUARES, Square, system=systems, station=ids, legs=ids)
@@ -190,7 +191,7 @@ def read_components(pack: Pack) -> Components:
         board.places.values(), [link for link in board.links if PALACE not in (link.a, link.b)]
     )
     return Components(
-        stakes=pack.settings(Stakes),
+        stakes=stakes,
         seats={seat.id: seat for seat in pack.table("seats.csv", Seat)},
         systems=systems,
         squares=squares,

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from throneroom.sdk import Box, Setting
+from throneroom.sdk import Box, Setting, about
 
 MINUTES_A_TURN = 25
 
 
 def _length(seats: int, options: Mapping[str, str]) -> str:
-    minutes = MINUTES_A_TURN * int(options.get("turns", "10"))
-    return f"about {round(minutes / 60)} hours" if minutes >= 100 else f"about {minutes} minutes"
+    return about(MINUTES_A_TURN * int(options.get("turns", "10")))
 
 
 def _tracking(key: str, label: str, what: str) -> Setting:

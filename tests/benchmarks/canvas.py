@@ -91,7 +91,7 @@ def measure():
             canvas = shown(BoardCanvas(scenery, Art(scenery.art)), size)
             canvas.show_view(view, Hand(), None)
             for gesture, ours in gestures(canvas):
-                baseline = p95(blit, lambda n: blit.update())
+                baseline = p95(blit, lambda n, blit=blit: blit.update())
                 yield at_most(2, f"{gesture} frame p95 ms, {name}, {screen}", ours, baseline)
             canvas.aim(canvas.camera.zoomed(1.1, QPointF()))
             sharp = frame_time(canvas, canvas.sharpen)

@@ -75,6 +75,8 @@ def megabytes(game, environment):
 def measure():
     with TemporaryDirectory() as home:
         environment = os.environ | {"THRONEROOM_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+        launch(LOBBY, environment)
         pairs = [(launch(LOBBY, environment), launch(BARE, environment)) for _ in range(LAUNCHES)]
         yield at_most(2, "launch to painted lobby, ms", *map(median, zip(*pairs, strict=True)))
         for box in boxes():

@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +7,7 @@ from msgspec import field, json
 
 from tests.toys.bluff import BLUFF
 from tests.toys.shelf import toy_box
-from throneroom.engine import patches
+from throneroom.engine import patches, plain
 from throneroom.engine.edition import Edition
 from throneroom.sdk import CONTROL, FACE_DOWN, Game, Public, Step, action
 from throneroom.testing import Scenario
@@ -24,6 +26,18 @@ JSON = st.recursive(
 def test_a_patch_rebuilds_a_value_exactly_with_its_key_order(old, new):
     patch = json.decode(json.encode(patches.diff(old, new)))
     assert json.encode(patches.apply(json.decode(json.encode(old)), patch)) == json.encode(new)
+
+
+@settings(derandomize=True, max_examples=300, database=None, deadline=None)
+@given(JSON, JSON)
+def test_plain_data_shares_what_is_unchanged_and_is_still_exact(old, new):
+    with mock.patch.object(plain, "LEAST_SPLIT", 0):
+        before = plain.NOTHING.then({"same": [old], "other": old})
+        after = before.then(value := {"same": [old], "other": new})
+    assert after.data["same"] is before.data["same"]
+    patch = json.decode(json.encode(patches.diff(before.data, after.data)))
+    rebuilt = patches.apply(json.decode(json.encode(before.data)), patch)
+    assert json.encode(rebuilt) == json.encode(after.data) == json.encode(value)
 
 
 def test_a_viewer_knows_only_its_own_secrets():

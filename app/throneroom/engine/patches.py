@@ -24,7 +24,7 @@ def _same(old: Any, new: Any) -> bool:
 
 
 def _diff(old: Any, new: Any, path: str, patch: Patch) -> None:
-    if _same(old, new):
+    if old is new or _same(old, new):
         return
     if isinstance(old, dict) and isinstance(new, dict):
         _diff_dicts(old, new, path, patch)
@@ -36,10 +36,12 @@ def _diff(old: Any, new: Any, path: str, patch: Patch) -> None:
 
 def _diff_dicts(old: dict[str, Any], new: dict[str, Any], path: str, patch: Patch) -> None:
     if list(old) == list(new):
-        unequal = [key for key, value in new.items() if value != old[key]]
+        fresh = [key for key, value in new.items() if value is not old[key]]
+        unequal = [key for key in fresh if new[key] != old[key]]
         # One comparison for all that seem equal, in place of one each.
-        exact = json.encode(old | {key: new[key] for key in unequal}) == json.encode(new)
-        for key in unequal if exact else new:
+        alike = set(fresh).difference(unequal)
+        exact = json.encode([old[key] for key in alike]) == json.encode([new[key] for key in alike])
+        for key in unequal if exact else fresh:
             _diff(old[key], new[key], _child(path, key), patch)
         return
     # Added keys go last, so only a leading run of the new keys can stay where it is.

@@ -1,8 +1,8 @@
 """What a game is written with. `docs/sdk.md` is the guide."""
 
-from throneroom.sdk.art import bundled_art, ink_on, inset, path_data, svg
+from throneroom.sdk.art import bundled_art, ink_on, inset, path_data, stars, svg
 from throneroom.sdk.ask import Ask
-from throneroom.sdk.board import Board, Link, Place, region, shared_borders
+from throneroom.sdk.board import Board, Link, Place, region
 from throneroom.sdk.bots import Bot, Decision, Move
 from throneroom.sdk.box import Box, Colour, Rules, Seat, Setting
 from throneroom.sdk.cards import FACE_DOWN
@@ -43,7 +43,7 @@ from throneroom.sdk.view import (
     View,
 )
 from throneroom.sdk.votes import Ballot, Count, Poll, Side, Tally, Voter
-from throneroom.sdk.words import counted, listed, suggestion
+from throneroom.sdk.words import about, counted, listed, suggestion
 
 __all__ = [
     "CONTROL",
@@ -122,6 +122,7 @@ __all__ = [
     "Track",
     "View",
     "Voter",
+    "about",
     "action",
     "bundled_art",
     "counted",
@@ -131,7 +132,7 @@ __all__ = [
     "path_data",
     "read_region_map",
     "region",
-    "shared_borders",
+    "stars",
     "suggestion",
     "svg",
 ]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from importlib.resources import files
+from random import Random
 
 
 def bundled_art(package: str, folder: str) -> dict[str, str]:
@@ -33,6 +34,19 @@ def inset(art: str, x: float, y: float, size: float, colour: str = "currentColor
 def path_data(points: Iterable[tuple[float, ...]], *, closed: bool = True) -> str:
     """The `d` of a path through these points."""
     return "M" + "L".join(f"{p[0]:.1f} {p[1]:.1f}" for p in points) + ("Z" if closed else "")
+
+
+def stars(width: float, height: float, count: int, colour: str = "#ffffff", size: float = 3) -> str:
+    """A night sky, the same each time. `size` is that of a middling star."""
+    rng, sky = Random(count), []
+    for scale, glow, share in ((0.7, 0.35, 0.45), (1, 0.55, 0.4), (1.7, 0.7, 0.15)):
+        dots = "".join(
+            f"M{rng.uniform(0, width):.0f} {rng.uniform(0, height):.0f}h.1"
+            for _ in range(round(count * share))
+        )
+        ink = f'stroke="{colour}" stroke-opacity="{glow}" stroke-width="{size * scale:g}"'
+        sky.append(f'<path d="{dots}" {ink} stroke-linecap="round"/>')
+    return "".join(sky)
 
 
 def ink_on(colour: str) -> str:

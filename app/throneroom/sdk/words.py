@@ -15,6 +15,13 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def about(minutes: float) -> str:
+    """A rough length: `about 40 minutes`, `about 2.5 hours`."""
+    if minutes < 115:
+        return f"about {max(5, round(minutes / 5) * 5)} minutes"
+    return f"about {round(minutes / 30) / 2:g} hours"
+
+
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, naming the nearest known word. Empty if none is near."""
     by_folded = {word.casefold(): word for word in known}

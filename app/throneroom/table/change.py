@@ -55,6 +55,7 @@ class Change:
             raise Refusal("Only the host can do that.")
         if isinstance(command, commands.ControlCommand) and not self.is_control:
             raise Refusal("This table has no Control.")
+        idle = {} if self.game.result else {s: self._holder(s) for s in self.game.umpiring.parked}
         match command:
             case commands.Act(seat, prompt) if (seat, prompt) == (CONTROL, OVERRIDES):
                 corrections.correct_as_asked(self, command)
@@ -116,6 +117,17 @@ class Change:
                 self.record.spare_folder = folder
             case commands.Listen(host, port):
                 self.record.lan = Address(host, port) if host else None
+        self._unpark_newcomers(idle)
+
+    def _unpark_newcomers(self, parked: dict[str, tuple[bool, bool, str]]) -> None:
+        for seat, was in parked.items():
+            if self._holder(seat) != was and self.record.sitters[seat].kind != "open":
+                self._park(seat, False)
+
+    def _holder(self, seat: str) -> tuple[bool, bool, str]:
+        """Who has a seat, whatever device they use."""
+        sitter = self.record.sitters[seat]
+        return sitter.kind == "open", sitter.is_bot, sitter.name
 
     def end_round(self, name: str) -> None:
         """Call when play has moved on to another round."""

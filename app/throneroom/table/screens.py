@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from throneroom.engine.codec import to_raw
 from throneroom.engine.match import Match
+from throneroom.engine.plain import NOTHING, Plain
 from throneroom.engine.prompts import Prompt
 from throneroom.sdk import CONTROL, Hand, Judgement, Result, Scene, Step, View
 from throneroom.sdk.sight import EVERYONE, Audience
@@ -62,8 +63,10 @@ def in_sight(match: Match, step: Step[Any]) -> bool:
 class Screens:
     """Parts are made on first use, as plain JSON data, and must not be changed."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, earlier: "Screens | None" = None) -> None:
         self.match = match
+        self._plain_state: Plain = earlier._plain_state if earlier else NOTHING
+        self._plain_common: Plain = earlier._plain_common if earlier else NOTHING
         self._spare: Match | None = None
         self.outlook = match.outlook()
         self._private: dict[str, Any] = {}
@@ -92,7 +95,15 @@ class Screens:
         known = self.outlook.known_to(None)
         view = self.match.edition.rules.view(known)
         show_notes(known, self.match.edition, view)
-        raw: dict[str, Any] = to_raw(Common(self._status(), view))
+        self._plain_common = self._plain_common.then(Common(self._status(), view))
+        raw: dict[str, Any] = self._plain_common.data
+        return raw
+
+    @cached_property
+    def state(self) -> dict[str, Any]:
+        """For the save, and no viewer."""
+        self._plain_state = self._plain_state.then(self.match.state)
+        raw: dict[str, Any] = self._plain_state.data
         return raw
 
     def private(self, seat: str) -> dict[str, Any]:

@@ -157,7 +157,7 @@ class Table:
         return self.submit(caller, secrets.token_hex(12), command)
 
     def _after(self, change: Change) -> Screens:
-        screens = Screens(change.match)
+        screens = Screens(change.match, self.screens)
         screens.prove_saveable()
         was, now = (s.common["view"].get("round", "") for s in (self.screens, screens))
         if was == now or change.went_back:
@@ -165,7 +165,7 @@ class Table:
         told = len(change.lines)
         change.end_round(was)
         if len(change.lines) > told:
-            screens = Screens(change.match)
+            screens = Screens(change.match, self.screens)
             screens.prove_saveable()
         return screens
 
@@ -191,5 +191,5 @@ def _entry(
         over=match.game.result is not None,
         port=record.lan.port if record.lan else None,
     )
-    state = {"table": to_raw(record), "match": match.to_raw()}
+    state = {"table": to_raw(record), "match": screens.state}
     return Entry(command_id, author, to_raw(command), lines, noticed_by, state, summary)

@@ -55,7 +55,8 @@ class Usher:
 
     def reseat(self, seat: str, sitter: Sitter) -> None:
         """Whoever had the seat loses it for good: their tokens and their card."""
-        if self._sitter(seat).kind == "remote" or (self.record.started and self._sitter(seat).name):
+        was = self._sitter(seat)
+        if was.kind == "remote" or was == sitter or (self.record.started and was.name):
             self.record.seat_codes[seat] = new_code(SEAT_CODE_LENGTH)
         self._seat(seat, sitter)
 

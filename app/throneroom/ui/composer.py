@@ -204,6 +204,7 @@ class Composer(QObject):
             return
         movers: list[Draft] = []
         others: list[Pick] = []
+        questions: list[Draft] = []
         left = list(picks)
 
         def heard(pick: Pick, draft: Draft) -> None:
@@ -212,9 +213,15 @@ class Composer(QObject):
                 movers.append(draft)
             else:
                 others.append(pick)
-            if not left:
+                if draft.choice.kind != "confirm" and _only_answer(draft.choice) is None:
+                    questions.append(draft)
+            if left:
+                return
+            if len(picks) == len(questions) == 1:  # a menu of one line would only be in the way
+                self._show(questions, [], (subject, at), anchor)
+            else:
                 self._show(movers, _by_action(others), (subject, at), "" if movers else anchor)
-                self._free()
+            self._free()
 
         self.held, self._busy = (subject, at), True
         for pick in picks:

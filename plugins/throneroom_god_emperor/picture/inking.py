@@ -16,6 +16,7 @@ SEA = "#5d8590"
 PARCHMENT = "#ecdcb6"
 TINTS = ["#ebc98f", "#c3d0a2", "#e3b6a4", "#bcc6d6", "#d5bcd0"]
 HOLY_GROUND = "#f3dd8d"
+LEAST_LAKE = 400
 
 
 def province_tints(parts: Components) -> dict[str, str]:
@@ -50,6 +51,9 @@ def ink_map(parts: Components) -> str:
         elif name.startswith("mountain"):
             drawn.append(_shape(shape, fill="#94866f", stroke=INK, stroke_width=4))
             drawn += _peaks(shape, rng)
+    for part in shapely.get_parts(land):  # what nobody traced is water
+        for hole in map(Polygon, part.interiors):
+            drawn += _lake(hole) if hole.area > LEAST_LAKE else ()
     drawn.append(_shape(land, stroke=INK, stroke_width=5.5))
     return svg(width, height, '<g stroke-linejoin="round" stroke-linecap="round">', *drawn, "</g>")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 from random import Random
 
-from throneroom.sdk import Place, inset, path_data, svg
+from throneroom.sdk import Place, inset, path_data, stars, svg
 from throneroom_revenge.components import POINT, Components, Square
 from throneroom_revenge.layout import DOWRY, HOLE, HOLE_STEPS, MARGIN, REACH, TAXES, spiral_point
 
@@ -74,13 +74,7 @@ def _sky(width: float, height: float) -> Iterator[str]:
             f'<ellipse cx="{x * width:.0f}" cy="{y * height:.0f}" rx="560" ry="420" '
             f'fill="url(#{name})"/>'
         )
-    rng = Random(1970)
-    for _ in range(420):
-        x, y, size = rng.uniform(0, width), rng.uniform(0, height), rng.choice((1, 1.4, 1.8, 3))
-        yield (
-            f'<circle cx="{x:.0f}" cy="{y:.0f}" r="{size}" fill="#fff" '
-            f'fill-opacity="{rng.uniform(0.2, 0.8):.2f}"/>'
-        )
+    yield stars(width, height, 420)
 
 
 def _line(points: list[tuple[float, float]], colour: str, width: float, opacity: float = 1) -> str:

@@ -1,8 +1,6 @@
 """The brass and lacquer that never move: the dial, its six zones and the ministry's tiles."""
 
-from random import Random
-
-from throneroom.sdk import path_data, svg
+from throneroom.sdk import path_data, stars, svg
 from throneroom_seven_worlds import layout
 from throneroom_seven_worlds.components import Components
 from throneroom_seven_worlds.layout import HEIGHT, HUB, RIM, WIDTH, polar
@@ -15,7 +13,7 @@ def paint_orrery(parts: Components) -> str:
         WIDTH,
         HEIGHT,
         f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{NIGHT}"/>',
-        _stars(),
+        stars(WIDTH, HEIGHT, 260, IVORY),
         _ring(RIM, BRASS, 7, fill=LACQUER),
         *(_wedge(turn - 2, turn + 2, "#ffffff", 0.035) for turn in range(0, 360, 10)),
         _wedge(270, 330, SHIELD, 0.17),
@@ -24,13 +22,6 @@ def paint_orrery(parts: Components) -> str:
         _corners(),
         *(_tile(parts.board.places[agency].outline) for agency in parts.agencies),
     )
-
-
-def _stars() -> str:
-    rng = Random(7)
-    dots = "".join(f"M{rng.randrange(WIDTH)} {rng.randrange(HEIGHT)}h.1" for _ in range(260))
-    ink = f'stroke="{IVORY}" stroke-opacity=".55" stroke-width="3" stroke-linecap="round"'
-    return f'<path d="{dots}" {ink}/>'
 
 
 def _ring(

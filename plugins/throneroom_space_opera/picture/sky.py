@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 from random import Random
 
-from throneroom.sdk import inset, path_data, svg
+from throneroom.sdk import inset, path_data, stars, svg
 from throneroom_space_opera.components import Components
 from throneroom_space_opera.layout import HEIGHT, STATION_ROW
 
@@ -68,8 +68,8 @@ def _nebulae(parts: Components) -> Iterator[str]:
 
 
 def _stars(width: float) -> Iterator[str]:
-    rng = Random(0)
-    spots = [(rng.uniform(0, width), rng.uniform(0, HEIGHT)) for _ in range(260)]
+    yield stars(width, HEIGHT, 260, size=2)
+    rng, spots = Random(0), []
     for _ in range(900):
         along = rng.random()
         angle = along * 2.4 * pi + rng.choice((0, pi)) + rng.gauss(0, 0.13)

@@ -195,7 +195,13 @@ export class Board {
       ...figures(false),
       ...lines(true),
     ]);
-    this.#follow(lit.length ? lit : movable.flatMap((id) => places[tokens[id ?? ""]?.place] ?? []));
+    const around = this.#standing
+      .filter(({ id }) => movable.includes(id))
+      .map(({ token, x, y, size }) => {
+        const place = places[token.place];
+        return token.face ? { ...place, x, y, room: size / 3 } : place;
+      });
+    this.#follow(lit.length ? lit : around);
   }
 
   /** Move the camera only when what matters changes, so that it never fights the player. @param {Place[]} places */
@@ -224,7 +230,10 @@ export class Board {
     const token = near.find((s) => s.token.tip || s.token.card)?.token;
     const about = token ?? view.shades?.[place?.id ?? ""];
     const card = this.scenery.cards?.[about?.card ?? ""];
-    const words = [token ? "" : place?.name, about?.tip, card?.title, card?.text]
+    const printed = [card?.title, card?.text];
+    const words = (
+      token?.face ? [...printed, token.tip] : [token ? "" : place?.name, about?.tip, ...printed]
+    )
       .filter(Boolean)
       .join("\n");
     this.table.tell(words.replaceAll("\n", " · "), "", "plain");

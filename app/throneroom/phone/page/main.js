@@ -9,7 +9,7 @@ import { askForCode, askForSeat, recall, remember } from "./door.js";
 import { Link } from "./link.js";
 import { LogPage, RulesPage, showPlayers } from "./pages.js";
 import { showSheet } from "./sheet.js";
-import { Table } from "./table.js";
+import { CONTROL, Table } from "./table.js";
 
 const TABS = { desk: "Control", play: "Play", players: "Table", log: "Log", rules: "Rules" };
 const SEAT_CODE_LENGTH = 8;
@@ -155,7 +155,10 @@ class Page {
     const stage = JSON.stringify(view.stage ?? []);
     if (view.stage && stage !== this.#stage) part("hand").scrollTop = 0;
     this.#stage = stage;
-    part("latest").textContent = table.link.log.at(-1)?.text ?? "";
+    // Control may be showing this screen to the player whom it acts for.
+    const acting = table.isControl && table.mine !== CONTROL;
+    const latest = table.link.log.filter(({ to }) => !acting || !to || to.includes(table.mine));
+    part("latest").textContent = latest.at(-1)?.text ?? "";
   }
 
   /** @param {string} tab */

@@ -166,7 +166,7 @@ class BoardCanvas(QWidget):
     def _paint_edges(self, painter: QPainter, covered: QRect) -> None:
         """A rectangle at a time, since Qt scales several times as fast under so simple a clip."""
         overview = self._baked_overview()
-        for edge in QRegion(self.rect()) - QRegion(covered):
+        for edge in QRegion(self.rect()) - QRegion(covered):  # type: ignore[attr-defined]
             painter.setClipRect(edge)
             if not self._on_screen(overview).contains(QRectF(edge)):
                 painter.fillRect(edge, QColor(self.drawing.scenery.surround))

@@ -39,6 +39,8 @@ class _Press:
     grab: QPointF | None = None
     """From the pointer to the token's middle, on the board."""
     dragging: bool = False
+    stuck: bool = False
+    """On a token that cannot move, with the whole board in view: nobody means that as a pan."""
 
 
 class BoardHandling(QObject):
@@ -135,6 +137,8 @@ class BoardHandling(QObject):
                 self._press.grab = canvas.scene.standing[token].point - canvas.camera.to_board(
                     position
                 )
+            else:
+                self._press.stuck = canvas.camera.zoom <= 1 and bool(canvas.tokens_at(position))
 
     def _moved(self, position: QPointF) -> None:
         canvas, press = self._canvas, self._press
@@ -151,6 +155,8 @@ class BoardHandling(QObject):
             if press.token:
                 self.touched = canvas.camera.to_board(press.start)
                 self._composer.lift("piece", press.token)
+        if press.stuck:
+            return
         if press.grab is None:
             canvas.aim(canvas.camera.panned(position - press.last))
         elif press.token in canvas.scene.standing:
@@ -286,7 +292,7 @@ class BoardHandling(QObject):
         place = canvas.place_at(position)
         lines = []
         if token and place not in canvas.scene.lit:
-            lines = [token.tip, card_tip(cards.get(token.card))]
+            lines = [token.tip, card_tip(cards.get(token.card))][:: -1 if token.face else 1]
         elif place:
             shade, option = canvas.scene.shades.get(place), canvas.scene.lit.get(place)
             lines = [canvas.places.all[place].name]

@@ -48,7 +48,9 @@ class Director:
     def confirm(self, title: str, text: str, verb: str, command: Command | Again) -> None:
         link = self._table.link
         send = (
-            partial(link.ask, command) if isinstance(command, Again) else partial(link.do, command)
+            partial(link.ask, command)
+            if isinstance(command, Again)
+            else partial(self._table.dice.do, command)
         )
         self._open(partial(question, title, text, verb, send, self.close))
 

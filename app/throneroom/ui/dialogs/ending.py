@@ -24,6 +24,8 @@ def ending_dialog(
     title = (
         f"{winners} {'wins' if len(result.winners) == 1 else 'win'}" if winners else "Nobody wins"
     )
+    if len(table.seats) == 1:
+        title = "You win" if winners else "You lose"
     why = label(result.why, "lead", wrap=True)
     heading = row(*(picture(table.chip(seat, px(52))) for seat in result.winners[:4]), why, gap=12)
     heading.setStretchFactor(why, 1)

@@ -1,6 +1,6 @@
 """The panel at the right: facts in view, then the log or the rules."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QTabWidget
 
@@ -20,6 +20,7 @@ class SidePanel(QFrame):
         self._table = table
         self._facts = Blocks(table, "narrow")
         self._facts_area = scrolling(self._facts)
+        self._facts.installEventFilter(self)
         self.log = LogPanel(table)
         self.rules = RulesPanel(table.link.welcome)
         self._tabs = QTabWidget()
@@ -33,7 +34,11 @@ class SidePanel(QFrame):
     def refresh(self) -> None:
         self._facts.show_blocks(self._table.screen.room_blocks + self._table.screen.view.side)
         self.log.refresh()
-        QTimer.singleShot(0, self, self._share_height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            QTimer.singleShot(0, self, self._share_height)
+        return False
 
     def open_whisper(self, seat: str) -> None:
         self.show()

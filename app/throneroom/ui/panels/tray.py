@@ -117,7 +117,7 @@ class Tray(QFrame):
         table = self._table
         seat = table.screen.me.looking_as or ""
         table.link.ask(
-            protocol.Hint(new_id(), seat), lambda r: table.told.emit(r.hint or r.refusal)
+            protocol.Hint(new_id(), seat), lambda r: table.told.emit(r.refusal or f"Hint: {r.hint}")
         )
 
     def _build_acting(self) -> QWidget:

@@ -1,0 +1,37 @@
+"""Plain JSON data that shares all it can with an earlier version of itself.
+
+A move changes little of a large state or view. So little is decoded, and a diff passes over the
+rest at a glance, since it is the very same objects.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Raw, json
+
+LEAST_SPLIT = 1000
+"""An object of fewer bytes is quicker decoded whole."""
+_PARTS = json.Decoder(dict[str, Raw])
+
+
+@dataclass(slots=True)
+class Plain:
+    text: bytes = b""
+    data: Any = None
+    """Never to be changed."""
+    parts: dict[str, "Plain"] = field(default_factory=dict)
+
+    def then(self, value: object) -> "Plain":
+        return self._read(json.encode(value))
+
+    def _read(self, text: bytes) -> "Plain":
+        if text == self.text:
+            return self
+        if len(text) < LEAST_SPLIT or not text.startswith(b"{"):
+            return Plain(text, json.decode(text))
+        earlier = self.parts.get
+        parts = {k: earlier(k, NOTHING)._read(bytes(raw)) for k, raw in _PARTS.decode(text).items()}
+        return Plain(text, {key: part.data for key, part in parts.items()}, parts)
+
+
+NOTHING = Plain()
