@@ -7,7 +7,8 @@ import pytest
 from msgspec import Meta, Struct
 
 from throneroom.engine.edition import Edition
-from throneroom.sdk import Pack, PackError, shared_borders
+from throneroom.sdk import Pack, PackError
+from throneroom.sdk.board import shared_borders
 from throneroom.sdk.outlines import read_drawing
 from throneroom_god_emperor import BOX
 

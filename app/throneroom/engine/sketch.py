@@ -15,9 +15,9 @@ from throneroom.sdk import (
     View,
     path_data,
     region,
-    shared_borders,
     svg,
 )
+from throneroom.sdk.board import shared_borders
 from throneroom.sdk.outlines import read_drawing
 from throneroom.sdk.region_maps import MARGIN, WIDEST_GAP, fitted
 
