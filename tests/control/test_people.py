@@ -123,3 +123,27 @@ def test_only_control_is_given_briefs_and_secrets(lay):
     host = lay(WAR_ROOM, ["remote"] * 3).host
     assert host.ask(protocol.Cards("c")).briefs is None
     assert host.ask(protocol.Secrets("s")).refusal
+
+
+@pytest.mark.parametrize(
+    "arrival",
+    [
+        commands.Cast({"ram": "Lee"}),
+        commands.Claim("CARDRAMX", "Lee", on_phone=True),
+        commands.Reseat("ram", "sensible"),
+    ],
+)
+def test_whoever_takes_an_empty_parked_seat_plays_at_once(lay, arrival):
+    laid = lay(WAR_ROOM, ["floor", "floor", "open"], control=True)
+    laid.host.do(commands.Start(bots=False))
+    assert "ram" not in laid.table.match.awaited()
+    assert not laid.host.do(arrival).refusal
+    assert "ram" in laid.table.match.awaited()
+
+
+def test_a_lost_card_is_voided_even_before_the_start(lay):
+    laid = lay(WAR_ROOM, ["open"] * 3, control=True)
+    laid.host.do(commands.Cast({"ram": "Lee"}))
+    assert laid.table.record.seat_with_code("CARDRAMX") == "ram"
+    laid.host.do(commands.Reseat("ram", "floor", "Lee"))
+    assert laid.table.record.seat_with_code("CARDRAMX") is None

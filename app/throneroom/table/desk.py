@@ -59,7 +59,7 @@ def lay_desk(screens: Screens, record: Record) -> Desk:
         return desk
     for frame, step in match.current():
         business = _business(match, frame, step, screens.outlook.awaited[frame.id])
-        business.claimed_by = hall.claims.get(frame.id, "")
+        business.claimed_by = hall.claims.get(str(frame.id), "")
         (desk.queue if isinstance(step, Judgement) else desk.clocks).append(business)
     desk.routine = {topic: topic in game.umpiring.routine for topic in match.edition.topics}
     lengths = game.umpiring.lengths

@@ -67,8 +67,8 @@ class Hall(Struct, omit_defaults=True):
     corrections: list[Correction] = field(default_factory=list)
     inbox: list[Message] = field(default_factory=list)
     """What players have told Control, until it is answered or dismissed."""
-    claims: dict[int, str] = field(default_factory=dict)
-    """Who has taken up each judgement, by its frame."""
+    claims: dict[str, str] = field(default_factory=dict)
+    """Who has taken up each judgement, by its frame. A save is JSON, whose keys are text."""
     rounds: list[Round] = field(default_factory=list)
     """Those that have ended."""
     drafted_to: int = -1

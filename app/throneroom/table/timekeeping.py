@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from throneroom.engine.prompts import CLOSED
-from throneroom.sdk import Judgement, Refusal, Step
+from throneroom.sdk import Judgement, Refusal, Scene, Step
 from throneroom.sdk.flow import Frame
 from throneroom.sdk.log import Line
 from throneroom.table.commands import Break, Extend, MoveOn, Rehearse, Routine, SetLength, TakeUp
@@ -38,7 +38,7 @@ def apply(
         case Rehearse(bots, speed):
             hall.rehearsal, hall.speed = bots, speed
         case TakeUp(frame, mine):
-            _take_up(change, frame, mine)
+            _take_up(change, str(frame), mine)
         case Routine(topic, routine):
             others = [other for other in change.game.umpiring.routine if other != topic]
             change.match.game.umpiring.routine = (
@@ -66,7 +66,8 @@ def _move_on(change: "Change", named: int | None) -> None:
         raise Refusal("This cannot be skipped. Hand the seat to a bot instead.")
     for frame, step, public in hurried:
         if any(frame is still for still, _ in match.current()):
-            text = f"{change.caller.name} moves play on. {step.default}"
+            outcome = "" if step.default == Scene.default else f" {step.default}"
+            text = f"{change.caller.name} moves play on.{outcome}"
             change.lines.append(Line(text, to=None if public else ()))
             change.played(match.expire(frame.id))
 
@@ -85,8 +86,10 @@ def _set_length(change: "Change", phase: str, seconds: int) -> None:
     lengths[phase] = seconds
 
 
-def _take_up(change: "Change", frame: int, mine: bool) -> None:
-    waiting = [f.id for f, step in change.before.match.current() if isinstance(step, Judgement)]
+def _take_up(change: "Change", frame: str, mine: bool) -> None:
+    waiting = [
+        str(f.id) for f, step in change.before.match.current() if isinstance(step, Judgement)
+    ]
     if frame not in waiting:
         raise Refusal("That has been settled.")
     claims = {f: who for f, who in change.record.hall.claims.items() if f in waiting}

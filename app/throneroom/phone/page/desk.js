@@ -143,7 +143,6 @@ export class Desk {
       box("row", el("b", { className: "grow" }, titleOf(business)), clock),
       title && text && el("p", {}, text),
       judged && el("small", {}, `Default: ${business.default}`),
-      claimed_by && el("small", { className: "good" }, `${claimed_by} has this.`),
       whom && el("small", {}, `Yet to act: ${whom}`),
       box(
         "keys",
@@ -170,6 +169,7 @@ export class Desk {
             opened ? "Hide them" : `${awaited.length} to act`,
           ),
       ),
+      claimed_by && el("small", { className: "good" }, `${claimed_by} has this.`),
       ...(opened ? awaited : []).map((seat) =>
         button(
           "",

@@ -67,7 +67,7 @@ def judgement_card(table: TableContext, business: Business) -> QWidget:
     card, do = _Card(table, business), table.link.do
     card.say(f"Default: {business.default}")
     if business.claimed_by:
-        card.say(f"{business.claimed_by} has this.", "good")
+        card.footnote = f"{business.claimed_by} has this."
     free = not business.claimed_by
     once(
         card.key(
@@ -105,6 +105,8 @@ class _Card:
     def __init__(self, table: TableContext, business: Business) -> None:
         self._table = table
         self._business = business
+        self.footnote = ""
+        """Under the buttons, so that its coming does not move them."""
         self._lines: list[Part] = []
         self._keys: list[QPushButton] = []
         for draft in drafts_for(table, business):
@@ -122,14 +124,19 @@ class _Card:
     def extend(self, text: str, seconds: int) -> None:
         self.key(text, partial(self._table.link.do, commands.Extend(self._business.frame, seconds)))
 
-    def say(self, text: str, tone: str = "faint") -> None:
-        self._lines.append(label(text, tone=tone, wrap=True))
+    def say(
+        self,
+        text: str,
+    ) -> None:
+        self._lines.append(label(text, tone="faint", wrap=True))
 
     def full(self) -> QWidget:
         business = self._business
         text = [label(business.text, wrap=True)] if business.title and business.text else []
-        keys = [flowing(self._answers, WIDTH)] if self._answers else []
+        keys: list[Part] = [flowing(self._answers, WIDTH)] if self._answers else []
         keys.append(flowing(map(tight, self._keys) if self._answers else self._keys, WIDTH))
+        if self.footnote:
+            keys.append(label(self.footnote, tone="good", wrap=True))
         return frame(column(self._head(20), *text, *self._lines, *keys, gap=3, margin=8), "card")
 
     def crowded(self) -> QWidget:

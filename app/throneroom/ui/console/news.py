@@ -34,6 +34,7 @@ class News(QWidget):
         ]
         draft = button("Draft from log", lambda: table.link.do(DraftNews()))
         tools = row(tight(draft), self._clear, STRETCH, *self._on_an_item, gap=2)
+        tools.addStrut(self._on_an_item[0].sizeHint().height())
         writing = row(self._text, icon_button("mdi6.plus", "New item", self._begin_item), gap=2)
         self.setLayout(column(tools, self.items, writing, gap=4))
 
@@ -63,7 +64,7 @@ class News(QWidget):
 
     def _offer_tools(self) -> None:
         for tool in self._on_an_item:
-            tool.setEnabled(bool(self.items.chosen))
+            tool.setVisible(bool(self.items.chosen))
 
     def _chosen(self) -> None:
         self._text.setText(item.text if (item := self._item) else "")

@@ -1,13 +1,12 @@
 """The console's search box and its tabs."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QTabWidget
 
 from throneroom.ui.console.corrections import CorrectionsTab
 from throneroom.ui.console.day import DayTab
 from throneroom.ui.console.floor import FloorTab
-from throneroom.ui.console.parts import ignore_the_wheel
+from throneroom.ui.console.parts import focus_the_page, ignore_the_wheel
 from throneroom.ui.console.people import PeopleTab
 from throneroom.ui.console.projecting import ProjectorTab
 from throneroom.ui.console.search import Search
@@ -36,8 +35,8 @@ class Console(QFrame):
         for name, page in self._pages.items():
             tabs.addTab(page, name)
         tabs.tabBar().setStyleSheet(f"QTabBar::tab {{ padding: {px(6)}px {px(8)}px; }}")
-        tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tabs.currentChanged.connect(self._turned)
+        focus_the_page(tabs)
+        tabs.currentChanged.connect(self.refresh)
         self.search.searching.connect(tabs.setHidden)
         self.search.business_found.connect(self._show_business)
         self.search.seat_found.connect(self._show_seat)
@@ -64,12 +63,6 @@ class Console(QFrame):
         self.search.projects_first = self.tabs.currentWidget() is self.projector
         self.search.refresh()
         self.tabs.currentWidget().refresh()  # type: ignore[attr-defined]
-
-    def _turned(self) -> None:
-        """Qt would focus the page's first button, for a stray Enter to press."""
-        self.refresh()
-        if not self.tabs.tabBar().hasFocus() and (page := self.tabs.currentWidget()):
-            page.setFocus()
 
     def _show_business(self) -> None:
         self.floor.show_all_rooms()

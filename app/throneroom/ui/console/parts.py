@@ -3,7 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QSpinBox, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
 
 from throneroom.ui.theme import px
 
@@ -39,6 +47,17 @@ def ignore_the_wheel(page: QWidget) -> None:
             child.installEventFilter(deaf)
             if child.focusPolicy() == Qt.FocusPolicy.WheelFocus:
                 child.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+def focus_the_page(tabs: QTabWidget) -> None:
+    """On turning a tab Qt would focus the page's first button, for a stray Enter to press."""
+
+    def turned() -> None:
+        if not tabs.tabBar().hasFocus() and (page := tabs.currentWidget()):
+            page.setFocus()
+
+    tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    tabs.currentChanged.connect(turned)
 
 
 class _Deaf(QObject):

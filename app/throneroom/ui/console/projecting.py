@@ -11,7 +11,7 @@ from throneroom.table.commands import Project, Speech
 from throneroom.table.hall import Projection
 from throneroom.ui.console.debrief import Debrief
 from throneroom.ui.console.news import News
-from throneroom.ui.console.parts import field, named
+from throneroom.ui.console.parts import field, focus_the_page, named
 from throneroom.ui.context import TableContext
 from throneroom.ui.projector.outlet import KEYS, Outlet
 from throneroom.ui.projector.page import ProjectorPage
@@ -89,7 +89,7 @@ class ProjectorTab(QWidget):
         ):
             pages.addTab(page, name)
         pages.setStyleSheet(f"QTabWidget::pane {{ padding-top: {px(4)}px; }}")
-        pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        focus_the_page(pages)
         self.setLayout(
             column(row(STRETCH, self.preview, STRETCH, gap=0), cue, pages, gap=4, margin=2)
         )

@@ -1,0 +1,32 @@
+from msgspec import structs
+
+from tests.toys.three_rooms import THREE_ROOMS, Ruling
+from throneroom.saves.games import open_game
+from throneroom.table import commands
+from throneroom.table.hall import Hall
+
+
+def test_all_that_control_has_set_outlasts_a_crash(lay, tmp_path):
+    path = tmp_path / "day.throneroom"
+    laid = lay(
+        THREE_ROOMS, ["remote"] * 3, control=True, path=path, edit=lambda g: g.alongside(Ruling())
+    )
+    seat = laid.game.seats[0]
+    for command in (
+        commands.TakeUp(laid.host.screen.desk.queue[0].frame),
+        commands.Rehearse(True, 2),
+        commands.Break(60, "Lunch"),
+        commands.Announce("Soup"),
+        commands.Speech("Ann"),
+        commands.EditNews(text="Fire", at="a"),
+        commands.TellControl(seat, "Help"),
+        commands.Act("control", "overrides", "close", ["a", "flooded"]),
+    ):
+        assert not laid.host.do(command).refusal
+    hall, blank = laid.table.record.hall, structs.asdict(Hall())
+    untried = {name for name, value in structs.asdict(hall).items() if value == blank[name]}
+    assert untried == {"rounds", "drafted_to"}
+    laid.save.close()
+    table, save = open_game(path, THREE_ROOMS)
+    with save:
+        assert table.record.hall == hall
