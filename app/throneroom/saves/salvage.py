@@ -85,13 +85,12 @@ def _rows(database: sqlite3.Connection, table: str, first: int, until: int = 0) 
 
 
 def _is_sound(step: Row) -> bool:
-    *_, patch, checksum = step
-    return None not in step[:2] + step[3:] and zlib.crc32(str(patch).encode()) == checksum
+    return None not in step[:2] + step[3:] and _unpacks(step)
 
 
-def _unpacks(snapshot: Row) -> bool:
+def _unpacks(row: Row) -> bool:
     try:
-        return bool(zlib.decompress(snapshot[1]))
+        return bool(zlib.decompress(row[-1]))
     except (zlib.error, TypeError):
         return False
 

@@ -114,18 +114,8 @@ class SaveFile:
                         t: db.execute(select(t)).all() for t in (facts, steps, snapshots, lines)
                     }
             except SaveError:
-                state = zlib.compress(json.encode(self._state))
-                step = (
-                    self.last_step,
-                    "",
-                    None,
-                    int(time.time()),
-                    "",
-                    "null",
-                    "[]",
-                    zlib.crc32(b"[]"),
-                )
-                new.fill({steps: [step], snapshots: [(self.last_step, state)]})
+                step = self.last_step, "", None, int(time.time()), "", "null", _packed([])
+                new.fill({steps: [step], snapshots: [(self.last_step, _packed(self._state))]})
             else:
                 new.fill(rows)
         except BaseException:
@@ -146,7 +136,7 @@ class SaveFile:
 
     def append(self, entry: Entry) -> None:
         number = self.last_step + 1
-        patch = json.encode(patches.diff(self._state, entry.state) if self._state else [])
+        patch = patches.diff(self._state, entry.state) if self._state else []
         with self._transaction() as db:
             db.execute(
                 insert(steps),
@@ -157,13 +147,11 @@ class SaveFile:
                     "time": int(time.time()),
                     "author": entry.author,
                     "command": json.encode(entry.command).decode(),
-                    "patch": patch.decode(),
-                    "checksum": zlib.crc32(patch),
+                    "patch": _packed(patch),
                 },
             )
             if number % SNAPSHOT_EVERY == 0:
-                state = zlib.compress(json.encode(entry.state))
-                db.execute(insert(snapshots), {"step": number, "state": state})
+                db.execute(insert(snapshots), {"step": number, "state": _packed(entry.state)})
             if entry.lines:
                 rows = [
                     {"step": number, "audience": _stored(ln.to), "line": json.encode(ln).decode()}
@@ -221,19 +209,23 @@ class SaveFile:
             ).first()
             if base is None:
                 raise self._damaged("its first step is missing")
-            later = db.execute(
-                select(steps.c.patch, steps.c.checksum)
+            later = db.scalars(
+                select(steps.c.patch)
                 .where(steps.c.number > base.step, steps.c.number <= last)
                 .order_by(steps.c.number)
             ).all()
-            state = json.decode(zlib.decompress(base.state))
+        state = self._unpacked(base.state, base.step)
         if len(later) != last - base.step:
             raise self._damaged("some steps are missing")
         yield state
-        for number, row in enumerate(later, start=base.step + 1):
-            if zlib.crc32(str(row.patch).encode()) != row.checksum:
-                raise self._damaged(f"step {number} is corrupt")
-            yield (state := patches.apply(state, json.decode(row.patch)))
+        for number, patch in enumerate(later, start=base.step + 1):
+            yield (state := patches.apply(state, self._unpacked(patch, number)))
+
+    def _unpacked(self, data: bytes, step: int) -> Any:
+        try:
+            return json.decode(zlib.decompress(data))
+        except (zlib.error, TypeError, ValueError, msgspec.DecodeError, RecursionError):
+            raise self._damaged(f"step {step} is corrupt") from None
 
     def _migrate(self) -> None:
         with self._transaction() as db:
@@ -274,6 +266,10 @@ class SaveFile:
 
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(json.encode(value))
 
 
 def _stored(audience: Audience) -> str | None:

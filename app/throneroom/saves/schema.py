@@ -20,6 +20,7 @@ pack_files = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+# Patches and states are zlib-compressed JSON, and zlib's checksum shows any damage.
 # An audience is NULL for everyone, or seat ids between commas: ",cat,ram,".
 steps = Table(
     "steps",
@@ -30,8 +31,7 @@ steps = Table(
     Column("time", Integer, nullable=False),
     Column("author", Text, nullable=False),
     Column("command", Text, nullable=False),
-    Column("patch", Text, nullable=False),
-    Column("checksum", Integer, nullable=False),
+    Column("patch", LargeBinary, nullable=False),
 )
 
 snapshots = Table(
