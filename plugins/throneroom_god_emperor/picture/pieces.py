@@ -54,7 +54,7 @@ def tokens(game: GodEmperor) -> dict[str, Token]:
         elif piece.kind == COURT:
             tip = "The Court\nTick Betray Sovereign and beat its Immortals to take the throne."
             shown[piece.id] = Token(
-                "crown", piece.place, 50, offset=(x - 26, y - 26), layer=1, tip=tip
+                "crown", piece.place, 50, offset=(x - 20, y - 30), layer=-1, tip=tip
             )
         elif token := _standing_token(game, piece):
             shown[piece.id] = token

@@ -1,9 +1,11 @@
 """What one player alone sees."""
 
-from throneroom.sdk import FACE_DOWN, CardRow, Hand
+from throneroom.sdk import FACE_DOWN, CardRow, Hand, Item, Items
 from throneroom_revenge.cards import Briefing
 from throneroom_revenge.market import Deal
 from throneroom_revenge.state import DRAWN, Revenge
+
+NO_CARDS = "None. Land on Momentum to draw one."
 
 
 def show_hand(game: Revenge, seat: str) -> Hand:
@@ -15,4 +17,4 @@ def show_hand(game: Revenge, seat: str) -> Hand:
     rows.append(CardRow("", game.held_cards(seat)))
     if (dossier := game.dossiers.get(seat)) and game.round <= dossier.round + 1:
         rows.append(CardRow(f"{game.name(dossier.seat)} held", dossier.cards))
-    return Hand([row for row in rows if row.cards])
+    return Hand([row for row in rows if row.cards] or [Items("Your cards", [Item(NO_CARDS)])])

@@ -94,7 +94,8 @@ def _room(game: SevenWorlds, key: str, sitting: council.Sitting | None) -> list[
     ballots = sitting.ballots if sitting else {}
     petitions = [
         Item(
-            f"{game.name(p.id)}: {p.text}", tone=FATES.get(p.fate, "plain"), tip=p.fate.capitalize()
+            f"{game.name(p.id)}: {p.text}{f' ({p.fate})' * (p.fate != 'drafted')}",
+            tone=FATES.get(p.fate, "plain"),
         )
         for p in game.petitions
         if p.council == key
