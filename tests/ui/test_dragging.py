@@ -4,6 +4,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
 from tests.god_emperor.boxes import WAR_ROOM as BOX
@@ -178,4 +179,13 @@ def test_the_wheel_zooms_about_the_pointer_empty_board_pans_and_f_fits(cat):
     cat.drop_on(pointer - QPointF(60, 40))
     assert near(cat.canvas.position_of("fat"), pointer - QPointF(60, 40))
     cat.key(Key.Key_F)
+    assert cat.canvas.camera == fitted
+
+
+def test_a_double_click_looks_closer_and_back_again(cat):
+    fitted, sea = cat.canvas.camera, cat.spot(cat.canvas.camera.to_screen(QPointF(40, 40)))
+    for zoom in (3, 1):
+        QTest.mouseDClick(cat.window.windowHandle(), Qt.MouseButton.LeftButton, pos=sea)
+        cat.settle()
+        assert cat.canvas.camera.zoom == zoom
     assert cat.canvas.camera == fitted

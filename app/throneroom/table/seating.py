@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
 
-from msgspec import Struct, field, msgpack
+from msgspec import Struct, field, json
 
 from throneroom.table.hall import Hall
 
@@ -70,7 +70,7 @@ class Record(Struct):
         return record
 
     def copy(self) -> "Record":
-        return msgpack.decode(msgpack.encode(self), type=Record)
+        return json.decode(json.encode(self), type=Record)
 
     def seat_with_code(self, typed: str) -> str | None:
         return next((s for s, code in self.seat_codes.items() if is_code(typed, code)), None)

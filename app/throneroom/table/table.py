@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
-import msgspec
+from msgspec import json
 
 from throneroom import folders
 from throneroom.engine.codec import to_raw
@@ -83,7 +83,7 @@ class Table:
         """A game with a clock running comes back paused, so that nobody loses time."""
         saved = journal.state_at(journal.last_step)
         match = Match.from_raw(edition, saved["match"])
-        record = msgspec.convert(saved["table"], Record)
+        record = json.decode(json.encode(saved["table"]), type=Record)
         timed = match.next_deadline()
         racing = timed is not None and not isinstance(timed.step, Scene)
         record.paused |= record.started and (racing or match.game.has_control)

@@ -5,6 +5,7 @@ import { box, button, el, part, refill } from "./dom.js";
 /** @typedef {import("./link.js").Ticket} Ticket */
 
 const KEY = "throneroom";
+const CONTROL_CODE_LENGTH = 12;
 
 /** @returns {Ticket} */
 export function recall() {
@@ -40,14 +41,22 @@ export function askForCode(trouble, enter) {
       autocapitalize: "characters",
       maxLength: 20,
     });
+    // Control takes no seat, so this is its only chance to give a name.
+    const [nameLine, name] = field("Your name", { maxLength: 40, value: recall().name });
+    code.oninput = () => {
+      nameLine.hidden = code.value.replace(/[\s-]/g, "").length !== CONTROL_CODE_LENGTH;
+    };
+    nameLine.hidden = true;
     const form = el(
       "form",
       { className: "stack" },
       line,
+      nameLine,
       el("button", { type: "submit", className: "main" }, "Join"),
     );
     form.onsubmit = (event) => {
       event.preventDefault();
+      if (!nameLine.hidden) remember({ ...recall(), name: name.value });
       enter(code.value);
     };
     return [el("h1", {}, "Throneroom"), trouble && el("p", { className: "bad" }, trouble), form];

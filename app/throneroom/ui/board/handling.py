@@ -24,6 +24,7 @@ DRAG_PIXELS = 5
 LONG_PRESS_MILLISECONDS = 600
 ZOOM_STEP = 1.25
 PAN_STEP = 80
+CLOSER_LOOK = 3
 BUTTON = "button"
 """A kind of place."""
 
@@ -51,6 +52,7 @@ class BoardHandling(QObject):
         self._canvas = canvas
         self._composer = composer
         self._press: _Press | None = None
+        self._clicked_idly = False
         self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MILLISECONDS)
         self._long_press.timeout.connect(self._explain_press)
         canvas.installEventFilter(self)
@@ -105,6 +107,12 @@ class BoardHandling(QObject):
                 self._moved(event.position())
             case QMouseEvent() if event.type() == QEvent.Type.MouseButtonRelease:
                 self._released(event)
+            case QMouseEvent() if self._wants_a_closer_look(event):
+                camera = self._canvas.camera
+                if camera.zoom > 1:
+                    self._canvas.fit()
+                else:
+                    self._canvas.aim(camera.zoomed(CLOSER_LOOK, event.position()))
             case QMouseEvent():
                 self._pressed(event)
             case QWheelEvent():
@@ -120,6 +128,12 @@ class BoardHandling(QObject):
             case _:
                 return False
         return True
+
+    def _wants_a_closer_look(self, event: QMouseEvent) -> bool:
+        """A double click, unless its first click may have been a part of a move."""
+        twice = event.type() == QEvent.Type.MouseButtonDblClick
+        left = event.button() == Qt.MouseButton.LeftButton
+        return twice and left and self._clicked_idly and not self._composer.active
 
     def _pressed(self, event: QMouseEvent) -> None:
         canvas, position = self._canvas, event.position()
@@ -171,6 +185,9 @@ class BoardHandling(QObject):
         if press and press.dragging and press.token:
             self.drop_at(event.position())
         elif press and not press.dragging and event.button() == Qt.MouseButton.LeftButton:
+            place = self._canvas.places.all.get(self._canvas.place_at(event.position()))
+            pressing = self._composer.active or (place and place.kind == BUTTON)
+            self._clicked_idly = not (pressing or press.token)
             self._clicked(event.position(), press.token)
         self._hover(event.position())
 

@@ -36,6 +36,7 @@ def dice_dialog(
     so_far = f"So far: {listed(entered)}." if entered else "Nothing happens until the last is in."
     return dialog(
         "What was rolled?" if rolled else "What was drawn?",
+        label(f"For: {wanted.stream}", "strong"),
         label(so_far, tone="faint", wrap=True),
         values,
         row(STRETCH, button("Cancel", close)),

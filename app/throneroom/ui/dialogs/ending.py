@@ -20,24 +20,31 @@ def ending_dialog(
     screen = table.link.screen
     result = screen.status.result
     assert result
-    winners = listed(map(table.who, result.winners))
-    title = (
-        f"{winners} {'wins' if len(result.winners) == 1 else 'win'}" if winners else "Nobody wins"
-    )
-    if len(table.seats) == 1:
-        title = "You win" if winners else "You lose"
     why = label(result.why, "lead", wrap=True)
     heading = row(*(picture(table.chip(seat, px(52))) for seat in result.winners[:4]), why, gap=12)
     heading.setStretchFactor(why, 1)
     standings = Blocks(table, "roomy")
     standings.show_blocks([screen.view.standings] if screen.view.standings else [])
     again: Part = label("The host can start another.", tone="faint")
-    if screen.me.hosting:
+    if screen.is_control:
+        again = button("Go on to the debrief", close, "main")
+    elif screen.me.hosting:
         again = button(
             "Play again",
             lambda: table.link.ask(protocol.Again(new_id())),
             "main",
             "With the same people",
         )
-    keys = row(button("Look at the board", close), button("Lobby", leave), STRETCH, again)
-    return dialog(title, heading, standings, keys, width=520)
+    look = [] if screen.is_control else [button("Look at the board", close)]
+    keys = row(*look, button("Lobby", leave), STRETCH, again)
+    return dialog(_title(table, result.winners), heading, standings, keys, width=520)
+
+
+def _title(table: TableContext, winners: list[str]) -> str:
+    if len(table.seats) == 1:
+        return "You win" if winners else "You lose"
+    teams = {table.seats[seat].team for seat in winners}
+    if len(winners) > 1 and len(teams) == 1 and (team := table.screen.view.teams.get(*teams)):
+        return f"{team.name} wins"
+    names = listed(map(table.who, winners)) or "Nobody"
+    return f"{names} {'win' if len(winners) > 1 else 'wins'}"

@@ -33,6 +33,7 @@ Shape = Literal["narrow", "roomy", "strip"]
 """A side panel, a box that takes the room it needs, or the low strip under the board."""
 
 STRIP_ROWS = 4
+STRIP_LETTERS = 50
 
 
 class Blocks(QWidget):
@@ -86,10 +87,18 @@ class Blocks(QWidget):
         return frame(column(*title, body, STRETCH, gap=3))
 
     def _items(self, items: list[Item]) -> QLayout:
-        grid = _grid_layout(across=16, down=1 if self._shape == "strip" else 3)
-        for index, item in enumerate(items):
-            across, down = divmod(index, STRIP_ROWS) if self._shape == "strip" else (0, index)
-            grid.addWidget(self._item(item, wrap=self._shape != "strip"), down, across)
+        strip = self._shape == "strip"
+        grid = _grid_layout(across=16, down=1 if strip else 3)
+        across = down = 0
+        for item in items:
+            rows = min(STRIP_ROWS, -(-len(item.text) // STRIP_LETTERS) or 1) if strip else 1
+            if strip and down + rows > STRIP_ROWS:
+                across, down = across + 1, 0
+            made = self._item(item, wrap=rows > 1 or not strip)
+            if rows > 1:
+                made.setFixedWidth(px(STRIP_LETTERS * 8))
+            grid.addWidget(made, down, across, rows, 1)
+            down += rows
         return grid
 
     def _grid(self, block: Grid) -> QLayout:

@@ -172,7 +172,6 @@ class Form(QFrame):
             box.returnPressed.connect(done.click)
         else:
             box.setTabChangesFocus(True)
-            bind_key(done, "Ctrl+Return")
         return [box, self._foot(done)]
 
     def _option(
@@ -275,7 +274,7 @@ class Form(QFrame):
         single: list[QWidget] = []
         for option in choice.options:
             start = suggested.get(option.id, 0)
-            if option.most == 1:
+            if option.most == 1 and not start:
                 single.append(key := self._option(option.label, option, check))
                 key.setCheckable(True)
                 key.setChecked(bool(start))
@@ -288,6 +287,8 @@ class Form(QFrame):
             of.setMinimumWidth(px(58))
             counted.append(frame(row(label(option.label), STRETCH, stepper, of, gap=4)))
         check()
+        if suggested and done.isEnabled():
+            self._first = done
         bounded = choice.least or choice.most < sum(option.most for option in choice.options)
         foot = self._foot(done, _how_many(choice.least, choice.most) if bounded else "")
         return [self._fitted(column(*counted, self._columns(single), gap=4)), foot]
@@ -319,7 +320,9 @@ class Form(QFrame):
         self._first = self._first or done
         return done
 
-    def _foot(self, done: QWidget | None = None, note: str = "") -> QLayout:
+    def _foot(self, done: QPushButton | None = None, note: str = "") -> QLayout:
+        if done:
+            bind_key(done, "Ctrl+Return")
         return row(label(note, tone="faint"), STRETCH, self._cancel, *([done] if done else []))
 
 
