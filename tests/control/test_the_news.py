@@ -1,7 +1,8 @@
 import pytest
 
+from tests.god_emperor.boxes import WAR_ROOM
 from tests.toys.three_rooms import THREE_ROOMS
-from throneroom.table.commands import Announce, Cue, CueBack, EditNews, Project
+from throneroom.table.commands import Announce, Cue, CueBack, EditNews, MoveOn, Project
 from throneroom.table.presenting import END_THE_NEWS, cue_for
 
 
@@ -54,3 +55,14 @@ def test_the_join_code_does_not_hide_the_news_nor_the_news_an_announcement(news)
     news.next()
     assert not news.hall.projection.join_code
     assert news.do(Announce("Leave the building")) == ""
+
+
+@pytest.mark.parametrize("box", [WAR_ROOM, THREE_ROOMS], ids=["round", "game"])
+def test_an_item_left_on_screen_comes_down_at_the_end(lay, box):
+    laid = lay(box, ["remote"] * 3, control=True)
+    news = Newsroom(laid)
+    assert news.next()
+    while not (news.hall.rounds or laid.game.result):
+        assert news.hall.projection.caption
+        news.do(MoveOn())
+    assert news.hall.projection.caption == ""

@@ -10,6 +10,7 @@ from tests.toys.three_rooms import THREE_ROOMS, Room, Ruling
 from tests.ui.driver import LEFT, PLAIN
 from tests.ui.test_console import type_into
 from throneroom.table import commands
+from throneroom_god_emperor import BOX as GOD_EMPEROR
 
 
 def five_rooms(game):
@@ -94,3 +95,17 @@ def test_a_secret_is_revealed_at_once_ahead_of_the_unread_news(lay, sit):
     control.press("Reveal now")
     assert laid.table.record.hall.projection.caption.endswith("The <b>butler</b> did it")
     assert control.screen.desk.cue.label == "Old news"
+
+
+def test_a_crowded_projector_turns_pages_and_keeps_its_clock_beside_any_of_them(lay, sit):
+    laid = lay(GOD_EMPEROR, ["remote"] * 27, control=True)
+    control = sit(laid)
+    control.page.seats.turn_to("Projector")
+    preview, view = control.page.seats.projector.preview, control.screen.view
+    pages = preview.pages()
+    assert len(pages) > 1
+    assert [block for page in pages for block in page] == [view.standings, *view.side]
+    laid.host.do(commands.Project(room="Law Board"))
+    control.until(lambda: preview.projection.room)
+    [(_, left)] = preview.clocks()
+    assert left > 0

@@ -94,3 +94,11 @@ def test_one_card_is_printed_with_its_brief_and_no_other(card, tmp_path, monkeyp
     text = subprocess.check_output(["pdftotext", pdf, "-"], text=True)
     assert text.count("<b>Zoë</b>") == text.count("\f") == 2
     assert "Ann" not in text
+
+
+def test_a_message_sent_during_check_in_is_seen(lay, sit):
+    laid = lay(WAR_ROOM, ["remote", "open", "open"], control=True)
+    laid.wires["cat"].do(commands.TellControl("cat", "I have the <i>wrong</i> card"))
+    control = sit(laid)
+    assert not control.screen.room.started
+    assert "I have the <i>wrong</i> card" in control.words()

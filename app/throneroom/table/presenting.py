@@ -44,8 +44,16 @@ def next_cue(screens: Screens, hall: Hall) -> NextCue | None:
 
 
 def note_news(change: "Change") -> None:
-    if change.game.has_control:
-        _draft(change, [line for line in change.lines if line.news], change.journal.last_step + 1)
+    if not change.game.has_control:
+        return
+    hall, last = change.record.hall, change.journal.last_step
+    _draft(change, [line for line in change.lines if line.news], last + 1)
+    round_ended = hall.rounds and hall.rounds[-1].last_step == last
+    game_ended = change.touched_game and change.match.game.result and not change.game.result
+    if hall.projection.caption and (round_ended or game_ended):
+        # An item left on screen would stay all through the next round, or hide the result.
+        shown = hall.projection
+        shown.caption, shown.place, shown.spotlight = "", "", False
 
 
 def apply(

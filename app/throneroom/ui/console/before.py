@@ -85,6 +85,6 @@ def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidg
                 else "Every seat is cast.",
                 *starts,
             ),
-            gap=3,
+            gap=5,
         )
     )

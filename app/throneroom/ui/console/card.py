@@ -43,6 +43,8 @@ class SeatCard(Slot):
         if hosting and hosting.address:
             square = qr_pixmap(join_link(hosting.address, code), px(220))
             scan = row(STRETCH, picture(square, "The seat's QR code"), STRETCH)
+        typed = label(spelt(code), "strong")
+        typed.setStyleSheet(f"font-size: {px(26)}px")
         keys = row(
             button("Print…", partial(save_seat_cards, table.link, table.told.emit, self._seat)),
             button("Void it…", self._void, "danger", "For a card that has been lost or seen"),
@@ -55,7 +57,7 @@ class SeatCard(Slot):
                 label(table.who(self._seat), "strong", wrap=True),
                 label("Whoever scans this, or types the code, has the seat.", wrap=True),
                 scan,
-                row(STRETCH, label(spelt(code), "heading"), STRETCH),
+                row(STRETCH, typed, STRETCH),
                 keys,
                 STRETCH,
             )

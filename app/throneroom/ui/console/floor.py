@@ -40,7 +40,7 @@ class FloorTab(QWidget):
         self._table = table
         self._turn_to = turn_to
         self._who = who
-        self._head, self._checklist = Slot(), Slot()
+        self._head, self._checklist, self._early = Slot(), Slot(), Cards()
         self._clocks, self._queue, self._timers = Cards(gap=3), Cards(), Cards(gap=3)
         self._room = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._room.setAccessibleName("Room")
@@ -59,13 +59,14 @@ class FloorTab(QWidget):
                 gap=4,
             )
         )
-        page = frame(column(self._checklist, self._body, STRETCH, gap=0))
+        page = frame(column(self._early, self._checklist, self._body, STRETCH, gap=0))
         self.setLayout(column(self._head, scrolling(page), gap=4, margin=2))
 
     def refresh(self) -> None:
         table, screen = self._table, self._table.link.screen
         desk, room = screen.desk, screen.room
         self._body.setVisible(room.started)
+        self._early.show_cards({} if room.started else self._messages())
         if not room.started:
             self._head.empty()
             facts = (room.seats, screen.me.hosting)
@@ -96,8 +97,7 @@ class FloorTab(QWidget):
             each.frame: ((each, drafts_for(table, each)), partial(judgement_card, table, each))
             for each in judgements
         }
-        for each in desk.inbox:
-            queue["message", each.id] = each, partial(message_card, table, each)
+        queue |= self._messages()
         self._clocks.show_cards(self._clock_cards(phases, len(phases) > MOST_FULL_CLOCKS))
         self._queue.show_cards(queue)
         self._timers.show_cards(self._clock_cards(timers, crowded=False))
@@ -109,6 +109,11 @@ class FloorTab(QWidget):
             else "Nothing waits for Control."
         )
         self._elsewhere.setVisible(bool(hidden or not queue))
+
+    def _messages(self) -> Deck:
+        table = self._table
+        inbox = table.link.screen.desk.inbox
+        return {("message", each.id): (each, partial(message_card, table, each)) for each in inbox}
 
     def _clock_cards(self, clocks: list[Business], crowded: bool) -> Deck:
         table = self._table

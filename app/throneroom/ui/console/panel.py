@@ -57,8 +57,8 @@ class Console(QFrame):
         self.tabs.setCurrentWidget(self._pages[name])
 
     def refresh(self) -> None:
-        desk = self._table.link.screen.desk
-        waiting = len(desk.queue) + len(desk.inbox)
+        screen = self._table.link.screen
+        waiting = len(screen.desk.inbox) + (len(screen.desk.queue) if screen.room.started else 0)
         self.tabs.setTabText(0, f"Floor ({waiting})" if waiting else "Floor")
         self.search.projects_first = self.tabs.currentWidget() is self.projector
         self.search.refresh()

@@ -78,8 +78,11 @@ class ProjectorPage(QWidget):
         link, screen = self._link, self._link.screen
         if timer := screen.room.interval:
             return [(timer.title, timer.ends - link.hall_now())]
-        if not screen.room.started or screen.status.result:
-            return [("Thank you for playing" if screen.room.started else "Starting soon", None)]
+        if not screen.room.started:
+            return [("Starting soon", None)]
+        if screen.status.result:
+            live = self.projection.step is None
+            return [("Thank you for playing" if live else "Looking back", None)]
         status, room = screen.status, self.projection.room
         clocks = status.clocks or [Clock("", "", status.headline, status.deadline, status.scene)]
         if any(clock.venue == room for clock in clocks) and room:
