@@ -81,6 +81,8 @@ def test_an_invented_effect_acts_as_each_round_begins(lay):
     while laid.game.month == 1:
         laid.host.do(commands.MoveOn())
     assert laid.game.stocks.get("wolf-1", "Power") == 1
+    assert not laid.host.do(commands.LastRound()).refusal  # which only renames the round
+    assert laid.game.stocks.get("wolf-1", "Power") == 1
 
 
 def test_a_private_note_reaches_only_its_seat(lay):

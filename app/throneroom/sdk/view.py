@@ -126,11 +126,7 @@ class CardRow(Block):
     cards: list[str]
 
 
-class Picture(Block):
-    art: str
-
-
-AnyBlock: TypeAlias = Items | Grid | Track | Dice | CardRow | Picture
+AnyBlock: TypeAlias = Items | Grid | Track | Dice | CardRow
 
 
 class Stat(Struct, omit_defaults=True):

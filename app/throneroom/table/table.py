@@ -160,7 +160,10 @@ class Table:
         screens = Screens(change.match, self.screens)
         screens.prove_saveable()
         was, now = (s.common["view"].get("round", "") for s in (self.screens, screens))
-        if was == now or change.went_back:
+        renamed = (
+            change.match.game.last_round != change.game.last_round
+        )  # "2 of 10" is now "2 of 3"
+        if was == now or renamed or change.went_back:
             return screens
         told = len(change.lines)
         change.end_round(was)

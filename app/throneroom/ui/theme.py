@@ -45,13 +45,15 @@ def _load_fonts() -> None:
             QFontDatabase.addApplicationFont(str(file))
 
 
-def apply(*, big_screen: bool = False, scale: float = 1) -> None:
+def apply(*, big_screen: bool = False, scale: float | None = None) -> None:
     """Widgets made before a change of size keep their old measurements."""
     global _scale
-    _scale = scale * (BIG_SCREEN if big_screen else 1)
-    _load_fonts()
     app = QApplication.instance()
     assert isinstance(app, QApplication)
+    if scale is None:  # a 4K television is often left at 100%
+        scale = max(1, min(screen.size().height() for screen in app.screens()) // 1080)
+    _scale = scale * (BIG_SCREEN if big_screen else 1)
+    _load_fonts()
     palette = QPalette(QColor(RAISED), QColor(GROUND))
     role = QPalette.ColorRole
     colours = {

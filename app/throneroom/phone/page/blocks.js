@@ -46,8 +46,6 @@ function body(table, block) {
       const cards = [...new Set(block.cards)].map((id) => card(table, id, copies(id)));
       return [cards.length ? box("cards", ...cards) : el("small", {}, "None")];
     }
-    case "picture":
-      return [el("img", { className: "picture", src: table.art.url(block.art), alt: block.title })];
   }
 }
 

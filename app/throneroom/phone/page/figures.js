@@ -45,13 +45,17 @@ export function outline({ x, y, room, outline: corners }) {
 }
 
 /** @param {string} words @param {number} x @param {number} y @param {number} size @param {string} fill */
-const text = (words, x, y, size, fill) =>
+const text = (words, x, y, size, fill, rim = "none") =>
   shape(
     "text",
     {
       x,
       y,
       fill,
+      stroke: rim,
+      "stroke-width": size / 6,
+      "stroke-linejoin": "round",
+      "paint-order": "stroke",
       "font-size": size,
       "font-weight": 700,
       "text-anchor": "middle",
@@ -210,7 +214,15 @@ export function figure(art, standing, movable, cards) {
         "stroke-width": size / 24,
       }),
     image(art.url(token.art, token.colour), x - size / 2, y - size / 2, size),
-    token.text && text(token.text, x, y, size * (token.art ? 0.42 : 0.6), token.ink ?? "#ffffff"),
+    token.text &&
+      text(
+        token.text,
+        x,
+        y,
+        size * (token.art ? 0.42 : 0.6),
+        token.ink ?? "#ffffff",
+        token.art || token.ink ? "none" : OUTLINE,
+      ),
     ...badges.map((badge, n) =>
       image(art.url(badge), x + (n - badges.length / 2) * small, y - (size + small) / 2, small),
     ),

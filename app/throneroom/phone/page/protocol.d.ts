@@ -24,7 +24,6 @@ type Block = { title: string } & (
   | { block: "track"; value: number; most: number; note?: string }
   | { block: "dice"; dice: Die[]; note?: string }
   | { block: "cardrow"; cards: string[] }
-  | { block: "picture"; art: string }
 );
 interface Stat { label: string; value: number; art?: string; prefix?: string }
 interface SeatCard { stats?: Stat[]; badges?: Item[]; name?: string; colour?: string; emblem?: string; out?: boolean; details?: Block[] }

@@ -1,6 +1,7 @@
 """Tokens as pixmaps, shared among all that look alike."""
 
 from collections.abc import Mapping
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
@@ -102,8 +103,15 @@ class Sprites:
             self._art.paint(painter, token.art, area, token.colour)
             if token.text and text_size >= LEAST_TEXT:
                 painter.setFont(font)
-                painter.setPen(QColor(token.ink))
                 whole = QRectF(0, margin, width, side)
+                if not token.art and token.ink == "#ffffff":  # it may lie on anything
+                    painter.setPen(QColor("#1c1610"))
+                    rim = max(1, text_size / 14)
+                    for x, y in product((-rim, rim), repeat=2):
+                        painter.drawText(
+                            whole.translated(x, y), Qt.AlignmentFlag.AlignCenter, token.text
+                        )
+                painter.setPen(QColor(token.ink))
                 painter.drawText(whole, Qt.AlignmentFlag.AlignCenter, token.text)
             if token.faded:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)

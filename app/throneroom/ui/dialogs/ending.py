@@ -44,7 +44,8 @@ def _title(table: TableContext, winners: list[str]) -> str:
     if len(table.seats) == 1:
         return "You win" if winners else "You lose"
     teams = {table.seats[seat].team for seat in winners}
-    if len(winners) > 1 and len(teams) == 1 and (team := table.screen.view.teams.get(*teams)):
+    team = table.screen.view.teams.get(teams.pop()) if len(teams) == 1 else None
+    if team and len(winners) > 1:
         return f"{team.name} wins"
     names = listed(map(table.who, winners)) or "Nobody"
     return f"{names} {'win' if len(winners) > 1 else 'wins'}"

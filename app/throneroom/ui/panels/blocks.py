@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QProgressBar, QWidget
 
-from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Picture, Track
+from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Track
 from throneroom.ui import theme
 from throneroom.ui.context import TableContext
 from throneroom.ui.panels.cards import Card
@@ -80,9 +80,6 @@ class Blocks(QWidget):
                 body = self._dice(block)
             case CardRow():
                 body = self._cards(block.cards)
-            case Picture():
-                side = px(84 if self._shape == "strip" else 170)
-                body = row(STRETCH, picture(self._table.art.pixmap(block.art, side)), STRETCH)
         title = [label(block.title, "caption")] if block.title else []
         return frame(column(*title, body, STRETCH, gap=3))
 

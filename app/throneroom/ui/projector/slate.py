@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Picture, Scenery, Track
+from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Scenery, Track
 from throneroom.ui import theme
 from throneroom.ui.art import Art
 
@@ -75,10 +75,6 @@ class Slate:
                 top += self._text(left, top, width, block.title, self._scenery.accent, bold=True)
             if isinstance(block, Grid):
                 top += self._grid(left, top, width, block)
-            elif isinstance(block, Picture):
-                side = min(width, 6 * self._size)
-                self._icon(Item("", block.art), QRectF(left + (width - side) / 2, top, side, side))
-                top += side
             for item in self._lines(block):
                 top += self._item(left, top, width, item)
             top += self._size * 0.7
