@@ -9,7 +9,8 @@ from throneroom_god_emperor.vocabulary import BuildingKind
 
 PRICE = 3
 PRICE_NAME = "Favors for a building"
-KINDS: tuple[BuildingKind, ...] = ("road", "tunnel", "tower", "chapel", "arena")
+WAYS: tuple[BuildingKind, ...] = ("road", "tunnel")
+KINDS: tuple[BuildingKind, ...] = (*WAYS, "tower", "chapel", "arena")
 NAMES = dict[str, str](
     zip(KINDS, ("Trade Route", "Tunnel", "Spy Tower", "Chapel", "Arena"), strict=True)
 )

@@ -13,6 +13,7 @@ from throneroom_god_emperor.picture.inking import (
     ink_map,
     province_tints,
 )
+from throneroom_god_emperor.state import WAR_ROOM
 from throneroom_god_emperor.vocabulary import BEATS, MASTERS, MINIONS, PRICED_BY, TRAPS
 
 CASTLE_SIZE = 66
@@ -113,8 +114,10 @@ def _favor_faces(parts: Components) -> dict[str, CardFace]:
     faces = {}
     for favor in parts.favors.values():
         faction = parts.factions[favor.faction]
-        text = f"{WHEN[favors.ROOMS[favor.effect]]}: {favor.text[:1].lower()}{favor.text[1:]}"
-        if faction.building:
+        room = favors.ROOMS[favor.effect]
+        text = f"{WHEN[room]}: {favor.text[:1].lower()}{favor.text[1:]}"
+        # A War Room card is also dealt when that is the only room, and only ways can be built.
+        if faction.building and (room != WAR_ROOM or faction.building in buildings.WAYS):
             text += f" Three buy {buildings.a_kind(faction.building)}."
         faces[favor.id] = CardFace(
             favor.name, text, faction.name, faction.colour, faction.id, "GE-105", stand_in=True
