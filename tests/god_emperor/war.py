@@ -69,6 +69,13 @@ class War(Scenario):
                 self.act(seat, "seal")
         return self
 
+    def choices(self, seat, action, *answers):
+        return [option.id for option in self.options(seat, action, *answers).legal]
+
+    def limits(self, seat, action, *answers):
+        choice = self.options(seat, action, *answers)
+        return choice.least, choice.most
+
     def at(self, region):
         return self.game.sides(region)
 

@@ -3,23 +3,29 @@
 from throneroom.testing import Scenario
 from throneroom_revenge import BOX, roles, turns
 from throneroom_revenge.components import MOMENTUM
+from throneroom_revenge.death import Death
 from throneroom_revenge.rules import audit
 from throneroom_revenge.state import (
     ARMED,
     ARMIES,
     BOMBS,
     CASH,
+    EMPEROR,
     OWNER,
     PUTRID,
+    Honeymoon,
     Life,
     Mission,
     Revenge,
     ThisTurn,
+    dowry_of,
     hand,
 )
 
 A, B, C, D = "rocket", "saucer", "comet", "robot"
 FUNDS, RESERVE = 5000, 20
+BRIDE = "bride-vulchurella"
+WIN, LOSE = (6, 6, 6, 1, 1), (1, 1, 1, 6, 6)
 QUIET = "teleport-5"
 """Where everyone waits: while it is unowned, it neither works nor charges."""
 
@@ -90,6 +96,9 @@ class Galaxy(Scenario[Revenge]):
     def ends(self, seat: str, action: str, *answers: str) -> set[str]:
         return {option.at for option in self.options(seat, action, *answers).legal}
 
+    def choices(self, seat: str, action: str, *answers) -> list[str]:
+        return [option.id for option in self.options(seat, action, *answers).legal]
+
     def gain(self, seat: str) -> int:
         return self.game.cash(seat) - FUNDS
 
@@ -112,3 +121,45 @@ def column(kind, at, *followers, quarry="", heading=()):
         t.put(follower, place)
     t.turn(A, at)
     return t
+
+
+def held(where, seats=3):
+    t = Galaxy(seats)
+    t.game.lives[A].held = where
+    t.turn(A, where)
+    return t
+
+
+def wed(at, laps=0):
+    t = Galaxy()
+    t.game.honeymoons.append(Honeymoon(BRIDE, A, laps))
+    t.game.pieces.put(BRIDE, "bride", "", t.game.components.behind[at])
+    t.fund(dowry_of(BRIDE), 3000)
+    t.turn(A, at)
+    return t
+
+
+def kill(t, seat):
+    t.call(lambda game: game.then(Death([seat], "suddenly", "")))
+
+
+def reign(cash=2000, dice=(1, 2), seats=3):
+    """C is Emperor, and has just rolled."""
+    t = Galaxy(seats)
+    t.cast(C, EMPEROR)
+    t.fund(C, cash, 10)
+    t.script(*dice)
+    t.turn(C)
+    return t
+
+
+def arena(world="arena", owner=C, seats=3, **more):
+    t = Galaxy(seats, **more)
+    t.own(owner, world)
+    t.land(A, world)
+    return t
+
+
+def settle(t):
+    while "leave_it" in t.offers(t.awaited[0]):
+        t.act(t.awaited[0], "leave_it")

@@ -185,14 +185,16 @@ def test_rv_13_the_target_makes_any_choice():
     assert t.game.place(B) == "doomworld"
 
 
-def test_a_dossier_shows_a_hand_to_one_player():
+def test_rv_13_a_dossier_shows_one_hand_to_one_player():
     t = Galaxy()
     t.deal(A, "dossier")
     t.deal(B, "kill")
     t.act(A, "play_card", "dossier", A)
+    assert t.choices(A, "spy") == [B]
     t.act(A, "spy", B)
+    assert "spy" not in t.offers(A)
     assert [row.cards for row in t.hand(A).blocks] == [["kill"]]
-    assert not t.hand(C).blocks
+    assert "kill" not in str(t.hand(C))
 
 
 def test_rv_29_sanctuary():

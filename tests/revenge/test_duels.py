@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.revenge.galaxy import FUNDS, QUIET, A, B, C, D, Galaxy
+from tests.revenge.galaxy import FUNDS, LOSE, QUIET, WIN, A, B, C, D, Galaxy, arena
 from throneroom.sdk import CONTROL
 from throneroom_revenge import duels
 from throneroom_revenge.layout import TAXES
@@ -13,15 +13,6 @@ from throneroom_revenge.state import (
     SLIME,
     Mission,
 )
-
-WIN, LOSE = (6, 6, 6, 1, 1), (1, 1, 1, 6, 6)
-
-
-def arena(world="arena", owner=C, seats=3, **more):
-    t = Galaxy(seats, **more)
-    t.own(owner, world)
-    t.land(A, world)
-    return t
 
 
 def test_case_11_rv_66_the_odds():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.revenge.galaxy import A, B, C, D, Galaxy, column
+from tests.revenge.galaxy import A, B, C, D, Galaxy, column, settle
 from throneroom.sdk import FACE_DOWN
 from throneroom_revenge.layout import TAXES
 from throneroom_revenge.state import (
@@ -13,11 +13,6 @@ from throneroom_revenge.state import (
     Honeymoon,
     Mission,
 )
-
-
-def settle(t):
-    while "leave_it" in t.offers(t.awaited[0]):
-        t.act(t.awaited[0], "leave_it")
 
 
 def test_rv_54_putrid_first_then_the_marked_then_errands():

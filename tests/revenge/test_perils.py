@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from tests.revenge.galaxy import FUNDS, A, B, C, Galaxy
+from tests.revenge.galaxy import BRIDE, FUNDS, A, B, C, Galaxy, held, wed
 from throneroom_revenge import deeds
 from throneroom_revenge.captivity import verdict
 from throneroom_revenge.layout import DOWRY
@@ -16,27 +16,8 @@ from throneroom_revenge.state import (
     RADIOACTIVE,
     SLIME,
     VULCHURELLA,
-    Honeymoon,
     dowry_of,
 )
-
-BRIDE = "bride-vulchurella"
-
-
-def held(where, seats=3):
-    t = Galaxy(seats)
-    t.game.lives[A].held = where
-    t.turn(A, where)
-    return t
-
-
-def wed(at, laps=0):
-    t = Galaxy()
-    t.game.honeymoons.append(Honeymoon(BRIDE, A, laps))
-    t.game.pieces.put(BRIDE, "bride", "", t.game.components.behind[at])
-    t.fund(dowry_of(BRIDE), 3000)
-    t.turn(A, at)
-    return t
 
 
 def test_rv_37_two_cards_on_others_and_then_the_fall():

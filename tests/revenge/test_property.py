@@ -108,7 +108,7 @@ def test_rv_71_everything_trades_and_offered_cards_are_shown_to_the_partner():
     t.act(A, "trade", B, {CASH: 700, "momentum": 1}, {"zonk": 1, ARMIES: 2, BOMBS: 1})
     t.act(A, "pick_cards", ["kill"])
     assert t.hand(B).blocks[0].cards == ["kill"]
-    assert not t.hand(C).blocks
+    assert "kill" not in str(t.hand(C))
     t.act(B, "accept")
     assert (t.gain(B), t.game.held_cards(B)) == (700, ["kill"])
     assert (t.game.deeds(A), t.recruits(A), t.game.bombs(A)) == (["zonk"], 2, 1)

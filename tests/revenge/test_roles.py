@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.revenge.galaxy import QUIET, A, B, C, D, Galaxy
+from tests.revenge.galaxy import QUIET, A, B, C, D, Galaxy, kill, reign
 from throneroom_revenge import deeds
-from throneroom_revenge.death import Death
 from throneroom_revenge.layout import DOWRY, TAXES
 from throneroom_revenge.state import (
     ARMIES,
@@ -21,20 +20,6 @@ from throneroom_revenge.state import (
 )
 
 GREENS = ["excelsior", "putrid-world", "putridor", "slime-world", "melvin"]
-
-
-def kill(t, seat):
-    t.call(lambda game: game.then(Death([seat], "suddenly", "")))
-
-
-def reign(cash=2000, dice=(1, 2), seats=3):
-    """C is Emperor, and has just rolled."""
-    t = Galaxy(seats)
-    t.cast(C, EMPEROR)
-    t.fund(C, cash, 10)
-    t.script(*dice)
-    t.turn(C)
-    return t
 
 
 def test_rv_74_one_rebirth_in_a_role_not_in_play():

@@ -109,3 +109,23 @@ class Galaxy(Scenario[SpaceOpera]):
     @property
     def drew_adversity(self) -> list[str]:
         return self.game.cards[state.PAST_ADVERSITIES]
+
+
+def struck_by(card, table, dice=2):
+    """The acting citizen recruits population with one success, then re-rolls into a card."""
+    table.do("recruit_population", dice=[2, *[3] * (dice - 1), 6, *[3] * (dice - 2), card])
+    table.let_be(until="reroll")
+    table.do("reroll")
+    return table
+
+
+def went_on(table):
+    table.let_be()
+    return "choose" in table.offers(table.seat)
+
+
+def proposing(*answers, dice=(), **citizens):
+    table = Galaxy("pell", "aurel", "sanctis", wallak="labica", **citizens)
+    table.deal(SENATE, answers[0])
+    table.do("enact", *answers, dice=dice)
+    return table

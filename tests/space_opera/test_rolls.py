@@ -2,21 +2,8 @@
 
 import pytest
 
-from tests.space_opera.galaxy import CHURCH, FORUM, ROYAL, SENATE, Galaxy
+from tests.space_opera.galaxy import CHURCH, FORUM, ROYAL, SENATE, Galaxy, struck_by, went_on
 from throneroom_space_opera import state
-
-
-def struck_by(card, table, dice=2):
-    """The acting citizen recruits population with one success, then re-rolls into a card."""
-    table.do("recruit_population", dice=[2, *[3] * (dice - 1), 6, *[3] * (dice - 2), card])
-    table.let_be(until="reroll")
-    table.do("reroll")
-    return table
-
-
-def went_on(table):
-    table.let_be()
-    return "choose" in table.offers(table.seat)
 
 
 def test_so_28_no_skill_no_roll_and_modifiers_stop_at_six():

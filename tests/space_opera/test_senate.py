@@ -2,15 +2,8 @@
 
 import pytest
 
-from tests.space_opera.galaxy import CHURCH, FORUM, ROYAL, SENATE, Galaxy
+from tests.space_opera.galaxy import CHURCH, FORUM, ROYAL, SENATE, Galaxy, proposing
 from throneroom_space_opera import senate, state
-
-
-def proposing(*answers, dice=(), **citizens):
-    table = Galaxy("pell", "aurel", "sanctis", wallak="labica", **citizens)
-    table.deal(SENATE, answers[0])
-    table.do("enact", *answers, dice=dice)
-    return table
 
 
 def test_so_40_only_wallak_enacts_only_laws_and_a_lost_law_is_discarded():
@@ -57,7 +50,7 @@ def test_so_43_krelane_may_veto_a_narrow_law(reply, ruler):
     table = proposing("decree", "pell", "church", dice=[4] * 6, krelane="bastion")
     table.do("vote_for")
     table.do(reply)
-    assert table.game.government("pell") == ruler
+    assert (table.game.government("pell"), table.game.deeds) == (ruler, [])
 
 
 def test_so_43_no_veto_of_a_margin_of_four_or_of_the_referendum():

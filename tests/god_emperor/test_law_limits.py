@@ -1,0 +1,168 @@
+"""Whom each law touches, and whom it leaves alone."""
+
+import pytest
+
+from tests.god_emperor.realm import Realm
+from throneroom.sdk import CONTROL
+from throneroom_god_emperor.judgements import Recompense
+from throneroom_god_emperor.records import Hostage, Law, Terms
+from throneroom_god_emperor.state import IMMORTAL, POSTED, SPENT_FAVORS
+
+
+def posts(realm):
+    return {heap.place: heap.count for heap in realm.game.pieces.find(IMMORTAL, owner=POSTED)}
+
+
+def test_ge_37_a_law_that_is_done_at_once_leaves_nothing_to_repeal():
+    assert Realm().enact("fines", "wolf", "Power", 1).game.laws == []
+
+
+def test_ge_38_a_fine_in_favors_is_discarded_and_spares_the_power():
+    realm = Realm()
+    realm.game.cards.move("keyhole", "favors", "wolf-2")
+    realm.enact("fines", "wolf", "favors", 2)
+    assert (realm.game.cards[SPENT_FAVORS], realm.powers("wolf")) == (["keyhole"], [2])
+
+
+def test_ge_38_ge_39_ge_40_ge_48_ge_54_what_a_proposal_may_name():
+    realm = Realm().law("tax", "ram", other="cat", good="Power").law("no-trade").court("cat-1")
+    assert realm.choices("cat", "propose", "fines", "wolf") == ["Power", "favors"]
+    assert realm.choices("cat", "propose", "financial-aid", "wolf", "unit") == ["chi"]
+    assert realm.choices("cat", "propose", "tax", "yes") == ["14"]
+    assert "cat" not in realm.choices("cat", "propose", "tax", "no")
+    assert "cat" in realm.choices("cat", "propose", "take-food")
+    for kind in ("tariffs", "military-ban"):
+        assert "wolf" not in realm.choices("cat", "propose", kind, "wolf")
+
+
+def test_ge_30_ge_39_ge_55_an_amount_is_bounded_by_the_pools_and_the_months_left():
+    realm = Realm(months="2").court("cat-1")
+    assert realm.limits("cat", "propose", "tariffs", "wolf", "ram", "Power") == (1, 4)
+    assert realm.limits("cat", "propose", "forced-alliance", "wolf", "ram") == (1, 1)
+
+
+def test_ge_40_ge_67_a_tax_is_paid_in_its_own_kind_and_earns_no_recompense():
+    realm = Realm(control=True).law("tax", "wolf", other="ram", good="favors").next_month()
+    assert realm.powers("wolf") == [2]
+    while realm.game.month == 2:
+        assert not realm.game.steps(Recompense)
+        realm.skip()
+
+
+def test_ge_44_ge_60_ge_61_a_treaty_bars_nobody_and_keeps_the_peace_only_there():
+    realm = Realm().law("treaty", "cat", regions=["zen"]).put("inn", cat=2, ram=1).war_room()
+    realm.move("cat", 1, "amn", "zen")
+    assert (realm.next_month().at("zen"), realm.at("inn")) == ({"cat": 1}, {"cat": 2})
+
+
+def test_ge_45_an_embargo_leaves_other_houses_free_to_trade_favors():
+    realm = Realm().law("embargo", "ram")
+    realm.give("wolf", "keyhole")
+    realm.act("wolf", "give", "wolf-1", "cat-1", {"keyhole": 1})
+    assert (realm.game.cards["cat-1"], realm.powers("wolf")) == (["keyhole"], [2])
+
+
+def test_ge_47_any_building_can_be_voted_but_three_need_a_unit_or_a_flag():
+    realm = Realm().put("chi", wolf=0).court("cat-1")
+    realm.game.pieces.remove("flag:wolf@chi")
+    assert realm.choices("cat", "propose", "build", "wolf") == ["road", "tunnel"]
+    assert realm.choices("cat", "propose", "build", "ram")[2:] == ["tower", "chapel", "arena"]
+
+
+@pytest.mark.parametrize(
+    ("where", "armies"), [("zen", {"zen": 2}), ("amn", {"chi": 2}), ("chi", {"chi": 2})]
+)
+def test_ge_48_units_for_a_house_with_none_come_where_it_could_start_again(where, armies):
+    realm = Realm().put("chi", wolf=0).enact("financial-aid", "wolf", "unit", where, 2)
+    assert realm.armies("wolf") == armies
+
+
+def test_ge_49_each_named_house_halves_one_scheme_of_its_own():
+    realm = Realm().law("recruitment", "cat", "wolf")
+    plots = [realm.lay(house, "corrupt", "sword").id for house in ("cat", "cat", "wolf", "ram")]
+    realm.underground("cat-1", "wolf-1", "ram-1")
+    assert realm.choices("cat", "halve") == plots[:2]
+    realm.act("cat", "halve", plots[0])
+    assert ["halve" in realm.offers(h) for h in ("cat", "wolf", "ram")] == [False, True, False]
+
+
+def test_ge_52_ge_54_a_lapsed_law_frees_its_immortal():
+    realm = Realm().enact("military-ban", "wolf", "ram", 1).next_month()
+    assert (posts(realm), realm.game.immortals("hag")) == ({}, 4)
+
+
+def test_ge_52_a_law_that_loses_its_immortal_before_the_return_fails():
+    realm = Realm()
+    realm.game.pieces.add(IMMORTAL, "", "amn", -3)
+    realm.game.passed.append(Law(Terms("treaty", regions=["zen", "inn"]), posts=["zen", "inn"]))
+    assert (realm.next_month().game.laws, posts(realm)) == ([], {})
+
+
+def test_ge_52_of_two_laws_in_a_region_the_older_keeps_the_last_immortal():
+    realm = Realm().enact("treaty", ["zen"]).enact("travel-ban", ["zen"])
+    assert posts(realm) == {"zen": 2}
+    realm.strike("drag-the-gods-down", "zen")
+    assert ([law.terms.kind for law in realm.game.laws], posts(realm)) == (["treaty"], {"zen": 1})
+
+
+def test_ge_52_a_new_law_does_not_take_an_older_ones_immortal():
+    realm = Realm().enact("treaty", ["zen"]).enact("treaty", ["inn"]).enact("treaty", ["aka"])
+    assert posts(realm) == {"zen": 1, "inn": 1, "aka": 1}
+
+
+def test_ge_53_ge_113_only_the_named_hostages_go_and_never_a_marriages():
+    realm = Realm().wed("wolf-2", "ram-2")
+    realm.game.hostages += [Hostage(n, "ram", "wolf", law=4, pledge=n == 3) for n in (1, 2, 3)]
+    assert realm.court("cat-3").choices("cat", "propose", "hostages", "wolf") == ["1", "2"]
+    realm.act("cat", "propose", "hostages", "wolf", ["2"], "yes")
+    assert [h.number for h in realm.vote("cat").next_month().game.hostages] == [1, 3]
+
+
+def test_ge_54_a_ban_stops_poison_already_laid_but_no_other_scheme():
+    realm = (
+        Realm().plot("mass-poisoning", "wolf", "chi", 1).law("military-ban", "cat", other="wolf")
+    )
+    assert realm.next_month().at("chi") == {"wolf": 3}
+    assert realm.strike("corrupt", "wolf", "chi").at("chi") == {"cat": 1, "wolf": 2}
+
+
+def test_ge_56_a_decree_in_planning_sends_the_immortal_to_a_courtiers_home():
+    realm = Realm(control=True).court("wolf-1").next_month()
+    realm.act(CONTROL, "decree", "execution", ["wolf-1"])
+    assert posts(realm.next_month()) == {"chi": 1}
+
+
+def test_ge_57_disband_takes_no_more_than_are_there():
+    assert Realm().put("zen", ram=1).enact("disband", "ram", "zen", 3).armies("ram") == {"hag": 3}
+
+
+def test_ge_52_ge_62_the_immortal_goes_to_the_building_that_is_named():
+    realm = Realm()
+    realm.build("ram", "tower")
+    arena = realm.build("wolf", "arena")
+    realm.game.buildings[-1].regions = ("zen",)
+    realm.enact("destroy", arena)
+    assert ([b.kind for b in realm.game.buildings], posts(realm)) == (["tower"], {"zen": 1})
+
+
+@pytest.mark.parametrize(
+    ("power", "favors", "prefers_favors", "left"),
+    [(2, 1, False, (1, 1)), (0, 1, False, (0, 0)), (2, 0, True, (1, 0))],
+)
+def test_ge_66_tribute_is_power_by_default_and_else_whatever_there_is(
+    power, favors, prefers_favors, left
+):
+    realm = Realm().law("tribute", "wolf", "cat", other="ram").rich("wolf-1", power)
+    realm.give("wolf", *["keyhole"] * favors)
+    realm.act("wolf" if prefers_favors else "cat", "pay_in_favors")
+    assert "pay_in_favors" not in realm.offers("ram")
+    assert (realm.next_month().game.power("wolf"), realm.favors("wolf")) == left
+
+
+def test_ge_69_famine_takes_from_the_largest_stack_and_from_nobody_without_one():
+    realm = Realm().law("take-food", "wolf", "ram").put("zen", wolf=1).put("hag", ram=0)
+    assert (realm.next_month().armies("wolf"), realm.armies("ram")) == ({"chi": 2, "zen": 1}, {})
+
+
+def test_ge_51_a_trap_has_no_cost_to_double():
+    assert "ambush" not in Realm().court("cat-1").choices("cat", "propose", "crackdown")
