@@ -1,5 +1,6 @@
 """The program's way in. The usual ways pass the command line's parser by, as it is slow to load."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -24,6 +25,7 @@ def _dispatch(words: list[str]) -> None:
 
         serve_for_window()
     elif not words or (len(words) == 1 and words[0].endswith(folders.SAVE_SUFFIX)):
+        gc.disable()  # until the window is up: loading makes no garbage to find
         from throneroom.ui.application import run
 
         run(save=str(Path(words[0]).absolute()) if words else "")

@@ -2,8 +2,8 @@
 
 The moves are those of sensible bots in Seven Worlds' World Phase, worked out beforehand, and are
 sent one at a time to a real host that saves to disk. As in the peer's benchmark, the clients count
-what they receive and never parse it. A move's time ends with the last frame before a
-lull. The hands that the host sends later count towards its CPU time and the bytes.
+what they receive and never parse it, and each move follows the last at once. The hands that the
+host sends later count towards its CPU time and the bytes, and delay the moves that they meet.
 """
 
 import json
@@ -29,7 +29,7 @@ from throneroom.table.commands import Act, Expire, Pause
 from throneroom_seven_worlds import BOX
 
 SEATS, CLIENTS, WARM_UP, MOVES = 45, 64, 30, 200
-QUIET_SECONDS = 0.03
+PING = b"\x89\x00"
 
 
 def in_the_world_phase(path):
@@ -82,19 +82,19 @@ class Client:
 
 
 def listen(selector, mover):
-    """Until the mover has its reply and all is quiet: the bytes, and when the last came."""
-    count, last, reply = 0, 0.0, b""
-    while (ready := selector.select(QUIET_SECONDS)) or (mover and b'"reply"' not in reply):
+    """The bytes until the reply, which the host writes last, and all written before it are read."""
+    count, reply = 0, b""
+    while ready := selector.select(0 if b'"reply"' in reply else 60):
         for key, _ in ready:
-            data = key.fileobj.recv(2**22)
+            data = key.fileobj.recv(2**18)
             assert data, "the host has gone"
-            if data == b"\x89\x00":
+            if PING in data:
                 key.data.send(None, opcode=0x8A)
-                continue
-            count, last = count + len(data), time.perf_counter()
+            count += len(data)
             reply += data if key.data is mover else b""
-    assert b'"refusal"' not in reply.rpartition(b'"reply"')[2], reply[-200:]
-    return count, last
+    _, answered, answer = reply.rpartition(b'"reply"')
+    assert answered and b'"refusal"' not in answer, reply[-200:]
+    return count
 
 
 def cpu_milliseconds(process):
@@ -119,7 +119,7 @@ def measure(peer=None):
                 cpu = cpu_milliseconds(host) if number == 0 else cpu
                 mover, started = clients[getattr(move, "seat", seats[0])], time.perf_counter()
                 mover.send(protocol.Do(secrets.token_hex(12), move))
-                size, ended = listen(selector, mover)
+                size, ended = listen(selector, mover), time.perf_counter()
                 if number >= 0:
                     times.append((ended - started) * 1000)
                     sizes.append(size)

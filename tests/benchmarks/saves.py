@@ -41,6 +41,7 @@ def costs(path):
     tracemalloc.start()
     table, save = open_game(path)
     with save:
+        table.submit_own(Rewind(100))  # the same position in both, so that only the length differs
         hub, autopilot = Hub(table, "key"), Autopilot(table, pace=0)
         Wire(hub).leave()
         found["memory, MB"] = tracemalloc.get_traced_memory()[1] / 1e6

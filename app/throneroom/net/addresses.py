@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-import ifaddr
-
 from throneroom.sdk import Refusal
 from throneroom.table.seating import Address
 
@@ -41,6 +39,8 @@ class Invitation:
 
 def own_addresses() -> dict[str, str]:
     """This machine's IPv4 addresses and their adapters, the likeliest for a LAN first."""
+    import ifaddr  # slow to load, and not needed for the lobby
+
     found = [
         (ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()

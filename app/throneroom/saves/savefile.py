@@ -44,6 +44,7 @@ class SaveFile:
         self._name = shown_as or path or "The save"
         self._lock = WriterLock(path) if path else None
         self._engine = connect(path)
+        self._connection: Connection | None = None
         self._state: dict[str, Any] | None = None
         self._summary: Summary | None = None
 
@@ -80,6 +81,9 @@ class SaveFile:
         return save
 
     def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
         self._engine.dispose()
         if self._lock:
             self._lock.release()
@@ -242,7 +246,8 @@ class SaveFile:
     @contextmanager
     def _transaction(self, *, writing: bool = True) -> Iterator[Connection]:
         try:
-            with self._engine.begin() as db:
+            self._connection = db = self._connection or self._engine.connect()
+            with db.begin():
                 if writing:
                     db.exec_driver_sql("BEGIN IMMEDIATE")
                 yield db

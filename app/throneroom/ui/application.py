@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -71,4 +72,6 @@ def _show(
     elif join is not None:
         window.show_join(join, projector=projector)
     window.show()
+    gc.freeze()
+    gc.enable()
     app.exec()

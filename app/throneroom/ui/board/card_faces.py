@@ -4,7 +4,7 @@ import math
 import re
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from throneroom.sdk import CardFace, Token, ink_on
 from throneroom.ui import theme
@@ -81,14 +81,17 @@ def _picture(painter: QPainter, art: Art, face: CardFace, token: Token, area: QR
 
 def _burst(painter: QPainter, area: QRectF, colour: QColor) -> None:
     painter.fillRect(area, colour)
-    rays, middle = QPainterPath(), area.center()
+    middle = area.center()
+    painter.save()
+    painter.setClipRect(area)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(255, 255, 255, 34))
+    # Smoothing such faint edges is costly, and cannot be seen on a large card.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, painter.transform().determinant() < 1)
     for ray in range(12):
         angles = (math.radians(30 * ray + turn) for turn in (-7, 7))
         ends = [middle + QPointF(math.cos(a), math.sin(a)) * HEIGHT for a in angles]
-        rays.addPolygon(QPolygonF([middle, *ends]))
-    painter.save()
-    painter.setClipRect(area)
-    painter.fillPath(rays, QColor(255, 255, 255, 34))
+        painter.drawConvexPolygon(QPolygonF([middle, *ends]))
     painter.restore()
 
 

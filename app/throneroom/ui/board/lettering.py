@@ -14,6 +14,8 @@ from throneroom.ui.board.arrangement import Point
 from throneroom.ui.board.camera import Camera
 
 LEGIBLE_PIXELS = 6
+LARGEST_SMOOTHED_HALO = 70
+"""Smoothing the rim of larger type is slow, and hard to see."""
 _SET_AT = 64
 
 
@@ -36,7 +38,10 @@ class _Lettered:
             if self.label.halo:
                 halo = QPen(QColor(self.label.halo), self.size / 4)
                 halo.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+                smooth = self.size * scale * ratio < LARGEST_SMOOTHED_HALO
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
                 painter.strokePath(self.shape, halo)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(self.shape, QColor(self.label.colour))
         return pixmap
 
