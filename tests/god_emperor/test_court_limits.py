@@ -10,6 +10,7 @@ from throneroom_god_emperor.court.motions import Agenda, Debate
 from throneroom_god_emperor.court.sitting import Meddling
 from throneroom_god_emperor.court.uprising import Reprisal
 from throneroom_god_emperor.court.voting import CastingVote, Payment, Vote
+from throneroom_god_emperor.records import Pool
 from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL
 
 CATS = ("cat-1", "cat-2", "cat-3")
@@ -27,6 +28,15 @@ def test_ge_27_without_control_there_is_one_decree_which_is_military_and_made_in
     realm.act("ram", "decree", "treaty", ["zen", "inn", "aka", "uhh"])
     assert "decree" not in realm.offers("ram") and "station" not in realm.war_room().offers("ram")
     assert [law.sponsor for law in realm.next_month().game.laws] == ["ram"]
+
+
+def test_ge_27_a_second_decree_needs_control_whose_ruling_is_final():
+    for control in (False, True):
+        realm = Realm(control=control).crown("ram-1")
+        realm.act("ram", "decree", "treaty", ["zen"])
+        assert ("decree" in realm.offers("ram")) == control
+    realm.act(CONTROL, "rule_on_decree", "no")
+    assert realm.next_month().game.laws == []
 
 
 def test_ge_27_ge_36_nobody_decrees_from_an_empty_throne():
@@ -221,3 +231,27 @@ def test_ge_105_only_a_noble_at_court_plays_there_and_heals_only_the_living_woun
     assert realm.court("cat-1").choices("cat", "play_at_court", "gentle-hands") == ["cat-2"]
     realm.act("cat", "play_at_court", "gentle-hands", "cat-2")
     assert "play_at_court" not in realm.offers("cat")
+
+
+def test_ge_32_ge_33_a_casting_vote_passes_a_law_once_and_no_pool_is_overdrawn():
+    realm = Realm(control=True).court("cat-1", "wolf-1")
+    realm.act("cat", "propose", "fines", "unicorn", "Power", 6)
+    realm.vote("cat").game.session.pools["cat"] = Pool(0, 0)
+    realm.act(CONTROL, "carry")
+    assert realm.next_month().powers("cat", "wolf") == [2, 3] and not realm.told("It fails")
+
+
+def test_ge_98_a_house_with_no_proposal_has_none_to_lose():
+    realm = Realm().strike("destroy-proposal", "wolf").court("cat-1", "wolf-1")
+    realm.act("cat", "propose", *FINE)
+    assert heard(realm.next_month()) == ["Cat"]
+
+
+def test_ge_105_an_angry_mob_joins_one_uprising():
+    realm = Realm()
+    realm.give("cat", "angry-mob")
+    realm.court("cat-1", "ram-1", *WOLVES).act("cat", "play_at_court", "angry-mob")
+    rising(realm).act("wolf", "rise")
+    realm.act("cat", "stand")
+    realm.act("ram", "stay_seated")
+    assert realm.told("with 2 of the 4 needed") and realm.told("with 4 of the 4 needed")

@@ -166,3 +166,36 @@ def test_ge_69_famine_takes_from_the_largest_stack_and_from_nobody_without_one()
 
 def test_ge_51_a_trap_has_no_cost_to_double():
     assert "ambush" not in Realm().court("cat-1").choices("cat", "propose", "crackdown")
+
+
+def test_ge_18_ge_54_a_house_that_may_not_be_killed_is_not_overcome():
+    realm = Realm().law("military-ban", "cat", other="ram")
+    realm.put("dom", remnant=0, cat=2, wolf=2, ram=1).war_room().befriend("cat", "wolf")
+    assert realm.next_month().powers("cat", "wolf") == [3, 4]
+
+
+def test_ge_48_with_nowhere_to_start_again_no_units_come():
+    realm = Realm().put("chi", wolf=0, ram=1).enact("financial-aid", "wolf", "unit", "amn", 2)
+    assert realm.armies("wolf") == {}
+
+
+def test_ge_49_no_scheme_is_halved_twice():
+    realm = Realm().law("recruitment", "cat").law("recruitment", "cat")
+    first, second = (realm.lay("cat", "corrupt", "sword").id for _ in range(2))
+    realm.underground("cat-1").act("cat", "halve", first)
+    assert realm.choices("cat", "halve") == [second]
+
+
+def test_ge_52_a_civil_law_needs_no_immortal():
+    realm = Realm()
+    realm.game.pieces.add(IMMORTAL, "", "amn", -4)
+    assert realm.enact("fines", "wolf", "Power", 1).powers("wolf") == [1]
+
+
+def test_ge_63_ge_67_an_offence_is_punished_once():
+    realm = Realm(lawful=True, control=True).rich("cat-1", 0)
+    realm.act(CONTROL, "accuse", "1", "wolf-2")
+    realm.act(CONTROL, "punish_breach", "fine")
+    assert "punish_breach" not in realm.offers(CONTROL)
+    realm.until(Recompense).act(CONTROL, "exact", "wound")
+    assert "exact" not in realm.offers(CONTROL)

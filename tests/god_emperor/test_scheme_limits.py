@@ -243,3 +243,24 @@ def test_ge_107_a_master_replaces_its_likeness_even_from_the_discards_and_never_
         minions.promote(game, "cat", "master-red-paper")
     deck = game.cards[minions.deck("cat")]
     assert (len(deck), deck.count("master-red-paper"), deck.count("red-paper")) == (24, 5, 0)
+
+
+def test_ge_89_ge_91_ge_97_ge_101_x_is_from_one_to_six():
+    assert Realm().underground("cat-1").limits("cat", "write_scheme", "bribes", "cat") == (1, 6)
+
+
+def test_ge_94_ge_100_a_scheme_whose_target_is_gone_does_nothing():
+    realm = Realm()
+    realm.plot("capture-building", "wolf", realm.build("wolf", "tower")).game.buildings.clear()
+    realm.lay("wolf", "drag-the-gods-down", advancement=5)
+    realm.game.pieces.add(IMMORTAL, "", "amn", -4)
+    assert (realm.next_month().game.buildings, realm.game.immortals_due) == ([], [])
+
+
+def test_ge_107_a_house_uses_its_own_tower_before_a_borrowed_one():
+    realm = Realm()
+    for house in ("wolf", "cat"):
+        realm.build(house, "tower")
+    realm.act("wolf", "permit", ["cat"])
+    realm.act("cat", "train", "master-red-rock")
+    assert "train" in realm.offers("wolf")

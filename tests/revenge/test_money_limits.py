@@ -104,16 +104,18 @@ def test_rv_62_rv_65_three_armies_challenge_and_a_short_stake_is_all_there_is():
     t.land(A, "arena")
     t.act(A, "challenge", B)
     t.script(*LOSE, *WIN)
-    t.act(A, "fight_it_out")
-    assert (t.game.armies(A), t.game.armies(B), t.unused_script) == (4, 0, [])
+    for _ in range(2):
+        t.act(A, "fight_round")
+    assert (t.game.armies(A), t.game.armies(B), "end_turn" in t.offers(A)) == (4, 0, True)
 
 
 def test_rv_66_a_round_takes_no_more_than_is_left_of_the_stake():
     t = arena()
     t.act(A, "challenge", B)
     t.script(*LOSE, *LOSE)
-    t.act(A, "fight_it_out")
-    assert (t.recruits(A), t.recruits(B)) == (-3, 3)
+    for _ in range(2):
+        t.act(A, "fight_round")
+    assert (t.recruits(A), t.recruits(B), "end_turn" in t.offers(A)) == (-3, 3, True)
 
 
 def test_rv_63_another_players_duel_world_is_no_refuge():

@@ -267,3 +267,31 @@ def test_so_62_spy_needs_a_card_to_take_and_diplomacy_somewhere_to_go():
     table.deal(ROYAL, "spy", "diplomacy")
     assert table.choices("play") == ["diplomacy"]
     assert "senate" not in table.choices("play", "diplomacy")
+
+
+def test_so_20_so_61_a_usurped_card_that_can_do_nothing_leaves_the_clock():
+    table = Galaxy(caan="dunst", vu="dunst")
+    table.deal(ROYAL, "coup")
+    table.fund("vu", 1)
+    table.do("play", "coup", dice=[1, 1, 3, 6, "usurped"])
+    table.let_be(until="reroll")
+    table.do("reroll")
+    table.act(SENATE, "usurp", "vu")
+    assert (table.game.clock, table.game.deeds) == (12, [])
+
+
+def test_so_31_so_61_no_wealth_is_spent_once_a_rival_has_taken_over():
+    table = Galaxy(kata="dunst", kalban="dunst")
+    table.fund("kata", 1)
+    table.do("recruit_population", dice=[2, 3, 3, 6, 4, "usurped"])
+    table.let_be(until="reroll")
+    table.do("reroll")
+    table.act(ROYAL, "usurp", "kalban")
+    assert table.awaited == [ROYAL]
+
+
+def test_so_7_the_turn_that_is_called_last_ends_the_game_with_time_on_the_clock():
+    table = Galaxy(kalban="aurel")
+    table.call_last_round()
+    table.do("rest", "wealth")
+    assert table.game.result.winners == [ROYAL]

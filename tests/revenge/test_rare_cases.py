@@ -1,0 +1,181 @@
+"""Where two rules meet."""
+
+from tests.revenge.galaxy import (
+    BRIDE,
+    QUIET,
+    WIN,
+    A,
+    B,
+    C,
+    D,
+    Galaxy,
+    arena,
+    column,
+    held,
+    kill,
+    reign,
+    wed,
+)
+from throneroom_revenge import sanctuary
+from throneroom_revenge.layout import DOWRY
+from throneroom_revenge.state import (
+    ARMIES,
+    EMPEROR,
+    LICENCES,
+    MARKED,
+    PASTOR,
+    ROLES,
+    Honeymoon,
+    dowry_of,
+)
+
+
+def test_rv_6_rv_79_poison_comes_before_rent():
+    t = Galaxy()
+    t.cast(C, "slime")
+    t.own(B, "zonk")
+    t.game.lives[C].poison = ["zonk"]
+    t.land(A, "zonk")
+    assert (t.game.alive(A), t.gain(B)) == (False, 0)
+
+
+def test_rv_13_a_briefing_is_taken_once():
+    t = Galaxy()
+    t.script("informer", "audit")
+    t.land(A, "intelligence-1")
+    t.act(A, "take_briefing", "informer")
+    assert "end_turn" in t.offers(A)
+
+
+def test_rv_13_a_demand_for_a_planet_leaves_the_emperors_armed():
+    t = Galaxy()
+    t.cast(C, EMPEROR)
+    t.own(C, "zonk", armed=True)
+    t.deal(A, "confiscation")
+    t.act(A, "play_card", "confiscation", C)
+    assert t.game.armed("zonk")
+
+
+def test_rv_20_rv_64_rv_72_a_debtor_may_disarm_and_sell_armies_even_after_a_duel():
+    t = arena()
+    t.own(B, "zonk", armed=True)
+    t.fund(B, 0)
+    t.act(A, "challenge", B)
+    t.script(*WIN)
+    t.act(A, "fight_round")
+    t.act(B, "disarm", ["zonk"])
+    t.act(B, "raise_cash", {ARMIES: 7})
+    assert t.gain(C) == 350
+
+
+def test_rv_25_teleport_6_is_not_used_a_third_time():
+    t = Galaxy()
+    t.own(B, *t.game.components.groups["teleport"], *t.game.components.groups["station"])
+    t.turn(A, "teleport-6")
+    assert max(trip.count("6") for trip in t.choices(A, "teleport", A)) == 2
+
+
+def test_rv_47_exactly_enough_deeds_are_paid_without_a_choice():
+    t = held("chamber")
+    t.own(A, "zonk")
+    t.own(B, "mung")
+    t.roll(A, 3, 5)
+    t.act(A, "trade", B, {}, {"mung": 1})
+    t.act(B, "accept")
+    assert (t.game.alive(A), t.game.deeds(DOWRY)) == (True, ["zonk", "mung"])
+
+
+def test_rv_6_rv_50_being_sent_from_the_chamber_square_is_no_lap():
+    t = wed("chamber", laps=1)
+    t.game.pieces.move(BRIDE, "planet-of-death")
+    t.deal(B, "homesick")
+    t.turn(B)
+    t.act(B, "play_card", "homesick", A)
+    assert (t.game.honeymoon(A).laps, t.game.place(BRIDE)) == (1, "mirage")
+
+
+def test_rv_53_a_stranded_brides_dowry_goes_home_when_she_is_bombed():
+    t = Galaxy()
+    t.game.honeymoons.append(Honeymoon(BRIDE, "", jilted=B))
+    t.game.pieces.put(BRIDE, "bride", "", "samovar")
+    t.fund(dowry_of(BRIDE), 3000)
+    t.give_bomb(A)
+    t.game.stocks.add(A, LICENCES, 1)
+    t.deal(A, "plus-1")
+    t.act(A, "launch_by_card", "plus-1@samovar")
+    assert (t.game.cash(DOWRY), t.gain(B)) == (3000, 0)
+
+
+def test_rv_58_rv_61_followers_are_freed_when_a_fetch_goes_back_down():
+    t = column("fetch", "station-1", B, heading=["melvin"])
+    t.own(B, "station-1")
+    t.turn(C)
+    t.deal(C, "show-trial")
+    t.act(C, "play_card", "show-trial", A)
+    assert [(mission.kind, mission.followers) for mission in t.game.missions] == [("fetch", [])]
+
+
+def test_rv_69_an_estate_is_divided_once_by_one_third_player():
+    t = arena("planet-of-death", seats=4)
+    t.own(B, "zonk")
+    t.fund(B, 1000, 0)
+    t.act(A, "challenge", B)
+    assert t.awaited == [C] and "take_default" not in t.offers(D)
+    t.act(C, "redivide", [])
+    assert (t.awaited, t.game.deeds(A)) == ([B], [])
+
+
+def test_rv_73_the_dead_return_cards_that_they_had_drawn_or_offered():
+    t = Galaxy()
+    t.land(A, "intelligence-1")
+    t.resign(A)
+    assert t.game.cards["drawn"] == []
+    t.deal(B, "kill")
+    t.act(B, "trade", C, {"momentum": 1}, {})
+    t.resign(C)
+    assert t.game.held_cards(B) == ["kill"]
+
+
+def test_rv_74_with_every_role_in_play_there_is_no_rebirth():
+    t = Galaxy(6)
+    for seat, role in zip(t.game.seats[1:], ROLES, strict=True):
+        t.cast(seat, role)
+    kill(t, A)
+    assert t.awaited == [B]
+
+
+def test_rv_82_landing_again_in_place_keeps_the_shelter():
+    t = Galaxy()
+    t.cast(B, PASTOR)
+    t.put(B, QUIET)
+    t.act(B, "shelter", C, {})
+    t.deal(A, "null")
+    t.act(A, "play_card", "null", C, QUIET)
+    assert sanctuary.immune(t.game, C)
+
+
+def test_rv_84_a_threat_to_launch_is_one_act_of_a_double():
+    t = reign(dice=(1, 1, 1, 2))
+    t.give_bomb(C)
+    t.act(C, "threaten_launch", A)
+    assert "carry_out" not in t.offers(A)
+    t.act(A, "defy")
+    t.act(C, "relent")
+    t.act(C, "threaten_launch", A)
+    t.act(A, "defy")
+    t.script(1)
+    t.act(C, "carry_out", "1")
+    t.act(C, "aim", "zart-i")
+    assert (t.game.roll.dice, "end_turn" in t.offers(C)) == ([1], True)
+
+
+def test_rv_86_another_players_bomb_earns_the_emperor_nothing():
+    t = Galaxy()
+    t.cast(C, EMPEROR)
+    t.game.statuses.set(B, MARKED)
+    t.put(B, "zonk")
+    t.give_bomb(A)
+    t.own(A, "zonk")
+    t.land(A, "zonk")
+    t.act(A, "detonate")
+    assert (t.game.alive(B), t.game.cash(C)) == (False, 0)
