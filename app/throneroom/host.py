@@ -64,7 +64,8 @@ class Host:
             try:
                 await self.share(lan.host)
             except Refusal as refusal:
-                self.hub.hosting.trouble = f"The table could not reopen to the LAN. {refusal.text}"
+                closed = f"The table could not reopen to the LAN. {refusal.text}"
+                self.hub.hosting.trouble = f"{self.hub.hosting.trouble} {closed}".strip()
 
     async def share(self, host: str) -> None:
         """Open the table to the LAN on one of our addresses, or with none close it."""

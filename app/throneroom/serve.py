@@ -47,7 +47,7 @@ def serve(
             table, save, warning = _open_or_salvage(Path(orders.saved.path))
         with save, suppress(KeyboardInterrupt):
             host = Host(table, save, orders.key or table.record.host_key, orders.pace)
-            host.hub.hosting.trouble = warning
+            host.hub.hosting.trouble = warning or host.hub.hosting.trouble
             asyncio.run(_run(host, orders, listener, say, for_window))
 
 

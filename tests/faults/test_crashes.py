@@ -80,7 +80,11 @@ def test_another_machine_takes_over_from_the_spare_copy_with_the_same_cards(tmp_
 
     async def afterwards(host, card):
         ann, link = await seated_by_card(host.facts["url"], card, "Ann's other phone")
-        await stop([link])
+        hal = Guest(host.facts["control_url"], "Hal")
+        hosting = asyncio.create_task(hal.client.run())
+        await hal.until(bool)
+        assert "This is the spare copy" in hal.screen.me.hosting.trouble
+        await stop([link, hosting])
         return ann.screen.hand
 
     with serving(*TABLE, "--bots", 8, "--spare", stick) as laptop:

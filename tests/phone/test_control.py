@@ -4,7 +4,10 @@ from throneroom.table.commands import Cast, Start
 
 
 def controls_phone(room, phone):
-    return phone(room.link(room.table.record.hall.control_code))
+    control = phone(room.link(room.table.record.hall.control_code))
+    control.page.get_by_label("Your name").fill("Sam")
+    control.tap("Join")
+    return control
 
 
 def test_control_works_the_queue_and_the_clock_from_a_phone(hall, phone):
@@ -14,7 +17,7 @@ def test_control_works_the_queue_and_the_clock_from_a_phone(hall, phone):
     control.tap("+1 min")
     control.until(lambda: room.table.match.next_deadline().deadline == 120_000)
     control.tap("Claim")
-    control.shows("Control has this.")
+    control.shows("Control (Sam) has this.")
     control.page.reload()
     control.tap("Take the default")
     control.until(lambda: room.game.statuses.get("underground", "ruling") == "warned")

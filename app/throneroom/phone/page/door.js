@@ -33,20 +33,24 @@ function field(words, properties) {
   return [el("label", {}, words, input), input];
 }
 
-/** @param {string} trouble @param {(code: string) => void} enter */
-export function askForCode(trouble, enter) {
+/** @param {string} code */
+export const isControls = (code) => code.replace(/[\s-]/g, "").length === CONTROL_CODE_LENGTH;
+
+/** @param {string} trouble @param {(code: string) => void} enter @param {string} value */
+export function askForCode(trouble, enter, value) {
   refill(part("door"), ["code", trouble, Math.random()], () => {
     const [line, code] = field("Table code, or the code on your seat card", {
       required: true,
       autocapitalize: "characters",
       maxLength: 20,
+      value,
     });
     // Control takes no seat, so this is its only chance to give a name.
     const [nameLine, name] = field("Your name", { maxLength: 40, value: recall().name });
     code.oninput = () => {
-      nameLine.hidden = code.value.replace(/[\s-]/g, "").length !== CONTROL_CODE_LENGTH;
+      nameLine.hidden = !isControls(code.value);
     };
-    nameLine.hidden = true;
+    nameLine.hidden = !isControls(value);
     const form = el(
       "form",
       { className: "stack" },

@@ -5,7 +5,7 @@ import { showBlock } from "./blocks.js";
 import { Board } from "./board.js";
 import { Desk } from "./desk.js";
 import { button, part, refill } from "./dom.js";
-import { askForCode, askForSeat, recall, remember } from "./door.js";
+import { askForCode, askForSeat, isControls, recall, remember } from "./door.js";
 import { Link } from "./link.js";
 import { LogPage, RulesPage, showPlayers } from "./pages.js";
 import { showSheet } from "./sheet.js";
@@ -204,21 +204,22 @@ class Page {
 /** @type {Page | undefined} */
 let page;
 
-/** @param {string} code @param {string} trouble */
-function start(code, trouble) {
+/** @param {string} code @param {string} trouble @param {string} offered A code to confirm. */
+function start(code, trouble, offered = "") {
   page?.close();
   page = code ? new Page(code) : undefined;
   if (page) return;
   for (const id of ["table", "trouble"]) part(id).hidden = true;
   part("door").hidden = false;
-  askForCode(trouble, (typed) => start(typed, ""));
+  askForCode(trouble, (typed) => start(typed, ""), offered);
 }
 
 function followAddress() {
   const code = new URLSearchParams(location.hash.slice(1)).get("code");
   // A seat's code must not stay in the history of a borrowed phone.
   history.replaceState(null, "", location.pathname);
-  start(code ?? recall().code, "");
+  if (code && isControls(code) && !recall().name) start("", "", code);
+  else start(code ?? recall().code, "");
 }
 
 window.addEventListener("hashchange", followAddress);
