@@ -92,9 +92,11 @@ def test_ge_105_a_favor_is_spent_by_whoever_holds_it_and_fails_if_it_is_gone():
         assert (realm.next_month().armies("cat"), realm.game.favors("cat")) == ({"amn": units}, 0)
 
 
-def test_ge_112_a_hall_has_a_time_for_ceremonies_before_planning():
+def test_ge_112_ge_113_a_hall_marries_before_planning():
     realm = Realm(18, control=True)
     realm.watch = True
-    realm.build("cat", "arena")
-    assert "hold_duel" in realm.next_month().offers("cat")
+    realm.build("cat", "chapel", "cat-1")
+    realm.next_month().act("cat", "marry", ["cat-1", "ram-1"])
+    realm.act("ram", "accept")
+    assert realm.game.nobles["ram-1"].spouse == "cat-1"
     assert "choose_room" not in realm.offers("cat")

@@ -199,3 +199,15 @@ def test_ge_63_ge_67_an_offence_is_punished_once():
     assert "punish_breach" not in realm.offers(CONTROL)
     realm.until(Recompense).act(CONTROL, "exact", "wound")
     assert "exact" not in realm.offers(CONTROL)
+
+
+def test_ge_44_ge_60_a_closed_region_may_be_left():
+    realm = Realm().law("travel-ban", regions=["amn"]).war_room()
+    realm.move("cat", 3, "amn", "zen")
+    assert realm.next_month().armies("cat") == {"zen": 3}
+
+
+def test_ge_43_ge_53_ge_60_ge_61_a_proposal_names_at_least_one():
+    realm = Realm(lawful=True).court("cat-1")
+    for answers in (["gaes", "wolf"], ["hostages", "sword"], ["travel-ban"], ["treaty"]):
+        assert realm.options("cat", "propose", *answers).least == 1

@@ -163,3 +163,7 @@ def test_ge_118_ge_119_controls_word_on_the_hits_and_the_stakes_is_final(power):
     realm.act(CONTROL, "set_stakes", "wolf-1", power)
     assert not {"record_hits", "set_stakes"} & set(realm.offers(CONTROL))
     assert realm.powers("cat", "wolf") == [2 + power, 2 - power]
+
+
+def test_ge_82_ge_115_a_fourth_wound_kills_as_well():
+    assert Realm().hurt("wolf-1", 2).strike("assassinate", "wolf-1").ranks("wolf") == [2, 3, 1]

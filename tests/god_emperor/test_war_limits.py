@@ -253,3 +253,22 @@ def test_ge_109_a_houses_own_units_do_not_halt_it():
     war.game.buildings.append(Building("road", "cat", ("amn", "zen", "inn")))
     war.move("cat", 2, "amn", "inn")
     assert war.resolve().armies("cat") == {"zen": 1, "inn": 2}
+
+
+def test_ge_16_a_remnant_that_lives_gains_no_second():
+    assert War().resolve().resolve().at("dom") == {"remnant": 1}
+
+
+def test_ge_109_enemies_where_a_move_starts_do_not_halt_it():
+    war = War().put("amn", cat=2, wolf=1)
+    war.game.buildings.append(Building("road", "cat", ("amn", "zen", "inn")))
+    war.move("cat", 2, "amn", "inn")
+    assert war.resolve().armies("cat") == {"inn": 2}
+
+
+def test_ge_105_one_rat_run_does_not_serve_two_written_moves():
+    war = War().put("aka", cat=2)
+    war.give("cat", "rat-run")
+    war.act("cat", "play_favor", "rat-run")
+    war.write("cat", ("move", "old", "aka", 1), ("move", "fat", "aka", 1))
+    assert war.resolve().armies("cat") == {"aka": 1, "old": 1}

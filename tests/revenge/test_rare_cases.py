@@ -1,5 +1,7 @@
 """Where two rules meet."""
 
+import pytest
+
 from tests.revenge.galaxy import (
     BRIDE,
     QUIET,
@@ -16,7 +18,8 @@ from tests.revenge.galaxy import (
     reign,
     wed,
 )
-from throneroom_revenge import sanctuary
+from throneroom.testing import Scenario
+from throneroom_revenge import BOX, sanctuary
 from throneroom_revenge.layout import DOWRY
 from throneroom_revenge.state import (
     ARMIES,
@@ -179,3 +182,76 @@ def test_rv_86_another_players_bomb_earns_the_emperor_nothing():
     t.land(A, "zonk")
     t.act(A, "detonate")
     assert (t.game.alive(B), t.game.cash(C)) == (False, 0)
+
+
+@pytest.mark.parametrize(
+    ("start", "card", "end", "earned"),
+    [
+        ("go", "plus-1", "barsoom", (0, 0)),
+        ("go", "null", "go", (1000, 0)),
+        ("palace", "plus-1", "zart-i", (0, 0)),
+        ("palace", "null", "palace", (0, 4)),
+    ],
+)
+def test_rv_14_rv_15_landing_again_earns_but_leaving_does_not(start, card, end, earned):
+    t = Galaxy()
+    t.game.go_pays_both_ways = True
+    t.deal(A, card)
+    t.turn(A, start)
+    t.act(A, "play_card", card, A, end)
+    assert (t.gain(A), t.recruits(A)) == earned
+
+
+def test_rv_9_rv_13_house_arrest_lands_its_target_once_and_never_the_emperor():
+    t = Galaxy()
+    t.cast(C, EMPEROR)
+    t.deal(A, "house-arrest")
+    t.turn(A, "space-station")
+    assert t.refusal(A, "play_card", "house-arrest", C).rule == "RV-83"
+    t.act(A, "play_card", "house-arrest", A)
+    assert len(t.game.held_cards(A)) == 2
+
+
+def test_rv_52_a_bride_stays_with_the_sex_maniacs_too():
+    t = wed("nothing-sirius")
+    t.own(A, "maniacs")
+    t.roll(A, 4)
+    assert (t.game.place(BRIDE), t.game.honeymoon(A)) == ("maniacs", None)
+
+
+def test_rv_6_rv_59_setting_out_from_a_players_square_is_not_passing_him():
+    t = column("sweep", "utopia")
+    t.put(B, "utopia")
+    t.roll(A, 1, 2)
+    assert t.game.missions[0].followers == []
+
+
+def test_rv_72_a_debtor_with_more_than_enough_cannot_choose_to_die():
+    t = Galaxy()
+    t.own(B, "mirage", armed=True)
+    t.fund(B, 0, 0)
+    for card in ("audit", "conscription"):
+        t.deal(A, card)
+        t.turn(A)
+        t.act(A, "play_card", card, B)
+        assert t.awaited == [B] and "give_up" not in t.offers(B)
+
+
+def test_rv_73_a_debt_to_the_dead_or_a_threat_to_them_lapses():
+    t = Galaxy()
+    t.own(B, "mirage")
+    t.fund(A, 0)
+    t.land(A, "mirage")
+    t.resign(B)
+    assert "end_turn" in t.offers(A)
+    t = Galaxy()
+    t.deal(A, "audit")
+    t.act(A, "threaten", "audit", B)
+    t.act(B, "defy")
+    t.resign(B)
+    assert "carry_out" not in t.offers(A)
+
+
+def test_two_dice_decide_who_starts_and_ties_roll_again():
+    t = Scenario(BOX, 3, options={"game": "long"}, script=[6, 1, 4, 5, 3, 6, 2, 2, 1, 4])
+    assert t.game.order == [C, A, B]

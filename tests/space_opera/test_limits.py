@@ -295,3 +295,9 @@ def test_so_7_the_turn_that_is_called_last_ends_the_game_with_time_on_the_clock(
     table.call_last_round()
     table.do("rest", "wealth")
     assert table.game.result.winners == [ROYAL]
+
+
+def test_so_17_more_successes_than_planets_show_the_whole_deck():
+    table = Galaxy("ahnad", "ylem", renard="ahnad")
+    table.carry("activate_planet", dice=[3, 3, 3])
+    assert "oolo" in table.game.planets

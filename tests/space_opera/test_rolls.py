@@ -109,6 +109,8 @@ def test_so_35_a_rank_roll_is_the_rollers_alone(rule, successes):
         ("too-big-to-fail", {"trevin": "dunst"}, 2, False),
         ("too-big-to-fail", {"trevin": "dunst", "caan": "dunst"}, 3, True),
         ("too-big-to-fail", {"trevin": "dunst", "hyrala": "dunst"}, 2, False),
+        ("too-big-to-fail", {"kalban": "dunst"}, 2, True),
+        ("silver-tongue", {"kata": "dunst"}, 3, True),
         ("constabulary", {"kalban": "aurel"}, 2, True),
         ("constabulary", {"kalban": "dunst"}, 2, False),
         ("popular-support", {"kalban": "aurel"}, 2, True),
