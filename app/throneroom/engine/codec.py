@@ -49,16 +49,15 @@ class Codec:
         for cls in [game, *steps]:
             _check_fields(cls, cls, set())
         layout: Any = State
-        self._type = layout[game, reduce(operator.or_, steps)]
-        self._decoder = msgspec.msgpack.Decoder(self._type)
+        self._decoder = msgspec.json.Decoder(layout[game, reduce(operator.or_, steps)])
 
     def copy(self, state: State[Any, Any]) -> State[Any, Any]:
         """Raises if a field holds the wrong type, which encoding alone would let through."""
-        copied: State[Any, Any] = self._decoder.decode(msgspec.msgpack.encode(state))
+        copied: State[Any, Any] = self._decoder.decode(msgspec.json.encode(state))
         return copied
 
     def from_raw(self, raw: dict[str, Any]) -> State[Any, Any]:
-        state: State[Any, Any] = msgspec.json.decode(msgspec.json.encode(raw), type=self._type)
+        state: State[Any, Any] = self._decoder.decode(msgspec.json.encode(raw))
         return state
 
 
