@@ -37,6 +37,9 @@ class Arrest(Business):
     officer: str
     suspect: str
 
+    def parties(self) -> tuple[str, ...]:
+        return self.officer, self.suspect
+
     def asks(self, game: SevenWorlds) -> list[str]:
         official = game.rank(self.officer) in ("emperor", "heir", "minister")
         alien = game.rank(self.suspect) == "earthling" or game.marked(self.suspect, words.OUTLAW)

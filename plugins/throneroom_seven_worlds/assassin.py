@@ -89,6 +89,9 @@ class Assassination(steps.Ruling):
 
     assassin: str
 
+    def parties(self) -> tuple[str, ...]:
+        return (self.assassin,)
+
     def moot(self, game: SevenWorlds) -> bool:
         return not game.emperor
 

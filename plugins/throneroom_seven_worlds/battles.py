@@ -207,7 +207,8 @@ class BattleDuel(Duel):
         return True
 
     def ended(self, game: SevenWorlds, winner: str) -> None:
-        conclude(game, self.clash, self.card, winner or self.defender)
+        defender = "" if self.defender in game.resigned else self.defender
+        conclude(game, self.clash, self.card, winner or defender)
 
 
 def call_off(game: SevenWorlds, region: str) -> None:

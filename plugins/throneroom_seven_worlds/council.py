@@ -69,7 +69,8 @@ class Sitting(steps.Business):
     """Votes for, or as a negative number against."""
 
     def begin(self, game: SevenWorlds) -> None:
-        self.members = favour.members(game, self.council)
+        """A parked member is counted in, since they may be back before it rises."""
+        self.members = [seat for seat in game.seats if game.council_of(seat) == self.council]
 
     def moot(self, game: SevenWorlds) -> bool:
         """SW-11: one adoption, and the council rises."""

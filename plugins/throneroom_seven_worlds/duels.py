@@ -9,7 +9,7 @@ from throneroom_seven_worlds import harm, travel
 from throneroom_seven_worlds.dice import roll
 from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.steps import ANSWER, Business, Variant, refuse, why_none
-from throneroom_seven_worlds.words import DUELLING
+from throneroom_seven_worlds.words import DEAD, DUELLING
 
 ROUNDS = 3
 STAKES = {"Punch": 1, "Stab": 2, "Shoot": 3}
@@ -36,6 +36,8 @@ class Duel(Business, kw_only=True):
         """`winner` is empty if the duel was inconclusive."""
 
     def asks(self, game: SevenWorlds) -> list[str]:
+        if len(self._standing(game)) < 2:
+            return []
         return [seat for seat in self.duellists if seat not in self.stakes]
 
     def headline(self, game: SevenWorlds) -> str:
@@ -43,6 +45,10 @@ class Duel(Business, kw_only=True):
         return f"{first} duels {second} at {game.name(self.region)}."
 
     def proceed(self, game: SevenWorlds) -> None:
+        if len(standing := self._standing(game)) < 2:
+            game.log("The duel is off, for want of an opponent.", "SW-39", at=self.region)
+            self.ended(game, standing[0] if standing else "")
+            return
         won = dict.fromkeys(self.duellists, 0)
         for _ in range(ROUNDS):
             totals = {s: sum(roll(game, s, "duels")) + game.rating(s, DUELLING) for s in won}
@@ -70,6 +76,10 @@ class Duel(Business, kw_only=True):
         game.reveal(self.duellists)
         self.stakes[ask.seat] = stake
 
+    def _standing(self, game: SevenWorlds) -> list[str]:
+        """Either may die or resign while the stakes are being chosen."""
+        return [s for s in self.duellists if s not in game.resigned and not game.marked(s, DEAD)]
+
     def _win(self, game: SevenWorlds, winner: str, loser: str, stake: str) -> None:
         text = f"{game.name(winner)} beats {game.name(loser)} in a duel."
         game.log(text, "SW-38", at=self.region, news=stake == "Stab")  # the rest make their own
@@ -88,6 +98,9 @@ class Challenge(Business):
     challenger: str
     asked: str
     over_a_charge: bool
+
+    def parties(self) -> tuple[str, ...]:
+        return self.challenger, self.asked
 
     def moot(self, game: SevenWorlds) -> bool:
         return bool(travel.why_helpless(game, self.challenger) or _why_not_meet(game, self.asked))

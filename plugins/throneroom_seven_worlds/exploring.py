@@ -16,6 +16,9 @@ class Expedition(Ruling):
     seat: str
     region: str
 
+    def parties(self) -> tuple[str, ...]:
+        return (self.seat,)
+
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.seat)} explores {travel.placed(game, self.region)}."
 

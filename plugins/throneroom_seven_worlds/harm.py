@@ -152,6 +152,9 @@ class LastBreath(Business):
 
     seat: str
 
+    def parties(self) -> tuple[str, ...]:
+        return (self.seat,)
+
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.seat] if game.has(self.seat, PULP) else []
 

@@ -58,6 +58,8 @@ def ask_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[Outcome, str]:
 
 def bring_about(game: SevenWorlds, seat: str, outcome: Outcome, target: str, rule: str) -> None:
     game.reveal()
+    if seat in game.resigned and outcome.effect != "save-earth":
+        return  # a petition can outlast its drafter
     possible = targets(game, seat, outcome)
     if possible is None:
         _for_oneself(game, seat, outcome, rule)

@@ -123,6 +123,9 @@ def succeeds(discs: list[str], tier: int, colour: str, foe_colour: str) -> bool:
 class PulpRuling(Ruling):
     exploit: Exploit
 
+    def parties(self) -> tuple[str, ...]:
+        return (self.exploit.hero,)
+
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         return "Control is weighing your Pulp Action." if seat == self.exploit.hero else ""
 
@@ -175,6 +178,9 @@ class Riposte(Business):
     patience: ClassVar[float | None] = 20
 
     exploit: Exploit
+
+    def parties(self) -> tuple[str, ...]:
+        return (self.exploit.hero,)
 
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.exploit.foe]

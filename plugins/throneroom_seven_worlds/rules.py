@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from throneroom.sdk import Adjustable, Rules
-from throneroom_seven_worlds import bases, casting, romance, steps, turns, units, words
+from throneroom_seven_worlds import bases, romance, steps, turns, units, words
 from throneroom_seven_worlds.bot import Understudy
 from throneroom_seven_worlds.components import Components
 from throneroom_seven_worlds.floor import Floor
@@ -93,7 +93,7 @@ RULES = Rules(
     desk=show_desk,
     brief=brief,
     resign=turns.resign,
-    admit=casting.enrol,
+    admit=turns.admit,
     timetable=steps.timetable,
     adjustable=adjustable,
     bot=Understudy,

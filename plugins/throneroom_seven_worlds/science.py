@@ -102,6 +102,9 @@ class Experiment(Business):
     project: str
     dice: list[int]
 
+    def parties(self) -> tuple[str, ...]:
+        return (self.seat,)
+
     def asks(self, game: SevenWorlds) -> list[str]:
         wasted = len(self.dice) > len(set(self.dice) & set(self.wanted(game)))
         unfilled = set(self.wanted(game)) - set(self.dice)

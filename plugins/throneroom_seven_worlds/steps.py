@@ -38,6 +38,10 @@ class Aside(Step[SevenWorlds]):
 
     aside: ClassVar[bool] = True
 
+    def parties(self) -> tuple[str, ...]:
+        """It is dropped if one of these seats resigns."""
+        return ()
+
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         """What a seat that it concerns, but does not wait for, reads in its hand."""
         return ""
@@ -93,8 +97,8 @@ class Timer(Aside):
 
     seat: str
 
-    def moot(self, game: SevenWorlds) -> bool:
-        return self.seat in game.resigned
+    def parties(self) -> tuple[str, ...]:
+        return (self.seat,)
 
     def seconds(self, game: SevenWorlds) -> float | None:
         return self.length

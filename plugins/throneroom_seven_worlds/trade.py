@@ -83,6 +83,9 @@ class Deal(Business):
     gives: Lot
     wants: Lot
 
+    def parties(self) -> tuple[str, ...]:
+        return self.proposer, self.asked
+
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.asked]
 

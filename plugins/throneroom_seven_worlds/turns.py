@@ -13,7 +13,7 @@ from throneroom_seven_worlds import (
     words,
 )
 from throneroom_seven_worlds.combat import Combat, Outcome
-from throneroom_seven_worlds.council import Councils
+from throneroom_seven_worlds.council import Councils, Sitting
 from throneroom_seven_worlds.meteors import RadiumAndMeteors
 from throneroom_seven_worlds.movement import Movement
 from throneroom_seven_worlds.objectives import Debrief
@@ -26,6 +26,7 @@ from throneroom_seven_worlds.state import (
     SevenWorlds,
     bag,
 )
+from throneroom_seven_worlds.steps import Aside
 from throneroom_seven_worlds.throne import Succession
 from throneroom_seven_worlds.words import EARTH, EMPIRE
 from throneroom_seven_worlds.world import World
@@ -116,9 +117,20 @@ class EndOfTurn(Step[SevenWorlds]):
         game.then(NewTurn())
 
 
+def admit(game: SevenWorlds, seat: str) -> None:
+    """A latecomer joins their council, if it is sitting."""
+    casting.enrol(game, seat)
+    for sitting in game.steps(Sitting):
+        if sitting.council == game.council_of(seat):
+            sitting.members.append(seat)
+
+
 def resign(game: SevenWorlds, seat: str) -> None:
-    """Their units disband and their regions stand empty."""
+    """Their business is dropped, their units disband and their regions stand empty."""
     game.reveal()
+    for step in game.steps(Aside):
+        if seat in step.parties():
+            game.finish(step)
     for captive in [seat, *travel.captives(game, seat)]:
         harm.free(game, captive)
     romance.end_all(game, seat)

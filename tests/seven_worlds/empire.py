@@ -3,8 +3,9 @@
 from throneroom.engine.sequence import current_frames
 from throneroom.sdk import CONTROL
 from throneroom.testing import Scenario
-from throneroom_seven_worlds import BOX, favour, travel, units, words
+from throneroom_seven_worlds import BOX, favour, harm, meteors, travel, units, words
 from throneroom_seven_worlds.combat import Combat, Outcome
+from throneroom_seven_worlds.movement import Movement
 from throneroom_seven_worlds.state import bag, declared, figure, held
 from throneroom_seven_worlds.steps import Phase
 from throneroom_seven_worlds.world import World
@@ -90,6 +91,15 @@ class Empire(Scenario):
     def minions(self, seat, agency, count):
         self.game.pieces.add(words.READY, seat, agency, count)
 
+    def capture(self, captor, captive):
+        self.call(lambda game: harm.capture(game, captor, captive))
+
+    def wound(self, seat):
+        self.call(lambda game: harm.wound(game, seat))
+
+    def legal(self, seat, action, *answers):
+        return [option.id for option in self.options(seat, action, *answers).legal]
+
     def playing(self, kind):
         return self.game.current(kind)
 
@@ -119,3 +129,56 @@ class Empire(Scenario):
     def said(self, words, to=None):
         """Whether the public, or else this seat, has read them."""
         return any(words in ln.text and (ln.to is None or to in ln.to) for ln in self.log)
+
+
+def dare(table, seat, deed, target="", *draws):
+    table.give(seat, pulp=1)
+    table.script(*draws)
+    table.act(seat, "pulp", deed, *[target] * bool(target), "With a mighty leap!")
+
+
+def wounded(table, seat):
+    return bool(table.game.marked(seat, words.WOUNDED))
+
+
+def captor(table, seat):
+    return table.game.marked(seat, words.CAPTOR)
+
+
+def sweethearts(*seats, **options):
+    table = Empire(**options)
+    for seat in seats or (KARN, OON):
+        table.act(seat, "character", "romance")
+    return table
+
+
+def court(table, first, second, *cards):
+    for seat in (first, second):
+        table.game.hearts[seat].courted = 0
+    table.script(*cards)
+    table.act(first, "venture", "court", second)
+    table.act(second, "consent")
+
+
+def bonds(table, seat):
+    return table.game.hearts[seat].bonds
+
+
+def moving(table):
+    table.jump_to(Movement(), Combat(), Outcome(), World())
+
+
+def meteor(table, zone, strength):
+    table.call(lambda game: meteors.place_meteor(game, zone, strength))
+    return table.game.pieces.find("meteor")[-1].id
+
+
+def siege(attackers, defenders, **options):
+    """Thessaly attacks Karn at Redgate. Her dice are scripted first."""
+    table = Empire(**options)
+    attacker = table.unit("Army", THESSALY, "redgate", "canopy", **attackers)
+    return table, attacker, table.unit("Army", KARN, "redgate", **defenders)
+
+
+def use(table, seat, region, *answers):
+    table.act(seat, "use_base", table.base(region), *answers)

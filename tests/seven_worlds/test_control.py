@@ -293,3 +293,47 @@ def test_a_brief_reaches_only_its_own_seat():
     assert "bones of beasts" not in str([*public, BOX.open_pack().files["seats.csv"]])
     told = [s for s in table.game.seats if "the Assassin" in str(RULES.brief(table.game, s))]
     assert told == [assassin] and assassin in (VEX, JESSA)
+
+
+def test_sw93_the_dead_do_not_speak_and_control_may_change_a_speaker():
+    table = Empire(control=True)
+    table.game.mark(HARLOW, words.DEAD)
+    table.jump_to(Propaganda(), World())
+    press(table)
+    assert table.playing(Podium).speaker(table.game) == EMPEROR
+    table.act(CONTROL, "change_speaker", OON)
+    press(table)
+    assert table.playing(Speech).speaker(table.game) == OON
+
+
+def test_sw94_what_is_staged_is_applied_once_or_thrown_away():
+    for verdict, cards in (("apply_verdict", 1), ("no_verdict", 0)):
+        table = on_air()
+        table.act(CONTROL, "award_pulp", OON)
+        press(table, 7)
+        table.act(CONTROL, verdict)
+        assert (table.has(OON, "Pulp cards"), table.game.staged) == (cards, [])
+        assert not {"award_pulp", "apply_verdict"} & set(table.offers(CONTROL))
+
+
+def test_sw94_an_earthling_sways_targol_and_the_disc_turned_was_of_another_colour():
+    table = Empire(control=True)
+    table.game.use(HARLOW, "speaks")
+    table.game.stocks.set("targol-bag", "white discs", 1000)
+    table.jump_to(Verdict(), World())
+    press(table)
+    assert table.discs("targol")[1] == 1001
+
+
+def test_sw11_sw35_sw56_sw100_control_enters_losses_a_new_commander_a_death_and_one_petition():
+    table = Empire(control=True, **FLOOR)
+    army = table.unit("Army", KARN, "redgate", pink=5)
+    table.act(CONTROL, "enter_other", "losses", army, 2)
+    table.act(CONTROL, "enter_other", "command", army, VEX)
+    table.act(CONTROL, "enter_other", "meteor", "zone-2", 9)
+    table.act(CONTROL, "enter_harm", KARN, "yes")
+    table.act(CONTROL, "enter_petition", QUILL, "plea-earth")
+    game = table.game
+    assert (game.strength(army), game.pieces[army].owner) == (3, VEX)
+    assert game.marked(KARN, words.DEAD) and game.pieces.find("meteor", place="zone-2")
+    assert table.refusal(CONTROL, "enter_petition", OON)

@@ -1,4 +1,4 @@
-"""The turn, the councils and the throne."""
+"""The turn and the councils."""
 
 import pytest
 
@@ -20,7 +20,7 @@ from tests.seven_worlds.empire import (
     Empire,
 )
 from throneroom.sdk import CONTROL, Refusal
-from throneroom_seven_worlds import favour, harm, words
+from throneroom_seven_worlds import favour, harm, science, words
 from throneroom_seven_worlds.council import Councils
 from throneroom_seven_worlds.favour import ImperialFavour
 from throneroom_seven_worlds.movement import Movement
@@ -239,17 +239,6 @@ def test_sw92_a_declaration_stands_until_the_next_replaces_it():
     assert (table.values(declared(KARN)), table.values(held(KARN))) == ([12], [3, 9])
 
 
-def test_sw90_the_heir_with_most_favour_is_crowned_after_one_whole_turn():
-    table = Empire()
-    table.call(lambda game: harm.die(game, EMPEROR))
-    table.favour(HEIR, hidden=[13] * 3)
-    table.jump_to(EndOfTurn())
-    assert (table.game.turn, table.game.emperor) == (2, "")
-    table.jump_to(EndOfTurn())
-    assert (table.game.emperor, table.game.phase) == (HEIR, "Council")
-    assert table.game.rank(EMPEROR) == "heir"
-
-
 @pytest.mark.parametrize(("plea", "earth"), [("plea-earth", "saved"), ("plea-army", "destroyed")])
 def test_earth_dies_as_turn_8_ends_unless_it_is_saved(plea, earth):
     table = granted(plea)
@@ -268,3 +257,105 @@ def test_the_game_ends_with_objectives_revealed_and_marked_and_no_winner():
     table.advance()
     assert table.game.result.winners == []
     assert "Win a duel" in str(table.view()) and "2 of 4" in str(table.view().standings)
+
+
+def test_sw9_everyone_votes_once_and_an_abstention_counts_for_neither_side():
+    table = nobles()
+    move(table)
+    table.act(THESSALY, "abstain")
+    assert table.refusal(THESSALY, "vote_for")
+    table.act(KARN, "abstain")
+    table.act(ALTAIR, "vote_for")
+    assert fates(table) == ["adopted"] and table.said("1 to 0")
+
+
+def test_sw10_sw11_only_the_chair_runs_the_business_one_petition_of_their_own_council_at_a_time():
+    table = nobles()
+    table.act(OON, "draft", "plea-army")
+    table.act(ALTAIR, "draft", "plea-army")
+    table.act(THESSALY, "draft", "plea-radium")
+    for action in ("call_vote", "show_of_hands", "adjourn"):
+        assert table.refusal(ALTAIR, action).rule == "SW-10"
+    table.act(KARN, "call_vote", THESSALY)
+    assert table.refusal(KARN, "call_vote").rule == "SW-11"
+    table.act(ALTAIR, "vote_against")
+    table.act(KARN, "close_vote")
+    assert fates(table) == ["drafted", "drafted", "rejected"]
+    assert table.legal(KARN, "call_vote") == [ALTAIR]
+
+
+def test_sw10_a_council_waits_for_each_members_word_and_then_for_its_chair():
+    table = nobles()
+
+    def awaited():
+        return set(table.awaited) & {KARN, THESSALY, ALTAIR}
+
+    table.act(KARN, "propose_nothing")
+    table.act(THESSALY, "draft", "plea-army")
+    assert awaited() == {ALTAIR}
+    table.act(ALTAIR, "propose_nothing")
+    assert awaited() == {KARN}
+    table.act(KARN, "call_vote", THESSALY)
+    table.act(KARN, "vote_for")
+    assert awaited() == {THESSALY, ALTAIR}
+
+
+def test_sw8_age_chairs_only_the_outlaws_and_a_full_tie_is_drawn_by_lot():
+    table = Empire(12)
+    table.favour(THESSALY, [5])
+    table.favour(ALTAIR, [5])
+    table.script(ALTAIR)
+    sit(table)
+    assert favour.chair(table.game, "noble") == ALTAIR
+    assert table.refusal(KARN, "claim_age").rule == "SW-8"
+
+
+def test_sw8_sw92_the_chair_is_settled_by_the_declarations_and_lost_by_outlawry():
+    table = Empire(12)
+    table.favour(KARN, hidden=[2, 7])
+    table.favour(THESSALY, [8])
+    table.jump_to(ImperialFavour(), World())
+    assert set(table.awaited) == {KARN, THESSALY}
+    table.act(KARN, "declare_all")
+    table.advance()
+    table.act(KARN, "trade", OON, {"favour-7": 1}, "no")
+    sit(table)
+    assert favour.chair(table.game, "noble") == KARN
+    table.world()
+    table.act(EMPEROR, "decree", "outlaw", KARN)
+    sit(table)
+    assert favour.chair(table.game, "noble") == THESSALY
+
+
+def test_sw13_only_the_emperor_accepts_and_only_what_a_council_adopted():
+    table = nobles(control=True)
+    table.act(THESSALY, "draft", "plea-army")
+    table.act(ALTAIR, "draft", "plea-radium")
+    table.act(KARN, "show_of_hands", ALTAIR, "yes")
+    table.world()
+    assert "decree" not in table.offers(KARN)
+    assert table.legal(EMPEROR, "decree", "petition") == [ALTAIR]
+    table.act(EMPEROR, "decree", "petition", ALTAIR)
+    table.act(CONTROL, "enter_effect", "plea-rocket")
+    table.wait(120)
+    assert not table.has(ALTAIR, "RP")
+
+
+def test_sw1_orders_are_not_drafted_late_and_a_ruling_is_settled_with_its_phase():
+    table = Empire(control=True)
+    table.jump_to(World(), World())
+    assert not {"draft_order", "order"} & set(table.offers(KARN))
+    table.script(3)
+    table.act(KARN, "venture", "explore", "abyss")
+    table.advance()
+    assert table.has(KARN, "Zing") == 1
+
+
+def test_a_last_round_that_is_called_ends_the_game_and_earth_is_not_saved_too_late():
+    table = Empire()
+    table.game.statuses.set(words.EMPIRE, words.EARTH, words.DESTROYED)
+    table.call(lambda game: science.master(game, OON, "gravity-brake"))
+    table.call_last_round()
+    table.jump_to(EndOfTurn())
+    table.advance()
+    assert table.game.turn == 1 and table.said("Earth is destroyed, and Emperor Malgor reigns")

@@ -1,26 +1,12 @@
-"""The agencies, the Emperor's visit and the Tribute."""
+"""The agencies."""
 
 import pytest
 
-from tests.seven_worlds.empire import (
-    EMPEROR,
-    IXION,
-    JESSA,
-    KARN,
-    MINISTERS,
-    OON,
-    RIME,
-    SKARN,
-    ULU,
-    VEX,
-    Empire,
-)
+from tests.seven_worlds.empire import EMPEROR, IXION, KARN, MINISTERS, OON, SKARN, ULU, Empire
 from throneroom.sdk import CONTROL
-from throneroom_seven_worlds import agencies, propaganda, words
-from throneroom_seven_worlds.assassin import Assassin
+from throneroom_seven_worlds import agencies, propaganda, units, words
 from throneroom_seven_worlds.state import held
 from throneroom_seven_worlds.turns import NewTurn
-from throneroom_seven_worlds.world import World
 
 
 @pytest.mark.parametrize(
@@ -165,57 +151,77 @@ def test_croms_question_waits_in_controls_queue_and_is_answered_in_private():
     assert table.said("Ask the butler", SKARN) and not table.said("Ask the butler", ULU)
 
 
-def visit(table, world):
-    table.jump_to(Assassin(), World())
-    table.act(EMPEROR, "visit", world)
-
-
-def test_sw52_the_visit_turns_any_of_five_discs_and_favours_those_who_live_there():
+def test_sw67_only_minions_in_reserve_are_placed_and_a_power_is_used_at_the_capital():
     table = Empire()
-    table.script("white", "white", "blue", "black", "orange")
-    visit(table, "golgotha")
-    table.act(EMPEROR, "recolour", ["white", "white", "blue"])
-    assert table.discs("golgotha") == [9, 2, 5, 4] and table.game.world_under(EMPEROR) == "golgotha"
-    assert [seat for seat in table.game.seats if table.values(held(seat))] == [VEX, KARN]
+    assert table.refusal(SKARN, "place_minions").rule == "SW-67"
+    table.give(SKARN, minions=1)
+    table.act(SKARN, "place_minions", "treasury", 1)
+    table.stand("glacier", SKARN)
+    table.act(SKARN, "use_power", "stipend")
+    assert table.game.where(SKARN) == "capital"
+    table.minions(OON, "treasury", 1)
+    assert table.refusal(OON, "use_power").rule == "SW-67"
 
 
-def ambush(**options):
-    table = Empire(**options)
-    table.game.plots = {VEX: ""}
-    before = table.view()
-    table.act(VEX, "plot", "vossk")
-    assert table.view() == before and "plot" not in table.offers(JESSA)
-    return table
+def test_sw73_a_tribute_does_not_repeat_a_minor_power():
+    table = treasury()
+    table.give(SKARN, tribute=1)
+    table.act(SKARN, "use_power", "stipend")
+    assert table.refusal(SKARN, "use_power", "stipend").rule == "SW-68"
 
 
-@pytest.mark.parametrize(
-    ("world", "die", "emperor", "captor"),
-    [("vossk", 4, "", ""), ("vossk", 3, EMPEROR, EMPEROR), ("nerith", 4, EMPEROR, "")],
-)
-def test_sw90_sw52_an_assassin_on_the_right_world_kills_or_is_captured(world, die, emperor, captor):
-    table = ambush()
-    table.script(3, die, 3, 3)
-    visit(table, world)
-    assert table.game.emperor == emperor
-    assert table.said("Emperor Malgor captures Captain Vex") == bool(captor)
-    assert bool(table.values(held(RIME))) == bool(captor)
+def test_sw69_blame_does_not_count_as_minions_and_is_not_disintegrated():
+    table = treasury()
+    for agency in ("treasury", "chamber"):
+        table.game.pieces.add("blame", "", agency, 3)
+    table.act(SKARN, "use_power", "windfall")
+    table.call(lambda game: agencies.empty(game, "chamber"))
+    assert agencies.blame(table.game) == {"treasury": 3, "chamber": 3}
 
 
-def test_sw90_control_may_rule_on_the_attempt():
-    table = ambush(control=True)
-    visit(table, "vossk")
-    table.act(CONTROL, "rule_attempt", "yes")
-    assert not table.game.emperor
-
-
-def test_sw91_the_chamber_is_emptied_and_a_default_is_announced_and_blamed():
+def test_sw67_sw70_a_moved_minion_stays_exhausted_and_moves_once_to_somewhere_else():
     table = Empire()
-    table.minions(SKARN, "chamber", 2)
-    table.give(KARN, tribute=4)
-    table.game.statuses.set("aurelon", words.REBELLION)
-    for world in ("golgotha", "ishkur", "fangoria", "nerith"):
-        table.act(KARN, "venture", "tribute", world)
-    visit(table, "targol")
-    assert not agencies.staff(table.game, "chamber") and table.has(EMPEROR, "Tribute") == 4
-    assert table.said("No Tribute has come from Vossk.")
-    assert agencies.blame(table.game) == {"tribute": 1}
+    table.minions(SKARN, "minions-office", 2)
+    table.game.pieces.add(words.EXHAUSTED, ULU, "war")
+    assert table.refusal(SKARN, "use_power", "reshuffle", "ulu@war", "war")
+    second = table.legal(SKARN, "use_power", "reshuffle", "ulu@war", "fear")
+    assert second == ["skarn@minions-office"]
+    table.act(SKARN, "use_power", "reshuffle", *[second[0], "crom"] * 2)
+    table.minions(SKARN, "inquisition", 1)
+    table.act(SKARN, "use_power", "denounce", "ulu@war")
+    assert table.game.pieces.count(words.EXHAUSTED, ULU, "chamber") == 1
+
+
+def test_sw67_a_minion_in_the_chamber_can_be_disintegrated_but_not_denounced():
+    table = mandarin()
+    assert table.refusal(SKARN, "use_power", "denounce", "skarn@chamber")
+    before = sum(heap.count for heap in table.game.pieces.find(owner=SKARN))
+    table.act(SKARN, "use_power", "disintegrate", "skarn@chamber")
+    assert sum(heap.count for heap in table.game.pieces.find(owner=SKARN)) == before - 1
+
+
+def test_sw68_conscription_needs_the_price_and_an_open_base_on_a_subject_world():
+    table = mandarin()
+    table.game.statuses.set("arena", words.SHUT)
+    table.call(lambda game: units.found_base(game, EMPEROR, "skyport"))
+    assert table.refusal(SKARN, "use_power", "requisition", table.base("cinders"), "engine")
+    legal = table.legal(SKARN, "use_power", "commandeer")
+    assert not {table.base("arena"), table.base("skyport")} & set(legal)
+
+
+def test_sw57_sw59_crom_gives_a_die_and_the_archives_a_project_only_to_a_scientist():
+    table = mandarin()
+    table.rate(SKARN, science=0)
+    assert table.refusal(SKARN, "use_power", "compute").rule == "SW-57"
+    archives = table.base("archives")
+    assert table.refusal(SKARN, "use_power", "commandeer", archives, "consult").rule == "SW-57"
+    table.rate(SKARN, science=1)
+    table.act(SKARN, "use_power", "compute")
+    assert table.has(SKARN, "science dice") == 1
+
+
+def test_sw69_without_control_crom_names_the_most_rebellious_world():
+    table = mandarin()
+    table.game.stocks.set("nerith-bag", "white discs", 9)
+    table.act(SKARN, "use_power", "oracle", "Who is the Assassin?")
+    assert table.said("deepest on Nerith", SKARN)

@@ -1,36 +1,19 @@
-"""The Warlord Phase."""
+"""The Warlord Phase: orders, radium and meteors."""
 
 from fractions import Fraction
 from math import prod
 
 import pytest
 
-from tests.seven_worlds.empire import EMPEROR, HARLOW, HEIR, KARN, OON, SKARN, THESSALY, VEX, Empire
+from tests.seven_worlds.empire import EMPEROR, KARN, OON, THESSALY, VEX, Empire, meteor, moving
 from throneroom.sdk import CONTROL
 from throneroom_seven_worlds import meteors, science, words
-from throneroom_seven_worlds.battles import Suspense
-from throneroom_seven_worlds.combat import Combat, Outcome
+from throneroom_seven_worlds.combat import Outcome
 from throneroom_seven_worlds.council import Councils
 from throneroom_seven_worlds.movement import Movement
-from throneroom_seven_worlds.state import BATTLE_DECK, BATTLE_DISCARDS, figure
+from throneroom_seven_worlds.state import figure
 from throneroom_seven_worlds.turns import NewTurn
 from throneroom_seven_worlds.world import World
-
-
-def moving(table):
-    table.jump_to(Movement(), Combat(), Outcome(), World())
-
-
-def meteor(table, zone, strength):
-    table.call(lambda game: meteors.place_meteor(game, zone, strength))
-    return table.game.pieces.find("meteor")[-1].id
-
-
-def siege(attackers, defenders, **options):
-    """Thessaly attacks Karn at Redgate. Her dice are scripted first."""
-    table = Empire(**options)
-    attacker = table.unit("Army", THESSALY, "redgate", "canopy", **attackers)
-    return table, attacker, table.unit("Army", KARN, "redgate", **defenders)
 
 
 def test_sw14_dice_add_radium_and_meteors_each_turn():
@@ -244,216 +227,153 @@ def test_a_commander_who_is_slow_to_fire_still_fires():
     assert table.said("shoots down")
 
 
-def test_sw24_control_confirms_a_battle_and_housemates_keep_the_peace():
-    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, control=True)
-    table.unit("Rocket", EMPEROR, "capital", yellow=1)
-    table.unit("Rocket", HEIR, "capital", yellow=1)
+@pytest.mark.parametrize(("turn", "count"), [(1, 1), (2, 1), (3, 2), (7, 4), (9, 4)])
+def test_sw14_a_meteor_more_every_other_turn_up_to_four(turn, count):
+    table = Empire(control=True)
+    table.game.turn = turn - 1
+    table.jump_to(NewTurn())
+    assert len(table.game.pieces.find("meteor")) == count
+
+
+def test_sw15_an_order_can_be_changed_or_cancelled_and_is_carried_out_once():
+    table = Empire(control=True)
+    first, second, third = (table.unit("Rocket", KARN, "ivory-hall", yellow=1) for _ in range(3))
+    table.give(KARN, fuel=1)
+    moving(table)
+    table.act(KARN, "order", first, "zone-2")
+    table.act(KARN, "cancel_order", first)
+    table.act(KARN, "order", second, "zone-2")
+    table.act(KARN, "order", second, "ivory-hall")
+    table.act(KARN, "order", third, "zone-2")
+    table.act(KARN, "order", third, "zone-3")
+    table.advance()
+    assert (table.game.marched, table.at(third), table.game.orders) == ([third], "zone-3", {})
+
+
+@pytest.mark.parametrize("mishap", ["fuel", "closed", "mutiny", "wound"])
+def test_sw15_sw16_an_order_that_has_become_impossible_is_not_carried_out(mishap):
+    table = Empire(control=True)
+    rocket = table.unit("Rocket", KARN, "ivory-hall", yellow=1)
+    piece = figure(KARN) if mishap == "wound" else rocket
+    table.give(KARN, fuel=1)
+    moving(table)
+    table.act(KARN, "order", piece, "canopy")
+    match mishap:
+        case "fuel":
+            table.give(KARN, fuel=0)
+        case "closed":
+            table.game.umpiring.closed.append("canopy")
+        case "mutiny":
+            table.game.pieces[rocket].owner = VEX
+        case "wound":
+            table.wound(KARN)
+    table.advance()
+    assert table.at(piece) == "ivory-hall"
+
+
+@pytest.mark.parametrize("rocket_is", ["elsewhere", "locked", "ordered away", "out of fuel"])
+def test_sw15_sw16_only_a_free_and_fuelled_rocket_on_its_world_lifts_an_army(rocket_is):
+    table = Empire()
+    army = table.unit("Army", KARN, "redgate", pink=10)
+    rocket = table.unit("Rocket", KARN, "eyrie" if rocket_is == "elsewhere" else "arena", yellow=1)
+    table.give(KARN, fuel=0 if rocket_is == "out of fuel" else 5)
+    moving(table)
+    if rocket_is == "locked":
+        table.game.statuses.set(rocket, words.LOCKED)
+    if rocket_is == "ordered away":
+        table.act(KARN, "order", rocket, "zone-2")
+    assert table.refusal(KARN, "order", army, "canopy").rule in ("SW-15", "SW-16")
+
+
+def test_sw15_sw16_an_army_rides_a_rocket_that_is_going_anyway_and_marches_without_one():
+    table = Empire(control=True)
+    rider, marcher = (table.unit("Army", KARN, "redgate", pink=10) for _ in range(2))
+    idle, going = (table.unit("Rocket", KARN, "ivory-hall", yellow=1) for _ in range(2))
+    table.give(KARN, fuel=1)
+    moving(table)
+    table.act(KARN, "order", going, "canopy")
+    table.act(KARN, "order", rider, "canopy")
+    table.act(KARN, "order", marcher, "arena")
+    table.advance()
+    assert [table.at(unit) for unit in (rider, marcher, idle)] == ["canopy", "arena", "ivory-hall"]
+
+
+def test_sw16_a_hop_on_targol_is_free():
+    table = Empire()
+    rocket = table.unit("Rocket", EMPEROR, "capital", yellow=1)
+    moving(table)
+    legal = table.legal(EMPEROR, "order", rocket)
+    assert "radland-1" in legal and not {"zone-1", "canopy"} & set(legal)
+
+
+def test_sw17_sw26_rockets_locked_in_a_radland_gather_nothing():
+    table = Empire(control=True)
+    table.unit("Rocket", KARN, "radland-1", "ivory-hall", yellow=5)
+    table.unit("Army", EMPEROR, "radland-1", "capital", pink=5)
+    table.game.pieces.add("radium", "", "radland-1", 7)
+    table.combat()
+    table.advance_to("World")
+    assert not table.has(KARN, "RP") and len(table.game.statuses.holders(words.LOCKED)) == 2
+
+
+def test_sw18_rockets_at_peace_in_a_radland_leave_the_radium():
+    table = Empire(control=True)
+    for seat in (KARN, VEX):
+        table.unit("Rocket", seat, "radland-1", yellow=5)
+    table.game.pieces.add("radium", "", "radland-1", 7)
     table.combat()
     table.act(CONTROL, "no_battle")
-    assert "take_default" not in table.offers(CONTROL)
-    assert len(table.game.cards[BATTLE_DECK]) == 24 and table.game.strength(attacker) == 5
-
-
-def test_case_7_sw27_sw34_sw36_attrition():
-    table = Empire(control=True)
-    first = table.unit("Army", KARN, "redgate", "ivory-hall", pink=10)
-    second = table.unit("Army", THESSALY, "redgate", "canopy", pink=6)
-    table.combat("attrition", 2, 3, 6, 4)
-    table.default()
-    table.default()
-    assert (table.game.strength(first), table.game.strength(second)) == (4, 3)
-    assert (table.at(first), table.at(second)) == ("ivory-hall", "redgate")
     table.advance_to("World")
-    assert {table.game.controller(t) for t in ("redgate", table.base("redgate"))} == {THESSALY}
+    assert table.game.pieces.count("radium", "", "radland-1") == 7
 
 
-def test_sw36_a_unit_whose_home_is_lost_retreats_to_the_wilderness():
-    table, _, defender = siege({"pink": 5}, {"pink": 5})
-    table.combat("tactics", 6, 6, 1, 1)
-    assert table.at(defender) == "bone-flats"
-
-
-def test_sw36_one_ruling_retreats_every_beaten_side_and_each_is_told_its_own_dice():
-    table, attacker, defender = siege({"pink": 9}, {"pink": 9}, control=True)
-    third = table.unit("Army", OON, "redgate", "the-vats", pink=9)
-    table.combat("attrition", 1, 2, 5, 6, 3, 3)
-    table.default()
-    told = "you roll 1 and 2 and add 9: 12 against 20. You lose 6 cubes."
-    assert told in str(table.hand(THESSALY)) and told not in str(table.hand(OON))
-    table.act(CONTROL, "retreat_to", OON, "glacier")
-    table.default()
-    assert [table.at(u) for u in (attacker, defender, third)] == ["canopy", "redgate", "glacier"]
-    assert "take_default" not in table.offers(CONTROL)
-
-
-def test_sw28_sw35_chance_costs_the_foes_lower_die_and_an_empty_unit_is_destroyed():
-    table, attacker, defender = siege({"pink": 2}, {"pink": 10})
-    table.combat("chance", 6, 3, 2, 5)
-    assert attacker not in table.game.pieces and table.game.strength(defender) == 7
-    assert table.game.controller("redgate") == THESSALY
-
-
-def test_case_8_sw29_sw6_sway_takes_cubes_of_the_winners_colour_up_to_the_limit():
+def test_sw17_sw36_last_turns_battle_and_retreat_do_not_bind_this_turn():
     table = Empire()
-    rocket = table.unit("Rocket", KARN, "skyport", "ivory-hall", blue=3, yellow=2)
-    army = table.unit("Army", EMPEROR, "skyport", black=5, blue=4, pink=1)
-    table.stand("skyport", KARN)
-    table.combat("sway", 4, 4, 3, 3)
-    assert table.said("Duke Karn 12, Emperor Malgor 11")
-    assert (table.cubes(rocket), table.has(KARN, "blue")) == ({"blue": 6, "yellow": 2}, 1)
-    assert table.game.strength(army) == 6
+    rocket = table.unit("Rocket", KARN, "radland-1", "ivory-hall", yellow=5)
+    table.game.fought, table.game.posted = [rocket], [rocket]
+    table.jump_to(NewTurn())
+    table.jump_to(Outcome(), World())
+    assert table.has(KARN, "RP") and table.at(rocket) == "ivory-hall"
 
 
-def test_sw30_tactics_counts_only_in_person_and_costs_nothing():
-    table, attacker, defender = siege({"pink": 5}, {"pink": 5})
-    table.rate(THESSALY, tactics=2)
-    table.rate(KARN, tactics=5)
-    table.stand("redgate", THESSALY)
-    table.combat("tactics", 3, 3, 3, 4)
-    assert table.said("Queen Thessaly 8, Duke Karn 7")
-    assert table.game.strength(attacker) == table.game.strength(defender) == 5
+def test_sw19_each_commander_aims_each_of_their_own_rockets_once_and_two_may_hit():
+    table = Empire()
+    first, second, other = (
+        table.unit("Rocket", seat, "zone-1", "arena", yellow=5) for seat in (KARN, KARN, VEX)
+    )
+    rock = meteor(table, "zone-1", 13)
+    table.combat(*[6] * 6)
+    table.act(KARN, "fire", first, rock)
+    assert table.legal(KARN, "fire") == [second]
+    table.act(KARN, "fire", second, rock)
+    table.act(VEX, "fire", other, rock)
+    assert rock not in table.game.pieces and table.game.phase == "World"
 
 
-def test_case_9_sw31_tech():
-    table, attacker, defender = siege({"yellow": 3, "pink": 2}, {"yellow": 1, "pink": 5})
-    table.rate(THESSALY, science=2)
-    table.stand("redgate", THESSALY, KARN)
-    table.combat("tech", 1, 5, 6, 2)
-    assert table.said("Queen Thessaly 11, Duke Karn 9")
-    assert (table.cubes(attacker), table.cubes(defender)) == ({"yellow": 1, "pink": 2}, {"pink": 5})
-
-
-def test_sw6_owners_pick_their_losses_and_otherwise_lose_pink_first_and_yellow_last():
-    table, attacker, defender = siege(*[{"yellow": 2, "blue": 2, "pink": 2}] * 2)
-    table.act(KARN, "character", "losses", ["yellow cubes", "blue cubes", "black cubes"])
-    table.combat("chance", 3, 3, 3, 4)
-    assert table.cubes(attacker) == {"yellow": 2, "blue": 1}
-    assert table.cubes(defender) == {"blue": 1, "pink": 2}
-
-
-@pytest.mark.parametrize("card", ["cliff-hanger", "romance"])
-def test_sw25_suspense_draws_again_after_a_minute(card):
-    table, _, _ = siege({"pink": 5}, {"pink": 5})
-    table.combat(card, "tactics", 6, 6, 1, 1)
-    table.wait(59)
-    assert table.game.cards[BATTLE_DISCARDS] == [card]
-    table.wait(1)
-    assert table.game.controller("redgate") == THESSALY
-
-
-def test_sw25_sw82_a_romance_card_gives_each_side_one_more_courting():
-    table, _, _ = siege({"pink": 5}, {"pink": 5})
-    for seat in (KARN, THESSALY):
-        table.act(seat, "character", "romance")
-    table.combat("romance", "2 of hearts", "9 of hearts")
-    table.act(KARN, "court_in_battle", THESSALY)
-    table.act(THESSALY, "consent")
-    heart = table.game.hearts[KARN]
-    assert (heart.bonds, heart.courted) == ({THESSALY: "Friends"}, 0)
-    assert table.refusal(THESSALY, "court_in_battle").rule == "SW-82"
-
-
-def test_case_10_sw25_sw26_a_late_cliff_hanger_locks_the_battle_until_next_turn():
-    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, control=True)
-    table.game.turn = 2
-    table.combat("cliff-hanger")
-    table.game.flow.now = 140_000
-    table.default()
-    assert table.deadline(Suspense) == 200
+def test_sw21_a_slow_commander_fires_down_to_the_last_cube_and_keeps_that():
+    table = Empire()
+    rocket = table.unit("Rocket", KARN, "zone-1", "ivory-hall", yellow=2)
+    rock = meteor(table, "zone-1", 16)
+    table.combat(1, 1, "cinders")
     table.wait(40)
-    table.advance_to("World")
-    assert table.at(attacker) == "redgate"
-    table.game.marched.clear()
-    moving(table)
-    assert table.refusal(THESSALY, "order", attacker).rule == "SW-26"
+    assert table.game.strength(rocket) == 1 and rock not in table.game.pieces
+
+
+def test_sw21_when_combat_ends_a_shot_that_was_ordered_is_fired_and_no_other():
+    table = Empire()
+    aimed, idle = (table.unit("Rocket", s, "zone-1", "arena", yellow=5) for s in (KARN, VEX))
+    rock = meteor(table, "zone-1", 16)
+    table.combat(1, 1, "cinders")
+    table.act(KARN, "fire", aimed, rock)
     table.advance()
-    table.script("tactics", 6, 6, 1, 1)
-    table.default()
-    table.advance_to("World")
-    assert (table.game.controller("redgate"), table.at(attacker)) == (THESSALY, "canopy")
+    assert [table.game.strength(unit) for unit in (aimed, idle)] == [4, 5]
 
 
-def test_sw32_real_dice_that_are_not_entered_count_as_two_ones():
-    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, dice="real")
-    table.combat("attrition")
-    table.act(THESSALY, "enter_dice", 1, 2)
-    table.advance()
-    assert table.said("Queen Thessaly 8, Duke Karn 7") and table.game.strength(attacker) == 4
-
-
-@pytest.mark.parametrize(("there", "winner"), [([THESSALY], THESSALY), ([], KARN)])
-def test_sw33_a_tie_is_lost_by_a_side_with_nobody_there(there, winner):
-    table, _, _ = siege({"pink": 5}, {"pink": 5})
-    table.stand("redgate", *there)
-    table.combat("chance", 1, 3, 1, 3)
-    assert table.game.controller("redgate") == winner
-    assert table.said(f"{table.game.name(winner)} wins the battle")
-
-
-def duel(stakes, *dice):
-    table, _, _ = siege({"pink": 5}, {"pink": 5})
-    table.stand("redgate", THESSALY, KARN)
-    table.rate(THESSALY, duelling=2)
-    table.combat("chance", 1, 3, 1, 3, *dice)  # in the duel, the defender's dice come first
-    table.act(THESSALY, "stake", stakes[0])
-    assert not table.seen_by(KARN).steps(object)[-1].stakes
-    table.act(KARN, "stake", stakes[1])
-    return table
-
-
-def test_case_11_sw39_sw33_an_inconclusive_duel_goes_to_the_defender():
-    table = duel(("Stab", "Punch"), 3, 3, 3, 4, 3, 4, 3, 3, 4, 5, 4, 4)
-    assert table.said("inconclusive") and not table.unused_script
-    assert table.game.controller("redgate") == KARN and table.said("Duke Karn wins the battle")
-    assert not table.said("wounded") and not table.said("captures")
-
-
-@pytest.mark.parametrize(
-    ("stake", "rounds", "fate"),
-    [("Punch", 1, "captures"), ("Stab", 2, "wounded"), ("Shoot", 3, "dead")],
-)
-def test_sw38_sw39_sw40_each_stake_takes_its_rounds_and_wins_the_battle(stake, rounds, fate):
-    table = duel((stake, "Punch"), *[1, 1, 6, 6] * 3)
-    assert len(table.unused_script) == 4 * (3 - rounds) and table.said(fate)
-    assert table.game.controller("redgate") == THESSALY
-
-
-@pytest.mark.parametrize("place", ["arena", "cinders"])
-def test_sw40_outside_battle_shooting_is_only_for_the_arena(place):
-    table = Empire()
-    table.stand(place, OON)
-    table.act(VEX, "venture", "challenge", OON)
-    table.act(OON, "fight")
-    assert len(table.options(VEX, "stake").legal) == (3 if place == "arena" else 2)
-
-
-def test_sw101_refusing_a_nobles_challenge_concedes_the_charge():
-    table = Empire()
-    table.act(KARN, "venture", "challenge", HARLOW, "yes")
-    table.act(HARLOW, "back_down")
-    assert table.said("concedes that the charge was false")
-
-
-@pytest.mark.parametrize(("choice", "holder"), [("seize", THESSALY), ("spare", KARN)])
-def test_sw34_sw37_an_unopposed_unit_may_seize_and_control_outlasts_it(choice, holder):
-    table = Empire()
-    army = table.unit("Army", THESSALY, "cinders", "canopy", pink=1)
+def test_sw22_a_strike_that_control_aims_lands_once_and_may_do_no_damage():
+    table = Empire(control=True)
+    army = table.unit("Army", KARN, "cinders", pink=10)
+    meteor(table, "zone-1", 13)
     table.combat()
-    table.act(THESSALY, choice)
-    assert (table.game.controller(table.base("cinders")), table.at(army)) == (holder, "canopy")
-
-
-def test_with_three_sides_each_ones_foe_is_the_best_of_the_others():
-    table, attacker, defender = siege({"pink": 10}, {"pink": 10})
-    third = table.unit("Army", OON, "redgate", "the-vats", pink=10)
-    table.combat("chance", 5, 6, 3, 4, 1, 2)
-    assert [table.game.strength(unit) for unit in (attacker, defender, third)] == [7, 5, 5]
-
-
-@pytest.mark.parametrize("licensed", [False, True])
-def test_a_subjects_war_without_a_licence_is_reported_to_the_cabinet_alone(licensed):
-    table, _, _ = siege({"pink": 5}, {"pink": 5})
-    table.game.mark(THESSALY, words.LICENCE, "yes" * licensed)
-    table.combat("tactics")
-    assert table.said("without a licence", SKARN) != licensed
-    assert not table.said("without a licence", KARN)
+    table.advance()
+    table.act(CONTROL, "aim_strike", "cinders", 0)
+    assert table.game.strength(army) == 10 and "aim_strike" not in table.offers(CONTROL)

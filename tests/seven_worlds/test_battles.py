@@ -1,0 +1,296 @@
+"""Battles and conquests."""
+
+import pytest
+
+from tests.seven_worlds.empire import (
+    EMPEROR,
+    HEIR,
+    KARN,
+    OON,
+    SKARN,
+    THESSALY,
+    VEX,
+    Empire,
+    moving,
+    siege,
+)
+from throneroom.sdk import CONTROL
+from throneroom_seven_worlds import science, units, words
+from throneroom_seven_worlds.battles import Suspense
+from throneroom_seven_worlds.state import (
+    BATTLE_DECK,
+    BATTLE_DISCARDS,
+)
+
+
+def test_sw24_control_confirms_a_battle_and_housemates_keep_the_peace():
+    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.unit("Rocket", EMPEROR, "capital", yellow=1)
+    table.unit("Rocket", HEIR, "capital", yellow=1)
+    table.combat()
+    table.act(CONTROL, "no_battle")
+    assert "take_default" not in table.offers(CONTROL)
+    assert len(table.game.cards[BATTLE_DECK]) == 24 and table.game.strength(attacker) == 5
+
+
+def test_case_7_sw27_sw34_sw36_attrition():
+    table = Empire(control=True)
+    first = table.unit("Army", KARN, "redgate", "ivory-hall", pink=10)
+    second = table.unit("Army", THESSALY, "redgate", "canopy", pink=6)
+    table.combat("attrition", 2, 3, 6, 4)
+    table.default()
+    table.default()
+    assert (table.game.strength(first), table.game.strength(second)) == (4, 3)
+    assert (table.at(first), table.at(second)) == ("ivory-hall", "redgate")
+    table.advance_to("World")
+    assert {table.game.controller(t) for t in ("redgate", table.base("redgate"))} == {THESSALY}
+
+
+def test_sw36_a_unit_whose_home_is_lost_retreats_to_the_wilderness():
+    table, _, defender = siege({"pink": 5}, {"pink": 5})
+    table.combat("tactics", 6, 6, 1, 1)
+    assert table.at(defender) == "bone-flats"
+
+
+def test_sw36_one_ruling_retreats_every_beaten_side_and_each_is_told_its_own_dice():
+    table, attacker, defender = siege({"pink": 9}, {"pink": 9}, control=True)
+    third = table.unit("Army", OON, "redgate", "the-vats", pink=9)
+    table.combat("attrition", 1, 2, 5, 6, 3, 3)
+    table.default()
+    told = "you roll 1 and 2 and add 9: 12 against 20. You lose 6 cubes."
+    assert told in str(table.hand(THESSALY)) and told not in str(table.hand(OON))
+    table.act(CONTROL, "retreat_to", OON, "glacier")
+    table.default()
+    assert [table.at(u) for u in (attacker, defender, third)] == ["canopy", "redgate", "glacier"]
+    assert "take_default" not in table.offers(CONTROL)
+
+
+def test_sw28_sw35_chance_costs_the_foes_lower_die_and_an_empty_unit_is_destroyed():
+    table, attacker, defender = siege({"pink": 2}, {"pink": 10})
+    table.combat("chance", 6, 3, 2, 5)
+    assert attacker not in table.game.pieces and table.game.strength(defender) == 7
+    assert table.game.controller("redgate") == THESSALY
+
+
+def test_case_8_sw29_sw6_sway_takes_cubes_of_the_winners_colour_up_to_the_limit():
+    table = Empire()
+    rocket = table.unit("Rocket", KARN, "skyport", "ivory-hall", blue=3, yellow=2)
+    army = table.unit("Army", EMPEROR, "skyport", black=5, blue=4, pink=1)
+    table.stand("skyport", KARN)
+    table.combat("sway", 4, 4, 3, 3)
+    assert table.said("Duke Karn 12, Emperor Malgor 11")
+    assert (table.cubes(rocket), table.has(KARN, "blue")) == ({"blue": 6, "yellow": 2}, 1)
+    assert table.game.strength(army) == 6
+
+
+def test_sw30_tactics_counts_only_in_person_and_costs_nothing():
+    table, attacker, defender = siege({"pink": 5}, {"pink": 5})
+    table.rate(THESSALY, tactics=2)
+    table.rate(KARN, tactics=5)
+    table.stand("redgate", THESSALY)
+    table.combat("tactics", 3, 3, 3, 4)
+    assert table.said("Queen Thessaly 8, Duke Karn 7")
+    assert table.game.strength(attacker) == table.game.strength(defender) == 5
+
+
+def test_case_9_sw31_tech():
+    table, attacker, defender = siege({"yellow": 3, "pink": 2}, {"yellow": 1, "pink": 5})
+    table.rate(THESSALY, science=2)
+    table.stand("redgate", THESSALY, KARN)
+    table.combat("tech", 1, 5, 6, 2)
+    assert table.said("Queen Thessaly 11, Duke Karn 9")
+    assert (table.cubes(attacker), table.cubes(defender)) == ({"yellow": 1, "pink": 2}, {"pink": 5})
+
+
+def test_sw6_owners_pick_their_losses_and_otherwise_lose_pink_first_and_yellow_last():
+    table, attacker, defender = siege(*[{"yellow": 2, "blue": 2, "pink": 2}] * 2)
+    table.act(KARN, "character", "losses", ["yellow cubes", "blue cubes", "black cubes"])
+    table.combat("chance", 3, 3, 3, 4)
+    assert table.cubes(attacker) == {"yellow": 2, "blue": 1}
+    assert table.cubes(defender) == {"blue": 1, "pink": 2}
+
+
+@pytest.mark.parametrize("card", ["cliff-hanger", "romance"])
+def test_sw25_suspense_draws_again_after_a_minute(card):
+    table, _, _ = siege({"pink": 5}, {"pink": 5})
+    table.combat(card, "tactics", 6, 6, 1, 1)
+    table.wait(59)
+    assert table.game.cards[BATTLE_DISCARDS] == [card]
+    table.wait(1)
+    assert table.game.controller("redgate") == THESSALY
+
+
+def test_sw25_sw82_a_romance_card_gives_each_side_one_more_courting():
+    table, _, _ = siege({"pink": 5}, {"pink": 5})
+    for seat in (KARN, THESSALY):
+        table.act(seat, "character", "romance")
+    table.combat("romance", "2 of hearts", "9 of hearts")
+    table.act(KARN, "court_in_battle", THESSALY)
+    table.act(THESSALY, "consent")
+    heart = table.game.hearts[KARN]
+    assert (heart.bonds, heart.courted) == ({THESSALY: "Friends"}, 0)
+    assert table.refusal(THESSALY, "court_in_battle").rule == "SW-82"
+
+
+def test_case_10_sw25_sw26_a_late_cliff_hanger_locks_the_battle_until_next_turn():
+    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.game.turn = 2
+    table.combat("cliff-hanger")
+    table.game.flow.now = 140_000
+    table.default()
+    assert table.deadline(Suspense) == 200
+    table.wait(40)
+    table.advance_to("World")
+    assert table.at(attacker) == "redgate"
+    table.game.marched.clear()
+    moving(table)
+    assert table.refusal(THESSALY, "order", attacker).rule == "SW-26"
+    table.advance()
+    table.script("tactics", 6, 6, 1, 1)
+    table.default()
+    table.advance_to("World")
+    assert (table.game.controller("redgate"), table.at(attacker)) == (THESSALY, "canopy")
+
+
+def test_sw32_real_dice_that_are_not_entered_count_as_two_ones():
+    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, dice="real")
+    table.combat("attrition")
+    table.act(THESSALY, "enter_dice", 1, 2)
+    table.advance()
+    assert table.said("Queen Thessaly 8, Duke Karn 7") and table.game.strength(attacker) == 4
+
+
+@pytest.mark.parametrize(("choice", "holder"), [("seize", THESSALY), ("spare", KARN)])
+def test_sw34_sw37_an_unopposed_unit_may_seize_and_control_outlasts_it(choice, holder):
+    table = Empire()
+    army = table.unit("Army", THESSALY, "cinders", "canopy", pink=1)
+    table.combat()
+    table.act(THESSALY, choice)
+    assert (table.game.controller(table.base("cinders")), table.at(army)) == (holder, "canopy")
+
+
+def test_with_three_sides_each_ones_foe_is_the_best_of_the_others():
+    table, attacker, defender = siege({"pink": 10}, {"pink": 10})
+    third = table.unit("Army", OON, "redgate", "the-vats", pink=10)
+    table.combat("chance", 5, 6, 3, 4, 1, 2)
+    assert [table.game.strength(unit) for unit in (attacker, defender, third)] == [7, 5, 5]
+
+
+@pytest.mark.parametrize("licensed", [False, True])
+def test_a_subjects_war_without_a_licence_is_reported_to_the_cabinet_alone(licensed):
+    table, _, _ = siege({"pink": 5}, {"pink": 5})
+    table.game.mark(THESSALY, words.LICENCE, "yes" * licensed)
+    table.combat("tactics")
+    assert table.said("without a licence", SKARN) != licensed
+    assert not table.said("without a licence", KARN)
+
+
+def test_sw69_a_licence_serves_for_one_war_and_a_war_with_the_throne_needs_none():
+    table, _, _ = siege({"pink": 5}, {"pink": 5})
+    table.unit("Army", OON, "skyport", "the-vats", pink=1)
+    table.game.mark(THESSALY, words.LICENCE)
+    table.combat("tactics")
+    assert not table.game.marked(THESSALY, words.LICENCE)
+    assert not table.said("without a licence", SKARN)
+
+
+@pytest.mark.parametrize("unit_is", ["posted there", "come home", "in its own region"])
+def test_sw24_only_an_outsider_who_marches_in_starts_a_battle(unit_is):
+    table = Empire(control=True)
+    table.unit("Army", OON, "redgate", pink=5)
+    if unit_is == "come home":
+        table.unit("Army", THESSALY, "redgate", "redgate", pink=5)
+    else:
+        table.unit(
+            "Army", THESSALY if unit_is == "posted there" else KARN, "redgate", "arena", pink=5
+        )
+    if unit_is == "posted there":
+        table.game.marched.clear()
+    table.combat()
+    assert "no_battle" not in table.offers(CONTROL)
+
+
+def test_sw32_real_dice_run_from_1_to_6_and_the_battle_is_fought_once_both_are_in():
+    table, _, _ = siege({"pink": 5}, {"pink": 5}, dice="real")
+    table.combat("chance")
+    assert all(table.refusal(KARN, "enter_dice", *dice) for dice in ([7], [0], [1, 7], [1, 0]))
+    table.act(THESSALY, "enter_dice", 6, 1)
+    table.act(KARN, "enter_dice", 1, 5)
+    assert table.said("Queen Thessaly 7, Duke Karn 6")
+
+
+@pytest.mark.parametrize("status", [words.DEAD, words.CAPTOR])
+def test_sw30_a_commander_who_is_dead_or_captive_adds_nothing(status):
+    table, _, _ = siege({"pink": 5}, {"pink": 5})
+    table.stand("redgate", KARN)
+    table.game.mark(KARN, status, OON)
+    table.combat("tactics", 3, 3, 2, 3)
+    assert table.said("Queen Thessaly 6, Duke Karn 5")
+
+
+@pytest.mark.parametrize(("pink", "after"), [(1, (4, 0)), (9, (10, 2)), (10, (10, 3))])
+def test_sw29_sw6_swayed_cubes_fill_an_army_up_to_ten(pink, after):
+    table, attacker, _ = siege({"pink": pink}, {"blue": 3, "pink": 1})
+    table.combat("sway", 6, 6, 1, 1)
+    assert (table.game.strength(attacker), table.has(THESSALY, "blue")) == after
+
+
+def test_sw6_once_the_chosen_kinds_are_gone_the_rest_are_lost_too():
+    table, _, defender = siege({"pink": 9}, {"yellow": 1, "pink": 4})
+    table.act(KARN, "character", "losses", ["yellow cubes", "blue cubes", "black cubes"])
+    table.combat("chance", 3, 3, 3, 4)
+    assert table.cubes(defender) == {"pink": 2}
+
+
+def test_sw33_sw34_with_no_defender_a_tie_wins_nothing_and_a_radland_is_never_held():
+    table = Empire()
+    for seat in (KARN, VEX):
+        table.unit("Rocket", seat, "radland-1", "arena", yellow=5)
+    table.game.pieces.add("radium", "", "radland-1", 7)
+    table.combat("tactics", 3, 3, 3, 3)
+    assert table.game.pieces.count("radium", "", "radland-1") == 7
+    table.call(lambda game: units.conquer(game, KARN, "radland-1"))
+    assert table.has(KARN, "RP") == 7 and not table.game.controller("radland-1")
+
+
+def test_sw33_a_defender_who_rolled_less_does_not_win_a_tie_between_others():
+    table, _, _ = siege({"pink": 5}, {"pink": 5})
+    table.unit("Army", OON, "redgate", "the-vats", pink=5)
+    table.combat("tactics", 4, 4, 1, 1, 4, 4)
+    assert table.said("Nobody wins") and table.game.controller("redgate") == KARN
+
+
+def test_sw34_a_sieve_adds_only_to_radium_found_in_a_radland():
+    table = Empire()
+    table.call(lambda game: science.master(game, KARN, "radium-sieve"))
+    table.game.pieces.add("radium", "", "canopy", 3)
+    for region in ("canopy", "radland-1"):
+        table.call(lambda game, region=region: units.conquer(game, KARN, region))
+    assert table.has(KARN, "RP") == 3
+
+
+def test_sw34_sw37_whoever_retakes_their_home_goes_on_living_there():
+    table = Empire()
+    army = table.unit("Army", THESSALY, "redgate", pink=5)
+    table.call(lambda game: units.conquer(game, THESSALY, "redgate"))
+    table.combat()
+    assert table.at(army) == "redgate"
+
+
+def test_sw36_a_unit_stays_where_control_has_retreated_it():
+    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.combat("tactics", 1, 1, 6, 6)
+    table.default()
+    assert table.refusal(CONTROL, "retreat_to", THESSALY, "redgate")
+    table.act(CONTROL, "retreat_to", THESSALY, "glacier")
+    table.advance_to("World")
+    assert table.at(attacker) == "glacier"
+
+
+@pytest.mark.parametrize("region", ["redgate", "eyrie"])
+def test_sw33_a_result_that_control_enters_ends_that_battle_and_no_other(region):
+    table, _, _ = siege({"pink": 5}, {"pink": 5}, control=True, dice="real")
+    table.combat("tactics")
+    table.default()
+    table.act(CONTROL, "enter_other", "battle", region, THESSALY)
+    assert ("enter_dice" in table.offers(THESSALY)) == (region == "eyrie")
