@@ -225,3 +225,51 @@ def test_pi_77_draws_two_and_keeps_either(kept, bag, found):
     table = searching(dice={"UT": 5}, bag="YYW").use("UT", script="YW").do("keep", kept)
     assert (table.bag, len(table.game.cards[state.FOUND])) == (bag, found)
     assert (table.game.drawn, table.step) == ([kept], "PickPlanet")
+
+
+def test_pi_43_a_die_aids_against_strength_1_and_only_while_its_condition_holds():
+    assert meeting("G1D G1C", dice={"WS": 1}).use("WS").asked().cost.total == 0
+    box = edited(faces={"WS1": {"effect": "aid 1 C @Y1"}})
+    assert not meeting("G1D G1C", dice={"WS": 1}, box=box).can("use_die")
+    assert meeting("G1D G1C", dice={"WS": 1}, box=box, found="SW1").can("use_die")
+
+
+def test_pi_47_a_lone_white_is_all_that_goes():
+    assert evading({"WS": 5}, "WY").use("WS", option=1).bag == "Y"
+
+
+def test_pi_54_the_cubes_chosen_are_in_the_bag():
+    assert evading({"IA": 6}, "DKKY").refusal(ME, "use_die", "IA", "1", ["D", "D"])
+    assert evading({"SC": 2}, "Y").step == evading({"SC": 4}, "Y").step == "EngageOrEvade"
+
+
+def test_pi_40_a_die_may_be_left_unused_at_each_of_its_moments():
+    table = opening(dice={"UT": 3}).do("pick_planet", "P1", "planet")
+    table.put("G2C G2D G2S G1C", state.DECKS[0])
+    assert table.do("carry_on", script=["G2C", "G2D", "G2S", "G1C"]).game.facing == "G2C"
+    assert engaged("G3C", {"AI": 2}).do("carry_on").game.facing == "G1D"
+    assert evading({"SC": 2}, "DY").do("carry_on").abilities == (9, 7, 8)
+    table = searching(dice={"SC": 6}, script=["Y", "SW2"]).do("carry_on")
+    assert (table.zone(state.FOUND), table.game.dice) == ("SW2", {"SC": 6})
+
+
+def test_pi_64_the_agent_needs_no_planet_icon():
+    box = edited(encounters={"A1": {"planets": "0"}})
+    assert engaged("A1C", {"AI": 4}, box=box).can("use_die")
+
+
+def test_pi_67_one_planet_icon_is_enough():
+    assert searching("", "G1C", dice={"SC": 1}, watch=True).use("SC").draws == 2
+
+
+def test_pi_74_pi_16_the_new_weapon_takes_the_old_ones_place_and_a_last_one_is_not_chosen():
+    table = opening(dice={"UT": 2}, found="SW1 SW2 SW3")
+    assert table.use("UT", "SW1").do("take_weapon", "SW5").zone(state.FOUND) == "SW5 SW2 SW3"
+    assert table.step == "PickPlanet"
+    table = opening(dice={"UT": 2}, found="SW1 SW2 SW3 SW4")
+    assert table.use("UT", "SW2").zone(state.FOUND) == "SW1 SW5 SW3 SW4"
+
+
+def test_pi_77_only_two_are_drawn_and_two_alike_need_no_choice():
+    table = searching(dice={"UT": 5}, bag="KKKY").use("UT", script="KK")
+    assert (table.bag, table.game.threat, table.step) == ("YK", 1, "PickPlanet")

@@ -203,3 +203,50 @@ def test_pi_39_only_when_every_deck_is_empty():
     assert not table.go(Round()).game.result
     table.game.cards.move_all(state.DECKS[2], state.DISCARDS)
     assert table.go(Round()).game.result.rule == "PI-39"
+
+
+def test_pi_8_pi_38_a_round_is_counted_only_if_it_opens():
+    assert opening().game.round == 2
+    assert opening(abilities=(0, 0, 5)).game.round == 1
+
+
+def test_pi_13_a_card_with_neither_strength_nor_instants_is_read_and_adds_its_draw():
+    box = edited(encounters={"E2": {"text": "draw+1"}})
+    table = meeting("E2C G1D", box=box)
+    assert (table.game.outcomes, table.draws) == ({"E2C": "read"}, 2)
+
+
+def test_pi_13_an_instant_fires_only_while_its_condition_holds():
+    box = edited(encounters={"E2": {"text": "lose C 1 @Y1; note Sing. @Y1"}})
+    table = meeting("E2C G1D", box=box)
+    assert (table.abilities, table.step) == ((10, 8, 8), "EngageOrEvade")
+    assert meeting("E2C G1D", box=box, found="SW1").do("done").abilities == (9, 8, 8)
+
+
+def test_pi_19_pi_20_a_forced_payment_is_made_unasked_and_an_impossible_one_is_refused():
+    assert meeting(abilities=(3, 1, 1)).do("engage").abilities == (1, 0, 1)
+    assert meeting("G9C G1D", abilities=(3, 1, 3)).why_not("pay") == "PI-20"
+
+
+def test_pi_20_dragging_and_the_buttons_obey_the_same_rule():
+    assert not meeting().can("forced_evade")
+    aided = meeting(dice={"WS": 2}).use("WS")
+    assert aided.legal("drag", "G3C") == ["engage"]
+    poor = meeting("G9C G1D", abilities=(1, 1, 1), dice={"WS": 2}).use("WS")
+    assert poor.legal("drag", "G9C") == ["evade"] and not poor.can("evade")
+
+
+@pytest.mark.parametrize(
+    ("abilities", "cubes", "odds"),
+    [((1, 1, 5), "CDSS", "17%"), ((2, 0, 5), "CCDS", "17%"), ((1, 1, 5), "CD", "certain")],
+)
+def test_pi_22_the_odds_given_for_an_evade_are_those_of_its_draws(abilities, cubes, odds):
+    table = meeting(abilities=abilities, bag=cubes + "YW")
+    assert odds in table.options(ME, "evade", "S").warning
+
+
+def test_pi_38_a_fatal_instant_is_warned_of_while_something_can_be_played():
+    def warning(abilities):
+        return meeting("E2S G1C", abilities=abilities, hand="A2S").options(ME, "carry_on").warning
+
+    assert "you lose the game" in warning((0, 5, 1)) and not warning((0, 5, 2))

@@ -1,5 +1,5 @@
 from tests.pulp_invasion.cosmos import ME, Cosmos, dealt, edited, meeting, opening, searching
-from throneroom_pulp_invasion import state
+from throneroom_pulp_invasion import bag, state
 from throneroom_pulp_invasion.rounds import CleanUp, Round
 
 NO_QUIETUS = "vorrik selune thrax"
@@ -176,3 +176,68 @@ def test_a_note_is_applied_by_hand():
     table = meeting(box=box)
     table.do("by_hand", "Lose 1 Science").do("by_hand", "Strength +1").do("done")
     assert (table.abilities, table.asked().strength.total) == ((10, 8, 7), 3)
+
+
+def test_pi_25_a_planet_adds_its_cubes_and_a_gain_is_chosen_once_if_there_is_a_choice():
+    assert searching(planet="P10", bag="Y", watch=True).bag == "YKK"
+    assert searching(planet="P11", understood="SW5", abilities=(10, 3, 8)).abilities == (10, 4, 8)
+    table = searching(planet="P11", understood="SW5", abilities=(10, 3, 4))
+    assert table.do("choose_ability", "S").step == "PickPlanet"
+
+
+def test_pi_26_an_evaded_cards_own_draw_does_not_count():
+    box = edited(encounters={"G1": {"text": "draw+1"}})
+    assert searching("G1C", "G1D", box=box, watch=True).draws == 1 + 1 + 1
+
+
+def test_pi_26_pi_35_pi_38_nothing_of_one_search_lasts_into_the_next_round():
+    box = edited(encounters={"A2": {"hand": "lose C 10"}})
+    table = searching("G1C", hand="A3C A3D A2C", bag="WWWWY", box=box)
+    table.do("play_card", "A3C").do("draw_all", script="WWWW")
+    assert (table.step, table.draws, table.game.outcomes) == ("PickPlanet", 0, {})
+    assert not table.game.hurrying
+    table.game.stocks.set(ME, "D", 0)
+    assert table.do("play_card", "A2C").game.result.rule == "PI-38"
+
+
+def test_pi_27_no_draw_is_made_beyond_the_last():
+    table = searching(dice={"UT": 1}, bag="WWY").do("draw", script="W")
+    assert table.why_not("draw") == table.why_not("draw_all") == "PI-26"
+
+
+def test_pi_32_whites_return_once_however_the_search_is_ended():
+    table = searching(dice={"UT": 1}, bag="WWY").do("draw", script="W").do("end_round")
+    assert (table.bag, table.game.set_aside) == ("YWW", 0)
+
+
+def test_pi_34_pi_39_the_last_alien_is_passed_and_the_game_is_lost():
+    table = Cosmos()
+    for deck in state.DECKS:
+        table.game.cards.move_all(deck, state.DISCARDS)
+    game = table.go(CleanUp(), Round()).game
+    assert (game.result.rule, game.round, game.alien) == ("PI-39", 1, "selune")
+
+
+def test_pi_36_a_card_is_playable_only_if_it_would_do_something():
+    assert not opening(hand="E1C", bag="Y").can("play_card")
+    assert meeting("G1C G1D", hand="A1D").can("play_card")
+    box = edited(encounters={"A1": {"hand": "evade-1"}, "A2": {"hand": "str+1 @Y1"}})
+    assert meeting("G1C G1D", box=box, planet="P12", hand="A1C A2C").legal("play_card") == ["A1C"]
+
+
+def test_pi_37_resigning_or_a_last_round_without_every_weapon_loses():
+    quitter, late = opening(), Cosmos()
+    quitter.resign(ME)
+    late.call_last_round()
+    assert quitter.game.result.winners == late.go(CleanUp(), Round()).game.result.winners == []
+
+
+def test_pi_28_the_odds_of_a_yellow_are_those_of_the_searchs_draws():
+    assert bag.chance_of_yellow({"Y": 1, "W": 3}, 2) == 0.5
+    assert bag.chance_of_yellow({"Y": 1, "W": 1}, 3) == 1
+
+
+def test_pi_5_a_note_never_adds_or_removes_a_yellow():
+    table = meeting(box=edited(encounters={"G3": {"text": "note Stir the bag."}}))
+    changes = " ".join(table.legal("by_hand"))
+    assert "white" in changes and "yellow" not in changes

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pulp_invasion.cosmos import ME, meeting, searching
+from tests.pulp_invasion.cosmos import ME, edited, meeting, searching
 from throneroom.sdk import FACE_DOWN
 from throneroom.testing import Scenario
 from throneroom_pulp_invasion import BOX, state
@@ -57,3 +57,9 @@ def test_pi_7_three_of_twelve_planets_show():
     assert {len(offers) for offers in dealt_to(state.OFFERS)} == {3}
     assert len(dealt_to(state.OFFERS)) > 6
     assert GAMES[0].seen_by(ME).cards[state.PLANET_DECK] == [FACE_DOWN] * 9
+
+
+def test_pi_3_the_dice_are_chosen_once_even_if_only_one_is_taken():
+    table = Scenario(edited(captains={"marsh": {"take": "1"}}), script=[*ROW, "marsh"])
+    table.act(ME, "take_dice", ["WS"])
+    assert table.game.dice == {"WS": 6} and "take_dice" not in table.offers(ME)
