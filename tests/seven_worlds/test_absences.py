@@ -21,7 +21,7 @@ from tests.seven_worlds.empire import (
     sweethearts,
 )
 from throneroom.sdk import CONTROL
-from throneroom_seven_worlds import words
+from throneroom_seven_worlds import units, words
 from throneroom_seven_worlds.assassin import Assassin
 from throneroom_seven_worlds.council import Councils, Sitting
 from throneroom_seven_worlds.movement import Movement
@@ -185,3 +185,17 @@ def test_sw21_a_parked_commanders_rocket_fires_without_holding_anyone_up():
     table.combat(6, 6)
     table.park(KARN)
     assert table.said("shoots down") and table.game.phase == "World"
+
+
+def test_sw90_the_assassin_and_their_plot_are_untouched_by_anyone_elses_resignation():
+    table = Empire()
+    table.game.plots = {VEX: "vossk"}
+    table.resign(JESSA)
+    assert table.game.plots == {VEX: "vossk"}
+
+
+def test_sw41_a_latecomer_whose_base_has_been_conquered_gets_a_new_one():
+    table = Empire(control=True)
+    table.call(lambda game: units.conquer(game, THESSALY, "cinders"))
+    table.admit("brakk")
+    assert [table.game.controller(b.id) for b in table.game.bases("cinders")] == [THESSALY, "brakk"]

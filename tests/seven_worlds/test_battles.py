@@ -294,3 +294,27 @@ def test_sw33_a_result_that_control_enters_ends_that_battle_and_no_other(region)
     table.default()
     table.act(CONTROL, "enter_other", "battle", region, THESSALY)
     assert ("enter_dice" in table.offers(THESSALY)) == (region == "eyrie")
+
+
+def test_sw17_sw26_a_result_that_control_enters_unlocks_units_which_then_count_as_having_fought():
+    table, attacker, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.game.statuses.set(attacker, words.LOCKED)
+    table.act(CONTROL, "enter_other", "battle", "redgate", THESSALY)
+    assert not table.game.statuses.holders(words.LOCKED) and attacker in table.game.fought
+
+
+def test_sw34_a_unit_that_is_gone_seizes_nothing():
+    table = Empire()
+    army = table.unit("Army", THESSALY, "cinders", "canopy", pink=1)
+    table.combat()
+    table.call(lambda game: units.destroy(game, game.pieces[army]))
+    table.wait(30)
+    assert table.game.controller("cinders") == KARN
+
+
+def test_sw37_a_unit_whose_home_is_closed_stays_where_it_is():
+    table = Empire()
+    rocket = table.unit("Rocket", KARN, "radland-1", "ivory-hall", yellow=1)
+    table.game.umpiring.closed.append("golgotha")
+    table.combat()
+    assert table.at(rocket) == "radland-1"

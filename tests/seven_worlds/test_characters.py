@@ -318,3 +318,11 @@ def test_sw102_there_are_five_objectives_and_a_rivalrys_is_not_one_of_them():
         table.act(KARN, "character", "objective", index, "Rest")
     assert table.refusal(KARN, "character", "objective").rule == "SW-102"
     assert "Do harm to Vatmother Oon." in [o.text for o in table.game.objectives[KARN]]
+
+
+def test_sw100_sw99_a_clone_steps_out_unwounded():
+    table = Empire()
+    table.call(lambda game: science.master(game, KARN, "clone-vat"))
+    table.wound(KARN)
+    table.wound(KARN)
+    assert not wounded(table, KARN) and not table.said("is dead")

@@ -337,3 +337,37 @@ def test_sw11_sw35_sw56_sw100_control_enters_losses_a_new_commander_a_death_and_
     assert (game.strength(army), game.pieces[army].owner) == (3, VEX)
     assert game.marked(KARN, words.DEAD) and game.pieces.find("meteor", place="zone-2")
     assert table.refusal(CONTROL, "enter_petition", OON)
+
+
+@pytest.mark.parametrize("untracked", ["stocks", "hands", "bags", "agencies"])
+def test_sw48_sw65_sw74_sw91_each_subsystem_is_left_untracked_by_itself(untracked):
+    table = Empire(**{untracked: "untracked"})
+    assert ("pulp" in table.offers(KARN)) == (untracked == "hands")
+    assert bool(table.game.has(KARN, "RP")) == (untracked == "stocks")
+    table.jump_to(Assassin(), World())
+    table.script(*[0] * 4 * (untracked != "hands"), *["white", "blue"] * 2, "blue")
+    table.advance()
+    table.wait(30)
+    assert bool(favour.all_cards(table.game, SKARN)) == (untracked != "hands")
+    assert (table.discs("targol") == [12, 2, 3, 3]) == (untracked == "bags")
+    assert bool(agencies.blame(table.game)) == (untracked in ("hands", "bags"))
+
+
+def test_sw8_the_outlaw_whom_control_names_as_oldest_keeps_the_chair():
+    table = Empire(control=True)
+    for seat in (JESSA, RIME):
+        table.act(CONTROL, "enter_other", "chair", seat)
+    table.jump_to(ImperialFavour(), World())
+    table.advance()
+    assert favour.chair(table.game, "outlaws") == JESSA
+
+
+def test_sw93_the_third_speaker_is_neither_of_the_first_two():
+    table = Empire(12, control=True)
+    for seat in set(table.game.seats) - {HARLOW, EMPEROR}:
+        table.park(seat)
+    table.jump_to(Propaganda(), World())
+    assert table.game.speakers == [HARLOW, EMPEROR, ""]
+    table.park(HARLOW)
+    press(table)
+    assert table.playing(Podium).speaker(table.game) == EMPEROR

@@ -359,3 +359,11 @@ def test_a_last_round_that_is_called_ends_the_game_and_earth_is_not_saved_too_la
     table.jump_to(EndOfTurn())
     table.advance()
     assert table.game.turn == 1 and table.said("Earth is destroyed, and Emperor Malgor reigns")
+
+
+def test_sw8_the_chair_runs_the_sitting_wherever_they_sit_and_the_outlaws_always_have_one():
+    table = Empire(12)
+    table.favour(ALTAIR, [5])
+    sit(table)
+    assert [seat for seat in (KARN, ALTAIR) if "adjourn" in table.offers(seat)] == [ALTAIR]
+    assert favour.chair(table.game, "outlaws") == VEX

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.seven_worlds.empire import HARLOW, KARN, OON, THESSALY, VEX, Empire, siege, wounded
+from throneroom.sdk import CONTROL
 from throneroom_seven_worlds import harm
 
 
@@ -93,3 +94,13 @@ def test_sw38_sw100_a_duellist_who_dies_before_the_first_round_wounds_nobody():
     table.call(lambda game: harm.die(game, VEX))
     table.wait(20)
     assert not wounded(table, OON)
+
+
+def test_sw33_a_result_that_control_enters_calls_off_the_duel():
+    table, _, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.stand("redgate", THESSALY, KARN)
+    table.combat("chance", 1, 3, 1, 3)
+    table.default()
+    assert "stake" in table.offers(KARN)
+    table.act(CONTROL, "enter_other", "battle", "redgate", THESSALY)
+    assert "stake" not in table.offers(KARN)

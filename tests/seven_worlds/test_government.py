@@ -148,6 +148,7 @@ def test_croms_question_waits_in_controls_queue_and_is_answered_in_private():
     table.act(SKARN, "use_power", "oracle", "Who is the Assassin?")
     table.advance()
     table.act(CONTROL, "answer", "Ask the butler.")
+    assert "answer" not in table.offers(CONTROL)
     assert table.said("Ask the butler", SKARN) and not table.said("Ask the butler", ULU)
 
 

@@ -135,6 +135,7 @@ def test_sw78_control_names_the_rating_for_a_tie():
     table.default()
     table.act(KARN, "counter")
     table.act(CONTROL, "name_rating", "Science")
+    assert "name_rating" not in table.offers(CONTROL)
     assert not table.playing(pulp.PulpOutcome).success
 
 
@@ -290,3 +291,12 @@ def test_sw75_scouting_sees_five_discs_and_rousing_a_crowd_is_populism():
     dare(table, VEX, "deed-rouse", "", *["white"] * 3, *["black"] * 3)
     table.wait(30)
     assert table.discs("golgotha") == [3, 7, 6, 4]
+
+
+def test_sw79_a_success_against_a_unit_that_has_gone_meanwhile_does_nothing():
+    table = Empire(control=True)
+    army, other = (table.unit("Army", KARN, "redgate", pink=9) for _ in range(2))
+    dare(table, VEX, "deed-raid", army, *["white"] * 3)
+    table.game.pieces.remove(army)
+    table.wait(90)
+    assert table.said("Success", VEX) and table.game.strength(other) == 9

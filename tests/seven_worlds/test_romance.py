@@ -327,3 +327,16 @@ def test_sw86_sw89_any_number_may_be_friends_or_rivals_and_rivals_are_shown_noth
     court(table, KARN, VEX, "2 of spades", "9 of spades")
     assert "keep_bond" not in table.offers(KARN)
     assert table.legal(KARN, "character", "show") == [OON, RIME, QUILL]
+
+
+def test_sw83_sw97_a_captive_cannot_be_courted():
+    table = sweethearts(KARN, OON, RIME)
+    table.capture(VEX, OON)
+    assert table.legal(KARN, "venture", "court") == [RIME]
+
+
+def test_sw84_with_the_deck_drawn_out_nothing_comes_of_courting():
+    table = sweethearts()
+    del table.game.cards[ROMANCE_DECK][1:]
+    court(table, KARN, OON)
+    assert table.said("deck is empty", KARN) and not bonds(table, KARN)

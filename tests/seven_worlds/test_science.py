@@ -68,7 +68,7 @@ def test_sw61_sw63_one_roll_a_phase_wastes_doubles_and_makes_the_project_public(
     assert (
         table.game.research[OON] == {"force-belt": [2, 5]} and table.has(OON, "science dice") == 2
     )
-    assert "Force Belt: 2 of 6" in str(table.view())
+    assert "Force Belt: 2 of 6" in str(table.view()) and not table.game.cards[plans(OON)]
     assert table.refusal(OON, "science", "research").rule == "SW-61"
 
 

@@ -377,3 +377,15 @@ def test_sw22_a_strike_that_control_aims_lands_once_and_may_do_no_damage():
     table.advance()
     table.act(CONTROL, "aim_strike", "cinders", 0)
     assert table.game.strength(army) == 10 and "aim_strike" not in table.offers(CONTROL)
+
+
+def test_sw15_an_army_stays_behind_if_its_rockets_order_is_cancelled():
+    table = Empire(control=True)
+    army = table.unit("Army", KARN, "redgate", pink=10)
+    rocket = table.unit("Rocket", KARN, "ivory-hall", yellow=1)
+    table.give(KARN, fuel=1)
+    moving(table)
+    table.act(KARN, "order", army, "canopy")
+    table.act(KARN, "cancel_order", rocket)
+    table.advance()
+    assert table.at(army) == "redgate"
