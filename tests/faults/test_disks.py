@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -57,12 +58,12 @@ def played(tmp_path_factory):
             laid.table.clock.skip(laid.autopilot.wait())
             laid.autopilot.step()
     laid.save.close()
-    return path.read_bytes()
+    return path
 
 
 def test_a_damaged_save_opens_as_a_copy_at_its_last_good_step(played, tmp_path):
     path = tmp_path / "game.throneroom"
-    path.write_bytes(played)
+    path.write_bytes(played.read_bytes())
     with reading(path) as (_, save):
         last_good = save.state_at(84)
     with closing(sqlite3.connect(path)) as database, database:
@@ -78,10 +79,19 @@ def test_a_damaged_save_opens_as_a_copy_at_its_last_good_step(played, tmp_path):
 
 def test_a_save_that_was_cut_short_is_recovered(played, tmp_path):
     path = tmp_path / "game.throneroom"
-    path.write_bytes(played[:-9000])
+    path.write_bytes(played.read_bytes()[:-9000])
     copy, step = salvage(path)
     assert 50 <= step <= 90
     assert check_game(copy).journal.last_step == step
+
+
+def test_a_save_whose_pack_has_lost_its_types_is_explained(played, tmp_path):
+    path = Path(shutil.copy(played, tmp_path))
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE pack_files SET path = x'00' WHERE path = 'seats.csv'")
+    for read in (check_game, salvage):
+        with pytest.raises(SaveError, match="damaged"):
+            read(path)
 
 
 def spoilt_saves(examples):
@@ -96,8 +106,8 @@ def spoilt_saves(examples):
     )
     @given(where=st.floats(0, 1), junk=st.binary(max_size=300), cut=st.booleans())
     def test(played, tmp_path, where, junk, cut):
-        at = int(where * len(played))
-        spoilt = played[:at] + (b"" if cut else junk + played[at + len(junk) :])
+        at = int(where * len(whole := played.read_bytes()))
+        spoilt = whole[:at] + (b"" if cut else junk + whole[at + len(junk) :])
         (path := tmp_path / "spoilt.throneroom").write_bytes(spoilt)
         for read in (check_game, lambda path: check_game(salvage(path)[0])):
             try:

@@ -14,7 +14,7 @@ import msgspec
 from throneroom import folders
 from throneroom.saves import schema
 from throneroom.saves.header import APPLICATION_ID
-from throneroom.saves.savefile import SaveFile
+from throneroom.saves.savefile import SaveFile, is_a_pack
 from throneroom.sdk import Pack
 from throneroom.sdk.log import Line
 from throneroom.table.journal import SaveError
@@ -38,9 +38,10 @@ def salvage(path: Path) -> tuple[Path, int]:
                 last = max(steps, default=0)
                 snapshots = {r[0]: r for r in _rows(database, "snapshots", 0, last) if _unpacks(r)}
                 lines = [row for row in _rows(database, "lines", 1) if _is_a_line(row)]
-        except sqlite3.Error:
+        except (sqlite3.Error, UnicodeError):
             raise hopeless from None
-    if not (starts := [step for step in snapshots if step in steps]):
+    starts = [step for step in snapshots if step in steps]
+    if not (starts and is_a_pack(files)):
         raise hopeless
     last = next(n for n in count(max(starts)) if n + 1 not in steps)
     unbroken = next(n for n in count(last, -1) if n - 1 not in steps)

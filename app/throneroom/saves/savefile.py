@@ -97,7 +97,11 @@ class SaveFile:
 
     def pack(self) -> Pack:
         with self._transaction() as db:
-            return Pack({row.path: row.data for row in db.execute(select(pack_files))})
+            rows = db.exec_driver_sql("SELECT path, data FROM pack_files")
+            files = {row.path: row.data for row in rows}
+        if not is_a_pack(files):
+            raise self._damaged("its pack is corrupt")
+        return Pack(files)
 
     def fill(self, rows: Mapping[Table, Sequence[Sequence[object]]]) -> None:
         """Store rows that come from another file."""
@@ -271,6 +275,11 @@ class SaveFile:
 
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_a_pack(files: Mapping[object, object]) -> bool:
+    """Damage can leave any type in any column."""
+    return all(isinstance(path, str) and isinstance(data, bytes) for path, data in files.items())
 
 
 def _packed(value: object) -> bytes:
