@@ -95,7 +95,7 @@ def test_pi_16_filters_and_conditions():
     assert meeting("G3C A2D", found="SW1 SW2 SW3").asked().strength.total == 2
     table = meeting("G3C A2D", found="SW1 SW2 SW3 SW4")
     assert (table.asked().strength.total, table.asked("A2D").strength.total) == (3, 2)
-    for cubes, strength in ((4, 2), (5, 3)):
+    for cubes, strength in ((4, 2), (5, 3), (6, 3)):
         table.game.stocks.set("quietus", "K", cubes)
         assert table.asked("A2D").strength.total == strength
 
@@ -187,8 +187,9 @@ def test_pi_23_drawing_stops_when_nothing_would_count():
         lambda: meeting(abilities=(0, 1, 5)).do("evade", "D"),
         lambda: meeting("E2S G1C", abilities=(0, 5, 1)),
         lambda: opening(abilities=(0, 0, 5)),
+        lambda: opening(abilities=(0, 0, 0)),
     ],
-    ids=["payment", "fee", "instant", "as a round opens"],
+    ids=["payment", "fee", "instant", "as a round opens", "three zeros"],
 )
 def test_pi_38_two_zeros_lose_at_once(lose):
     result = lose().game.result

@@ -241,3 +241,7 @@ def test_pi_5_a_note_never_adds_or_removes_a_yellow():
     table = meeting(box=edited(encounters={"G3": {"text": "note Stir the bag."}}))
     changes = " ".join(table.legal("by_hand"))
     assert "white" in changes and "yellow" not in changes
+
+
+def test_pi_32_every_white_comes_back():
+    assert searching("G1C", bag="WWY", script="WW").bag == "YWW"

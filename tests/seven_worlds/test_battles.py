@@ -77,6 +77,7 @@ def test_case_8_sw29_sw6_sway_takes_cubes_of_the_winners_colour_up_to_the_limit(
     rocket = table.unit("Rocket", KARN, "skyport", "ivory-hall", blue=3, yellow=2)
     army = table.unit("Army", EMPEROR, "skyport", black=5, blue=4, pink=1)
     table.stand("skyport", KARN)
+    table.rate(KARN, tactics=0)
     table.combat("sway", 4, 4, 3, 3)
     assert table.said("Duke Karn 12, Emperor Malgor 11")
     assert (table.cubes(rocket), table.has(KARN, "blue")) == ({"blue": 6, "yellow": 2}, 1)
@@ -214,9 +215,9 @@ def test_sw32_real_dice_run_from_1_to_6_and_the_battle_is_fought_once_both_are_i
     table, _, _ = siege({"pink": 5}, {"pink": 5}, dice="real")
     table.combat("chance")
     assert all(table.refusal(KARN, "enter_dice", *dice) for dice in ([7], [0], [1, 7], [1, 0]))
-    table.act(THESSALY, "enter_dice", 6, 1)
+    table.act(THESSALY, "enter_dice", 6, 6)
     table.act(KARN, "enter_dice", 1, 5)
-    assert table.said("Queen Thessaly 7, Duke Karn 6")
+    assert table.said("Queen Thessaly 12, Duke Karn 6")
 
 
 @pytest.mark.parametrize("status", [words.DEAD, words.CAPTOR])
@@ -318,3 +319,16 @@ def test_sw37_a_unit_whose_home_is_closed_stays_where_it_is():
     table.game.umpiring.closed.append("golgotha")
     table.combat()
     assert table.at(rocket) == "radland-1"
+
+
+def test_sw17_sw36_two_battles_in_one_turn_are_both_remembered():
+    table, first, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    second = table.unit("Army", OON, "arena", "the-vats", pink=5)
+    table.unit("Army", KARN, "arena", pink=5)
+    table.combat(*["tactics", 1, 1, 6, 6] * 2)
+    for _ in range(2):
+        table.default()
+    for seat in (THESSALY, OON):
+        table.act(CONTROL, "retreat_to", seat, "glacier")
+    assert table.said("Oon makes war on Duke Karn without a licence", SKARN)
+    assert len(table.game.fought) == 4 and table.game.posted == [first, second]

@@ -326,3 +326,11 @@ def test_sw100_sw99_a_clone_steps_out_unwounded():
     table.wound(KARN)
     table.wound(KARN)
     assert not wounded(table, KARN) and not table.said("is dead")
+
+
+def test_sw100_sw97_death_ends_a_captivity():
+    table = Empire(control=True)
+    table.capture(KARN, VEX)
+    table.act(KARN, "jail", "coldlock")
+    table.call(lambda game: harm.die(game, VEX))
+    assert not captor(table, VEX) and not table.game.marked(VEX, words.JAILED)

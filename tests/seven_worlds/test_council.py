@@ -337,6 +337,7 @@ def test_sw13_only_the_emperor_accepts_and_only_what_a_council_adopted():
     assert table.legal(EMPEROR, "decree", "petition") == [ALTAIR]
     table.act(EMPEROR, "decree", "petition", ALTAIR)
     table.act(CONTROL, "enter_effect", "plea-rocket")
+    assert table.refusal(CONTROL, "enter_other", "petition", KARN)
     table.wait(120)
     assert not table.has(ALTAIR, "RP")
 

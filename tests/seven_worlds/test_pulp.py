@@ -171,7 +171,8 @@ def test_sw79_every_kind_of_deed_changes_the_game():
     assert game.research[OON] == {"force-belt": [1]} and game.statuses.has("cinders", words.SHUT)
     assert not game.bases("arena") and not game.pieces.find(place="war")
     assert (
-        game.statuses.has("eyrie", words.EVENT) and game.statuses.get("empire", words.GUEST) == VEX
+        game.statuses.get("eyrie", words.EVENT) == words.NEXT_TURN
+        and game.statuses.get("empire", words.GUEST) == VEX
     )
     assert not captor(table, RIME) and wounded(table, QUILL) and game.marked(ALTAIR, words.DEAD)
 
@@ -232,7 +233,7 @@ def test_sw76_a_deed_is_done_where_its_target_is_and_against_its_owner(deed, tar
 def test_sw75_the_tiers_run_from_0_to_3_and_tier_0_draws_nothing():
     table = Empire(control=True)
     dare(table, VEX, "deed-trap", KARN, *["blue"] * 3)
-    assert table.refusal(CONTROL, "set_tier", 4)
+    assert table.refusal(CONTROL, "set_tier", 4) and table.options(CONTROL, "set_tier", 3)
     table.act(CONTROL, "set_tier", 0)
     assert table.playing(pulp.PulpOutcome).success and len(table.unused_script) == 3
     assert "set_tier" not in table.offers(CONTROL)
@@ -300,3 +301,10 @@ def test_sw79_a_success_against_a_unit_that_has_gone_meanwhile_does_nothing():
     table.game.pieces.remove(army)
     table.wait(90)
     assert table.said("Success", VEX) and table.game.strength(other) == 9
+
+
+def test_sw76_a_rescue_is_against_the_captor():
+    table = Empire(control=True)
+    table.capture(KARN, OON)
+    dare(table, VEX, "deed-rescue", OON)
+    assert table.playing(pulp.PulpTier).exploit.foe == KARN

@@ -69,6 +69,7 @@ def test_sw90_control_may_rule_on_the_attempt():
 def test_sw91_the_chamber_is_emptied_and_a_default_is_announced_and_blamed():
     table = Empire()
     table.minions(SKARN, "chamber", 2)
+    table.game.pieces.add(words.EXHAUSTED, ULU, "chamber")
     table.give(KARN, tribute=4)
     table.game.statuses.set("aurelon", words.REBELLION)
     for world in ("golgotha", "ishkur", "fangoria", "nerith"):
@@ -168,3 +169,11 @@ def test_sw90_control_may_crown_an_outlaw_who_then_sits_in_the_cabinet():
     table.jump_to(throne.Succession(), World())
     table.act(CONTROL, "crown", VEX)
     assert (table.game.emperor, table.game.council_of(VEX)) == (VEX, "cabinet")
+
+
+def test_sw52_all_five_discs_may_be_turned():
+    table = Empire()
+    table.script(*["blue"] * 5)
+    visit(table, "golgotha")
+    table.wait(30)
+    assert table.discs("golgotha") == [11, 4, 1, 4]
