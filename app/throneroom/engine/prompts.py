@@ -180,7 +180,8 @@ class Outlook:
             stop = self._run(opening, seat, action, ())
             if stop.question:
                 stop.question.guess(_ANY)
-        except Refusal:
+        except Refusal as refusal:
+            refusal.with_traceback(None)
             return None
         offer = Offer(action.name, action.label, action.rule, action.main, action.listed)
         offer.preview = stop.preview
@@ -217,7 +218,8 @@ class Outlook:
                 game, Query(game, seat, answers)
             )
         except Stopped as stop:
-            return stop
+            # A traceback is a cycle that would keep this whole state alive until a collection.
+            return stop.with_traceback(None)
         except Refusal as refusal:
             refusal.rule = refusal.rule or action.rule
             raise

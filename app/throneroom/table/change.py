@@ -37,7 +37,11 @@ class Change:
         self.now, self.hall_now = self.record.clocks = clocks
         self.went_back = False
         self.is_control = caller.is_host and self.game.has_control
-        self.usher = Usher(self.record, caller, self._role, self.lines, not self.game.has_control)
+
+    @property
+    def usher(self) -> Usher:
+        """Not kept, since a cycle here would keep each past state alive until a collection."""
+        return Usher(self.record, self.caller, self._role, self.lines, not self.game.has_control)
 
     @cached_property
     def match(self) -> Match:
