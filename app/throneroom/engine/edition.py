@@ -2,7 +2,7 @@
 
 import logging
 import re
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from throneroom.engine.codec import Codec, classes_for
@@ -42,6 +42,7 @@ class Edition:
         state: type = self.rules.state
         sights(state)  # an unmarked field is reported now, not in mid-game
         standing: list[type[Standing[Any]]] = classes_for(self.rules.state, Standing)
+        self.cast = cache(partial(box.cast, self.pack))
         self.standing = {cls.__name__: cls() for cls in standing}
 
     def _read(self) -> None:

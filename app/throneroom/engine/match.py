@@ -47,7 +47,7 @@ class Match:
         supply: Supply | None = None,
         lengths: Mapping[str, int] | None = None,
     ) -> tuple["Match", Run]:
-        cast = edition.box.cast(edition.pack, seats)
+        cast = edition.cast(seats)
         game = edition.rules.state(
             seats=[seat.id for seat in cast],
             seat_names={seat.id: seat.name for seat in cast},
