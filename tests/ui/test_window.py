@@ -5,13 +5,16 @@ import socket
 import pytest
 from PySide6.QtTest import QTest
 
-from tests.ui.driver import Driver
+from tests.tables import KEY, Laid
+from tests.ui.driver import Driver, HubLink
 from throneroom.engine.catalog import boxes
 from throneroom.launch import NewGame, SavedGame
-from throneroom.net import addresses
+from throneroom.net import addresses, protocol
 from throneroom.table.commands import LastRound, MoveOn
 from throneroom.table.seating import Sitter
+from throneroom.ui.link import Link
 from throneroom.ui.preferences import Preferences
+from throneroom.ui.table_page import TablePage
 from throneroom.ui.window import Window
 
 ARMY = "unit:cat@amn"
@@ -99,6 +102,31 @@ def test_a_guest_joins_over_the_lan_and_stays_for_another_game(launch):
     bob.until(lambda: bob.window.windowTitle().startswith("REVENGE!"))
     [seat] = bob.screen.me.seats
     assert bob.screen.room.seats[seat].name == "Bob"
+
+
+def test_a_page_that_is_put_away_hears_nothing_of_the_next_game(qtbot):
+    def first_words(game):
+        laid = Laid(next(box for box in boxes() if box.id == game), ["here", "bot", "bot"])
+        link = HubLink(laid.hub, protocol.Hello(1, "CODE1", "Gil", KEY))
+        return link.welcome, link.screen
+
+    link, answers = Link(), []
+    for event in first_words("god-emperor"):
+        link.receive(event)
+    page = TablePage(link, Preferences())
+    qtbot.addWidget(page)
+    last_screen = page.table.screen
+    link.ask(protocol.History("late"), answers.append)
+    link.welcomed.connect(page.put_away)
+
+    welcome, screen = first_words("revenge")
+    for event in (welcome, screen, screen, protocol.Reply("late", "That game is over.")):
+        link.receive(event)
+    page.put_away()
+
+    assert page.table.screen is last_screen
+    assert not answers
+    assert page.board.refusal.isHidden()
 
 
 def test_a_failed_join_and_a_bad_save_say_why(launch, tmp_path):

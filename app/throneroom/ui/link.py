@@ -66,6 +66,10 @@ class Link(QObject):
         """Another link to the same table, which is sent only what the hall may see."""
         return Link()
 
+    def forget_askers(self) -> None:
+        """What they asked still goes through, and a refusal of it is announced."""
+        self._waiting = dict.fromkeys(self._waiting, self.announce_refusal)
+
     def close(self) -> None:
         self._waiting.clear()
 

@@ -1,6 +1,6 @@
 """A game in the window: the board, and everything around it."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -68,7 +68,10 @@ class TablePage(QWidget):
         self.overlay = Overlay(self.board)
         self.director = Director(table, self.overlay, self.left.emit)
         self.board.canvas.moved.connect(self._cover_board)
-        link.changed.connect(self.refresh)
+        self._listening = [
+            link.changed.connect(self.refresh),
+            link.refused.connect(self.board.refuse),
+        ]
         self.history.moved.connect(self.refresh)
         self.history.rewind_wanted.connect(self._ask_to_rewind)
         table.rule_wanted.connect(self.side.open_rules)
@@ -105,6 +108,10 @@ class TablePage(QWidget):
             self.board.canvas.setFocus()
 
     def put_away(self) -> None:
+        """The link may speak of another game before Qt has deleted this page."""
+        while self._listening:
+            QObject.disconnect(self._listening.pop())
+        self.table.link.forget_askers()
         if self.outlet:
             self.outlet.close()
 

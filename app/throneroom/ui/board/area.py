@@ -42,7 +42,6 @@ class BoardArea(QWidget):
         canvas.moved.connect(self._arrange)
         table.composer.changed.connect(self._show_question)
         table.composer.refused.connect(self._refuse_move)
-        table.link.refused.connect(self.refuse)
         table.told.connect(lambda text: self.refuse(text, "", tone="plain"))
         table.pointed_at.connect(canvas.point_at)
         table.place_wanted.connect(self._point_out)
