@@ -1,4 +1,4 @@
-"""Frames of a pan, a zoom and a drag, beside one full-window blit. All in CPU milliseconds."""
+"""Frames of a pan, a zoom and a drag, beside one full-window blit. In CPU milliseconds."""
 
 import math
 import time
@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from statistics import quantiles
 
 from msgspec import structs
-from PySide6.QtCore import QPointF, Qt, qInstallMessageHandler
+from PySide6.QtCore import QEventLoop, QPointF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -17,11 +17,14 @@ from throneroom.testing import Scenario
 from throneroom.testing.editions import edition_of
 from throneroom.ui import theme
 from throneroom.ui.art import Art
+from throneroom.ui.board.arrangement import GROUND
+from throneroom.ui.board.camera import CLOSEST
 from throneroom.ui.board.canvas import BoardCanvas
 
 FRAMES = 200
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 SHARP_WITHIN = 250
+DEPTHS = (1, 2.2, 4.5, CLOSEST)
 
 
 class Blit(QWidget):
@@ -70,7 +73,7 @@ def gestures(canvas):
     canvas.aim(canvas.camera.zoomed(2, QPointF(canvas.rect().center())))
     frame_time(canvas, canvas.sharpen)
     start, middle = canvas.camera, QPointF(canvas.rect().center())
-    token = next(iter(canvas.scene.standing))
+    token = next(name for name, spot in canvas.scene.standing.items() if spot.token.layer > GROUND)
 
     def circle(n):
         return QPointF(math.cos(n / 15), math.sin(n / 15)) * 300
@@ -79,6 +82,17 @@ def gestures(canvas):
     yield "zoom", p95(canvas, lambda n: canvas.aim(start.zoomed(1.6 ** math.sin(n / 15), middle)))
     canvas.aim(start)
     yield "drag", p95(canvas, lambda n: canvas.carry(token, start.to_board(middle + circle(n))))
+
+
+def sharp_again(canvas, zoom):
+    """By the wall clock, from the last turn of the wheel, since other cores take part."""
+    started = time.perf_counter()
+    canvas.aim(canvas.camera.zoomed(zoom / canvas.camera.zoom, QPointF(canvas.rect().center())))
+    waiting = QEventLoop()
+    canvas.still.sharpened.connect(waiting.quit)
+    waiting.exec()
+    QApplication.sendPostedEvents()
+    return (time.perf_counter() - started) * 1000
 
 
 def measure():
@@ -93,8 +107,7 @@ def measure():
             for gesture, ours in gestures(canvas):
                 baseline = p95(blit, lambda n, blit=blit: blit.update())
                 yield at_most(2, f"{gesture} frame p95 ms, {name}, {screen}", ours, baseline)
-            canvas.aim(canvas.camera.zoomed(1.1, QPointF()))
-            sharp = frame_time(canvas, canvas.sharpen)
+            sharp = max(sharp_again(canvas, zoom) for zoom in DEPTHS)
             yield at_most(1, f"sharp again ms, {name}, {screen}", sharp, SHARP_WITHIN)
             canvas.close()
         blit.close()

@@ -1,13 +1,15 @@
 """Places that a view moves take their outlines, riders, tokens and labels with them."""
 
 import math
+from threading import Event
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPointF
 
 from throneroom.sdk import Hand, Label, Place, Scenery, Shade, Token, View, svg
 from throneroom.ui.art import Art
-from throneroom.ui.board import motion
+from throneroom.ui.board import ground, motion, sprites, still
 from throneroom.ui.board.canvas import BoardCanvas
 
 PIVOT = 200, 200
@@ -105,3 +107,50 @@ def test_a_ground_picture_stays_sharp_at_the_closest_zoom(canvas):
     canvas.aim(canvas.camera.zoomed(10, QPointF()).looking_at(QPointF(*NORTH)))
     canvas.sharpen()
     assert [colour(canvas, *NORTH, across) for across in (-2, 2)] == [BLUE, RED]
+
+
+def test_after_a_zoom_the_board_sharpens_by_itself_without_holding_up_the_window(
+    canvas, qtbot, monkeypatch
+):
+    canvas.grab()
+    canvas.aim(canvas.camera.zoomed(0.6, QPointF()))
+    canvas.grab()
+    slow, draw = Event(), ground._draw_strip
+    monkeypatch.setattr(ground, "_draw_strip", lambda *parts: slow.wait(30) and draw(*parts))
+    monkeypatch.setattr(still, "Ground", baking := Mock(wraps=ground.Ground))
+    canvas.aim(canvas.camera.zoomed(20, QPointF()).looking_at(QPointF(NORTH[0] + 0.6, NORTH[1])))
+    qtbot.waitUntil(lambda: baking.called)
+    assert colour(canvas, *NORTH, -20) == BLUE
+    with qtbot.waitSignal(canvas.still.sharpened):
+        slow.set()
+    assert baking.call_args.args[2] == canvas.camera
+    assert [colour(canvas, *NORTH, across) for across in (-2, 2)] == [BLUE, RED]
+
+
+def test_a_ground_picture_leaves_no_ghost_where_it_was(canvas, qtbot):
+    assert colour(canvas, 180, 60) == BLUE
+    move(canvas, None)
+    assert (colour(canvas, 180, 60), colour(canvas, 300, 180)) == (BLACK, BLUE)
+    with qtbot.waitSignal(canvas.still.sharpened):
+        pass
+    assert (colour(canvas, 180, 60), colour(canvas, 300, 180)) == (BLACK, BLUE)
+
+
+def test_a_backdrop_is_drawn_however_its_file_starts(qtbot):
+    backdrop = f"<!-- {'long ' * 2000} -->{HALVES}"
+    canvas = BoardCanvas(Scenery(400, 400, backdrop, BLACK, {}, [], {}), Art({}))
+    qtbot.addWidget(canvas)
+    canvas.resize(400, 400)
+    canvas.show()
+    assert [colour(canvas, x, 300) for x in (198, 202)] == [BLUE, RED]
+
+
+@pytest.mark.parametrize("face", [False, True])
+def test_a_token_larger_than_the_window_is_drawn_in_place(canvas, monkeypatch, face):
+    monkeypatch.setattr(sprites, "blank", made := Mock(wraps=sprites.blank))
+    giant = Token("halves", "moon", 300, offset=(0, 0), face=face)
+    canvas.aim(canvas.camera.zoomed(10, QPointF()).looking_at(QPointF(*NORTH)))
+    canvas.show_view(View(tokens={"giant": giant}), Hand(), None)
+    canvas.sharpen()
+    assert colour(canvas, *NORTH, -50) != BLACK
+    assert not made.called

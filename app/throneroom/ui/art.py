@@ -38,12 +38,14 @@ class Art:
     def __contains__(self, name: str) -> bool:
         return name in self._pictures
 
+    def svg(self, name: str, colour: str = "") -> str:
+        return self._pictures[name].replace("currentColor", colour or theme.TEXT)
+
     def paint(self, painter: QPainter, name: str, area: QRectF, colour: str = "") -> None:
         if name not in self._pictures:
             return
         if (name, colour) not in self._renderers:
-            tinted = self._pictures[name].replace("currentColor", colour or theme.TEXT)
-            self._renderers[name, colour] = QSvgRenderer(tinted.encode())
+            self._renderers[name, colour] = QSvgRenderer(self.svg(name, colour).encode())
         self._renderers[name, colour].render(painter, area)
 
     def pixmap(self, name: str, width: int, colour: str = "", height: int = 0) -> QPixmap:

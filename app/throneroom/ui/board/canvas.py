@@ -1,40 +1,26 @@
-"""The board widget.
-
-Everything that stands still is baked into one pixmap, so a frame of a pan, zoom or drag costs
-about one copy of it however many tokens there are. It is baked again when the camera rests.
-"""
+"""The board widget: a still picture, and over it whatever moves or is pointed at."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from throneroom.sdk import Glide, Hand, Option, Scenery, Stroke, Token, View
-from throneroom.ui.art import Art, painting
+from throneroom.ui.art import Art
 from throneroom.ui.board.arrangement import Point, Standing, arrange, tokens_at
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.drawing import LIT, BoardDrawing, Scene
 from throneroom.ui.board.motion import Floating, Gliding, Motion, Swinging
 from throneroom.ui.board.sprites import ring
+from throneroom.ui.board.still import Still
 from throneroom.ui.board.strokes import curve
 
-MARGIN = 160
-REST_MILLISECONDS = 90
-OVERVIEW_WIDTH = 1200
 LEAST_REACH = 9
 SWING_SECONDS = 2.5
 SPRITE_REACH = 1.5
 """How far a token is drawn from its middle, with its tag and badges, in its own size."""
-
-
-@dataclass(frozen=True)
-class _Baked:
-    pixmap: QPixmap
-    camera: Camera
-    area: QRectF
-    """What it covers of the board."""
 
 
 class BoardCanvas(QWidget):
@@ -55,11 +41,8 @@ class BoardCanvas(QWidget):
         self._tokens: dict[str, Token] = {}
         self._centres: dict[str, Point] = {}
         """Where the view has moved places to. They may still be on their way."""
-        self._ground: _Baked | None = None
-        self._still: _Baked | None = None
-        self._overview: _Baked | None = None
-        self._rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
-        self._rest.timeout.connect(self.sharpen)
+        self.still = Still(self.drawing, self)
+        self.still.sharpened.connect(self.update)
         self._ticker = QTimer(self, interval=16)
         self._ticker.timeout.connect(self._tick)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -114,7 +97,6 @@ class BoardCanvas(QWidget):
 
     def aim(self, camera: Camera) -> None:
         self.camera = camera
-        self._rest.start()
         self.moved.emit()
         self.update()
 
@@ -140,21 +122,16 @@ class BoardCanvas(QWidget):
         return self.camera.to_screen(spot.point if spot else self.places.point(thing))
 
     def sharpen(self) -> None:
-        if self._ground and self._ground.camera.scale != self.camera.scale:
-            self.drawing.sprites.forget()
-        self._ground = self._still = None
+        """In the very next frame, for a picture that cannot wait."""
+        self.still.forget()
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.aim(replace(self.camera, window=(self.width(), self.height())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        still = self._baked_still()
         with QPainter(self) as painter:
-            target = self._on_screen(still)
-            if not target.contains(QRectF(self.rect())):
-                self._paint_edges(painter, target.toRect().adjusted(1, 1, -1, -1))
-            self._blit(painter, still)
+            self.still.paint(painter, self.camera, self.scene)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_pointer(painter)
             for motion in self._motions:
@@ -162,16 +139,6 @@ class BoardCanvas(QWidget):
             if self.carried and (spot := self.scene.standing.get(self.carried[0])):
                 at, size = self.camera.to_screen(self.carried[1]), spot.size * self.camera.scale
                 self.drawing.sprites.draw(painter, spot.token, at.x(), at.y(), size)
-
-    def _paint_edges(self, painter: QPainter, covered: QRect) -> None:
-        """A rectangle at a time, since Qt scales several times as fast under so simple a clip."""
-        overview = self._baked_overview()
-        for edge in QRegion(self.rect()) - QRegion(covered):  # type: ignore[attr-defined]
-            painter.setClipRect(edge)
-            if not self._on_screen(overview).contains(QRectF(edge)):
-                painter.fillRect(edge, QColor(self.drawing.scenery.surround))
-            self._blit(painter, overview)
-        painter.setClipping(False)
 
     def _paint_pointer(self, painter: QPainter) -> None:
         thing = self.pointed_at
@@ -183,48 +150,9 @@ class BoardCanvas(QWidget):
             if (option := self.scene.lit.get(thing)) and len(option.route) > 2:
                 self.drawing.stroke(painter, self.camera, Stroke(option.route, LIT))
 
-    def _on_screen(self, baked: _Baked) -> QRectF:
-        return self.camera.transform.mapRect(baked.area)
-
-    def _blit(self, painter: QPainter, baked: _Baked) -> None:
-        target = self._on_screen(baked)
-        if baked.camera.scale == self.camera.scale:
-            ratio = baked.pixmap.devicePixelRatio()
-            painter.drawPixmap(QPointF((target.topLeft() * ratio).toPoint()) / ratio, baked.pixmap)
-        else:
-            painter.drawPixmap(target, baked.pixmap, QRectF(baked.pixmap.rect()))
-
-    def _baked_still(self) -> _Baked:
-        ratio = self.devicePixelRatioF()
-        if not self._ground or self._ground.pixmap.devicePixelRatio() != ratio:
-            self._ground, self._still = self._bake_ground(self.camera, MARGIN, ratio), None
-        if not self._still:
-            self._still = replace(self._ground, pixmap=self._ground.pixmap.copy())
-            with painting(self._still.pixmap) as painter:
-                painter.translate(MARGIN, MARGIN)
-                self.drawing.scene(painter, self._still.camera, self.scene, MARGIN)
-        return self._still
-
-    def _baked_overview(self) -> _Baked:
-        """The bare board, for the edges that a gesture uncovers."""
-        if not self._overview:
-            width, height = board = self.camera.board
-            whole = Camera.fitting(board, (OVERVIEW_WIDTH, round(OVERVIEW_WIDTH * height / width)))
-            self._overview = self._bake_ground(whole, 0, 1)
-        return self._overview
-
-    def _bake_ground(self, camera: Camera, margin: int, ratio: float) -> _Baked:
-        pixmap = QPixmap(*(round((side + 2 * margin) * ratio) for side in camera.window))
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(QColor(self.drawing.scenery.surround))
-        with painting(pixmap) as painter:
-            painter.translate(margin, margin)
-            self.drawing.ground(painter, camera)
-        return _Baked(pixmap, camera, camera.in_view(margin))
-
     def _change(self, **parts: object) -> None:
         if any(getattr(self.scene, name) != part for name, part in parts.items()):
-            self.scene, self._still = replace(self.scene, **parts), None  # type: ignore[arg-type]
+            self.scene = replace(self.scene, **parts)  # type: ignore[arg-type]
         self.update()
 
     def _swing_to(self, centres: dict[str, Point]) -> None:

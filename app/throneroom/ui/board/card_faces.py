@@ -60,6 +60,12 @@ def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token)
     _line(painter, QRectF(EDGE, HEIGHT - FOOT - 4, inner.width(), FOOT), foot, 28, FAINT, False)
 
 
+def dim(painter: QPainter) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(12, 12, 20, 120))
+    painter.drawRoundedRect(QRectF(0, 0, WIDTH, HEIGHT), 18, 18)
+
+
 def _picture(painter: QPainter, art: Art, face: CardFace, token: Token, area: QRectF) -> None:
     """The art, with the token's text in the top right corner and its badges down the left."""
     _burst(painter, area, QColor(face.colour).darker(135))

@@ -1,24 +1,23 @@
 """Draws the board for one position of the camera."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
-from PySide6.QtSvg import QSvgRenderer
 
 from throneroom.sdk import Option, Scenery, Shade, Stroke
 from throneroom.ui import theme
 from throneroom.ui.art import Art
 from throneroom.ui.board.arrangement import GROUND, Places, Point, Standing
 from throneroom.ui.board.camera import Camera
+from throneroom.ui.board.ground import Picture
 from throneroom.ui.board.lettering import Lettering
 from throneroom.ui.board.sprites import Sprites, pill, pill_area, ring
 from throneroom.ui.board.strokes import Line
 
 LIT = "#fff3b0"
 DANGER = "#ff5a4d"
-LARGEST_SPRITE = 1200
 
 
 @dataclass(frozen=True)
@@ -45,18 +44,24 @@ class BoardDrawing:
         self.places = Places(scenery)
         self.sprites = Sprites(art, scenery.cards)
         self._art = art
-        self._backdrop = QSvgRenderer(scenery.backdrop.encode())
         self._lettering = Lettering(scenery)
 
-    def ground(self, painter: QPainter, camera: Camera) -> None:
-        painter.save()
-        painter.setTransform(camera.transform, combine=True)
-        self._backdrop.render(painter, QRectF(0, 0, self.scenery.width, self.scenery.height))
-        painter.restore()
+    def terrain(self, scene: Scene) -> list[Picture]:
+        return [
+            Picture(self._art.svg(spot.token.art, spot.token.colour), area)
+            for spot, area in _terrain(scene)
+            if spot.token.art in self._art
+        ]
+
+    def loose_terrain(self, painter: QPainter, camera: Camera, scene: Scene, margin: float) -> None:
+        """While it moves, and so cannot be part of the ground."""
+        for spot, area in _terrain(scene):
+            if camera.in_view(margin).intersects(area):
+                at, size = camera.to_screen(spot.point), spot.size * camera.scale
+                self.sprites.draw(painter, spot.token, at.x(), at.y(), size)
 
     def scene(self, painter: QPainter, camera: Camera, scene: Scene, margin: float = 0) -> None:
         """Arrows pass under names and pieces, and only their heads and labels lie on top."""
-        self._terrain(painter, camera, scene, margin)
         self._washes(painter, camera, scene.shades)
         lines = [line for stroke in scene.strokes if (line := self._line(camera, stroke))]
         for line in lines:
@@ -92,22 +97,6 @@ class BoardDrawing:
         points = [camera.to_screen(self.places.point(place)) for place in known]
         unit = self.scenery.width / 100 * camera.scale
         return Line(stroke, points, unit) if len(points) > 1 else None
-
-    def _terrain(self, painter: QPainter, camera: Camera, scene: Scene, margin: float) -> None:
-        """Zoomed in, such a picture is far larger than the window, so only its part is drawn."""
-        in_view = camera.in_view(margin)
-        for spot in scene.standing.values():
-            if spot.token.layer > GROUND:
-                break
-            area = QRectF(spot.x - spot.size / 2, spot.y - spot.size / 2, spot.size, spot.size)
-            if not in_view.intersects(area):
-                continue
-            area = camera.transform.mapRect(area)
-            if area.width() > LARGEST_SPRITE:
-                self._art.paint(painter, spot.token.art, area, spot.token.colour)
-            else:
-                middle = area.center()
-                self.sprites.draw(painter, spot.token, middle.x(), middle.y(), area.width())
 
     def _washes(self, painter: QPainter, camera: Camera, shades: Mapping[str, Shade]) -> None:
         """A tint, stronger along the edge."""
@@ -181,6 +170,13 @@ class BoardDrawing:
             if not any(area.intersects(other) for other in drawn):
                 drawn.append(area)
                 pill(painter, middle, text, size, "#8f1f17" if option.warning else "#1c1610")
+
+
+def _terrain(scene: Scene) -> Iterator[tuple[Standing, QRectF]]:
+    for spot in scene.standing.values():
+        if spot.token.layer > GROUND:
+            break
+        yield spot, QRectF(spot.x - spot.size / 2, spot.y - spot.size / 2, spot.size, spot.size)
 
 
 def _halo(painter: QPainter, middle: QPointF, size: float) -> None:

@@ -13,8 +13,10 @@ from throneroom.ui.board import card_faces
 from throneroom.ui.board.arrangement import extent
 
 MOST_KEPT = 3000
+LARGEST_SPRITE = 1200
+"""Most of a larger picture is out of the window, so it is drawn in place."""
 LEAST_TEXT = 6
-DIMMED = QColor(12, 12, 20, 120)
+FADED = 0.49
 
 
 def pill(
@@ -60,68 +62,86 @@ class Sprites:
         """Centred on a point of the screen."""
         ratio = painter.device().devicePixelRatioF()
         side = max(2, round(size))
-        foot = token.tag or ("" if token.count is None else str(token.count))
-        key = (token.art, token.colour, foot, token.text, token.ink, token.badges, token.faded)
+        if side > LARGEST_SPRITE:
+            painter.save()
+            painter.translate(x, y)
+            self._paint(painter, token, side, alone=False)
+            painter.restore()
+            return
+        key = (token.art, token.colour, _foot(token), token.text, token.ink, token.badges)
         card = (token.card, token.turned) if token.face else None
-        made = self._made.get((key, card, side, ratio))
+        made = self._made.get((key, token.faded, card, side, ratio))
         if made is None:
             if len(self._made) > MOST_KEPT:
                 self._made.clear()
-            sprite = (
-                self._card(token, side, ratio) if card else self._make(token, foot, side, ratio)
-            )
+            sprite = self._make(token, side, ratio)
             half = sprite.deviceIndependentSize() / 2
-            made = self._made[key, card, side, ratio] = sprite, half.width(), half.height()
+            made = sprite, half.width(), half.height()
+            self._made[key, token.faded, card, side, ratio] = made
         painter.drawPixmap(round(x - made[1]), round(y - made[2]), made[0])
 
     def forget(self) -> None:
         self._made.clear()
 
-    def _card(self, token: Token, side: int, ratio: float) -> QPixmap:
-        """Drawn afresh for each size, so that its words are sharp at any zoom."""
-        wide, high = extent(token, side)
+    def _make(self, token: Token, side: int, ratio: float) -> QPixmap:
+        """Afresh for each size, so that its words are sharp at any zoom."""
+        wide, high = extent(token, side) if token.face else _room(token, side)
         sprite = blank(wide, high, ratio)
         with painting(sprite) as painter:
             painter.translate(wide / 2, high / 2)
-            painter.rotate(90 * token.turned)
-            painter.scale(side / card_faces.HEIGHT, side / card_faces.HEIGHT)
-            painter.translate(-card_faces.WIDTH / 2, -card_faces.HEIGHT / 2)
-            card_faces.paint_card(painter, self._art, self._cards.get(token.card), token)
-            if token.faded:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(QRectF(0, 0, card_faces.WIDTH, card_faces.HEIGHT), DIMMED)
+            self._paint(painter, token, side, alone=True)
         return sprite
 
-    def _make(self, token: Token, foot: str, side: int, ratio: float) -> QPixmap:
-        text_size = side * (0.42 if token.art else 0.6)
-        font = theme.font(text_size, bold=True)
-        margin = side * 0.3 + 6 if foot or token.badges else 1
-        width = max(side + 2 * margin, QFontMetricsF(font).horizontalAdvance(token.text) + 4)
-        sprite = blank(width, side + 2 * margin, ratio)
-        area = QRectF((width - side) / 2, margin, side, side)
-        with painting(sprite) as painter:
-            self._art.paint(painter, token.art, area, token.colour)
-            if token.text and text_size >= LEAST_TEXT:
-                painter.setFont(font)
-                whole = QRectF(0, margin, width, side)
-                if not token.art and token.ink == "#ffffff":  # it may lie on anything
-                    painter.setPen(QColor("#1c1610"))
-                    rim = max(1, text_size / 14)
-                    for x, y in product((-rim, rim), repeat=2):
-                        painter.drawText(
-                            whole.translated(x, y), Qt.AlignmentFlag.AlignCenter, token.text
-                        )
-                painter.setPen(QColor(token.ink))
-                painter.drawText(whole, Qt.AlignmentFlag.AlignCenter, token.text)
-            if token.faded:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-                painter.fillRect(sprite.rect(), QColor(0, 0, 0, 125))
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            small = side * min(0.46, 1.5 / max(1, len(token.badges)))
-            for index, badge in enumerate(token.badges):
-                left = area.center().x() + (index - len(token.badges) / 2) * small
-                self._art.paint(painter, badge, QRectF(left, area.top() - small / 2, small, small))
-            if foot:
-                corner = QPointF(area.left() + side * 0.8, area.top() + side * 0.84)
-                pill(painter, corner, foot, max(side * 0.36, min(11, side * 0.6)), "#1c1610")
-        return sprite
+    def _paint(self, painter: QPainter, token: Token, side: int, *, alone: bool) -> None:
+        """Centred on the origin, `alone` on a sprite or else over the board."""
+        if not token.face:
+            self._paint_piece(painter, token, side, alone=alone)
+            return
+        painter.rotate(90 * token.turned)
+        painter.scale(side / card_faces.HEIGHT, side / card_faces.HEIGHT)
+        painter.translate(-card_faces.WIDTH / 2, -card_faces.HEIGHT / 2)
+        card_faces.paint_card(painter, self._art, self._cards.get(token.card), token)
+        if token.faded:
+            card_faces.dim(painter)
+
+    def _paint_piece(self, painter: QPainter, token: Token, side: int, *, alone: bool) -> None:
+        area, text_size = QRectF(-side / 2, -side / 2, side, side), _text_size(token, side)
+        middle = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+        painter.setOpacity(FADED if token.faded and not alone else 1)
+        self._art.paint(painter, token.art, area, token.colour)
+        if token.text and text_size >= LEAST_TEXT:
+            painter.setFont(theme.font(text_size, bold=True))
+            if not token.art and token.ink == "#ffffff":  # it may lie on anything
+                painter.setPen(QColor("#1c1610"))
+                rim = max(1, text_size / 14)
+                for x, y in product((-rim, rim), repeat=2):
+                    painter.drawText(area.translated(x, y), middle, token.text)
+            painter.setPen(QColor(token.ink))
+            painter.drawText(area, middle, token.text)
+        painter.setOpacity(1)
+        if token.faded and alone:  # as one, so that its parts do not show through each other
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            painter.fillRect(area.adjusted(-1e4, -1e4, 1e4, 1e4), QColor.fromRgbF(0, 0, 0, FADED))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        small = side * min(0.46, 1.5 / max(1, len(token.badges)))
+        for index, badge in enumerate(token.badges):
+            left = (index - len(token.badges) / 2) * small
+            self._art.paint(painter, badge, QRectF(left, area.top() - small / 2, small, small))
+        if foot := _foot(token):
+            corner = QPointF(side * 0.3, side * 0.34)
+            pill(painter, corner, foot, max(side * 0.36, min(11, side * 0.6)), "#1c1610")
+
+
+def _foot(token: Token) -> str:
+    return token.tag or ("" if token.count is None else str(token.count))
+
+
+def _text_size(token: Token, side: int) -> float:
+    return side * (0.42 if token.art else 0.6)
+
+
+def _room(token: Token, side: int) -> tuple[float, float]:
+    """For a piece with its text, tag and badges."""
+    high = side + 2 * (side * 0.3 + 6 if _foot(token) or token.badges else 1)
+    metrics = QFontMetricsF(theme.font(_text_size(token, side), bold=True))
+    return max(high, metrics.horizontalAdvance(token.text) + 4), high
