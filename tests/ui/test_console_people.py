@@ -10,6 +10,9 @@ from tests.god_emperor.boxes import WAR_ROOM
 from tests.toys.three_rooms import THREE_ROOMS
 from tests.ui.test_console import type_into
 from tests.ui.test_seat_cards import scanned
+from throneroom.engine.override_forms import OVERRIDES
+from throneroom.net import protocol
+from throneroom.sdk import CONTROL
 from throneroom.table import commands
 
 
@@ -102,3 +105,10 @@ def test_a_message_sent_during_check_in_is_seen(lay, sit):
     control = sit(laid)
     assert not control.screen.room.started
     assert "I have the <i>wrong</i> card" in control.words()
+
+
+def test_an_override_lists_seats_with_their_players_names(lay):
+    laid = lay(WAR_ROOM, ["open"] * 3, control=True)
+    laid.host.do(commands.Cast({"wolf": "Ann"}))
+    whom = laid.host.ask(protocol.Options("o", CONTROL, OVERRIDES, "note", [])).choice
+    assert {"Wolf (Ann)", "Cat"} <= {option.label for option in whom.options}

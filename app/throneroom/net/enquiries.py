@@ -7,7 +7,7 @@ from throneroom.engine.override_forms import OVERRIDES, OverrideForms
 from throneroom.net import protocol
 from throneroom.net.feed import Feed
 from throneroom.net.protocol import Past, Reply
-from throneroom.sdk import CONTROL, Refusal
+from throneroom.sdk import CONTROL, Choice, Refusal
 from throneroom.sdk.log import Line
 from throneroom.table.screens import Common, Private
 from throneroom.table.table import Table
@@ -23,6 +23,7 @@ def answer(table: Table, feed: Feed, request: protocol.Request) -> Reply:
             prompt == OVERRIDES and feed.caller.is_host
         ):
             reply.choice = OverrideForms(table.match).options(form, answers)
+            _name_players(table, reply.choice)
         case protocol.Options(_, seat, prompt, action, answers):
             require_among(seat, reach.may_see + reach.phones)
             in_public = seat != reach.viewer and reach.reader != CONTROL
@@ -49,6 +50,13 @@ def answer(table: Table, feed: Feed, request: protocol.Request) -> Reply:
 def label_of(table: Table, value: int | str) -> str:
     card = table.match.edition.scenery.cards.get(str(value))
     return card.title if card and isinstance(value, str) else table.match.game.name(str(value))
+
+
+def _name_players(table: Table, choice: Choice) -> None:
+    """Control knows people by their own names sooner than by their roles'."""
+    for option in choice.options:
+        if (sitter := table.record.sitters.get(option.id)) and sitter.name:
+            option.label += f" ({sitter.name})"
 
 
 def _briefs(table: Table) -> dict[str, list[str]]:
