@@ -27,13 +27,15 @@ class Draft:
     action: str
     answers: tuple[Answer, ...] = ()
     choice: Choice = field(default_factory=lambda: Choice("confirm"))
+    ticked: tuple[str, ...] = ()
+    """Options of that question that a drag has chosen, in place of those suggested."""
 
     @property
     def key(self) -> tuple[str, str, str]:
         return self.seat, self.prompt, self.action
 
     def answered(self, *answers: Answer) -> "Draft":
-        return replace(self, answers=(*self.answers, *answers))
+        return replace(self, answers=(*self.answers, *answers), ticked=())
 
     def options(self, subject: str) -> list[Option]:
         asks = self.choice.kind == "one" and self.choice.subject == subject
@@ -72,6 +74,8 @@ class Composer(QObject):
         self._correcting = False
         self._live = True
         self._openers: dict[tuple[str, str, str], Draft] = {}
+        self._aimed: list[Draft] = []
+        """The moves of the thing in hand that next ask for a piece."""
         self._opened_unasked = ("", "", "")
         self._attempt = 0
         self._busy = False
@@ -153,6 +157,30 @@ class Composer(QObject):
         """Answer with this thing, or if no move is begun, start one from it."""
         self._when_free(lambda: self._touch(subject, at, anchor, drop))
 
+    def play_on(
+        self, card: str, pieces: Sequence[str], anchor: str, otherwise: Callable[[], object]
+    ) -> None:
+        """Put a card on a piece, whichever of the two the move asks for first."""
+
+        def play() -> None:
+            if self.held != ("card", card):
+                if picks := next(filter(None, (self.picks("piece", p) for p in pieces)), []):
+                    self._try_card(card, picks, anchor)
+                elif known := [piece for piece in pieces if self.knows("piece", piece)]:
+                    self._explain("piece", known[0])
+                return
+            targets = [
+                o for p in pieces for d in self._aimed for o in d.options("piece") if o.at == p
+            ]
+            if targets and not self.picks("place", anchor):
+                self.drafts = self._aimed
+                target = min(targets, key=lambda option: bool(option.why_not))
+                self._touch("piece", target.at, anchor, drop=True)
+            else:
+                otherwise()
+
+        self._when_free(play)
+
     def choose(self, pick: Pick) -> None:
         self.answer(pick.draft, pick.option.id)
 
@@ -209,6 +237,8 @@ class Composer(QObject):
 
         def heard(pick: Pick, draft: Draft) -> None:
             left.remove(pick)
+            if draft.options("piece"):
+                self._aimed.append(draft)
             if draft.options("place"):
                 movers.append(draft)
             else:
@@ -223,7 +253,7 @@ class Composer(QObject):
                 self._show(movers, _by_action(others), (subject, at), "" if movers else anchor)
             self._free()
 
-        self.held, self._busy = (subject, at), True
+        self.held, self._busy, self._aimed = (subject, at), True, []
         for pick in picks:
             self._step(pick.draft.answered(pick.option.id), partial(heard, pick))
 
@@ -245,6 +275,28 @@ class Composer(QObject):
             why = (barred[0].why_not, barred[0].rule) if barred else ("It cannot go there.", "")
             if barred or drop:
                 self.refused.emit(*why)
+
+    def _try_card(self, card: str, picks: list[Pick], anchor: str) -> None:
+        """Go on with the first of these moves that next asks for the card."""
+
+        def heard(draft: Draft) -> None:
+            asked = draft.choice.legal if draft.choice.subject == "card" else []
+            option = next((option for option in asked if option.at == card), None)
+            if option is None:
+                self._try_card(card, picks[1:], anchor)
+            elif draft.choice.kind == "one":
+                self.anchor = anchor
+                self._advance(draft.answered(option.id))
+            else:
+                self._show([replace(draft, ticked=(option.id,))], [], None, anchor)
+                self._free()
+
+        if picks:
+            self._busy = True
+            self._step(picks[0].draft.answered(picks[0].option.id), heard)
+        else:
+            self.cancel()
+            self.refused.emit("That card cannot be played there now.", "")
 
     def _explain(self, subject: str, at: str) -> None:
         for opener in self._openers.values():

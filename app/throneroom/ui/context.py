@@ -26,8 +26,8 @@ class TableContext(QObject):
     casting_wanted = Signal()
     sharing_wanted = Signal()
     history_wanted = Signal()
-    card_dropped = Signal(object)
-    """With the pointer's position on the desktop."""
+    card_dropped = Signal(str, object)
+    """A card, and the pointer's position on the desktop."""
 
     def __init__(self, link: Link, reduce_motion: bool) -> None:
         super().__init__()

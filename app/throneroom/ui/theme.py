@@ -94,14 +94,14 @@ def _style_sheet() -> str:
         padding: {px(5)}px {px(12)}px; outline: none; }}
     QPushButton:hover {{ background: {EDGE}; }}
     QPushButton:disabled {{ color: {FAINT}; background: transparent; }}
-    QPushButton:checked {{ border-color: {GOLD}; color: {GOLD}; }}
+    QPushButton:checked {{ background: #785c1e; border-color: {GOLD}; color: white; }}
     QPushButton::menu-indicator {{ width: 0; }}
     QPushButton[look="main"] {{
         background: {GOLD}; border-color: {GOLD}; color: {GROUND}; font-weight: bold; }}
     QPushButton[look="main"]:hover {{ background: #f2cf82; }}
     QPushButton[look="main"]:disabled {{
         background: {RAISED}; border-color: {RAISED}; color: {FAINT}; }}
-    QPushButton[look="danger"] {{ color: {BAD}; }}
+    QPushButton[look="danger"]:!checked {{ color: {BAD}; }}
     QPushButton[look="quiet"], QPushButton[look="small"], QPushButton[look="row"] {{
         background: transparent; border-color: transparent; }}
     QPushButton[look="quiet"] {{ padding: {px(5)}px {px(7)}px; }}

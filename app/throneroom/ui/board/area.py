@@ -96,8 +96,8 @@ class BoardArea(QWidget):
         top = self.canvas.camera.to_board(QPointF(0, -px(18)))
         self.refuse(text, rule, top if self._question.isVisible() else self.handling.touched)
 
-    def _drop_card(self, position: QPointF) -> None:
-        self.handling.drop_at(self.canvas.mapFromGlobal(position))
+    def _drop_card(self, card: str, position: QPointF) -> None:
+        self.handling.drop_card(card, self.canvas.mapFromGlobal(position))
 
     def _point_out(self, place: str) -> None:
         self.canvas.bring_into_view(place)

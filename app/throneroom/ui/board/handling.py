@@ -101,6 +101,13 @@ class BoardHandling(QObject):
         else:
             self._composer.touch("place", place, place, drop=True)
 
+    def drop_card(self, card: str, position: QPointF) -> None:
+        canvas = self._canvas
+        pieces = canvas.tokens_at(position) if canvas.rect().contains(position.toPoint()) else []
+        self.touched = canvas.camera.to_board(position)
+        place = self._target_at(position)
+        self._composer.play_on(card, pieces, place, lambda: self.drop_at(position))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event:
             case QMouseEvent() if event.type() == QEvent.Type.MouseMove:

@@ -48,19 +48,22 @@ class Card(QAbstractButton):
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._dragging or self._pressed_at is None or not self._playable:
+        composer = self._table.composer
+        may_go_somewhere = self._playable or composer.picks("piece")
+        if self._dragging or self._pressed_at is None or not may_go_somewhere:
             return
         if (event.position().toPoint() - self._pressed_at).manhattanLength() > px(12):
             self._dragging = True
             self.setCursor(QCursor(self.grab().scaledToWidth(px(WIDTH) // 2)))
-            self._table.composer.lift("card", self._card)
+            if self._playable:
+                composer.lift("card", self._card)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         dragged, self._dragging, self._pressed_at = self._dragging, False, None
         if dragged:
             self.setDown(False)
             self.unsetCursor()
-            self._table.card_dropped.emit(event.globalPosition())
+            self._table.card_dropped.emit(self._card, event.globalPosition())
         else:
             super().mouseReleaseEvent(event)
 

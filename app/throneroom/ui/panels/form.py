@@ -245,7 +245,8 @@ class Form(QFrame):
         keys = [self._option(o.label, o, partial(toggle, i)) for i, o in enumerate(choice.options)]
         self._on_tick = touched
         self._composer.ticked.connect(self._ticked)
-        wanted = list(choice.suggested) if isinstance(choice.suggested, list) else []
+        suggested = choice.suggested if isinstance(choice.suggested, list) else []
+        wanted = list(draft.ticked or suggested)
         for index, (key, option) in enumerate(zip(keys, choice.options, strict=True)):
             key.setCheckable(True)
             if option.id in wanted:
