@@ -40,6 +40,10 @@ class Arrest(Business):
     def parties(self) -> tuple[str, ...]:
         return self.officer, self.suspect
 
+    def moot(self, game: SevenWorlds) -> bool:
+        gone = game.marked(self.suspect, words.DEAD) or game.marked(self.suspect, words.CAPTOR)
+        return bool(gone or travel.why_helpless(game, self.officer))
+
     def asks(self, game: SevenWorlds) -> list[str]:
         official = game.rank(self.officer) in ("emperor", "heir", "minister")
         alien = game.rank(self.suspect) == "earthling" or game.marked(self.suspect, words.OUTLAW)
@@ -47,6 +51,13 @@ class Arrest(Business):
 
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.officer)} arrests {game.name(self.suspect)} in the Emperor's name."
+
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        return f"{game.name(self.officer)} arrests you. Go quietly, or refuse and be a rebel."
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        waiting = seat == self.officer
+        return f"{game.name(self.suspect)} has yet to answer the arrest." if waiting else ""
 
     def proceed(self, game: SevenWorlds) -> None:
         harm.capture(game, self.officer, self.suspect)
@@ -65,6 +76,7 @@ class Arrest(Business):
         game.mark(ask.seat, words.DEFIANT)
         text = f"{game.name(ask.seat)} defies {game.name(self.officer)}, and is a rebel."
         game.log(text, "SW-96", at=game.where(ask.seat), news=True)
+        game.remind(text, *self.parties())
 
 
 def _why_no_arrest(game: SevenWorlds, seat: str) -> Refusal | None:
@@ -77,7 +89,11 @@ def _arrest(game: SevenWorlds, ask: Ask) -> None:
         "Whom?", _suspects(game, ask.seat), unless=lambda s: _why_not_arrest(game, s)
     )
     ask.commit(warning=f"You arrest {game.name(other)}.")
-    travel.go(game, ask.seat, game.where(other))
+    travel.go(game, ask.seat, region := game.where(other))
+    right = "controls" if game.controller(region) == ask.seat else "has martial law over"
+    text = f"{game.name(ask.seat)} {right} {game.name(region)}, and arrests {game.name(other)}."
+    game.log(text, "SW-96", at=region)
+    game.remind(text, other)
     game.alongside(Arrest(ask.seat, other))
 
 

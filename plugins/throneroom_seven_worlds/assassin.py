@@ -5,7 +5,7 @@ from typing import ClassVar
 from throneroom.sdk import CONTROL, Ask, Refusal, action, counted
 from throneroom_seven_worlds import agencies, favour, harm, loyalty, steps, throne, travel, words
 from throneroom_seven_worlds.dice import roll
-from throneroom_seven_worlds.state import SevenWorlds
+from throneroom_seven_worlds.state import SevenWorlds, held
 
 
 def appoint(game: SevenWorlds) -> None:
@@ -21,6 +21,7 @@ def plot(game: SevenWorlds, ask: Ask) -> None:
     world = ask.one("On which world do you wait for the Emperor?", game.components.worlds)
     ask.commit()
     game.plots[ask.seat] = world
+    game.remind(f"You strike if the Emperor visits {game.name(world)} this turn.", ask.seat)
 
 
 class Assassin(steps.Phase):
@@ -41,6 +42,9 @@ class Assassin(steps.Phase):
             return f"The Emperor visits {game.name(game.visit)}."
         return "Which world will the Emperor visit?" if game.emperor else "The throne is empty."
 
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        return "Visit a world, to turn up to 5 of its discs black. Beware the Assassin."
+
     @action("SW-90", "Name the Emperor's visit", main=True)
     def visit(self, game: SevenWorlds, ask: Ask) -> None:
         world = ask.one("Which world?", game.components.worlds)
@@ -54,9 +58,7 @@ class Assassin(steps.Phase):
 
     def close(self, game: SevenWorlds) -> None:
         if game.emperor and game.visit:  # SW-52
-            for seat in game.present():
-                if game.home_world(seat) == game.visit:
-                    favour.deal(game, seat)
+            _favour_hosts(game)
             loyalty.agitate(game, game.emperor, game.visit, words.BLACK, drawn=5, most=5)
         chamber = game.components.numbers.chamber
         if removed := agencies.empty(game, chamber):
@@ -64,6 +66,16 @@ class Assassin(steps.Phase):
             game.log(text, "SW-91", at=chamber)
         if game.tracks("stocks") and not game.uses(words.EMPIRE, "audits"):
             throne.name_defaulters(game, throne.owing(game))
+
+
+def _favour_hosts(game: SevenWorlds) -> None:
+    text = f"Everyone whose home is {game.name(game.visit)} gains a favour card."
+    game.log(text, "SW-52", at=game.visit)
+    for seat in game.present():
+        if game.home_world(seat) == game.visit:
+            favour.deal(game, seat)
+            card = game.name(game.cards[held(seat)][-1]) if game.tracks("hands") else "favour"
+            game.remind(f"The Emperor's visit to your world brings you {card}.", seat)
 
 
 def _arrive(game: SevenWorlds, world: str) -> None:
@@ -74,10 +86,13 @@ def _arrive(game: SevenWorlds, world: str) -> None:
     text = f"The Emperor visits {game.name(world)}."
     game.log(text, "SW-90", at=world, news=world != game.components.hub)
     for seat, target in game.plots.items():
-        able = (
-            seat != game.emperor and not game.absent(seat) and not travel.why_helpless(game, seat)
-        )
-        if target == world and able:
+        if not target or seat == game.emperor or game.absent(seat):
+            continue
+        if target != world:
+            game.remind(f"You wait on {game.name(target)} in vain.", seat)
+        elif helpless := travel.why_helpless(game, seat):
+            game.remind(f"The Emperor comes, but you cannot strike. {helpless}", seat)
+        else:
             game.alongside(Assassination(seat))
 
 
@@ -98,11 +113,18 @@ class Assassination(steps.Ruling):
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.assassin)} lies in wait for the Emperor."
 
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        return "The Emperor walks into your ambush!" if seat == self.assassin else ""
+
     def proceed(self, game: SevenWorlds) -> None:
+        pair = self.assassin, game.emperor
         blow, parry = (
-            sum(roll(game, seat, "assassin")) + game.rating(seat, words.DUELLING)
-            for seat in (self.assassin, game.emperor)
+            sum(roll(game, seat, "assassin", secret=True)) + game.rating(seat, words.DUELLING)
+            for seat in pair
         )
+        text = f"With Duelling, the Assassin rolls {blow} against the Emperor's {parry}."
+        for seat in pair:  # a line to both would carry the Assassin's name to the Emperor
+            game.tell(text, "SW-90", seat)
         self._strike(game, blow > parry)
 
     @action("SW-90", "Say who wins")
@@ -116,6 +138,7 @@ class Assassination(steps.Ruling):
         game.reveal()
         text = "An assassin strikes the Emperor down!" if killed else "An assassin is foiled!"
         game.log(text, "SW-90", at=game.visit, news=True)
+        game.remind(text, self.assassin, game.emperor)
         if killed:
             harm.kill(game, game.emperor)
         else:

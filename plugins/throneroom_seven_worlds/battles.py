@@ -1,5 +1,6 @@
 """A battle, from Control's word to its winner (SW-24 to SW-34)."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from msgspec import field
@@ -13,6 +14,14 @@ from throneroom_seven_worlds.state import BATTLE_DECK, BATTLE_DISCARDS, SevenWor
 from throneroom_seven_worlds.steps import Business, Ruling
 
 LATE_DICE = [1, 1]
+DEFENDS = "holds the region"
+ADDED = {
+    "attrition": ("Strength", ""),
+    "sway": ("loyal cubes", words.CHARISMA),
+    "tactics": ("", words.TACTICS),
+    "tech": ("yellow cubes", words.SCIENCE),
+}
+"""What each card adds to the dice, in words: from the units, and from a commander who is there."""
 
 
 class Battle(Ruling):
@@ -25,6 +34,10 @@ class Battle(Ruling):
 
     def headline(self, game: SevenWorlds) -> str:
         return f"Hostile forces: {self.clash.describe(game)}."
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        fights = self.clash.involves(game, seat)
+        return f"A battle is about to begin: {self.clash.describe(game)}." if fights else ""
 
     def proceed(self, game: SevenWorlds) -> None:
         draw_card(game, self.clash)
@@ -148,12 +161,26 @@ class Fortune(Business):
         for seat, side in sides.items():
             foe = max((other for other in sides if other != seat), key=totals.__getitem__)
             lost = self._take_losses(game, side, self.dice[foe])
-            loss = f"You lose {counted(lost, 'cube')}." if lost else ""
-            dice, bonus = listed(map(str, self.dice[seat])), totals[seat] - sum(self.dice[seat])
-            sums = f"you roll {dice} and add {bonus}: {totals[seat]} against {totals[foe]}"
-            text = f"At {game.name(clash.region)} {sums}. {loss}".rstrip()
+            text = self._sums(game, seat, totals[seat], totals[foe])
+            text += f" You lose {counted(lost, 'cube')}." if lost else ""
+            text += "".join(
+                f" Your {u.kind} is destroyed." for u in side if u.id not in game.pieces
+            )
             game.tell(text, "SW-33", seat, at=clash.region)
         self._pick_winner(game, [s for s in sides if totals[s] == max(totals.values())])
+
+    def _sums(self, game: SevenWorlds, seat: str, total: int, foe_total: int) -> str:
+        cubes, rating = ADDED.get(game.components.battle_cards[self.card].effect, ("", ""))
+        there, dice = self.clash.is_there(game, seat), self.dice[seat]
+        sources = listed(filter(None, (cubes, rating * there)))
+        added = f" and add {total - sum(dice)} for {sources}" if sources else ""
+        away = (
+            f" You are not there, so your {rating} does not count." if rating and not there else ""
+        )
+        where = f"{game.name(self.card)} at {game.name(self.clash.region)}"
+        return (
+            f"{where}: you roll {dice[0]} and {dice[1]}{added}, {total} against {foe_total}.{away}"
+        )
 
     def _modifier(self, game: SevenWorlds, seat: str, side: list[Piece]) -> int:
         def rating(name: str) -> int:
@@ -188,9 +215,12 @@ class Fortune(Business):
         holder = defender if defender in best else ""
         there = sorted((s for s in best if clash.is_there(game, s)), key=lambda s: s != defender)
         if len(best) == 1:
-            conclude(game, clash, self.card, best[0])
+            conclude(game, clash, self.card, best[0], fought=self.dice)
         elif len(there) < 2:
-            conclude(game, clash, self.card, there[0] if there else holder)
+            why = "is there in person" if there else DEFENDS
+            conclude(
+                game, clash, self.card, there[0] if there else holder, tie=why, fought=self.dice
+            )
         else:
             pair = there[0], there[1]
             game.alongside(
@@ -206,9 +236,19 @@ class BattleDuel(Duel):
     def deadly(self, game: SevenWorlds) -> bool:
         return True
 
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        return f"The battle is tied, so you duel {game.name(self.foe(seat))} for it."
+
     def ended(self, game: SevenWorlds, winner: str) -> None:
         defender = "" if self.defender in game.resigned else self.defender
-        conclude(game, self.clash, self.card, winner or defender)
+        conclude(
+            game,
+            self.clash,
+            self.card,
+            winner or defender,
+            tie="" if winner else DEFENDS,
+            fought=self.duellists,
+        )
 
 
 def call_off(game: SevenWorlds, region: str) -> None:
@@ -220,8 +260,18 @@ def call_off(game: SevenWorlds, region: str) -> None:
             game.finish(step)
 
 
-def conclude(game: SevenWorlds, clash: Clash, card: str, winner: str) -> None:
+def conclude(
+    game: SevenWorlds,
+    clash: Clash,
+    card: str,
+    winner: str,
+    *,
+    tie: str = "",
+    fought: Iterable[str] = (),
+) -> None:
+    """`tie` is why a tie goes to the winner. Those who `fought` may have no units left."""
     sides, region = clash.sides(game), clash.region
+    concerned = dict.fromkeys([*sides, *fought])
     victors = sides.pop(winner, [])
     if winner and card and game.components.battle_cards[card].effect == "sway":
         cube = words.CUBE[game.loyalty(winner)]
@@ -237,6 +287,9 @@ def conclude(game: SevenWorlds, clash: Clash, card: str, winner: str) -> None:
     news = region in game.components.radlands or game.controller(region) == winner
     text = f"{who} wins the battle at {game.name(region)}."
     units.report(game, text, "SW-33", region, news=bool(winner) and news)
+    text += f" A tie goes to the side that {tie}." if tie and winner else ""
+    text += " The region changes hands." if winner and not news else ""
+    game.remind(text, *concerned)
     if winner:
         units.conquer(game, winner, region)
     if beaten := [unit.id for side in sides.values() for unit in side if unit.id in game.pieces]:

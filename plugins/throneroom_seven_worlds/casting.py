@@ -59,6 +59,8 @@ def equip(game: SevenWorlds, seat: str) -> None:
         game.stocks.clear(holder)
         game.statuses.clear(holder)
     game.research.pop(seat, None)
+    if seat in game.plots:
+        game.plots[seat] = ""
     game.cards.move_all(plans(seat), PROJECT_DECK)
     game.cards.move_all(inspiration(seat), ROMANCE_DECK)
     game.cards[held(seat)].clear()

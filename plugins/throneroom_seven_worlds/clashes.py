@@ -22,6 +22,10 @@ class Clash(Struct, frozen=True):
                 sides.setdefault(unit.owner, []).append(unit)
         return sides
 
+    def involves(self, game: SevenWorlds, seat: str) -> bool:
+        pieces = game.pieces.by_id
+        return any(unit in pieces and pieces[unit].owner == seat for unit in self.units)
+
     def is_there(self, game: SevenWorlds, seat: str) -> bool:
         free = not (game.marked(seat, words.DEAD) or game.marked(seat, words.CAPTOR))
         return free and game.where(seat) == self.region
@@ -36,6 +40,7 @@ class Clash(Struct, frozen=True):
                 game.statuses.set(unit.id, words.LOCKED)
         text = f"The battle rages on between {self.describe(game)}."
         units.report(game, text, "SW-26", self.region, news=True)
+        game.remind(f"{text} Your units are locked there until next turn.", *self.sides(game))
 
 
 class Retreat(Ruling):

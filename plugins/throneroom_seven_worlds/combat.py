@@ -81,6 +81,9 @@ class Seizure(steps.Business):
         return f"Nobody opposes {game.name(self.seat)} at {placed(game, self.region)}."
 
     def proceed(self, game: SevenWorlds) -> None:
+        if holder := game.controller(self.region):
+            taken = f"{game.name(self.seat)} seizes {game.name(self.region)}"
+            game.remind(f"{taken}, where you had no unit to defend it.", holder)
         units.conquer(game, self.seat, self.region)
 
     @action("SW-34", "Seize it", main=True)

@@ -24,7 +24,7 @@ def adopted(game: SevenWorlds, council: str) -> Petition | None:
 
 
 def adopt(game: SevenWorlds, petition: Petition, tally: str = "") -> None:
-    petition.fate = "adopted"
+    petition.fate, petition.tally = "adopted", tally
     who = f"The {game.name(petition.council)} adopts {game.name(petition.id)}'s petition"
     game.log(f"{who}{tally}: {quoted(petition.text)}", "SW-11")
 
@@ -53,7 +53,8 @@ class Councils(steps.Phase):
             if chair and not adopted(game, council) and (cards := game.cards[declared(chair)]):
                 cards.remove(top := max(cards, key=favour.CARDS.__getitem__))
                 lost = f"{game.name(chair)} loses {game.name(top)}"
-                game.log(f"The {game.name(council)} adopted nothing, so {lost}.", "SW-12")
+                game.log(text := f"The {game.name(council)} adopted nothing, so {lost}.", "SW-12")
+                game.remind(text, chair)
 
 
 class Sitting(steps.Business):
@@ -106,15 +107,20 @@ class Sitting(steps.Business):
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         if petition := self.before_it(game):
+            ayes, noes = self.tally()
+            if seat in self.ballots and seat == self.chair(game):
+                count = f"is tied at {ayes}" if ayes == noes else f"stands at {ayes} to {noes}"
+                return f"The vote {count}. It is for you to close it."
             return f"Vote on {game.name(petition.id)}'s petition: {quoted(petition.text)}"
         if seat == self.chair(game):
             return f"You chair the {self.venue(game)}. Adopt a petition, or lose your best favour."
-        return f"The {self.venue(game)} sits under {game.name(self.chair(game))}."
+        chair = game.name(self.chair(game))
+        return f"{chair} chairs the {self.venue(game)}. Have you a petition for the Emperor?"
 
     def proceed(self, game: SevenWorlds) -> None:
         ayes, noes = self.tally()
-        if (petition := self.before_it(game)) and ayes > noes:
-            adopt(game, petition, f", {ayes} to {noes}")
+        if petition := self.before_it(game):
+            self._decide(game, petition, ayes > noes, f", {ayes} to {noes}")
 
     @action("SW-9", "Vote for", main=True)
     def vote_for(self, game: SevenWorlds, ask: Ask) -> None:
@@ -210,6 +216,6 @@ class Sitting(steps.Business):
         if carried:
             adopt(game, petition, tally)
         else:
-            petition.fate = "rejected"
+            petition.fate, petition.tally = "rejected", tally
             whose = f"{game.name(petition.id)}'s petition"
             game.log(f"The {self.venue(game)} rejects {whose}{tally}.", "SW-11")

@@ -1,19 +1,20 @@
 """A character's two dice, and the Inspiration that rerolls them."""
 
-from throneroom.sdk import Ask
+from throneroom.sdk import EVERYONE, Ask
 from throneroom_seven_worlds.state import ROMANCE_DECK, SevenWorlds, inspiration
 from throneroom_seven_worlds.steps import Variant
 from throneroom_seven_worlds.words import INSPIRED
 
 
-def roll(game: SevenWorlds, seat: str, stream: str) -> list[int]:
+def roll(game: SevenWorlds, seat: str, stream: str, *, secret: bool = False) -> list[int]:
     """Dice roll by themselves, so Inspiration is promised beforehand and spent on a low roll."""
     game.reveal()
     dice = game.chance(stream).dice(2)
     below, cards = game.statuses.get(seat, INSPIRED), game.cards[inspiration(seat)]
     if cards and below.isdecimal() and sum(dice) < int(below):
         game.cards.move(cards[-1], inspiration(seat), ROMANCE_DECK)
-        game.log(f"{game.name(seat)} is inspired, and rerolls a {sum(dice)}.", "SW-85")
+        text = f"{game.name(seat)} is inspired, and rerolls a {sum(dice)}."
+        game.log(text, "SW-85", to=(seat,) if secret else EVERYONE)
         dice = game.chance(stream).dice(2)
     return dice
 

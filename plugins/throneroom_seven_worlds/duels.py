@@ -44,23 +44,40 @@ class Duel(Business, kw_only=True):
         first, second = map(game.name, self.duellists)
         return f"{first} duels {second} at {game.name(self.region)}."
 
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        return f"You duel {game.name(self.foe(seat))}, over three rounds at most."
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        chosen = seat in self.stakes
+        return f"Waiting for {game.name(self.foe(seat))} to choose a stake." if chosen else ""
+
+    def foe(self, seat: str) -> str:
+        return self.duellists[seat == self.duellists[0]]
+
     def proceed(self, game: SevenWorlds) -> None:
         if len(standing := self._standing(game)) < 2:
             game.log("The duel is off, for want of an opponent.", "SW-39", at=self.region)
             self.ended(game, standing[0] if standing else "")
             return
         won = dict.fromkeys(self.duellists, 0)
+        rounds: list[dict[str, int]] = []
         for _ in range(ROUNDS):
             totals = {s: sum(roll(game, s, "duels")) + game.rating(s, DUELLING) for s in won}
+            rounds.append(totals)
             scores = ", ".join(f"{game.name(seat)} {total}" for seat, total in totals.items())
             game.log(f"A round of the duel: {scores}.", "SW-39", at=self.region)
             loser, winner = sorted(totals, key=totals.__getitem__)
             if totals[winner] > totals[loser]:
                 won[winner] += 1
                 if won[winner] == STAKES[stake := self.stakes.get(winner, "Punch")]:
+                    beaten = f"You lose the duel to {game.name(winner)}'s {stake}"
+                    self._recount(game, winner, f"You win the duel with a {stake}", rounds)
+                    self._recount(game, loser, beaten, rounds)
                     self._win(game, winner, loser, stake)
                     return
         game.log("The duel is inconclusive.", "SW-39", at=self.region)
+        for seat in self.duellists:
+            self._recount(game, seat, "Neither wins the duel", rounds)
         self.ended(game, "")
 
     @action("SW-38", "Choose my stake", main=True, weight=ANSWER)
@@ -79,6 +96,12 @@ class Duel(Business, kw_only=True):
     def _standing(self, game: SevenWorlds) -> list[str]:
         """Either may die or resign while the stakes are being chosen."""
         return [s for s in self.duellists if s not in game.resigned and not game.marked(s, DEAD)]
+
+    def _recount(
+        self, game: SevenWorlds, seat: str, result: str, rounds: list[dict[str, int]]
+    ) -> None:
+        scores = ", ".join(f"{totals[seat]} to {totals[self.foe(seat)]}" for totals in rounds)
+        game.remind(f"{result}: {scores}.", seat)
 
     def _win(self, game: SevenWorlds, winner: str, loser: str, stake: str) -> None:
         text = f"{game.name(winner)} beats {game.name(loser)} in a duel."
@@ -131,6 +154,7 @@ class Challenge(Business):
         text = f"{game.name(self.asked)} will not duel {game.name(self.challenger)}"
         text += ", and so concedes that the charge was false." if self.over_a_charge else "."
         game.log(text, "SW-101", news=self.over_a_charge)
+        game.remind(text, self.challenger)
 
 
 def _why_not_meet(game: SevenWorlds, other: str) -> Refusal | None:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from throneroom.sdk import Ask, action, counted
+from throneroom.sdk import Ask, Refusal, action, counted
 from throneroom_seven_worlds import steps
 from throneroom_seven_worlds.state import SevenWorlds, declared, held
 from throneroom_seven_worlds.words import CHAIR, COUNCILS, ELDEST, EMPIRE
@@ -66,6 +66,18 @@ def seat_chair(game: SevenWorlds, council: str) -> None:
     game.statuses.set(council, CHAIR, chosen)
 
 
+def seat_chairs(game: SevenWorlds) -> None:
+    game.use(EMPIRE, "seats chairs")
+    for council in COUNCILS:
+        seat_chair(game, council)
+
+
+def seat_chairs_if_skipped(game: SevenWorlds) -> None:
+    """A turn with an empty throne has no Favour Phase, but cards change hands in it."""
+    if game.emperor and not game.uses(EMPIRE, "seats chairs"):
+        seat_chairs(game)
+
+
 class ImperialFavour(steps.OpenPhase):
     """SW-92. A declaration stands until the next."""
 
@@ -83,14 +95,23 @@ class ImperialFavour(steps.OpenPhase):
         return "Go to your council's table and declare your favour."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
-        return f"You have declared {score(game, seat)}, for {counted(votes(game, seat), 'vote')}."
+        if game.council_of(seat) not in ("cabinet", "outlaws"):
+            prize = "the highest total chairs"
+        elif game.rank(seat) == "minister":
+            prize = "a high total earns minions"
+        else:
+            prize = ""
+        gains = ["each card is a vote" * (game.options["votes"] == "declared"), prize]
+        why = ", and ".join(filter(None, gains))
+        return f"Declare favour: {why}." if why else "Declare favour, if you wish."
 
     def close(self, game: SevenWorlds) -> None:
-        for council in COUNCILS:
-            seat_chair(game, council)
+        seat_chairs(game)
 
     @action("SW-92", "Declare all my favour", main=True)
     def declare_all(self, game: SevenWorlds, ask: Ask) -> None:
+        if ask.seat in self.done and not game.cards[held(ask.seat)]:
+            raise Refusal("It is all declared.")
         cards = all_cards(game, ask.seat)
         ask.commit(preview=f"{sum(CARDS[c] for c in cards)} on {counted(len(cards), 'card')}")
         self._declare(game, ask.seat, cards)

@@ -24,9 +24,11 @@ def capture(game: SevenWorlds, captor: str, captive: str) -> None:
     game.alongside(Captivity(captive))
 
 
-def free(game: SevenWorlds, seat: str) -> None:
-    if game.marked(seat, CAPTOR):
-        game.log(f"{game.name(seat)} is free.", "SW-97", at=game.where(seat))
+def free(game: SevenWorlds, seat: str, how: str = "") -> None:
+    """`how` is a sentence for the captive and the captor."""
+    if captor := game.marked(seat, CAPTOR):
+        game.log(text := f"{game.name(seat)} is free.", "SW-97", at=game.where(seat))
+        game.remind(how or text, *(s for s in (seat, captor) if s in game.seat_names))
     game.mark(seat, CAPTOR, "")
     game.mark(seat, JAILED, "")
 
@@ -51,9 +53,10 @@ class Captivity(Timer):
 
     def headline(self, game: SevenWorlds) -> str:
         if game.marked(self.seat, JAILED):
-            return f"{game.name(self.seat)} is in prison."
+            return f"{game.name(self.seat)} is in prison, until three minutes after the capture."
         held = f"{game.name(game.marked(self.seat, CAPTOR))} holds {game.name(self.seat)}"
-        return f"{held}. Each asks one question, the captor first, and both answer truly."  # SW-98
+        questions = "Each asks one question, the captor first, and both answer truly."  # SW-98
+        return f"{held} for a minute. {questions}"
 
     def proceed(self, game: SevenWorlds) -> None:
         if game.marked(self.seat, JAILED):
@@ -66,32 +69,37 @@ class Captivity(Timer):
         if ask.seat != self.seat:
             raise Refusal("You are not the captive.")
         refuse(game.why_short(ask.seat, {PULP: 1}, "SW-74"))
-        ask.commit()
+        last = game.has(ask.seat, PULP) == 1
+        ask.commit(warning="It is your last Pulp card, which could save your life." * last)
         game.reveal()
         game.spend(ask.seat, {PULP: 1})
-        game.log(f"{game.name(ask.seat)} makes a daring escape!", "SW-97", news=True)
-        free(game, ask.seat)
+        game.log(text := f"{game.name(ask.seat)} makes a daring escape!", "SW-97", news=True)
+        free(game, ask.seat, text)
 
-    @action("SW-97", "Leave them in a prison")
+    @action("SW-97", "Jail a captive")
     def jail(self, game: SevenWorlds, ask: Ask) -> None:
-        self._require_captor(ask)
         refuse(travel.why_helpless(game, ask.seat))
+        captive = self._ask_captive(game, ask)
         prison = ask.one("Which prison?", game.components.of_kind("prison"), unless=game.why_closed)
         ask.commit()
         travel.go(game, ask.seat, prison)
-        travel.put(game, self.seat, prison)
-        game.mark(self.seat, JAILED)
-        game.log(f"{game.name(self.seat)} is thrown into {game.name(prison)}.", "SW-97", at=prison)
+        travel.put(game, captive, prison)
+        game.mark(captive, JAILED)
+        game.log(f"{game.name(captive)} is thrown into {game.name(prison)}.", "SW-97", at=prison)
 
-    @action("SW-97", "Let them go")
+    @action("SW-97", "Let a captive go")
     def release(self, game: SevenWorlds, ask: Ask) -> None:
-        self._require_captor(ask)
+        captive = self._ask_captive(game, ask)
         ask.commit()
-        free(game, self.seat)
+        free(game, captive, f"{game.name(ask.seat)} lets {game.name(captive)} go.")
 
-    def _require_captor(self, ask: Ask) -> None:
-        if ask.seat == self.seat:
+    def _ask_captive(self, game: SevenWorlds, ask: Ask) -> str:
+        """The first captive's timer offers them all, so that a captor has each button once."""
+        led = travel.captives(game, ask.seat)
+        captives = [timer.seat for timer in game.steps(Captivity) if timer.seat in led]
+        if captives[:1] != [self.seat]:
             raise Refusal("That is for your captor to say.")
+        return ask.one("Whom?", captives)
 
 
 class Imprisonment(Captivity):
@@ -142,7 +150,8 @@ def kill(game: SevenWorlds, seat: str) -> None:
 
 def _survive(game: SevenWorlds, seat: str, how: str) -> None:
     game.mark(seat, WOUNDED, "")
-    game.log(f"{game.name(seat)} {how}!", "SW-100", at=game.where(seat), news=True)
+    game.log(text := f"{game.name(seat)} {how}!", "SW-100", at=game.where(seat), news=True)
+    game.remind(text, seat)
 
 
 class LastBreath(Business):
@@ -196,7 +205,7 @@ def die(game: SevenWorlds, seat: str) -> None:
     if reigned:
         vacate_throne(game)
         game.alongside(Rebellion())
-    game.alongside(NewCharacter(seat))
+    game.alongside(NewCharacter(seat, reigned))
 
 
 def vacate_throne(game: SevenWorlds) -> None:
@@ -210,6 +219,7 @@ class NewCharacter(Ruling):
     carries_over: ClassVar[bool] = True
 
     seat: str
+    reigned: bool = False
 
     def moot(self, game: SevenWorlds) -> bool:
         return not game.marked(self.seat, DEAD) or self.seat in game.resigned
@@ -217,16 +227,22 @@ class NewCharacter(Ruling):
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.seat)}'s player needs a new character."
 
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        return "You are dead. Control will give you a new character." if seat == self.seat else ""
+
     def proceed(self, game: SevenWorlds) -> None:
         game.reveal()
         casting.equip(game, self.seat)
         text = f"A successor takes up the name and the estates of {game.name(self.seat)}."
         game.log(text, "SW-100", at=game.where(self.seat))
+        game.remind(f"Your character died. {text}", self.seat)
 
     @action("SW-100", "They were never really dead")
     def revive(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit(preview="The same character, with all that they had")
         game.mark(self.seat, DEAD, "")
+        if self.reigned and not game.emperor:
+            game.statuses.set(words.EMPIRE, words.THRONE, self.seat)
         _survive(game, self.seat, "returns from the dead")
 
 

@@ -73,6 +73,7 @@ def shoot_down(game: SevenWorlds, meteor: str, seat: str) -> None:
     units.scrap(game, meteor)
     text = f"{game.name(seat)} shoots down a meteor in {placed(game, zone)}."
     units.report(game, text, "SW-20", game.world_in(zone) if zone in ZONES else zone, news=True)
+    game.remind(text, seat)
 
 
 class Interception(Business):
@@ -131,7 +132,7 @@ class Interception(Business):
             preview=lambda m: f"{kill_chance(game, rocket, m):.0%} to destroy it",
         )
         last = game.strength(rocket.id) == 1
-        ask.commit(warning="A hit would destroy your Rocket." if last else "")
+        ask.commit(warning="It has one cube left. A miss destroys it." if last else "")
         self.aims[rocket.id] = meteor
 
     @action("SW-21", "Break off")
@@ -158,7 +159,9 @@ class Interception(Business):
             total += game.bonus(rocket.owner, "fire")
             hit = total <= strengths[meteor]
             shot = f"{game.name(rocket.id)} fires {total} against {strengths[meteor]}"
-            units.report(game, shot + (", and takes a hit." if hit else "."), "SW-20", self.zone)
+            shot += ", and takes a hit." if hit else "."
+            units.report(game, shot, "SW-20", self.zone)
+            game.remind(shot, rocket.owner)
             if total >= strengths[meteor] and meteor in game.pieces:
                 shoot_down(game, meteor, rocket.owner)
             if hit:

@@ -97,7 +97,7 @@ def _for_oneself(game: SevenWorlds, seat: str, outcome: Outcome, rule: str) -> N
 def _against(game: SevenWorlds, seat: str, outcome: Outcome, target: str, rule: str) -> None:
     match outcome.effect:
         case "rescue":
-            harm.free(game, target)
+            harm.free(game, target, f"{game.name(seat)} springs {game.name(target)}.")
         case "capture":
             harm.capture(game, seat, target)
         case "wound":

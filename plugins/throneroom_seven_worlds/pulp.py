@@ -13,6 +13,8 @@ from throneroom_seven_worlds.steps import ANSWER, Business, Ruling, refuse, why_
 from throneroom_seven_worlds.words import BLACK, LOYALTIES, PULP, WHITE
 
 DRAWN = 3
+HURRIED = 10
+"""Seconds for each ruling on a rescue, which would otherwise outlast the minute's captivity."""
 
 
 class Exploit(Struct):
@@ -126,6 +128,10 @@ class PulpRuling(Ruling):
     def parties(self) -> tuple[str, ...]:
         return (self.exploit.hero,)
 
+    def seconds(self, game: SevenWorlds) -> float | None:
+        rescue = game.components.deeds[self.exploit.deed].effect == "rescue"
+        return HURRIED if rescue else self.patience
+
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         return "Control is weighing your Pulp Action." if seat == self.exploit.hero else ""
 
@@ -230,7 +236,9 @@ class PulpTie(PulpRuling):
         pair = self.exploit.hero, self.exploit.foe
         hero = foe = 0
         while hero == foe:
-            hero, foe = (sum(roll(game, s, "pulp")) + game.rating(s, rating) for s in pair)
+            hero, foe = (
+                sum(roll(game, s, "pulp", secret=True)) + game.rating(s, rating) for s in pair
+            )
         game.tell(f"The tie is rolled off on {rating}: {hero} to {foe}.", "SW-78", *pair)
         game.alongside(PulpOutcome(self.exploit, hero > foe))
 
@@ -274,12 +282,15 @@ class PulpOutcome(PulpRuling):
         """Sneaking about is told to the hero alone, and only a success makes the news."""
         exploit, deed = self.exploit, game.components.deeds[self.exploit.deed]
         game.reveal()
-        game.tell(self.headline(game), "SW-79", exploit.hero, at=exploit.place)
+        possible = outcomes.targets(game, exploit.hero, deed)
+        late = as_asked and self.success and possible is not None and exploit.target not in possible
+        text = self.headline(game) + " But it comes too late." * late
+        game.tell(text, "SW-79", exploit.hero, at=exploit.place)
         if not self.success:
             text = f"{game.name(exploit.hero)}'s daring fails at {game.name(exploit.place)}."
             game.log(text, "SW-79", at=exploit.place)
         elif exploit.tier and deed.effect == "words":
             game.log(exploit.describe(game), "SW-79", at=exploit.place, news=True)
-        elif exploit.tier and as_asked and deed.news:
+        elif (exploit.tier or not deed.tier) and as_asked and deed.news and not late:
             text = outcomes.headline(game, exploit.hero, deed, exploit.target, exploit.place)
             game.log(text, "SW-79", at=exploit.place, news=True)

@@ -54,6 +54,9 @@ class Rebellion(Ruling):
     patience: ClassVar[float | None] = 60
     carries_over: ClassVar[bool] = True
 
+    def moot(self, game: SevenWorlds) -> bool:
+        return bool(game.emperor)
+
     def headline(self, game: SevenWorlds) -> str:
         return "The Emperor is dead. Do the worlds rise?"
 

@@ -67,6 +67,8 @@ class Petition(Struct):
     outcome: str
     text: str
     fate: Literal["drafted", "rejected", "adopted", "accepted"] = "drafted"
+    tally: str = ""
+    """How the vote went, as it follows the fate in a sentence."""
 
 
 class Objective(Struct, omit_defaults=True):
@@ -128,7 +130,7 @@ class SevenWorlds(Game[Components]):
     objectives: Own[dict[str, list[Objective]]] = field(default_factory=dict)
     hearts: Own[dict[str, Heart]] = field(default_factory=dict)
     told: Own[dict[str, list[str]]] = field(default_factory=dict)
-    """Each seat's latest private news, which a hall's log would sweep away in a moment."""
+    """Each seat's latest news of itself, which a hall's log would sweep away in a moment."""
     plots: Own[dict[str, str]] = field(default_factory=dict)
     """Only the Assassin has an entry: the world where they lie in wait."""
     staged: Hidden[list[Spotlight]] = field(default_factory=list)
@@ -151,6 +153,10 @@ class SevenWorlds(Game[Components]):
     def tell(self, text: str, rule: str, *seats: str, at: str = "") -> None:
         """A private line of the log, which also stays in these seats' hands."""
         self.log(text, rule, at=at, to=seats)
+        self.remind(text, *seats)
+
+    def remind(self, text: str, *seats: str) -> None:
+        """Keep a line in the hands of those whom it concerns, without logging it."""
         for seat in seats:
             self.told[seat] = [text, *self.told.get(seat, ())][:MOST_TOLD]
 

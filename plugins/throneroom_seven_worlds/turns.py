@@ -72,6 +72,8 @@ def doomsday(game: SevenWorlds) -> int:
 class NewTurn(Step[SevenWorlds]):
     def proceed(self, game: SevenWorlds) -> None:
         game.reveal()
+        if game.turn:
+            favour.seat_chairs_if_skipped(game)
         game.turn += 1
         _reset(game)
         harm.start_missing_timers(game)

@@ -49,7 +49,8 @@ def scrap(game: SevenWorlds, piece: str) -> None:
 
 
 def destroy(game: SevenWorlds, unit: Piece) -> None:
-    game.log(f"{game.name(unit.id)} is destroyed.", "SW-35", at=unit.place)
+    game.log(text := f"{game.name(unit.id)} is destroyed.", "SW-35", at=unit.place)
+    game.remind(text, unit.owner)
     scrap(game, unit.id)
 
 

@@ -63,11 +63,13 @@ class World(steps.OpenPhase):
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         place = game.where(seat)
-        return (
-            f"World Phase. You are at {travel.placed(game, place)}."
-            if place
-            else self.headline(game)
-        )
+        if not place:
+            return self.headline(game)
+        if game.marked(seat, words.JAILED):
+            return f"You are jailed in {game.name(place)}, for three minutes from your capture."
+        if game.marked(seat, words.CAPTOR):
+            return f"You are a captive at {game.name(place)}, for a minute unless you are jailed."
+        return f"World Phase. You are at {travel.placed(game, place)}."
 
     @action("SW-90", "Lie in wait")
     def plot(self, game: SevenWorlds, ask: Ask) -> None:

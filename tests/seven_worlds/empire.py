@@ -126,6 +126,10 @@ class Empire(Scenario):
     def default(self):
         self.act(CONTROL, "take_default")
 
+    def banner(self, seat):
+        """What the top of this seat's phone asks of it."""
+        return next(p.text for p in self._match.outlook().prompts(seat) if p.awaited)
+
     def said(self, words, to=None):
         """Whether the public, or else this seat, has read them."""
         return any(words in ln.text and (ln.to is None or to in ln.to) for ln in self.log)

@@ -57,7 +57,7 @@ def test_sw36_one_ruling_retreats_every_beaten_side_and_each_is_told_its_own_dic
     third = table.unit("Army", OON, "redgate", "the-vats", pink=9)
     table.combat("attrition", 1, 2, 5, 6, 3, 3)
     table.default()
-    told = "you roll 1 and 2 and add 9: 12 against 20. You lose 6 cubes."
+    told = "you roll 1 and 2 and add 9 for Strength, 12 against 20. You lose 6 cubes."
     assert told in str(table.hand(THESSALY)) and told not in str(table.hand(OON))
     table.act(CONTROL, "retreat_to", OON, "glacier")
     table.default()

@@ -61,7 +61,7 @@ def test_case_20_sw97_a_captive_is_free_after_a_minute_or_three_in_prison(jailed
     assert table.game.where(VEX) == "eyrie" and table.refusal(VEX, "travel").rule == "SW-97"
     table.wait(45)
     if jailed:
-        table.act(KARN, "jail", "coldlock")
+        table.act(KARN, "jail", VEX, "coldlock")
         table.act(KARN, "travel", figure(KARN), "eyrie")
         assert table.game.where(VEX) == "coldlock"
     table.wait(free_at - 46)
@@ -169,7 +169,7 @@ def test_sw97_only_the_captor_jails_or_releases_and_only_the_captive_escapes():
     table.capture(KARN, VEX)
     table.give(KARN, pulp=1)
     assert not {"jail", "release"} & set(table.offers(VEX)) and "escape" not in table.offers(KARN)
-    table.act(KARN, "release")
+    table.act(KARN, "release", VEX)
     assert not captor(table, VEX)
 
 
@@ -178,7 +178,7 @@ def test_sw97_a_captive_follows_nobody_but_the_captor_who_has_no_say_once_they_a
     table.capture(KARN, VEX)
     table.act(OON, "travel", figure(OON), "eyrie")
     assert table.game.where(VEX) == "ivory-hall"
-    table.act(KARN, "jail", "coldlock")
+    table.act(KARN, "jail", VEX, "coldlock")
     assert table.game.where(KARN) == "coldlock" and "release" not in table.offers(KARN)
     table.wait(180)
     assert not table.game.marked(VEX, words.JAILED)
@@ -187,7 +187,7 @@ def test_sw97_a_captive_follows_nobody_but_the_captor_who_has_no_say_once_they_a
 def test_sw97_a_second_capture_starts_the_minute_again_for_that_captive_alone():
     table = Empire()
     table.capture(KARN, VEX)
-    table.act(KARN, "jail", "coldlock")
+    table.act(KARN, "jail", VEX, "coldlock")
     table.capture(KARN, RIME)
     table.wait(30)
     table.capture(OON, VEX)
@@ -331,6 +331,62 @@ def test_sw100_sw99_a_clone_steps_out_unwounded():
 def test_sw100_sw97_death_ends_a_captivity():
     table = Empire(control=True)
     table.capture(KARN, VEX)
-    table.act(KARN, "jail", "coldlock")
+    table.act(KARN, "jail", VEX, "coldlock")
     table.call(lambda game: harm.die(game, VEX))
     assert not captor(table, VEX) and not table.game.marked(VEX, words.JAILED)
+
+
+def test_sw97_each_jail_button_jails_the_captive_whom_it_stands_beside():
+    table = Empire()
+    table.capture(KARN, VEX)
+    table.capture(KARN, OON)
+    items = [item for block in table.hand(KARN).blocks for item in block.items]
+    [button] = [item.shortcut for item in items if item.shortcut and "Oon" in item.text]
+    table.act(KARN, button.action, *button.answers, "coldlock")
+    assert [seat for seat in (VEX, OON) if table.game.marked(seat, words.JAILED)] == [OON]
+
+
+def test_sw97_a_captor_of_two_has_one_button_to_let_go_and_says_whom():
+    table = Empire()
+    table.capture(KARN, VEX)
+    table.capture(KARN, OON)
+    assert table.offers(KARN).count("release") == 1
+    table.act(KARN, "release", OON)
+    assert (captor(table, VEX), captor(table, OON)) == (KARN, "")
+
+
+@pytest.mark.parametrize(
+    "upset",
+    [
+        lambda game: harm.capture(game, VEX, SKARN),
+        lambda game: harm.wound(game, SKARN),
+        lambda game: harm.capture(game, VEX, KARN),
+        lambda game: harm.die(game, KARN),
+    ],
+)
+def test_sw96_an_arrest_lapses_if_the_officer_is_helpless_or_the_suspect_is_gone(upset):
+    table = Empire(control=True)
+    table.game.statuses.set("golgotha", words.MARTIAL_LAW, SKARN)
+    table.act(SKARN, "venture", "arrest", KARN)
+    table.call(upset)
+    assert "resist" not in table.offers(KARN)
+    table.wait(20)
+    assert captor(table, KARN) != SKARN
+
+
+def test_sw97_sw75_a_rescue_does_not_wait_out_the_captivity_in_controls_queue():
+    table = Empire(control=True)
+    table.capture(KARN, OON)
+    dare(table, VEX, "deed-rescue", OON)
+    table.wait(20)
+    assert not captor(table, OON)
+
+
+def test_sw79_a_deed_whose_target_has_gone_makes_no_false_news():
+    table = Empire(control=True)
+    dare(table, VEX, "deed-theft", OON, "white", "white", "white")
+    table.default()
+    table.act(OON, "suffer")
+    table.call(lambda game: harm.die(game, OON))
+    table.wait(30)
+    assert not table.said("robs") and table.said("too late", to=VEX)

@@ -156,7 +156,7 @@ def test_sw11_the_chair_breaks_a_tie(casting, fate):
     assert fates(table) == [fate]
 
 
-@pytest.mark.parametrize(("against", "fate"), [([KARN], "adopted"), ([KARN, ALTAIR], "drafted")])
+@pytest.mark.parametrize(("against", "fate"), [([KARN], "adopted"), ([KARN, ALTAIR], "rejected")])
 def test_sw11_when_time_runs_out_only_more_for_than_against_adopts(against, fate):
     table = nobles()
     table.favour(ALTAIR, [1])

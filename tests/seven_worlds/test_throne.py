@@ -3,6 +3,7 @@
 import pytest
 
 from tests.seven_worlds.empire import (
+    ALTAIR,
     EMPEROR,
     HEIR,
     JESSA,
@@ -16,9 +17,9 @@ from tests.seven_worlds.empire import (
 )
 from throneroom.sdk import CONTROL
 from throneroom.testing import Scenario
-from throneroom_seven_worlds import BOX, agencies, harm, throne, words
+from throneroom_seven_worlds import BOX, agencies, favour, harm, throne, words
 from throneroom_seven_worlds.assassin import Assassin
-from throneroom_seven_worlds.state import held
+from throneroom_seven_worlds.state import ROMANCE_DECK, held, inspiration
 from throneroom_seven_worlds.turns import EndOfTurn, NewTurn
 from throneroom_seven_worlds.world import World
 
@@ -177,3 +178,38 @@ def test_sw52_all_five_discs_may_be_turned():
     visit(table, "golgotha")
     table.wait(30)
     assert table.discs("golgotha") == [11, 4, 1, 4]
+
+
+def test_sw90_sw85_an_inspired_assassin_is_not_named_by_the_reroll():
+    table = ambush()
+    table.game.cards.move(table.game.cards[ROMANCE_DECK][0], ROMANCE_DECK, inspiration(VEX))
+    table.act(VEX, "character", "inspiration", "7")
+    table.script(1, 1, 6, 6, 1, 1)
+    since = len(table.log)
+    visit(table, "vossk")
+    assert not table.game.emperor and table.said("Captain Vex is inspired", to=VEX)
+    assert not [line.text for line in table.log[since:] if line.to is None and "Vex" in line.text]
+
+
+def test_sw90_sw100_an_ambush_dies_with_the_assassin_who_laid_it():
+    table = ambush()
+    table.call(lambda game: harm.die(game, VEX))
+    visit(table, "vossk")
+    assert not table.said("An assassin") and VEX in table.game.plots
+
+
+def test_sw100_sw54_an_emperor_who_was_never_really_dead_still_reigns():
+    table = Empire(control=True)
+    table.call(lambda game: harm.die(game, EMPEROR))
+    table.act(CONTROL, "revive")
+    assert table.game.emperor == EMPEROR and "test_some" not in table.offers(CONTROL)
+
+
+def test_sw8_sw3_after_an_empty_throne_the_chair_goes_by_the_favour_that_is_declared_now():
+    table = Empire()
+    table.game.statuses.set("noble", words.CHAIR, KARN)
+    table.favour(ALTAIR, [9])
+    table.call(lambda game: harm.die(game, EMPEROR))
+    table.jump_to(EndOfTurn())
+    table.jump_to(EndOfTurn())
+    assert table.game.phase == "Council" and favour.chair(table.game, "noble") == ALTAIR

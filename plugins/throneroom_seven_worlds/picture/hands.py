@@ -54,9 +54,12 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
         Item(f"{cards[p].name}: not begun", "flask", tip=cards[p].text)
         for p in game.cards[plans(seat)]
     ]
+    waiting = _waiting(game, seat)
+    reserves = {"Reserves": _reserves(game, seat)}
+    news = {"Just now": waiting + [Item(text) for text in game.told.get(seat, ())]}
+    shopping = game.phase == steps.WORLD and not waiting  # a phone shows little but the first
     sections = {
-        "Reserves": _reserves(game, seat),
-        "Just now": _waiting(game, seat) + [Item(text) for text in game.told.get(seat, ())],
+        **(reserves | news if shopping else news | reserves),
         "Orders": given,
         game.components.role_of[seat].name: _character(game, seat),
         "Units": _units(game, seat),
@@ -76,8 +79,8 @@ def _waiting(game: SevenWorlds, seat: str) -> list[Item]:
     lines = []
     for step in game.steps(steps.Aside):
         if text := step.meanwhile(game, seat):
-            leads = isinstance(step, harm.Captivity) and seat != step.seat
-            lines.append(Item(text, shortcut=Shortcut("jail", (), "Jail") if leads else None))
+            led = isinstance(step, harm.Captivity) and seat != step.seat and step.seat
+            lines.append(Item(text, shortcut=Shortcut("jail", (led,), "Jail") if led else None))
     return lines
 
 

@@ -94,7 +94,7 @@ def _room(game: SevenWorlds, key: str, sitting: council.Sitting | None) -> list[
     ballots = sitting.ballots if sitting else {}
     petitions = [
         Item(
-            f"{game.name(p.id)}: {p.text}{f' ({p.fate})' * (p.fate != 'drafted')}",
+            f"{game.name(p.id)}: {p.text}{f' ({p.fate}{p.tally})' * (p.fate != 'drafted')}",
             tone=FATES.get(p.fate, "plain"),
         )
         for p in game.petitions

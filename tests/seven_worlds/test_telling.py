@@ -1,0 +1,202 @@
+"""Each player can read on their own screen what is wanted, what befell them, and why."""
+
+import pytest
+
+from tests.seven_worlds.empire import (
+    ALTAIR,
+    EMPEROR,
+    HEIR,
+    KARN,
+    OON,
+    RIME,
+    SKARN,
+    THESSALY,
+    VEX,
+    Empire,
+    dare,
+    meteor,
+    siege,
+)
+from throneroom.sdk import CONTROL
+from throneroom_seven_worlds.assassin import Assassin
+from throneroom_seven_worlds.council import Councils
+from throneroom_seven_worlds.favour import ImperialFavour
+from throneroom_seven_worlds.state import held
+from throneroom_seven_worlds.world import World
+
+
+def just_now(table, seat):
+    blocks = [block for block in table.hand(seat).blocks if block.title == "Just now"]
+    return " ".join(item.text for block in blocks for item in block.items)
+
+
+def vote(**sides):
+    table = Empire(control=True)
+    table.favour(KARN, [13])
+    table.game.turn = 2
+    table.jump_to(Councils(), World())
+    table.act(THESSALY, "draft", next(iter(table.game.components.petitions)))
+    table.act(KARN, "call_vote", THESSALY)
+    for seat, side in sides.items():
+        table.act(seat, side)
+    return table
+
+
+def test_sw11_the_chair_is_told_of_a_tie_and_the_count_stays_beside_the_petition():
+    table = vote(karn="vote_against", thessaly="vote_for", altair="vote_for", zora="abstain")
+    assert "tied at 2" in table.banner(KARN)
+    table.act(KARN, "close_vote", "yes")
+    assert "(adopted, 2 to 2)" in str(table.view().rooms["Noble Council"])
+
+
+def test_sw11_a_vote_lost_at_the_bell_is_announced():
+    table = vote(karn="vote_against", thessaly="vote_for")
+    table.advance()
+    assert table.said("rejects Queen Thessaly's petition, 1 to 2")
+
+
+def test_sw12_a_chair_reads_which_card_was_lost():
+    table = Empire(control=True)
+    table.favour(KARN, [13])
+    table.game.turn = 2
+    table.jump_to(Councils(), ImperialFavour())
+    table.advance()
+    assert "loses Favour 13" in just_now(table, KARN) and not just_now(table, ALTAIR)
+
+
+def test_sw92_each_is_told_what_favour_buys_them_and_declares_it_all_once():
+    table = Empire(control=True)
+    for seat in (KARN, SKARN, VEX):
+        table.favour(seat, hidden=[4])
+    table.jump_to(ImperialFavour(), World())
+    assert "chairs" in table.banner(KARN) and "minions" in table.banner(SKARN)
+    assert "vote" in table.banner(VEX) and "chairs" not in table.banner(VEX)
+    table.act(KARN, "declare_all")
+    assert "declare_all" not in table.offers(KARN) and "declare" in table.offers(KARN)
+
+
+def test_sw24_sw27_sw35_each_side_reads_of_the_battle_its_sums_its_losses_and_the_winner():
+    table, _, _ = siege({"pink": 2}, {"pink": 9}, control=True)
+    table.combat("attrition", 1, 2, 6, 5)
+    assert "Redgate" in just_now(table, KARN) and not just_now(table, OON)
+    table.default()
+    told = just_now(table, THESSALY)
+    assert "add 2 for Strength" in told and "Army is destroyed" in told
+    assert "Duke Karn wins" in told and "Duke Karn wins" in just_now(table, KARN)
+
+
+@pytest.mark.parametrize(
+    ("there", "why"), [([THESSALY], "is there in person"), ([], "holds the region")]
+)
+def test_sw33_a_tie_with_no_duel_says_why_it_was_won(there, why):
+    table, _, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.stand("redgate", *there)
+    table.combat("tactics", 1, 3 - len(there), 1, 3)
+    table.default()
+    assert why in just_now(table, KARN) and why in just_now(table, THESSALY)
+    assert "not there" in just_now(table, KARN)
+
+
+def test_sw33_sw39_duellists_read_why_they_fight_and_how_it_went():
+    table, _, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.stand("redgate", THESSALY, KARN)
+    table.combat("chance", 1, 3, 1, 3, 1, 1, 6, 6)
+    table.default()
+    assert "is tied" in table.banner(KARN)
+    table.act(KARN, "stake", "Stab")
+    assert "Waiting for Queen Thessaly" in just_now(table, KARN)
+    table.act(THESSALY, "stake", "Punch")
+    assert "You lose the duel to Queen Thessaly's Punch: 3 to 13." in just_now(table, KARN)
+    assert "You win the duel with a Punch: 13 to 3." in just_now(table, THESSALY)
+
+
+def test_sw34_a_holder_reads_that_an_undefended_region_is_lost():
+    table = Empire(control=True)
+    table.unit("Army", THESSALY, "cinders", "canopy", pink=1)
+    table.combat()
+    table.act(THESSALY, "seize")
+    assert "Queen Thessaly seizes Cinders" in just_now(table, KARN)
+
+
+def test_sw20_a_commander_keeps_their_own_shot():
+    table = Empire(control=True)
+    rock, rocket = meteor(table, "zone-2", 13), table.unit("Rocket", KARN, "zone-2", yellow=5)
+    table.combat(6, 6)
+    table.act(KARN, "fire", rocket, rock)
+    assert "fires 17 against 13" in just_now(table, KARN)
+    assert "shoots down" in just_now(table, KARN)
+
+
+def test_sw96_the_officer_reads_that_an_answer_is_awaited_and_what_it_was():
+    table = Empire()
+    table.stand("skyport", KARN)
+    table.act(EMPEROR, "venture", "arrest", KARN)
+    assert "yet to answer" in just_now(table, EMPEROR) and "rebel" in table.banner(KARN)
+    table.act(KARN, "resist")
+    assert "defies" in just_now(table, EMPEROR)
+
+
+def test_sw101_a_challenger_reads_the_refusal():
+    table = Empire()
+    table.act(VEX, "venture", "challenge", OON)
+    table.act(OON, "back_down")
+    assert "will not duel" in just_now(table, VEX)
+
+
+def test_sw96_sw97_a_captive_reads_why_they_are_held_for_how_long_and_when_it_is_over():
+    table = Empire()
+    table.stand("cinders", OON)
+    table.act(KARN, "venture", "arrest", OON)
+    assert table.hand(OON).blocks[0].title == "Just now"
+    assert "controls Cinders" in just_now(table, OON) and "a minute" in table.banner(OON)
+    table.act(KARN, "jail", OON, "coldlock")
+    assert "three minutes" in table.banner(OON)
+    table.wait(180)
+    assert all("Vatmother Oon is free" in just_now(table, seat) for seat in (OON, KARN))
+
+
+def test_sw97_a_captor_reads_of_an_escape_and_a_last_pulp_card_is_not_spent_in_one_tap():
+    table = Empire()
+    table.capture(KARN, VEX)
+    table.give(VEX, pulp=1)
+    assert table.options(VEX, "escape").warning
+    table.act(VEX, "escape")
+    assert "daring escape" in just_now(table, KARN)
+
+
+def test_sw97_sw79_a_rescue_is_news_and_both_captive_and_captor_read_who_did_it():
+    table = Empire()
+    table.capture(KARN, OON)
+    dare(table, VEX, "deed-rescue", OON)
+    assert table.said("Captain Vex springs Vatmother Oon")
+    assert all("Captain Vex springs" in just_now(table, seat) for seat in (OON, KARN))
+
+
+def ambush(world, *dice):
+    table = Empire(control=True)
+    table.game.plots = {VEX: ""}
+    table.act(VEX, "plot", "vossk")
+    assert "Vossk" in just_now(table, VEX)
+    table.script(*dice)
+    table.jump_to(Assassin(), ImperialFavour())
+    table.act(EMPEROR, "visit", world)
+    return table
+
+
+def test_sw90_the_assassin_and_the_emperor_read_the_dice_and_nobody_else_does():
+    table = ambush("vossk", 6, 6, 1, 1)
+    assert "walks into" in just_now(table, VEX) and not just_now(table, EMPEROR)
+    table.default()
+    assert all("14 against the Emperor's 4" in just_now(table, seat) for seat in (VEX, EMPEROR))
+    assert "Vex" not in just_now(table, EMPEROR) and not table.said("14 against")
+    assert not any({VEX, EMPEROR} <= set(line.to or ()) for line in table.log)
+
+
+def test_sw90_sw52_a_missed_ambush_is_told_and_so_is_the_favour_that_a_visit_brings():
+    table = ambush("nerith")
+    assert "in vain" in just_now(table, VEX)
+    table = ambush("vossk")
+    table.act(CONTROL, "rule_attempt", "no")
+    table.advance()
+    assert f"Favour {table.values(held(RIME))[0]}" in just_now(table, RIME)
+    assert not just_now(table, HEIR)
