@@ -15,7 +15,7 @@ class Acting(Choosing):
         """Queue what follows an action that did not itself land him."""
 
     def peril(self, game: Revenge, *, launching: bool = False) -> str:
-        """A warning, if what follows such an action would kill him."""
+        """A warning, if what follows such an action would kill him or cost him money."""
         return ""
 
     @action("RV-8", "Play a card", weight=0.5)

@@ -15,6 +15,10 @@ def can_detonate(game: Revenge, seat: str) -> bool:
     return game.bombs(seat) > 0 and can_bomb(game, game.place(seat))
 
 
+def last_shield(game: Revenge, seat: str) -> bool:
+    return game.bombs(seat) == 1 and not game.radioactive(seat)
+
+
 def toll(game: Revenge, seat: str, place: str) -> str:
     """What a blast there would do."""
     if place not in game.components.deeds:
@@ -29,7 +33,11 @@ def detonate(game: Revenge, ask: Ask) -> None:
     seat, place = ask.seat, game.place(ask.seat)
     if not can_detonate(game, seat):
         raise Refusal("You need a bomb, and a property to set it off on.", "RV-32")
-    ask.commit(warning=f"{toll(game, seat, place)}, for good.")
+    warning = f"{toll(game, seat, place)}, for good."
+    yet_to_land = seat == game.turn.seat and not game.turn.landed  # RV-9
+    if yet_to_land and last_shield(game, seat) and game.options["fallout"] == "lethal":
+        warning += " You would then land here again, and die of the fallout."
+    ask.commit(warning=warning)
     game.stocks.add(seat, BOMBS, -1)
     blast(game, seat, place)
 

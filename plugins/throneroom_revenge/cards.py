@@ -67,7 +67,7 @@ class Briefing(Choosing):
     @action("RV-13", "Choose the card that applies", main=True)
     def take_briefing(self, game: Revenge, ask: Ask) -> None:
         card = ask.card("Which applies to you now?", game.cards[DRAWN])
-        ask.commit()
+        ask.commit(warning=forecast.fatal_card(game, self.seat, card))
         game.finish(self)
         game.cards.move_all(DRAWN, hand(self.seat, INTELLIGENCE))
         movement.spend(game, self.seat, card)

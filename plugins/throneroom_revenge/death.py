@@ -2,8 +2,8 @@
 
 from typing import Any, ClassVar
 
-from throneroom.sdk import CONTROL, Ask, Judgement, Scene, Step, action
-from throneroom_revenge import debts, deeds, ending, honeymoon, missions, roles
+from throneroom.sdk import Ask, Judgement, Scene, Step, action
+from throneroom_revenge import debts, deeds, duels, ending, honeymoon, missions, roles
 from throneroom_revenge.components import DECKS, INTELLIGENCE
 from throneroom_revenge.layout import TAXES
 from throneroom_revenge.market import MARKET, Deal
@@ -75,6 +75,8 @@ def _leave_play(game: Revenge, seat: str) -> None:
             step.take_back(game)
         elif isinstance(step, debts.Owe) and step.debtor == seat:
             _meet_from_estate(game, step)
+        elif isinstance(step, duels.Challenge | duels.HigherStakes | duels.Duel):
+            _charge_waiting_rent(game, step.seat, seat)
     if game.cards.zones[DRAWN].seen_by == (seat,):
         game.cards.move_all(DRAWN, hand(seat, INTELLIGENCE))
     for guest in game.seats if game.plays(seat, PASTOR) else []:
@@ -83,6 +85,15 @@ def _leave_play(game: Revenge, seat: str) -> None:
     game.statuses.clear(seat)
     game.pieces.remove(seat)
     game.lives[seat] = Life(second=game.lives[seat].second)
+
+
+def _charge_waiting_rent(game: Revenge, challenger: str, dead: str) -> None:
+    """RV-67: a duel is off, because one side has resigned."""
+    for rent in debts.rents(game, challenger, challenger, game.place(challenger)):
+        if challenger == dead:
+            _meet_from_estate(game, rent)
+        else:
+            game.then(rent)
 
 
 def _meet_from_estate(game: Revenge, debt: "debts.Owe") -> None:
@@ -160,7 +171,7 @@ class Estate(Judgement[Revenge]):
         if not game.deeds(self.dead) or not game.alive(self.heir):
             return []
         neutrals = [seat for seat in game.living if seat not in (self.heir, game.emperor)]
-        return [CONTROL] if game.has_control else neutrals[:1]
+        return super().waits_for(game) if game.has_control else neutrals[:1]
 
     def proceed(self, game: Revenge) -> None:
         self._divide(game, fair_deeds(game, self.dead))

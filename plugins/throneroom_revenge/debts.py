@@ -1,10 +1,21 @@
 """Payments, and raising the means to make them."""
 
+from collections import Counter
+
 from throneroom.sdk import Ask, Debt, Refusal, action
 from throneroom_revenge import death, deeds
 from throneroom_revenge.layout import TAXES
 from throneroom_revenge.market import MARKET
-from throneroom_revenge.state import ARMIES, BANK, BOMBS, CASH, EMPEROR, Revenge, amount_of
+from throneroom_revenge.state import (
+    ARMIES,
+    BANK,
+    BOMBS,
+    CASH,
+    EMPEROR,
+    LARGEST_LEVY,
+    Revenge,
+    amount_of,
+)
 
 
 class Owe(Debt[Revenge]):
@@ -26,8 +37,10 @@ class Owe(Debt[Revenge]):
         return 0 if self.debtor == BANK else super().shortfall(game)
 
     def can_raise(self, game: Revenge) -> bool:
+        """Even with nothing to sell, he may talk someone into a gift."""
         spare = MARKET.available(game, self.debtor, BANK)
-        return any(good != self.stock for good in spare) or self.within_means(game)
+        friends = (MARKET.available(game, other, self.debtor) for other in game.others(self.debtor))
+        return any(good != self.stock for good in spare) or self.within_means(game) or any(friends)
 
     def within_means(self, game: Revenge) -> bool:
         if self.stock == CASH:
@@ -58,6 +71,8 @@ class Owe(Debt[Revenge]):
     def prompt(self, game: Revenge, seat: str) -> str:
         short = amount_of(self.stock, self.shortfall(game))
         remedy = "Sell goods or cards, or deal." if self.stock == CASH else "Disarm, or deal."
+        if not self.within_means(game) and not (self.stock == CASH and game.held_cards(seat)):
+            remedy = "Only a trade can save you."
         return f"{self.headline(game)} You are {short} short. {remedy}"
 
     @action("RV-72", "Raise cash", public=True, main=True, weight=3)
@@ -82,11 +97,15 @@ def owe(
         game.then(Owe(debtor, creditor, amount, stock, why, rule))
 
 
-def owe_rent(game: Revenge, payer: str, visitor: str, place: str, whose: str = "") -> None:
+def rents(game: Revenge, payer: str, visitor: str, place: str, whose: str = "") -> list[Owe]:
     why = f"in rent on {game.name(place)}" + (f" for {game.name(whose)}" if whose else "")
     rule = "RV-21" if place in game.components.deeds and deeds.is_planet(game, place) else "RV-22"
-    for landlord, amount in deeds.rent_due(game, visitor, place).items():
-        owe(game, payer, landlord, amount, why, rule)
+    due = deeds.rent_due(game, visitor, place)
+    return [Owe(payer, landlord, amount, CASH, why, rule) for landlord, amount in due.items()]
+
+
+def owe_rent(game: Revenge, payer: str, visitor: str, place: str, whose: str = "") -> None:
+    game.then(*rents(game, payer, visitor, place, whose))
 
 
 def unit_price(game: Revenge, good: str) -> int:
@@ -101,19 +120,24 @@ def saleable(game: Revenge, seat: str) -> dict[str, int]:
 
 
 def least_missed(game: Revenge, seat: str, needed: int) -> dict[str, int]:
-    """A sale that raises this much if it can: reserves first, then the deeds that earn least."""
-    goods, sale = saleable(game, seat), {}
+    """A sale that raises this much if it can: reserves first, then the deeds that earn least.
+
+    Enough armies for one levy go last of all, because no cash can meet a debt in armies.
+    """
+    goods, sale = saleable(game, seat), Counter[str]()
+    kept = min(goods.get(ARMIES, 0), LARGEST_LEVY)
 
     def missed(good: str) -> float:
         if good in deeds.PRICES:
             return 0 if good == ARMIES else 1.5
         return deeds.rent(game, good) / deeds.price(game, good)
 
-    for good in sorted(goods, key=missed):
-        if needed > 0:
-            sale[good] = min(goods[good], -(-needed // unit_price(game, good)))
-            needed -= sale[good] * unit_price(game, good)
-    return sale
+    lots = [(good, goods[good] - kept * (good == ARMIES)) for good in sorted(goods, key=missed)]
+    for good, most in [*lots, (ARMIES, kept)]:
+        if (count := min(most, -(-needed // unit_price(game, good)))) > 0:
+            sale[good] += count
+            needed -= count * unit_price(game, good)
+    return dict(sale)
 
 
 def sell_goods(game: Revenge, ask: Ask, needed: int = 0) -> None:

@@ -168,5 +168,12 @@ def means(game: Revenge, seat: str) -> int:
     return known_worth(game, seat) - unsellable * CARD_PRICES[INTELLIGENCE]
 
 
+def utmost_means(game: Revenge, seat: str) -> int:
+    """The most that he might raise, as far as everyone can tell."""
+    dearest = max(card.price for card in game.components.momentum.values())
+    unseen = (dearest - CARD_PRICES[MOMENTUM]) * len(game.cards[hand(seat, MOMENTUM)])
+    return means(game, seat) + unseen
+
+
 def fortune(game: Revenge, seat: str) -> int:
     return goods_worth(game, seat) + sum(card_price(game, card) for card in game.held_cards(seat))

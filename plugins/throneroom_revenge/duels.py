@@ -45,6 +45,11 @@ def odds(mine: int, theirs: int) -> float:
     return _odds_by_stake(mine + theirs)[mine]
 
 
+def percent(chance: float) -> str:
+    """Only a certainty is rounded to 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+
+
 def stakes(game: Revenge, seat: str, target: str, stake: int) -> list[int]:
     """RV-65."""
     return [min(stake or game.armies(side), game.armies(side)) for side in (seat, target)]
@@ -86,7 +91,7 @@ class Challenge(Personal):
         target = self._ask_target(game, ask, stake)
         risky = deadly and not game.radioactive(target) and game.armies(target)
         outlook = f"{game.name(target)}. {self._outlook(game, target, stake)}"
-        ask.commit(outlook, "The loser of this duel dies." if risky else "")
+        ask.commit(outlook, f"{outlook}. The loser of this duel dies." if risky else "")
         game.finish(self)
         fight(game, self.seat, target, stake)
 
@@ -115,7 +120,7 @@ class Challenge(Personal):
     def _outlook(self, game: Revenge, target: str, stake: int) -> str:
         if game.radioactive(target):
             return f"Radioactive: pays you ${_default_fee(game, self.seat)}"
-        return f"You win {odds(*stakes(game, self.seat, target, stake)):.0%}"
+        return f"You win {percent(odds(*stakes(game, self.seat, target, stake)))}"
 
     def _ask_target(self, game: Revenge, ask: Ask, stake: int) -> str:
         return ask.player(
@@ -135,7 +140,7 @@ class HigherStakes(Consent[Revenge]):
         chance = 1 - odds(*stakes(game, self.seat, self.asked, self.stake))
         return (
             f"{game.name(self.seat)} would duel {terms}. {game.name(self.asked)} wins "
-            f"{chance:.0%} of those, and by declining fights for {STAKE} armies."
+            f"{percent(chance)} of those, and by declining fights for {STAKE} armies."
         )
 
     def agreed(self, game: Revenge) -> None:

@@ -160,6 +160,13 @@ def fatal_square(game: Revenge, seat: str, place: str, question: str = "Go there
     return f"{danger(game, seat, place)}. {question}" if doomed or ruin else ""
 
 
+def fatal_card(game: Revenge, seat: str, card: str) -> str:
+    """The same, for a Fate or Intelligence card that he applies to himself."""
+    design = game.components.cards[card]
+    places = (game.place(seat),) if design.effect == "reland" else design.places
+    return fatal_square(game, seat, places[0]) if len(places) == 1 else ""
+
+
 def fatal(game: Revenge, seat: str, mover: str, route: Route) -> str:
     """The same, where he moves a token that may be his own or may trail his own behind it."""
     his = columns.foresee(game, mover, route).get(seat)

@@ -162,7 +162,7 @@ class Purchase(OnSquare):
         seat, price = self.seat, deeds.price(game, self.place)
         if game.owner(self.place) or game.insane(seat) or deeds.slime_shuns(game, seat, self.place):
             return []
-        return [seat] if game.cash(seat) >= price or deeds.means(game, seat) >= price else []
+        return [seat] if game.cash(seat) >= price or deeds.utmost_means(game, seat) >= price else []
 
     def headline(self, game: Revenge) -> str:
         return f"{game.name(self.seat)} may buy {game.name(self.place)}."

@@ -43,7 +43,7 @@ class _Deeds(Goods[Revenge]):
         if good == WITH_GARRISONS:
             return "With their garrisons"
         square = game.components.deeds[good]
-        return f"{square.short_name}, ${square.price}"
+        return f"{square.short_name}, ${square.price}{', armed' if game.armed(good) else ''}"
 
     def describe(self, game: Revenge, good: str, count: int) -> str:
         return "the garrisons" if good == WITH_GARRISONS else game.name(good)
@@ -59,7 +59,17 @@ def _cards(deck: str) -> CardGoods[Revenge]:
     return CardGoods(deck, f"{deck.title()} card", lambda seat: hand(seat, deck))
 
 
-MARKET = Market[Revenge](_Stock(CASH), _Stock(ARMIES), _Stock(BOMBS), _Deeds(), *map(_cards, DECKS))
+class _Market(Market[Revenge]):
+    def ask(
+        self, game: Revenge, ask: Ask, question: str, giver: str, taker: str, least: int = 0
+    ) -> Lot:
+        lot = super().ask(game, ask, question, giver, taker, least)
+        if WITH_GARRISONS in lot and not any(map(game.armed, lot)):
+            raise Refusal("Garrisons go only with an armed planet.", "RV-20")
+        return lot
+
+
+MARKET = _Market(_Stock(CASH), _Stock(ARMIES), _Stock(BOMBS), _Deeds(), *map(_cards, DECKS))
 
 
 class Deal(Offer[Revenge]):

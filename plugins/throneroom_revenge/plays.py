@@ -71,8 +71,9 @@ def ask_route(game: Revenge, ask: Ask, card: str, target: str) -> Route:
 
 def own_peril(game: Revenge, seat: str, card: str, route: Route) -> str:
     """A warning for a player whose card would land him somewhere fatal."""
-    places = route[-1:] or game.components.cards[card].places or (game.place(seat),)
-    return forecast.fatal_square(game, seat, places[0]) if len(places) == 1 else ""
+    if route:
+        return forecast.fatal_square(game, seat, route[-1])
+    return forecast.fatal_card(game, seat, card)
 
 
 def play(game: Revenge, seat: str, card: str, target: str, route: Route) -> None:

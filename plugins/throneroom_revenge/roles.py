@@ -1,6 +1,6 @@
 """Second lives: the five roles, and what Vulchurella, the Slime and the Pastor can do."""
 
-from throneroom.sdk import Ask, Refusal, Standing, action
+from throneroom.sdk import Ask, Refusal, Standing, action, listed
 from throneroom_revenge import (
     dealing,
     death,
@@ -20,6 +20,7 @@ from throneroom_revenge.state import (
     CASH,
     EMPEROR,
     INSANE,
+    LARGEST_LEVY,
     MARKED,
     PASTOR,
     PUTRID,
@@ -33,6 +34,7 @@ from throneroom_revenge.state import (
     Life,
     Personal,
     Revenge,
+    amount_of,
     sentence,
 )
 
@@ -60,6 +62,17 @@ def _pitch(game: Revenge, role: str) -> str:
     }[role]
 
 
+def _throne_peril(game: Revenge, seat: str) -> str:
+    """RV-15, RV-85."""
+    armies = game.armies(seat) + deeds.garrisons(game, seat) + game.armies(TAXES)
+    if armies >= LARGEST_LEVY:
+        return ""
+    return (
+        f"You would have {amount_of(ARMIES, armies)}, and owe 3 or 4 to whoever passes the "
+        "Palace. Unless you can trade for them, that kills you."
+    )
+
+
 class Rebirth(Choosing):
     """RV-74."""
 
@@ -78,7 +91,7 @@ class Rebirth(Choosing):
             unless=lambda r: Refusal("That role is in play.", "RV-74") if r in game.roles else None,
             preview=lambda role: _pitch(game, role),
         )
-        ask.commit()
+        ask.commit(warning=_throne_peril(game, self.seat) if role == EMPEROR else "")
         game.finish(self)
         be_born(game, self.seat, role)
 
@@ -113,6 +126,10 @@ def be_born(game: Revenge, seat: str, role: str) -> None:
 
 
 def _grant(game: Revenge, seat: str, planets: list[str]) -> None:
+    for owner in filter(None, dict.fromkeys(map(game.owner, planets))):
+        lost = [planet for planet in planets if game.owner(planet) == owner]
+        text = f"loses {listed(map(game.name, lost))} to {ROLES[game.role(seat)]}."
+        game.say(owner, text, "RV-74", lost[0])
     for planet in planets:
         if not game.bombed(planet):
             deeds.convey(game, planet, seat)
@@ -140,9 +157,10 @@ class Audience(Personal):
 
     @action("RV-83", "Take the throne", public=True)
     def take_throne(self, game: Revenge, ask: Ask) -> None:
+        terms = "The Emperor must gain $300 in cash every turn or die, and has no further life."
         ask.commit(
             f"Gain the Taxes, worth ${deeds.goods_worth(game, TAXES)}",
-            "The Emperor must gain $300 in cash every turn or die, and has no further life.",
+            f"{terms} {_throne_peril(game, self.seat)}".strip(),
         )
         game.finish(self)
         if game.emperor:

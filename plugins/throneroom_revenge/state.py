@@ -15,6 +15,9 @@ ARMIES: Final = "Armies"
 BOMBS: Final = "Bombs"
 LICENCES: Final = "Licences"
 
+LARGEST_LEVY: Final = 4
+"""The most armies that a card, a ransom or the Palace demands at once."""
+
 # Statuses of a square, then of a player.
 OWNER: Final = "Owner"
 ARMED: Final = "Armed"

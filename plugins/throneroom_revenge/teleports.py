@@ -85,7 +85,9 @@ def why_not(game: Revenge, seat: str) -> Refusal | None:
 def _preview(game: Revenge, seat: str, trip: Trip) -> str:
     cost, (salary, armies) = fare(game, seat, trip), bonuses(game, trip)
     words = [counted(len(trip.legs), "jump")]
-    words += [f"{len(trip.legs) - cost // FARE} free", f"fare ${cost}"] if cost else ["all free"]
+    free = len(trip.legs) - cost // FARE
+    words += [f"{free} free"] if cost and free else []
+    words += [f"fare ${cost}" if cost else "all free"]
     words += [f"+${forecast.SALARY}"] if salary and not game.insane(seat) else []
     words += [f"+{armies} armies"] if armies else []
     return sentence(", ".join(words))

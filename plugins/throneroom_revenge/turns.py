@@ -17,7 +17,15 @@ from throneroom_revenge import (
     teleports,
 )
 from throneroom_revenge.acting import Acting
-from throneroom_revenge.components import DECKS, GO, INTELLIGENCE, MINES, MOMENTUM, POINT
+from throneroom_revenge.components import (
+    DECKS,
+    GO,
+    INTELLIGENCE,
+    LABORATORY,
+    MINES,
+    MOMENTUM,
+    POINT,
+)
 from throneroom_revenge.state import (
     ARMIES,
     CASH,
@@ -29,6 +37,7 @@ from throneroom_revenge.state import (
     ThisTurn,
     discards,
     hand,
+    sentence,
     shown,
 )
 
@@ -167,11 +176,16 @@ class Turn(Acting):
     def peril(self, game: Revenge, *, launching: bool = False) -> str:
         seat, place = self.seat, game.place(self.seat)
         question = f"You would land again on {game.name(place)}. Go ahead?"
-        last_shield = launching and game.bombs(seat) == 1 and not game.radioactive(seat)
+        last_shield = launching and bombs.last_shield(game, seat)
         lethal = game.bombed(place) and game.options["fallout"] == "lethal"
         if last_shield and (lethal or sanctuary.poisoned(game, place)):
             return f"That bomb is all that shields you. {question}"
-        return forecast.fatal_square(game, seat, place, question)
+        if fatal := forecast.fatal_square(game, seat, place, question):
+            return fatal
+        costly = place == LABORATORY and not game.honeymoon(seat)
+        if costly or deeds.rent_due(game, seat, place):
+            return f"{sentence(forecast.prospect(game, seat, place))}. {question}"
+        return ""
 
     def headline(self, game: Revenge) -> str:
         return f"It is {game.name(self.seat)}'s turn."

@@ -250,6 +250,7 @@ def test_rent_owed_to_a_dead_grooms_dowry_goes_home_with_it():
     t.own(dowry_of(BRIDE), "mung")
     t.fund(A, 30, 0)
     t.roll(A, 1)
+    t.act(A, "give_up")
     assert t.game.cash(DOWRY) == 3030
 
 

@@ -20,9 +20,12 @@ from tests.revenge.galaxy import (
 )
 from throneroom.testing import Scenario
 from throneroom_revenge import BOX, sanctuary
-from throneroom_revenge.layout import DOWRY
+from throneroom_revenge.death import Death, Estate
+from throneroom_revenge.debts import least_missed, owe
+from throneroom_revenge.layout import DOWRY, TAXES
 from throneroom_revenge.state import (
     ARMIES,
+    CASH,
     EMPEROR,
     LICENCES,
     MARKED,
@@ -255,3 +258,77 @@ def test_rv_73_a_debt_to_the_dead_or_a_threat_to_them_lapses():
 def test_two_dice_decide_who_starts_and_ties_roll_again():
     t = Scenario(BOX, 3, options={"game": "long"}, script=[6, 1, 4, 5, 3, 6, 2, 2, 1, 4])
     assert t.game.order == [C, A, B]
+
+
+@pytest.mark.parametrize(("stock", "owed"), [(CASH, 200), (ARMIES, 4)])
+def test_rv_72_a_debtor_with_nothing_to_sell_may_still_be_bailed_out(stock, owed):
+    t = Galaxy()
+    t.fund(A, 0, 0)
+    t.call(lambda game: owe(game, A, EMPEROR, owed, "in tax", "RV-13", stock))
+    t.act(A, "trade", B, {stock: owed})
+    t.act(B, "accept")
+    assert t.game.alive(A)
+    assert t.game.stocks.get(TAXES, stock) == owed
+
+
+def test_rv_19_rv_70_a_purchase_waits_for_one_whose_hidden_cards_may_cover_it():
+    t = Galaxy()
+    t.fund(A, 0, 0)
+    t.deal(A, "kill")
+    t.land(A, "trotski")
+    t.act(A, "sell_cards", ["kill"])
+    t.act(A, "buy")
+    assert t.game.owner("trotski") == A
+
+
+@pytest.mark.parametrize("lot", [{"garrisons": 1}, {"garrisons": 1, "mung": 1}])
+def test_rv_11_rv_20_rv_71_garrisons_are_offered_only_with_an_armed_planet(lot):
+    t = Galaxy()
+    for seat, armed in ((A, "zonk"), (B, "fugg")):
+        t.own(seat, armed, armed=True)
+    t.own(A, "mung")
+    assert t.refusal(A, "trade", B, lot).rule == "RV-20"
+    assert t.refusal(B, "trade", A, {}, lot).rule == "RV-20"
+    t.deal(B, "null")
+    t.turn(B)
+    t.act(B, "threaten", "null", A)
+    assert t.refusal(A, "bribe", lot).rule == "RV-20"
+
+
+@pytest.mark.parametrize("challenge", [("challenge", B), ("raise_stakes", B, "yes")])
+def test_rv_67_the_challenger_pays_his_rent_if_his_rival_resigns(challenge):
+    t = arena()
+    t.act(A, *challenge)
+    t.resign(B)
+    assert (t.gain(A), t.gain(C)) == (-175, 175)
+
+
+@pytest.mark.parametrize("challenged", [False, True])
+def test_rv_67_rv_72_a_challenger_who_resigns_leaves_his_rent_paid(challenged):
+    t = arena()
+    if challenged:
+        t.act(A, "challenge", B)
+    t.resign(A)
+    assert t.gain(C) == 175
+
+
+def test_rv_69_control_can_leave_estates_to_the_default():
+    t = Galaxy(control=True)
+    t.own(B, "zonk")
+    t.game.umpiring.routine.append(Estate.topic())
+    t.call(lambda game: game.then(Death([B], "in the duel", "RV-69", heir=A)))
+    assert t.awaited == [B]
+
+
+def test_rv_74_the_log_says_whose_planets_a_role_takes():
+    t = Galaxy()
+    t.own(B, "fazool", "falafel")
+    t.cast(A, PASTOR)
+    assert "Saucer loses Fazool and Falafel to Pastor Fazool." in [line.text for line in t.log]
+
+
+def test_rv_72_the_suggested_sale_keeps_armies_for_a_levy_until_nothing_else_is_left():
+    t = Galaxy()
+    t.own(A, "trotski")
+    assert least_missed(t.game, A, 1000) == {ARMIES: 16, "trotski": 1}
+    assert least_missed(t.game, A, 1300) == {ARMIES: 18, "trotski": 1}

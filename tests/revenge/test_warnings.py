@@ -2,10 +2,12 @@
 
 import pytest
 
-from tests.revenge.galaxy import QUIET, A, B, C, Galaxy, column
+from tests.revenge.galaxy import QUIET, A, B, C, Galaxy, arena, column, kill
+from throneroom_revenge.cards import draw_for_square
+from throneroom_revenge.components import INTELLIGENCE
 from throneroom_revenge.movement import Moving
 from throneroom_revenge.plays import KillWindow
-from throneroom_revenge.state import BOMBED, LICENCES, SLIME
+from throneroom_revenge.state import BOMBED, EMPEROR, LICENCES, SLIME
 
 
 def on_fallout():
@@ -101,3 +103,52 @@ def test_a_challenge_shows_its_odds_even_with_one_possible_rival():
     t.own(C, "arena")
     t.land(A, "arena")
     assert t.options(A, "challenge", B).preview == "Saucer. You win 75%"
+
+
+@pytest.mark.parametrize(("place", "cost"), [("trotski", "Rent $200"), ("laboratory", "Pay $200")])
+def test_rv_9_paying_again_for_the_square_you_stand_on_is_warned_of(place, cost):
+    t = Galaxy()
+    t.own(C, "trotski")
+    t.deal(A, "audit")
+    t.turn(A, place)
+    assert t.options(A, "play_card", "audit", B).warning.startswith(cost)
+    t.turn(A, "go")
+    assert not t.options(A, "play_card", "audit", B).warning
+
+
+def test_rv_13_a_briefing_that_lands_you_on_fallout_is_warned_of():
+    t = Galaxy()
+    t.game.statuses.set("fazool", BOMBED)
+    t.script("pilgrimage", "audit")
+    t.call(lambda game: draw_for_square(game, A, INTELLIGENCE))
+    assert "Fallout kills" in t.options(A, "take_briefing", "pilgrimage").warning
+    assert not t.options(A, "take_briefing", "audit").warning
+
+
+def test_rv_9_rv_32_detonating_your_last_bomb_before_landing_again_is_warned_of():
+    t = Galaxy()
+    t.cast(B, SLIME)
+    t.put(B, "zonk")
+    t.give_bomb(A)
+    t.deal(A, "plus-1")
+    t.turn(A, "mung")
+    t.act(A, "play_card", "plus-1", B, "mung")
+    assert "die of the fallout" in t.options(A, "detonate").warning
+
+
+def test_rv_15_rv_85_a_throne_without_armies_for_the_palace_is_warned_of():
+    t = Galaxy()
+    t.land(A, "palace")
+    assert "armies" not in t.options(A, "take_throne").warning
+    t.fund(A, 5000, 3)
+    assert "3 armies" in t.options(A, "take_throne").warning
+    kill(t, A)
+    assert "0 armies" in t.options(A, "be_reborn", EMPEROR).warning
+    assert not t.options(A, "be_reborn", SLIME).warning
+
+
+def test_rv_65_a_duel_to_the_death_is_confirmed_with_its_odds():
+    t = arena("planet-of-death")
+    assert "You win 99%" in t.options(A, "challenge", B).warning
+    t.fund(B, 5000, 0)
+    assert "You win 100%" in t.options(A, "challenge", B).preview

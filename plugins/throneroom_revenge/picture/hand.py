@@ -17,4 +17,5 @@ def show_hand(game: Revenge, seat: str) -> Hand:
     rows.append(CardRow("", game.held_cards(seat)))
     if (dossier := game.dossiers.get(seat)) and game.round <= dossier.round + 1:
         rows.append(CardRow(f"{game.name(dossier.seat)} held", dossier.cards))
-    return Hand([row for row in rows if row.cards] or [Items("Your cards", [Item(NO_CARDS)])])
+    none = NO_CARDS if game.alive(seat) and seat != game.emperor else "None."
+    return Hand([row for row in rows if row.cards] or [Items("Your cards", [Item(none)])])

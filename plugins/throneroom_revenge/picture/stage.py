@@ -75,7 +75,10 @@ def _duel(game: Revenge, duel: duels.Duel) -> list[AnyBlock]:
     chance = duels.odds(*duel.stakes)
     sides = zip((duel.seat, duel.target), duel.stakes, (chance, 1 - chance), strict=True)
     items = [
-        Item(f"{game.name(seat)}: {amount_of(ARMIES, stake)}, wins {odds:.0%}", f"token-{seat}")
+        Item(
+            f"{game.name(seat)}: {amount_of(ARMIES, stake)}, wins {duels.percent(odds)}",
+            f"token-{seat}",
+        )
         for seat, stake, odds in sides
     ]
     blocks: list[AnyBlock] = [Items("A duel to the death" if duel.deadly else "A duel", items)]
