@@ -39,7 +39,7 @@ def _deal(step: Deal, now: Now) -> Move | None:
     cost = max(values.lot(game, side, step.wants) * 0.8 for side in (seat, step.proposer))
     cost = max(cost, values.lot(game, seat, step.wants))
     if threats := game.steps(Threat):
-        cost = _peril(game, threats[0]) / len(game.living)
+        cost = _spoils(game, threats[0])
     elif isinstance(step, roles.ShelterDeal) and (mission := game.column(seat)):
         cost -= values.life(game, seat) // 2 * (mission.prisoner == seat)
     return Move("accept" if values.lot(game, seat, step.gives) >= cost else "decline")
@@ -56,13 +56,20 @@ def _threat_ways(game: Revenge, threat: Threat) -> list[Way]:
 def _peril(game: Revenge, threat: Threat) -> int:
     """What its target stands to lose."""
     target = threat.target
+    if isinstance(threat, plays.CardThreat):
+        return values.card_peril(game, target, threat.card)
     if ways := _threat_ways(game, threat):
         return -min(values.landing(game, game.leader(target), way.end) for way in ways)
     if isinstance(threat, roles.ArrestThreat):
         return -values.landing(game, target, CHAMBER)
-    if isinstance(threat, plays.CardThreat) and threat.card in game.components.cards:
-        return -values.card_effect(game, target, threat.card)
     return 300
+
+
+def _spoils(game: Revenge, threat: Threat) -> int:
+    """What its maker gains by carrying it out."""
+    ways = _threat_ways(game, threat)
+    gains = (values.harm(game, threat.seat, threat.target, way.route) for way in ways)
+    return max(gains, default=_peril(game, threat) // len(game.living))
 
 
 @decide.register

@@ -1,5 +1,8 @@
 """The bot's own turn: rolling, playing cards, arming, bombing and paying its way."""
 
+from itertools import product
+from statistics import fmean
+
 from throneroom.sdk import Move
 from throneroom_revenge import (
     bombs,
@@ -19,12 +22,17 @@ from throneroom_revenge.components import INTELLIGENCE, MINES, MOMENTUM
 from throneroom_revenge.routes import Way, routes
 from throneroom_revenge.state import (
     ARMIES,
+    LARGEST_LEVY,
     Revenge,
     hand,
 )
 
-SPARE_ARMIES = 4
 WORTH_A_BOMB = 1500
+WORTH_A_THREAT = 1500
+
+
+def _expected(by_total: dict[int, int], dice: int) -> float:
+    return fmean(by_total[sum(throw)] for throw in product(range(1, 7), repeat=dice))
 
 
 def _rolls(now: Now, doubles: int = 0) -> Scored:
@@ -37,11 +45,10 @@ def _rolls(now: Now, doubles: int = 0) -> Scored:
     if game.cards[hand(seat, MOMENTUM)] and mover == seat:
         best = {total: max(worth, worth // 4 - 200) for total, worth in best.items()}
     if now.offered("roll_one"):
-        yield sum(best[total] for total in range(1, 7)) / 6, Move("roll_one")
+        yield _expected(best, 1), Move("roll_one")
     if now.offered("roll_two"):
-        mean = sum(best[total] * (6 - abs(total - 7)) for total in range(2, 13)) / 36
         double = values.landing(game, seat, MINES) / 6 if doubles == 2 else 120
-        yield mean + double, Move("roll_two")
+        yield _expected(best, 2) + double, Move("roll_two")
 
 
 def _cards(now: Now, targets: list[str], bonus: float) -> Scored:
@@ -61,19 +68,52 @@ def _cards(now: Now, targets: list[str], bonus: float) -> Scored:
                 yield gain - cost, Move("play_card", card, target)
 
 
+def _threat_first(now: Now, move: Move) -> Move:
+    """A threat can still be carried out, and a grave one may fetch a bribe that is worth more."""
+    if move.action != "play_card" or move.answers[1] == now.seat:
+        return move
+    card, target = map(str, move.answers[:2])
+    grave = values.card_peril(now.game, target, card) >= WORTH_A_THREAT
+    return Move("threaten", card, target) if grave else move
+
+
+def _launches(now: Now, bonus: float) -> Scored:
+    """`bonus` is as for a card, and counts on a shield that he may be about to throw."""
+    game, seat, place = now.game, now.seat, now.game.place(now.seat)
+    foul = game.bombed(place) or sanctuary.poisoned(game, place)
+    if not now.offered("launch") or (foul and bombs.last_shield(game, seat)):
+        return
+    for way in bombs.card_flights(game, seat, 0):
+        yield _strike(now, way) + bonus - WORTH_A_BOMB, Move("launch_by_card", way.id)
+    best = {total: max(_strike(now, way) for way in _flights(now, total)) for total in range(1, 13)}
+    for dice in (1, 2):
+        yield _expected(best, dice) + bonus - WORTH_A_BOMB, Move("launch", str(dice))
+
+
+def _flights(now: Now, total: int) -> list[Way]:
+    plain = bombs.Aiming(now.seat, total).flights(now.game)
+    return plain + bombs.card_flights(now.game, now.seat, total)
+
+
+def _strike(now: Now, way: Way) -> int:
+    cost = deeds.card_price(now.game, way.card) if way.card else 0
+    return _blast(now.game, now.seat, way.end) - cost
+
+
 @decide.register
 def _turn(step: turns.Turn, now: Now) -> Move | None:
     game, seat = now.game, now.seat
-    choices = list(_rolls(now))
+    staying = values.journey(game, seat, (game.place(seat),))
+    choices = [*_rolls(now), *_launches(now, staying)]
     if now.offered("play_card"):
-        choices += _cards(now, game.living, values.journey(game, seat, (game.place(seat),)))
+        choices += _cards(now, game.living, staying)
     if now.offered("teleport"):
         for trip in teleports.trips(game, seat):
             (salary, armies), fare = teleports.bonuses(game, trip), teleports.fare(game, seat, trip)
             payee = teleports.payees(game, seat, trip)[:1] if fare else []
             gain = 1000 * salary + 50 * armies - fare + 80
             choices.append((gain, Move("teleport", seat, trip.id, *payee)))
-    return _arm(now) or best_of(choices, Move("roll_one"))
+    return _arm(now) or _threat_first(now, best_of(choices, Move("roll_one")))
 
 
 @decide.register
@@ -99,7 +139,7 @@ def _arm(now: Now) -> Move | None:
         planet
         for planet in game.planets(seat)
         if not game.armed(planet) and not deeds.why_not_arm(game, seat, planet)
-        if game.armies(seat) - deeds.garrison(game, planet) >= SPARE_ARMIES
+        if game.armies(seat) - deeds.garrison(game, planet) >= LARGEST_LEVY
     ]
     best = max(planets, key=lambda p: deeds.rent(game, p) / deeds.price(game, p), default="")
     return Move("arm", best) if best else None
@@ -140,9 +180,8 @@ def _bomb(step: bombs.BombChance, now: Now) -> Move | None:
 
 @decide.register
 def _aim(step: bombs.Aiming, now: Now) -> Move | None:
-    return Move(
-        "aim", max(step.flights(now.game), key=lambda w: _blast(now.game, now.seat, w.end)).id
-    )
+    way = max(_flights(now, step.total), key=lambda way: _strike(now, way))
+    return Move("aim_with_momentum" if way.card else "aim", way.id)
 
 
 @decide.register
@@ -159,7 +198,7 @@ def _debt(step: debts.Owe, now: Now) -> Move | None:
 @decide.register
 def _decree(step: emperor.Decree, now: Now) -> Move | None:
     game, seat = now.game, now.seat
-    choices = list(_cards(now, game.others(seat), 0))
+    choices = [*_cards(now, game.others(seat), 0), *_launches(now, 0)]
     for target in game.others(seat):
         if not sanctuary.why_immovable(game, target, seat):
             for way in emperor.ways(game, target, step.total):
@@ -167,7 +206,7 @@ def _decree(step: emperor.Decree, now: Now) -> Move | None:
                 choices.append((gain, Move("command", target, way.id)))
                 if emperor.shortfall(game, seat) and gain > 300:
                     choices.append((gain + 1, Move("threaten_move", target)))
-    return best_of(choices, Move("idle"))
+    return _threat_first(now, best_of(choices, Move("idle")))
 
 
 @decide.register

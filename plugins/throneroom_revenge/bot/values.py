@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from throneroom_revenge import deeds, forecast, sanctuary
+from throneroom_revenge import deeds, forecast, plays, sanctuary
 from throneroom_revenge.components import (
     ASTEROID,
     CHAMBER,
@@ -91,6 +91,13 @@ def harm(game: Revenge, seat: str, rival: str, route: Route) -> int:
         rent += forecast.LAB_FEE * (route[-1] == LABORATORY) - 50 * forecast.earns_armies(route)
     loss = -landing(game, mover, route[-1]) - forecast.SALARY * forecast.earns_salary(game, route)
     return rent + loss // len(game.living)
+
+
+def card_peril(game: Revenge, seat: str, card: str) -> int:
+    """The most that a card played on him could cost him."""
+    if ways := plays.card_ways(game, card, seat):
+        return -min(landing(game, game.leader(seat), way.end) for way in ways)
+    return -card_effect(game, seat, card) if card in game.components.cards else 300
 
 
 def card_effect(game: Revenge, seat: str, card_id: str) -> int:
