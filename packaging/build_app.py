@@ -5,8 +5,10 @@ import platform
 import shutil
 import subprocess
 import sys
-from importlib.metadata import version
+from functools import partial
+from importlib.metadata import entry_points, version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PyInstaller.__main__ import run as freeze
 from PySide6.QtCore import Qt
@@ -31,6 +33,18 @@ def draw_icon() -> None:
     app.shutdown()
 
 
+def try_out() -> None:
+    """A module that was left out shows only when the built app reaches for it."""
+    program = DIST / "throneroom" / "throneroom"
+    with TemporaryDirectory() as away:
+        run = partial(
+            subprocess.run, check=True, cwd=away, env=os.environ | {"THRONEROOM_HOME": away}
+        )
+        for game in entry_points(group="throneroom.games").names:
+            run([program, "simulate", game, "--save", f"{game}.throneroom"])
+            run([program, "render", f"{game}.throneroom", "--out", f"{game}.png"])
+
+
 def wrap(name: str) -> Path:
     """As an archive, an installer or a disk image."""
     if sys.platform == "win32":
@@ -50,6 +64,7 @@ def main() -> None:
     draw_icon()
     folders = ["--workpath", str(BUILD), "--distpath", str(DIST)]
     freeze(["--noconfirm", "--log-level", "WARN", *folders, str(HERE / "throneroom.spec")])
+    try_out()
     system = f"{platform.system()}-{platform.machine()}".lower()
     print(wrap(f"throneroom-{version('throneroom')}-{system}"))
 

@@ -22,7 +22,7 @@ analysis = Analysis(
         *fonts,
         *(module for package in [*with_data, "zeroconf"] for module in collect_submodules(package)),
     ],
-    excludes=["tkinter", "pytest", "mypy", "hypothesis", "setuptools", "PIL", "pydantic"],
+    excludes=["tkinter", "pytest", "mypy", "hypothesis", "setuptools", "PIL"],
 )
 program = EXE(
     PYZ(analysis.pure),

@@ -23,12 +23,6 @@ jobs:
         run: choco install innosetup --no-progress
       - run: packaging/build
         shell: bash
-      - name: Play a game of each with the built app
-        shell: bash
-        run: |
-          for game in god-emperor pulp-invasion revenge seven-worlds space-opera; do
-            dist/throneroom/throneroom simulate "$game"
-          done
       - if: runner.os == 'Linux'
         run: uv build --wheel
       - uses: actions/upload-artifact@v4
