@@ -92,10 +92,13 @@ class MoveThreat(Threat):
     def menace(self, game: Revenge) -> str:
         return f"a move of {self.total}"
 
+    def ways(self, game: Revenge) -> list[Way]:
+        return ways(game, self.target, self.total)
+
     @action("RV-84", "Make the move", public=True, main=True)
     def carry_out(self, game: Revenge, ask: Ask) -> None:
         self.require_defied()
-        way = forecast.ask_way(game, ask, self.target, ways(game, self.target, self.total))
+        way = forecast.ask_way(game, ask, self.target, self.ways(game))
         ask.commit()
         game.finish(self)
         _shove(game, self.seat, self.target, way)

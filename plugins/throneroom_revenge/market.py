@@ -3,6 +3,7 @@
 from throneroom.sdk import Ask, CardGoods, Goods, Lot, Market, Offer, Refusal, StockGoods, action
 from throneroom_revenge import deeds
 from throneroom_revenge.components import DECKS
+from throneroom_revenge.routes import Way
 from throneroom_revenge.state import ARMIES, BOMBS, CASH, Against, Revenge, amount_of, hand
 
 WITH_GARRISONS = "garrisons"
@@ -64,9 +65,10 @@ class _Market(Market[Revenge]):
         self, game: Revenge, ask: Ask, question: str, giver: str, taker: str, least: int = 0
     ) -> Lot:
         lot = super().ask(game, ask, question, giver, taker, least)
-        if WITH_GARRISONS in lot and not any(map(game.armed, lot)):
-            raise Refusal("Garrisons go only with an armed planet.", "RV-20")
-        return lot
+        if any(map(game.armed, lot)):
+            return lot
+        # The terms must not promise garrisons where there are none.
+        return {good: count for good, count in lot.items() if good != WITH_GARRISONS}
 
 
 MARKET = _Market(_Stock(CASH), _Stock(ARMIES), _Stock(BOMBS), _Deeds(), *map(_cards, DECKS))
@@ -95,6 +97,10 @@ class Threat(Against, kw_only=True):
     def menace(self, game: Revenge) -> str:
         """What is threatened, to follow `with`."""
         raise NotImplementedError
+
+    def ways(self, game: Revenge) -> list[Way]:
+        """Where it could push its target, or his column."""
+        return []
 
     def dropped(self, game: Revenge) -> None:
         """Runs if the threat is bought off or let go."""

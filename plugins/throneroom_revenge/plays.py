@@ -167,6 +167,9 @@ class CardThreat(Threat):
     def menace(self, game: Revenge) -> str:
         return f"the card {game.name(self.card)}"
 
+    def ways(self, game: Revenge) -> list[Way]:
+        return card_ways(game, self.card, self.target)
+
     def dropped(self, game: Revenge) -> None:
         deck = game.components.deck_of(self.card)
         kept = hand(self.seat, deck)

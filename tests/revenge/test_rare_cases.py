@@ -281,18 +281,13 @@ def test_rv_19_rv_70_a_purchase_waits_for_one_whose_hidden_cards_may_cover_it():
     assert t.game.owner("trotski") == A
 
 
-@pytest.mark.parametrize("lot", [{"garrisons": 1}, {"garrisons": 1, "mung": 1}])
-def test_rv_11_rv_20_rv_71_garrisons_are_offered_only_with_an_armed_planet(lot):
+@pytest.mark.parametrize(("deed", "terms"), [("mung", "Mung"), ("zonk", "Zonk and the garrisons")])
+def test_rv_20_rv_71_garrisons_are_promised_only_with_an_armed_planet(deed, terms):
     t = Galaxy()
-    for seat, armed in ((A, "zonk"), (B, "fugg")):
-        t.own(seat, armed, armed=True)
+    t.own(A, "zonk", armed=True)
     t.own(A, "mung")
-    assert t.refusal(A, "trade", B, lot).rule == "RV-20"
-    assert t.refusal(B, "trade", A, {}, lot).rule == "RV-20"
-    t.deal(B, "null")
-    t.turn(B)
-    t.act(B, "threaten", "null", A)
-    assert t.refusal(A, "bribe", lot).rule == "RV-20"
+    t.act(A, "trade", B, {deed: 1, "garrisons": 1}, {})
+    assert t.log[-1].text == f"Rocket offers Saucer {terms}."
 
 
 @pytest.mark.parametrize("challenge", [("challenge", B), ("raise_stakes", B, "yes")])

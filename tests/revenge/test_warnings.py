@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.revenge.galaxy import QUIET, A, B, C, Galaxy, arena, column, kill
+from tests.revenge.galaxy import QUIET, A, B, C, Galaxy, arena, column, kill, reign
 from throneroom_revenge.cards import draw_for_square
 from throneroom_revenge.components import INTELLIGENCE
 from throneroom_revenge.movement import Moving
 from throneroom_revenge.plays import KillWindow
-from throneroom_revenge.state import BOMBED, EMPEROR, LICENCES, SLIME
+from throneroom_revenge.state import BOMBED, CASH, EMPEROR, LICENCES, SLIME
 
 
 def on_fallout():
@@ -152,3 +152,17 @@ def test_rv_65_a_duel_to_the_death_is_confirmed_with_its_odds():
     assert "You win 99%" in t.options(A, "challenge", B).warning
     t.fund(B, 5000, 0)
     assert "You win 100%" in t.options(A, "challenge", B).preview
+
+
+def test_rv_11_rv_84_a_threat_shows_the_squares_that_would_hurt():
+    by_card, by_decree = Galaxy(), reign(dice=(1, 2))
+    by_card.deal(C, "plus-3")
+    by_card.turn(C)
+    for t, threat in ((by_card, ("threaten", "plus-3")), (by_decree, ("threaten_move",))):
+        t.put(A, "arisia")
+        t.own(B, "tongmart")
+        t.act(C, *threat, A)
+        hurts = {"Pournelle's Point: Falls into the Black Hole", "Tongmart: Rent $225"}
+        assert {item.text for item in t.view().stage[-1].items} == hurts
+        t.act(A, "bribe", {CASH: 100})
+        assert {item.text for item in t.view().stage[-1].items} == hurts

@@ -12,7 +12,6 @@ from throneroom_revenge.bot import values
 from throneroom_revenge.bot.choosing import Now, decide, first_legal
 from throneroom_revenge.components import CHAMBER, PLANET_OF_DEATH
 from throneroom_revenge.market import MARKET, Deal, Threat
-from throneroom_revenge.routes import Way
 from throneroom_revenge.state import (
     CASH,
     Revenge,
@@ -45,20 +44,12 @@ def _deal(step: Deal, now: Now) -> Move | None:
     return Move("accept" if values.lot(game, seat, step.gives) >= cost else "decline")
 
 
-def _threat_ways(game: Revenge, threat: Threat) -> list[Way]:
-    if isinstance(threat, emperor.MoveThreat):
-        return emperor.ways(game, threat.target, threat.total)
-    if isinstance(threat, plays.CardThreat):
-        return plays.card_ways(game, threat.card, threat.target)
-    return []
-
-
 def _peril(game: Revenge, threat: Threat) -> int:
     """What its target stands to lose."""
     target = threat.target
     if isinstance(threat, plays.CardThreat):
         return values.card_peril(game, target, threat.card)
-    if ways := _threat_ways(game, threat):
+    if ways := threat.ways(game):
         return -min(values.landing(game, game.leader(target), way.end) for way in ways)
     if isinstance(threat, roles.ArrestThreat):
         return -values.landing(game, target, CHAMBER)
@@ -67,7 +58,7 @@ def _peril(game: Revenge, threat: Threat) -> int:
 
 def _spoils(game: Revenge, threat: Threat) -> int:
     """What its maker gains by carrying it out."""
-    ways = _threat_ways(game, threat)
+    ways = threat.ways(game)
     gains = (values.harm(game, threat.seat, threat.target, way.route) for way in ways)
     return max(gains, default=_peril(game, threat) // len(game.living))
 
@@ -79,7 +70,7 @@ def _threat(step: Threat, now: Now) -> Move | None:
         offer = min(game.cash(seat), round(_peril(game, step) * (3 + 2 * step.bribes) // 10, -1))
         bribe = Move("bribe", {CASH: offer})
         return bribe if offer > 0 and step.bribes < 2 and now.is_legal(bribe) else Move("defy")
-    if not (ways := _threat_ways(game, step)):
+    if not (ways := step.ways(game)):
         return Move("carry_out", *(["2"] if isinstance(step, emperor.LaunchThreat) else []))
     way = max(ways, key=lambda way: values.harm(game, seat, step.target, way.route))
     token = [game.leader(step.target)] if isinstance(step, emperor.MoveThreat) else []

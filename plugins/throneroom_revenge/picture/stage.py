@@ -1,12 +1,12 @@
 """What is happening just now: a duel, a deal, a threat, or the odds of a roll."""
 
 from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Item, Items, Step, Stroke, Tone, View
-from throneroom_revenge import captivity, duels, plays
+from throneroom_revenge import captivity, columns, deeds, duels, forecast, plays
 from throneroom_revenge.components import CHAMBER, MINES
 from throneroom_revenge.death import Knell
 from throneroom_revenge.disputes import Ruling
 from throneroom_revenge.market import MARKET, Deal, Threat
-from throneroom_revenge.state import ARMIES, Revenge, amount_of
+from throneroom_revenge.state import ARMIES, Revenge, amount_of, sentence
 
 _MINES: list[tuple[str, int, Tone, str]] = [
     ("5 or 9: ransomed, with a bomb", 8, "good", "RV-43"),
@@ -36,8 +36,11 @@ def set_stage(game: Revenge, view: View) -> None:
             view.stage, view.focus = [_odds("The Torture Chamber", _CHAMBER)], CHAMBER
         case Deal() as deal:
             view.stage = [_terms(game, deal)]
+            for threat in game.steps(Threat):
+                view.stage += _at_stake(game, threat)
         case plays.CardThreat() as threat:
-            view.stage = [CardRow(f"A threat to {game.name(threat.target)}", [threat.card])]
+            card = CardRow(f"A threat to {game.name(threat.target)}", [threat.card])
+            view.stage = [card, *_at_stake(game, threat)]
             view.focus = game.place(threat.target)
         case plays.KillWindow() as window:
             view.stage = [CardRow(f"Played on {game.name(window.target)}", [window.card])]
@@ -45,7 +48,7 @@ def set_stage(game: Revenge, view: View) -> None:
             route = game.steps(plays.Push)[0].route
             view.strokes += [Stroke(route, "#ff6a55")] if len(route) > 1 else []
         case Threat() as threat:
-            view.focus = game.place(threat.target)
+            view.stage, view.focus = _at_stake(game, threat), game.place(threat.target)
         case Ruling() as ruling:
             votes = [Item(f"{game.name(b.voter)}: {b.side}") for b in ruling.tally.ballots]
             view.stage = [Items("A ruling", [Item(ruling.question, rule="RV-87"), *votes])]
@@ -69,6 +72,20 @@ def _terms(game: Revenge, deal: Deal) -> AnyBlock:
         if lot
     ]
     return Items("A bribe" if game.steps(Threat) else "An offer", items)
+
+
+def _at_stake(game: Revenge, threat: Threat) -> list[AnyBlock]:
+    """The squares that would hurt its target, among those that it could push him to."""
+    target, items = threat.target, []
+    for way in threat.ways(game):
+        end = columns.foresee(game, game.leader(target), way.route)[target][-1]
+        danger = forecast.danger(game, target, end)
+        if danger or deeds.rent_due(game, target, end):
+            fate = danger or sentence(forecast.prospect(game, target, end))
+            items.append(
+                Item(f"{game.name(end)}: {fate}", tone="bad" if danger else "plain", at=end)
+            )
+    return [Items(f"It could land {game.name(target)} on", items)] if items else []
 
 
 def _duel(game: Revenge, duel: duels.Duel) -> list[AnyBlock]:
