@@ -61,6 +61,8 @@ class Prompt(Struct, omit_defaults=True):
     deadline: int | None = None
     anytime: bool = False
     """It can be answered during a pause, and before the start."""
+    aside: bool = False
+    """It concerns a few seats, and has a clock of its own."""
 
 
 def openings(edition: Edition, game: Game[Any], seat: str) -> list[Opening]:
@@ -157,6 +159,7 @@ class Outlook:
                         offers,
                         frame.step.discreet,
                         frame.deadline,
+                        aside=frame.step.aside,
                     )
                 )
             elif offers:

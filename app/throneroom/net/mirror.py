@@ -66,7 +66,7 @@ class Screen:
     @property
     def deadline(self) -> int | None:
         """The one that matters here: this seat's own, or else its room's."""
-        own = [p.deadline for p in self.prompts if p.awaited and p.seat != CONTROL]
+        own = [p.deadline for p in self.prompts if (p.awaited or p.aside) and p.seat != CONTROL]
         if not self.room.control:
             return None if self.status.scene else self.status.deadline
         clocks = [c for c in self.status.clocks if not c.scene]

@@ -63,7 +63,10 @@ class Stroke(Struct, omit_defaults=True):
 
 
 class Shortcut(Struct, omit_defaults=True):
-    """Starts an action with its first answers given. Inert while that action is not offered."""
+    """Starts an action with its first answers given. Inert while that action is not offered.
+
+    If two steps offer the action to one seat, it goes to the first.
+    """
 
     action: str
     answers: tuple[Answer, ...] = ()

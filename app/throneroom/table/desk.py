@@ -1,5 +1,6 @@
 """What Control's console shows. A host who is not Control gets only the corrections."""
 
+from math import inf
 from typing import Any
 
 from msgspec import Struct, field
@@ -61,6 +62,7 @@ def lay_desk(screens: Screens, record: Record) -> Desk:
         business = _business(match, frame, step, screens.outlook.awaited[frame.id])
         business.claimed_by = hall.claims.get(str(frame.id), "")
         (desk.queue if isinstance(step, Judgement) else desk.clocks).append(business)
+    desk.queue.sort(key=lambda business: inf if business.deadline is None else business.deadline)
     desk.routine = {topic: topic in game.umpiring.routine for topic in match.edition.topics}
     lengths = game.umpiring.lengths
     desk.timetable = {p: lengths.get(p, round(usual)) for p, usual in rules.timetable(game).items()}

@@ -141,11 +141,16 @@ class Page {
   /** @param {Table} table */
   #showHand(table) {
     const { view, parts, composer } = table;
+    const room = view.rooms?.[parts.private.hand?.room ?? ""] ?? [];
+    const own = parts.private.hand?.blocks ?? [];
+    // A hall has a projector for its stage, so the player's own news comes before it.
+    const foremost = parts.room.control && !table.status.scene ? 1 : 0;
     const blocks = [
       ...(view.standings && table.status.result ? [view.standings] : []),
+      ...room,
+      ...own.slice(0, foremost),
       ...(view.stage ?? []),
-      ...(view.rooms?.[parts.private.hand?.room ?? ""] ?? []),
-      ...(parts.private.hand?.blocks ?? []),
+      ...own.slice(foremost),
     ];
     const onBoard = ["place", "piece"].includes(composer.draft?.choice?.subject ?? "");
     part("hand").hidden = onBoard;

@@ -31,7 +31,7 @@ interface View { moved?: Record<string, Point>; round?: string; seats?: Record<s
 interface Hand { coach?: string; room?: string; blocks?: Block[]; tokens?: Record<string, Token>; strokes?: Stroke[] }
 
 interface Offer { action: string; label: string; main?: boolean; listed?: boolean; starts_with?: Subject; preview?: string }
-interface Prompt { seat: string; id: string; text: string; awaited: boolean; offers: Offer[]; deadline?: number; anytime?: boolean }
+interface Prompt { seat: string; id: string; text: string; awaited: boolean; offers: Offer[]; deadline?: number; anytime?: boolean; aside?: boolean }
 interface Choosable { id: string; label: string; at?: string; preview?: string; warning?: string; why_not?: string; rule?: string; most?: number }
 interface Choice { kind: "one" | "several" | "order" | "number" | "text" | "bundle" | "confirm"; question?: string; subject?: Subject; options?: Choosable[]; least?: number; most?: number; suggested?: Answer; preview?: string; warning?: string }
 

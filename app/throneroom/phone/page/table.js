@@ -63,7 +63,9 @@ export class Table {
         ? undefined
         : Math.max(0, status.deadline - link.now());
     const room = parts.private.hand?.room;
-    const own = this.prompts.filter(({ awaited, seat }) => awaited && seat !== CONTROL);
+    const own = this.prompts.filter(
+      (each) => (each.awaited || each.aside) && each.seat !== CONTROL,
+    );
     const near = (status.clocks ?? []).filter(
       ({ scene, venue }) => !scene && (!room || !venue || venue === room),
     );
