@@ -91,7 +91,7 @@ class Challenge(Personal):
         target = self._ask_target(game, ask, stake)
         risky = deadly and not game.radioactive(target) and game.armies(target)
         outlook = f"{game.name(target)}. {self._outlook(game, target, stake)}"
-        ask.commit(outlook, f"{outlook}. The loser of this duel dies." if risky else "")
+        ask.commit(outlook, "The loser of this duel dies." if risky else "")
         game.finish(self)
         fight(game, self.seat, target, stake)
 

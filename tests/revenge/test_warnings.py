@@ -149,7 +149,8 @@ def test_rv_15_rv_85_a_throne_without_armies_for_the_palace_is_warned_of():
 
 def test_rv_65_a_duel_to_the_death_is_confirmed_with_its_odds():
     t = arena("planet-of-death")
-    assert "You win 99%" in t.options(A, "challenge", B).warning
+    asked = t.options(A, "challenge", B)
+    assert "You win 99%" in asked.preview and "dies" in asked.warning
     t.fund(B, 5000, 0)
     assert "You win 100%" in t.options(A, "challenge", B).preview
 

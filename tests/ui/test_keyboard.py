@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSpinBox
 
+from tests.god_emperor.boxes import WAR_ROOM
 from throneroom.engine.catalog import boxes
 from throneroom.ui.panels.form import Form, asks_on_the_board
 
@@ -19,6 +20,18 @@ def tab_to(you, target):
             return
         QTest.keyClick(you.window.windowHandle(), Key.Key_Tab)
     pytest.fail(f"Tab never reaches '{target.accessibleName()}'")
+
+
+def test_tab_stays_in_a_warning_until_it_is_answered(lay, sit):
+    cat = sit(lay(WAR_ROOM, ["remote"] * 3), "cat")
+    cat.press("Seal")
+    assert "You have written no orders." in cat.words()
+    reached = set()
+    for _ in range(4):
+        cat.key(Key.Key_Tab)
+        reached.add(cat.window.focusWidget())
+    [form] = [form for form in cat.page.findChildren(Form) if form.isVisible()]
+    assert reached == set(form.findChildren(QAbstractButton))
 
 
 def press_something(you, rng):

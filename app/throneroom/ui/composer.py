@@ -85,6 +85,10 @@ class Composer(QObject):
     def active(self) -> bool:
         return bool(self.drafts or self.menu or self.held)
 
+    @property
+    def confirming(self) -> bool:
+        return any(draft.choice.kind == "confirm" for draft in self.drafts)
+
     def refresh(self, *, live: bool) -> None:
         """Follow a change at the table. A half-made move survives while it is still legal."""
         screen, self._live = self._link.screen, live

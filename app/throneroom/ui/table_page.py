@@ -14,6 +14,7 @@ from throneroom.ui.countdown import Bell
 from throneroom.ui.dialogs.director import Director
 from throneroom.ui.dialogs.overlay import Overlay
 from throneroom.ui.link import Link
+from throneroom.ui.panels.form import Form
 from throneroom.ui.panels.history import HistoryBar
 from throneroom.ui.panels.notices import Notices
 from throneroom.ui.panels.seats import SeatsPanel
@@ -156,15 +157,21 @@ class TablePage(QWidget):
             self.corrections,
             self.side,
         ]
+        if not self.overlay.isHidden():
+            zones[0] = self.overlay
+        elif self.table.composer.confirming:  # or Tab and Enter would press what lies behind it
+            zones = list(self.board.findChildren(Form))
         stops = [
             widget
-            for zone in (zones if self.overlay.isHidden() else [self.overlay, *zones[1:]])
+            for zone in zones
             for widget in zone.findChildren(QWidget)
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             and widget.isVisible()
             and widget.isEnabled()
             and not widget.focusProxy()
         ]
+        if not stops:
+            return False
         focus = self.window().focusWidget()
         at = stops.index(focus) + (1 if next else -1) if focus in stops else 0
         stops[at % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)

@@ -120,7 +120,8 @@ function question(table, draft, choice) {
     case "confirm":
       return [
         title,
-        el("p", { className: choice.warning ? "bad" : "" }, choice.warning ?? choice.preview),
+        ...(choice.preview ? [el("p", {}, choice.preview)] : []),
+        ...(choice.warning ? [el("p", { className: "bad" }, choice.warning)] : []),
         button(
           "main",
           () => composer.send(draft),
@@ -236,7 +237,7 @@ function bundle({ options = [], least = 0, most = 0, suggested }, answer) {
     stepper(option.label, 0, option.most ?? 0, start[option.id] ?? 0),
   );
   const amounts = () => steppers.map(([, field]) => Number(field.value));
-  const bounded = least > 0 || most < options.reduce((sum, option) => sum + (option.most ?? 0), 0);
+  const bounded = least > 1 || most < options.reduce((sum, option) => sum + (option.most ?? 0), 0);
   const taken = () =>
     Object.fromEntries(options.map(({ id }, n) => [id, amounts()[n]]).filter(([, n]) => n));
   const done = button(

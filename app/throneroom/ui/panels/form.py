@@ -94,9 +94,10 @@ class Form(QFrame):
         match draft.choice.kind:
             case "confirm":
                 warning = label(draft.choice.warning, tone="bad", wrap=True)
+                preview = [label(draft.choice.preview, wrap=True)] if draft.choice.preview else []
                 words = "Confirm" if draft.answers else draft.offer.label
                 done = self._done(words, lambda: composer.confirm(draft))
-                return [warning, self._foot(done)]
+                return [*preview, warning, self._foot(done)]
             case "number":
                 return self._number(draft)
             case "text":
@@ -273,9 +274,9 @@ class Form(QFrame):
         done = button("Done", lambda: self._composer.answer(draft, taken()), "main")
         counted: list[QWidget] = []
         single: list[QWidget] = []
-        for option in choice.options:
+        for option in sorted(choice.options, key=lambda option: option.id not in suggested):
             start = suggested.get(option.id, 0)
-            if option.most == 1 and not start:
+            if option.most == 1:
                 single.append(key := self._option(option.label, option, check))
                 key.setCheckable(True)
                 key.setChecked(bool(start))
@@ -290,7 +291,7 @@ class Form(QFrame):
         check()
         if suggested and done.isEnabled():
             self._first = done
-        bounded = choice.least or choice.most < sum(option.most for option in choice.options)
+        bounded = choice.least > 1 or choice.most < sum(option.most for option in choice.options)
         foot = self._foot(done, _how_many(choice.least, choice.most) if bounded else "")
         return [self._fitted(column(*counted, self._columns(single), gap=4)), foot]
 
