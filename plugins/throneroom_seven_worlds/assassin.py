@@ -61,9 +61,11 @@ class Assassin(steps.Phase):
             _favour_hosts(game)
             loyalty.agitate(game, game.emperor, game.visit, words.BLACK, drawn=5, most=5)
         chamber = game.components.numbers.chamber
+        owners = agencies.staff(game, chamber)
         if removed := agencies.empty(game, chamber):
             text = f"The {game.name(chamber)} claims {counted(removed, 'minion')}."
             game.log(text, "SW-91", at=chamber)
+            game.remind(text, *owners)
         if game.tracks("stocks") and not game.uses(words.EMPIRE, "audits"):
             throne.name_defaulters(game, throne.owing(game))
 

@@ -129,7 +129,8 @@ class Training(Timer):
 
     def proceed(self, game: SevenWorlds) -> None:
         game.stocks.add(figure(self.seat), self.rating, self.gain)
-        game.log(f"{game.name(self.seat)} gains {self.gain} {self.rating}.", "SW-103")
+        game.log(text := f"{game.name(self.seat)} gains {self.gain} {self.rating}.", "SW-103")
+        game.remind(text, self.seat)
 
 
 def controlled(game: SevenWorlds, seat: str) -> list[Piece]:

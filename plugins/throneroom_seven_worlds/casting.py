@@ -61,7 +61,7 @@ def equip(game: SevenWorlds, seat: str) -> None:
     game.research.pop(seat, None)
     if seat in game.plots:
         game.plots[seat] = ""
-    game.cards.move_all(plans(seat), PROJECT_DECK)
+    science.shelve_plans(game, seat)
     game.cards.move_all(inspiration(seat), ROMANCE_DECK)
     game.cards[held(seat)].clear()
     game.cards[declared(seat)].clear()

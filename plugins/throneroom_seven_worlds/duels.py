@@ -141,7 +141,7 @@ class Challenge(Business):
 
     @action("SW-101", "Fight", main=True, weight=ANSWER)
     def fight(self, game: SevenWorlds, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(preview=game.name(self.challenger))
         game.finish(self)
         region = game.where(self.asked)
         travel.go(game, self.challenger, region)
@@ -149,7 +149,7 @@ class Challenge(Business):
 
     @action("SW-101", "Refuse to duel", weight=ANSWER)
     def back_down(self, game: SevenWorlds, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(preview=game.name(self.challenger))
         game.finish(self)
         text = f"{game.name(self.asked)} will not duel {game.name(self.challenger)}"
         text += ", and so concedes that the charge was false." if self.over_a_charge else "."

@@ -19,6 +19,10 @@ class Expedition(Ruling):
     def parties(self) -> tuple[str, ...]:
         return (self.seat,)
 
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        if seat == self.seat:
+            game.finish(self)
+
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.seat)} explores {travel.placed(game, self.region)}."
 
@@ -39,7 +43,7 @@ class Expedition(Ruling):
     def _find(self, game: SevenWorlds, outcome: Outcome, target: str) -> None:
         text = f"Your expedition to {game.name(self.region)}: {outcome.name}."
         game.tell(text, "SW-47", self.seat, at=self.region)
-        outcomes.bring_about(game, self.seat, outcome, target, "SW-47")
+        outcomes.bring_about(game, self.seat, outcome, target, "SW-47", self.region)
 
 
 def _why_not(game: SevenWorlds, seat: str) -> Refusal | None:

@@ -6,7 +6,7 @@ from throneroom.sdk import Ask, Refusal, action
 from throneroom_seven_worlds import casting, travel, words
 from throneroom_seven_worlds.rebellion import Rebellion
 from throneroom_seven_worlds.state import SevenWorlds, figure
-from throneroom_seven_worlds.steps import ANSWER, Business, Ruling, Timer, refuse
+from throneroom_seven_worlds.steps import ANSWER, Aside, Business, Ruling, Timer, refuse
 from throneroom_seven_worlds.words import CAPTOR, DEAD, JAILED, PULP, WOUNDED
 
 
@@ -202,6 +202,8 @@ def die(game: SevenWorlds, seat: str) -> None:
     for status in (WOUNDED, CAPTOR, JAILED):
         game.mark(seat, status, "")
     game.mark(seat, DEAD)
+    for step in game.steps(Aside):
+        step.on_death(game, seat)
     if reigned:
         vacate_throne(game)
         game.alongside(Rebellion())

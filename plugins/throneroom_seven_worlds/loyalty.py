@@ -28,20 +28,25 @@ def draw(game: SevenWorlds, world: str, count: int) -> list[str]:
     return chance.sample(discs, count)
 
 
-def turn_disc(game: SevenWorlds, world: str, old: str, new: str) -> None:
-    """Someone else may have turned it since it was drawn."""
-    if game.tracks("bags") and game.stocks.get(bag(world), DISC[old]):
-        game.stocks.add(bag(world), DISC[old], -1)
-        game.stocks.add(bag(world), DISC[new], 1)
+def turn_disc(game: SevenWorlds, world: str, old: str, new: str) -> bool:
+    """False if someone else has turned it since it was drawn."""
+    if not (game.tracks("bags") and game.stocks.get(bag(world), DISC[old])):
+        return False
+    game.stocks.add(bag(world), DISC[old], -1)
+    game.stocks.add(bag(world), DISC[new], 1)
+    return True
 
 
 def describe(discs: Sequence[str]) -> str:
     return listed(f"{count} {colour}" for colour, count in Counter(discs).items()) or "nothing"
 
 
-def look(game: SevenWorlds, seat: str, world: str, count: int, rule: str) -> list[str]:
+def look(
+    game: SevenWorlds, seat: str, world: str, count: int, rule: str, note: str = ""
+) -> list[str]:
     discs = draw(game, world, count)
-    game.tell(f"You draw {describe(discs)} on {game.name(world)}.", rule, seat, at=world)
+    text = f"You draw {describe(discs)} on {game.name(world)}. {note}"
+    game.tell(text.rstrip(), rule, seat, at=world)
     return discs
 
 
@@ -85,7 +90,10 @@ class Recolour(Business):
         return f"{game.name(self.seat)} works on {game.name(self.world)}'s loyalty."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
-        return f"You drew {describe(self.discs.get(self.seat, []))} on {game.name(self.world)}."
+        drew = f"You drew {describe(self.discs.get(self.seat, []))} on {game.name(self.world)}."
+        if self.colour == ANY:
+            return f"{drew} Recolour any."
+        return f"{drew} Turn {'one' if self.most == 1 else 'any'} {self.colour}."
 
     def proceed(self, game: SevenWorlds) -> None:
         colour = game.loyalty(self.seat) if self.colour == ANY else self.colour
@@ -93,16 +101,21 @@ class Recolour(Business):
 
     @action("SW-49", "Turn the discs", main=True, weight=ANSWER)
     def recolour(self, game: SevenWorlds, ask: Ask) -> None:
-        discs = self.turnable()
+        discs, world = self.turnable(), game.name(self.world)
         if self.colour == ANY:
             changes = [
-                (disc, ask.one(f"Disc {n} is {disc}. Make it which colour?", LOYALTIES, label=side))
+                (
+                    disc,
+                    ask.one(f"{world}'s disc {n} is {disc}. Make it what?", LOYALTIES, label=side),
+                )
                 for n, disc in enumerate(discs, 1)
             ]
         elif self.most == 1:
-            changes = [(ask.one(f"Turn which one {self.colour}?", discs, label=side), self.colour)]
+            disc = ask.one(f"Turn which one {self.colour} on {world}?", discs, label=side)
+            changes = [(disc, self.colour)]
         else:
-            chosen = ask.several(f"Turn which {self.colour}?", discs, suggested=discs, label=side)
+            question = f"Turn which {self.colour} on {world}?"
+            chosen = ask.several(question, discs, suggested=discs, label=side)
             changes = [(disc, self.colour) for disc in chosen]
         ask.commit()
         game.finish(self)
@@ -110,11 +123,17 @@ class Recolour(Business):
 
     def _turn(self, game: SevenWorlds, changes: list[tuple[str, str]]) -> None:
         game.reveal((self.seat,))
-        for old, new in changes:
-            turn_disc(game, self.world, old, new)
-        turned = listed(f"{old} to {new}" for old, new in changes if old != new)
-        kept = f"You drew {describe(self.discs.get(self.seat, []))}, and none is turned."
-        game.tell(f"You turn {turned}." if turned else kept, "SW-49", self.seat)
+        changes = [(old, new) for old, new in changes if old != new]
+        turned = [
+            f"{old} to {new}" for old, new in changes if turn_disc(game, self.world, old, new)
+        ]
+        if turned:
+            text = f"You turn {listed(turned)}."
+        elif changes:
+            text = "What you drew was turned by another hand first."
+        else:
+            text = f"You drew {describe(self.discs.get(self.seat, []))}, and none is turned."
+        game.tell(text, "SW-49", self.seat)
 
 
 def side(colour: str) -> str:

@@ -110,7 +110,12 @@ class Debrief(steps.OpenPhase):
     @action("SW-END", "Mark my objectives", main=True)
     def mark_objectives(self, game: SevenWorlds, ask: Ask) -> None:
         mine = game.debrief.get(ask.seat, [])
-        met = ask.several("Which did you meet?", range(len(mine)), label=lambda n: mine[n].text)
+        met = ask.several(
+            "Which did you meet?",
+            range(len(mine)),
+            suggested=[n for n, objective in enumerate(mine) if objective.met] or None,
+            label=lambda n: mine[n].text,
+        )
         ask.commit()
         for index, objective in enumerate(mine):
             objective.met = index in met

@@ -22,9 +22,13 @@ def targets(game: SevenWorlds, seat: str, outcome: Outcome) -> list[str] | None:
         return living
     if effect in ON_A_UNIT:
         return [unit.id for unit in game.units() if unit.owner != seat]
+    if effect == "event":  # a region holds one, so a second would cancel the first
+        return [region for region in parts.regions if not game.statuses.has(region, words.EVENT)]
     if effect in ON_A_REGION:
         return list(parts.regions)
-    return list(parts.agencies) if effect == "wreck" else None
+    if effect == "wreck":
+        return [a for a in parts.agencies if not game.statuses.has(a, words.WRECKED)]
+    return None
 
 
 def scene_of(game: SevenWorlds, seat: str, target: str) -> str:
@@ -56,13 +60,16 @@ def ask_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[Outcome, str]:
     return outcome, "" if possible is None else ask.one("To whom, or to what?", possible)
 
 
-def bring_about(game: SevenWorlds, seat: str, outcome: Outcome, target: str, rule: str) -> None:
+def bring_about(
+    game: SevenWorlds, seat: str, outcome: Outcome, target: str, rule: str, scene: str = ""
+) -> None:
+    """Without a `scene`, what has no target happens where the character stands now."""
     game.reveal()
     if seat in game.resigned and outcome.effect != "save-earth":
         return  # a petition can outlast its drafter
     possible = targets(game, seat, outcome)
     if possible is None:
-        _for_oneself(game, seat, outcome, rule)
+        _for_oneself(game, seat, outcome, rule, scene or game.region_for(seat))
         return
     if not target and possible:
         target = game.chance("outcomes").pick(possible)
@@ -70,8 +77,7 @@ def bring_about(game: SevenWorlds, seat: str, outcome: Outcome, target: str, rul
         _against(game, seat, outcome, target, rule)
 
 
-def _for_oneself(game: SevenWorlds, seat: str, outcome: Outcome, rule: str) -> None:
-    region = game.region_for(seat)
+def _for_oneself(game: SevenWorlds, seat: str, outcome: Outcome, rule: str, region: str) -> None:
     match outcome.effect:
         case "gain":
             game.gain(seat, outcome.good, outcome.amount)

@@ -105,7 +105,9 @@ def _license(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
     def grant() -> None:
         game.gain(ask.seat, power.good, power.amount)
         game.mark(subject, words.LICENCE)
-        game.log(f"{game.name(subject)} is licensed to make war on another subject.", "SW-69")
+        text = f"{game.name(subject)} is licensed to make war on another subject."
+        game.log(text, "SW-69")
+        game.remind(text, subject)
 
     return grant
 
@@ -124,7 +126,9 @@ def _reassign(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
 
     def reassign() -> None:
         if cards := favour.all_cards(game, giver):
-            favour.hand_over(game, giver, taker, game.chance("favour").pick(cards))
+            favour.hand_over(game, giver, taker, card := game.chance("favour").pick(cards))
+            moved = f"{game.name(card)} from {game.name(giver)} to {game.name(taker)}"
+            game.tell(f"{game.name(ask.seat)} moves {moved}.", "SW-69", giver, taker)
         game.log(f"A favour card passes from {game.name(giver)} to {game.name(taker)}.", "SW-69")
 
     return reassign
@@ -154,14 +158,21 @@ def _move_minions(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
         if power.effect in ("denounce", "disintegrate"):
             target = parts.numbers.chamber if power.effect == "denounce" else ""
         else:
-            target = ask.one("To which agency?", [a for a in parts.agencies if a != source])
+            target = ask.one(
+                "To which agency?",
+                [agency for agency in parts.agencies if agency != source],
+                unless=lambda agency: agencies.why_gone(game, agency),
+            )
         moves.append((owner, source, target))
 
     def move() -> None:
         for owner, source, target in moves:
             agencies.move_minion(game, owner, source, target)
             fate = f"goes to {game.name(target)}" if target else "is disintegrated"
-            game.log(f"A minion of {game.name(owner)} at {game.name(source)} {fate}.", "SW-67")
+            text = f"A minion of {game.name(owner)} at {game.name(source)} {fate}."
+            game.log(text, "SW-67")
+            if owner != ask.seat:
+                game.remind(f"{text} It is {game.name(ask.seat)}'s doing.", owner)
 
     return move
 
@@ -173,10 +184,14 @@ def _blame(game: SevenWorlds, ask: Ask, power: Power) -> Deed:
     target = ask.one("Blame which agency?", [a for a in game.components.agencies if a != source])
 
     def blame() -> None:
+        before = agencies.disgraced(game)
         if source:
             game.pieces.add(BLAME, "", source, -1)
         game.pieces.add(BLAME, "", target)
         game.log(f"Blame falls on {game.name(target)}.", "SW-72", at=target)
+        if (barred := agencies.disgraced(game)) not in ("", before):
+            text = f"{game.name(barred)} has the most blame, so its powers cannot be used."
+            game.remind(text, *agencies.staff(game, barred))
 
     return blame
 

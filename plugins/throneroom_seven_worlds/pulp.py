@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from throneroom.sdk import Ask, Refusal, action
+from throneroom.sdk import Ask, Refusal, action, counted
 from throneroom_seven_worlds import harm, loyalty, outcomes, travel, words
 from throneroom_seven_worlds.dice import roll
 from throneroom_seven_worlds.rows import Outcome
 from throneroom_seven_worlds.state import SevenWorlds
-from throneroom_seven_worlds.steps import ANSWER, Business, Ruling, refuse, why_none
+from throneroom_seven_worlds.steps import ANSWER, Aside, Business, Ruling, refuse, why_none
 from throneroom_seven_worlds.words import BLACK, LOYALTIES, PULP, WHITE
 
 DRAWN = 3
@@ -29,6 +29,18 @@ class Exploit(Struct):
     foe_colour: str = ""
     drew: int = 0
     """Discs of the hero's colour."""
+    target_died: bool = False
+
+    def is_late(self, game: SevenWorlds) -> bool:
+        """What it was aimed at is gone."""
+        possible = outcomes.targets(game, self.hero, game.components.deeds[self.deed])
+        return self.target_died or (possible is not None and self.target not in possible)
+
+    def on_death(self, game: SevenWorlds, step: Aside, seat: str) -> None:
+        self.target_died |= seat == self.target
+        if seat == self.hero:
+            game.finish(step)
+            game.tell("Your Pulp Action dies with you.", "SW-79", seat)
 
     def describe(self, game: SevenWorlds) -> str:
         """A whole sentence."""
@@ -48,6 +60,9 @@ def _why_not_target(game: SevenWorlds, seat: str, deed: Outcome, target: str) ->
     place = outcomes.scene_of(game, seat, target)
     if deed.effect == "kill" and target == game.emperor:
         return Refusal("No Pulp Action can assassinate the Emperor.", "SW-74")
+    earth = game.statuses.get(words.EMPIRE, words.EARTH)
+    if deed.effect == "save-earth" and earth != words.IN_PERIL:
+        return Refusal(f"Earth is {earth} already.", "SW-END")
     if place not in game.components.regions:
         return Refusal("That is out of reach.", "SW-74")
     if place != game.where(seat) and (stuck := travel.why_helpless(game, seat)):
@@ -55,6 +70,11 @@ def _why_not_target(game: SevenWorlds, seat: str, deed: Outcome, target: str) ->
     if not game.has(seat, PULP) and not _partner_for(game, seat, target):
         return Refusal("Your only card is for a deed that involves your partner.", "SW-85")
     return game.why_closed(place)
+
+
+def _odds(deed: Outcome) -> str:
+    needs = f"draw {deed.tier} of your colour in {DRAWN} discs" if deed.tier else "no draw"
+    return f"Tier {deed.tier}: {needs}"
 
 
 def attempt(game: SevenWorlds, ask: Ask) -> None:
@@ -72,14 +92,15 @@ def attempt(game: SevenWorlds, ask: Ask) -> None:
         return why_none(found, "There is nothing to do it to.", "SW-74")
 
     deeds = game.components.deeds.values()
-    deed = ask.one("What do you dare?", deeds, unless=why_not, preview=lambda d: f"Tier {d.tier}")
+    deed = ask.one("What do you dare? Failure wounds.", deeds, unless=why_not, preview=_odds)
     target = ""
     if (possible := outcomes.targets(game, seat, deed)) is not None:
         target = ask.one(
             "Whom, or what?", possible, unless=lambda t: _why_not_target(game, seat, deed, t)
         )
     story = ask.text("Tell it in a line.", 140, None if deed.effect == "words" else deed.name)
-    ask.commit()
+    fatal = deed.tier and game.marked(seat, words.WOUNDED)
+    ask.commit(warning="You are wounded already, so a failure kills you." if fatal else "")
     if partner := _partner_for(game, seat, target):
         game.hearts[seat].cards.remove(partner)
     else:
@@ -128,6 +149,9 @@ class PulpRuling(Ruling):
     def parties(self) -> tuple[str, ...]:
         return (self.exploit.hero,)
 
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        self.exploit.on_death(game, self, seat)
+
     def seconds(self, game: SevenWorlds) -> float | None:
         rescue = game.components.deeds[self.exploit.deed].effect == "rescue"
         return HURRIED if rescue else self.patience
@@ -152,7 +176,9 @@ class PulpTier(PulpRuling):
         if not exploit.tier:
             game.alongside(PulpOutcome(exploit, True))
             return
-        discs = loyalty.look(game, exploit.hero, game.world_at(exploit.place), DRAWN, "SW-76")
+        need = f"You need {exploit.tier} {exploit.colour}"
+        need += ", and more of them than of your foe's colour." if exploit.foe else "."
+        discs = loyalty.look(game, exploit.hero, game.world_at(exploit.place), DRAWN, "SW-76", need)
         exploit.drew = discs.count(exploit.colour)
         success = succeeds(discs, exploit.tier, exploit.colour, exploit.foe_colour)
         game.alongside(
@@ -188,8 +214,19 @@ class Riposte(Business):
     def parties(self) -> tuple[str, ...]:
         return (self.exploit.hero,)
 
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        self.exploit.on_death(game, self, seat)
+
     def asks(self, game: SevenWorlds) -> list[str]:
-        return [self.exploit.foe]
+        foe = self.exploit.foe
+        return [] if game.marked(foe, words.DEAD) or self.exploit.is_late(game) else [foe]
+
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        waiting = seat == self.exploit.hero
+        return f"{game.name(self.exploit.foe)} may counter your Pulp Action." if waiting else ""
+
+    def _which(self, game: SevenWorlds) -> str:
+        return f"{game.name(self.exploit.hero)}: {game.components.deeds[self.exploit.deed].name}"
 
     def headline(self, game: SevenWorlds) -> str:
         return f"A Pulp Action is about to succeed. {self.exploit.describe(game)}"
@@ -200,20 +237,27 @@ class Riposte(Business):
     @action("SW-78", "Counter, with a Pulp card", main=True, weight=ANSWER)
     def counter(self, game: SevenWorlds, ask: Ask) -> None:
         refuse(game.why_short(ask.seat, {PULP: 1}, "SW-78"))
-        ask.commit()
+        ask.commit(preview=self._which(game))
         game.finish(self)
         game.spend(ask.seat, {PULP: 1})
         exploit = self.exploit
         discs = loyalty.look(game, ask.seat, game.world_at(exploit.place), DRAWN, "SW-78")
         drew = discs.count(exploit.foe_colour)
         tied = drew == exploit.drew
+        count = f"{game.name(ask.seat)} counters, with {counted(drew, 'disc')} to {exploit.drew}."
+        verdict = "It is a tie." if tied else _verdict(exploit.drew > drew)
+        game.tell(f"{count} {verdict}", "SW-78", exploit.hero, ask.seat)
         game.alongside(PulpTie(exploit) if tied else PulpOutcome(exploit, exploit.drew > drew))
 
     @action("SW-78", "Let it happen", weight=ANSWER)
     def suffer(self, game: SevenWorlds, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(preview=self._which(game))
         game.finish(self)
         self.proceed(game)
+
+
+def _verdict(success: bool) -> str:
+    return "The deed goes ahead." if success else "The deed fails."
 
 
 class PulpTie(PulpRuling):
@@ -239,7 +283,8 @@ class PulpTie(PulpRuling):
             hero, foe = (
                 sum(roll(game, s, "pulp", secret=True)) + game.rating(s, rating) for s in pair
             )
-        game.tell(f"The tie is rolled off on {rating}: {hero} to {foe}.", "SW-78", *pair)
+        text = f"The tie is rolled off on {rating}: {hero} to {foe}. {_verdict(hero > foe)}"
+        game.tell(text, "SW-78", *pair)
         game.alongside(PulpOutcome(self.exploit, hero > foe))
 
 
@@ -257,10 +302,12 @@ class PulpOutcome(PulpRuling):
         exploit = self.exploit
         deed = game.components.deeds[exploit.deed]
         self._announce(game, as_asked=True)
-        if self.success:
-            outcomes.bring_about(game, exploit.hero, deed, exploit.target, "SW-79")
-        else:
+        if not self.success:
             harm.wound(game, exploit.hero)
+        elif not exploit.is_late(game):
+            if exploit.foe and exploit.tier:
+                game.remind(f"A Pulp Action succeeds. {exploit.describe(game)}", exploit.foe)
+            outcomes.bring_about(game, exploit.hero, deed, exploit.target, "SW-79", exploit.place)
 
     @action("SW-79", "Apply another effect")
     def apply_effect(self, game: SevenWorlds, ask: Ask) -> None:
@@ -268,7 +315,7 @@ class PulpOutcome(PulpRuling):
         ask.commit()
         game.finish(self)
         self._announce(game)
-        outcomes.bring_about(game, self.exploit.hero, outcome, target, "SW-79")
+        outcomes.bring_about(game, self.exploit.hero, outcome, target, "SW-79", self.exploit.place)
 
     @action("SW-79", "They are captured")
     def hero_captured(self, game: SevenWorlds, ask: Ask) -> None:
@@ -282,8 +329,7 @@ class PulpOutcome(PulpRuling):
         """Sneaking about is told to the hero alone, and only a success makes the news."""
         exploit, deed = self.exploit, game.components.deeds[self.exploit.deed]
         game.reveal()
-        possible = outcomes.targets(game, exploit.hero, deed)
-        late = as_asked and self.success and possible is not None and exploit.target not in possible
+        late = as_asked and self.success and exploit.is_late(game)
         text = self.headline(game) + " But it comes too late." * late
         game.tell(text, "SW-79", exploit.hero, at=exploit.place)
         if not self.success:

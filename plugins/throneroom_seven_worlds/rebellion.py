@@ -72,7 +72,9 @@ class Rebellion(Ruling):
 
 
 class Mutiny(Ruling):
-    default: ClassVar[str] = "It stays with a Rebel owner, or else joins a Rebel on its world."
+    default: ClassVar[str] = (
+        "It stays with a Rebel owner, or else joins an open Rebel, on its world if one is there."
+    )
     carries_over: ClassVar[bool] = True
 
     unit: str
@@ -84,17 +86,20 @@ class Mutiny(Ruling):
         return f"{game.name(self.unit)} rebels. Whom does it follow?"
 
     def rebels(self, game: SevenWorlds) -> list[str]:
-        return [seat for seat in game.present() if game.loyalty(seat) == WHITE]
+        living = (seat for seat in game.present() if not game.marked(seat, words.DEAD))
+        return [seat for seat in living if game.loyalty(seat) == WHITE]
 
     def proceed(self, game: SevenWorlds) -> None:
         unit = game.pieces[self.unit]
         world = game.world_at(unit.place)
-        leader = max(
-            self.rebels(game),
-            key=lambda seat: (seat == unit.owner, game.world_under(seat) == world),
-            default=unit.owner,
-        )
-        self._follow(game, leader)
+
+        def claim(seat: str) -> tuple[bool, bool, bool]:
+            """The hall hears who leads it, which would give a secret Rebel away."""
+            born = game.components.role_of[seat].loyalty == WHITE
+            known = born or bool(game.marked(seat, words.DEFIANT))
+            return seat == unit.owner, known, game.world_under(seat) == world
+
+        self._follow(game, max(self.rebels(game), key=claim, default=unit.owner))
 
     @action("SW-56", "Pick its leader")
     def pick_leader(self, game: SevenWorlds, ask: Ask) -> None:
@@ -108,4 +113,5 @@ class Mutiny(Ruling):
         unit = game.pieces[self.unit]
         text = f"{game.name(unit.id)} rebels, and follows {game.name(leader)}."
         game.log(text, "SW-56", at=unit.place)
+        game.remind(text, *dict.fromkeys((unit.owner, leader)))
         units.enlist(game, unit, leader)

@@ -17,6 +17,12 @@ JOKER = "joker"
 DECK = (*(f"{rank} of {suit}" for suit in (*RED, *BLACK) for rank in RANKS), JOKER, JOKER)
 LESSER = {BEST_FRIENDS: FRIENDS, BITTER_ENEMIES: RIVALS, TRUE_BOND: FRIENDS}
 """The bonds that a character has one of at most, and what a second falls back to."""
+USES = {
+    FRIENDS: "Your card is Inspiration: ready it under “My character”.",
+    BEST_FRIENDS: "Your card is Inspiration, and you have a Pulp card for a deed together.",
+    TRUE_BOND: "You have a Pulp card for a deed together.",
+    **dict.fromkeys((RIVALS, BITTER_ENEMIES), "You have a new objective."),
+}
 AIMS = {RIVALS: "Do harm to", BITTER_ENEMIES: "Eliminate"}
 
 
@@ -142,6 +148,9 @@ class Courtship(Business):
     def moot(self, game: SevenWorlds) -> bool:
         return not (game.marked(self.suitor, HEART) and game.marked(self.asked, HEART))
 
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        _interrupt(game, self, seat)
+
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.asked]
 
@@ -151,18 +160,27 @@ class Courtship(Business):
         )
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
-        return f"{game.name(self.suitor)} asks to court you. A no costs nothing."
+        why = self.why_not(game, seat)
+        note = why.text if why else "A no costs nothing."
+        return f"{game.name(self.suitor)} asks to court you. {note}"
 
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         return f"{game.name(self.asked)} has yet to answer you." if seat == self.suitor else ""
 
     def proceed(self, game: SevenWorlds) -> None:
+        """SW-81: nobody has to answer to be left alone."""
+        self._decline(game)
+        text = f"You did not answer {game.name(self.suitor)}, which counts as a no."
+        game.remind(text, self.asked)
+
+    def _decline(self, game: SevenWorlds) -> None:
+        game.hearts[self.suitor].refused_by.append(self.asked)
         game.tell(f"Nothing comes of asking {game.name(self.asked)}.", "SW-83", self.suitor)
 
     @action("SW-83", "Yes, let us draw", weight=ANSWER)
     def consent(self, game: SevenWorlds, ask: Ask) -> None:
         refuse(self.why_not(game, ask.seat))
-        ask.commit()
+        ask.commit(preview=game.name(self.suitor))
         game.reveal()
         game.finish(self)
         if self.why_not(game, self.suitor):
@@ -176,10 +194,9 @@ class Courtship(Business):
 
     @action("SW-83", "No, thank you", weight=ANSWER)
     def demur(self, game: SevenWorlds, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(preview=game.name(self.suitor))
         game.finish(self)
-        game.hearts[self.suitor].refused_by.append(self.asked)
-        self.proceed(game)
+        self._decline(game)
 
 
 class StoryMoment(Ruling):
@@ -196,6 +213,13 @@ class StoryMoment(Ruling):
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.suitor)} and {game.name(self.asked)} want to draw again."
 
+    def meanwhile(self, game: SevenWorlds, seat: str) -> str:
+        waiting = seat in (self.suitor, self.asked)
+        return "Control will say whether you two draw again." if waiting else ""
+
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        _interrupt(game, self, seat)
+
     def proceed(self, game: SevenWorlds) -> None:
         draw_cards(game, self.suitor, self.asked)
 
@@ -204,6 +228,12 @@ class StoryMoment(Ruling):
         ask.commit()
         game.finish(self)
         game.tell("Control says that the story is not ripe.", "SW-88", self.suitor, self.asked)
+
+
+def _interrupt(game: SevenWorlds, step: Courtship | StoryMoment, dead: str) -> None:
+    if dead in (pair := (step.suitor, step.asked)):
+        game.finish(step)
+        game.tell(f"The courtship ends with {game.name(dead)}'s death.", "SW-83", *pair)
 
 
 def draw_cards(game: SevenWorlds, first: str, second: str) -> None:
@@ -215,7 +245,8 @@ def draw_cards(game: SevenWorlds, first: str, second: str) -> None:
         return
     bond = bond_from(*cards)
     draws = " and ".join(f"{game.name(s)} the {card}" for s, card in zip(pair, cards, strict=True))
-    game.tell(f"The cards give {draws}: {bond or 'nothing comes of it'}.", "SW-84", *pair)
+    result = f"{bond}. {USES[bond]}" if bond else "nothing comes of it."
+    game.tell(f"The cards give {draws}: {result}", "SW-84", *pair)
     if not bond:
         return
     set_bond(game, first, second, bond)

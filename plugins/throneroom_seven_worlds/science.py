@@ -29,11 +29,24 @@ def unfinished(game: SevenWorlds, seat: str) -> list[str]:
     return [*game.research.get(seat, ()), *game.cards[plans(seat)]]
 
 
+def _explained(game: SevenWorlds, project: str) -> str:
+    """It ends a sentence."""
+    return f"{game.name(project)}: {game.components.projects[project].text}"
+
+
+def shelve_plans(game: SevenWorlds, seat: str) -> None:
+    """Back into the deck, but for unlocks and gifts, which never came from it."""
+    for project in game.cards[plans(seat)]:
+        if game.cards[PROJECT_DECK].count(project) < game.components.projects[project].copies:
+            game.cards[PROJECT_DECK].append(project)
+    game.cards[plans(seat)].clear()
+
+
 def give_project(game: SevenWorlds, seat: str, project: str) -> None:
     game.reveal((seat,))
     if project not in (*completed(game, seat), *unfinished(game, seat)):
         game.cards[plans(seat)].append(project)
-        game.tell(f"You have the plans for {game.name(project)}.", "SW-58", seat)
+        game.tell(f"You have the plans for {_explained(game, project)}", "SW-58", seat)
 
 
 def draw_project(game: SevenWorlds, seat: str) -> None:
@@ -85,9 +98,11 @@ def place_dice(game: SevenWorlds, seat: str, project: str, dice: list[int]) -> N
     if len(filled) < len(SQUARES):
         text = f"{game.name(seat)} has {len(filled)} of 6 on {game.name(project)}."
         game.log(text, "SW-63")
+        game.remind(text, seat)
         return
     text = f"{game.name(seat)} completes {game.name(project)}!"
     game.log(text, "SW-63", at=game.where(seat), news=True)
+    game.remind(f"You complete {_explained(game, project)}", seat)
     master(game, seat, project)
     if unlocked := game.components.projects[project].unlocks:
         give_project(game, seat, unlocked)
@@ -104,6 +119,13 @@ class Experiment(Business):
 
     def parties(self) -> tuple[str, ...]:
         return (self.seat,)
+
+    def moot(self, game: SevenWorlds) -> bool:
+        return bool(game.marked(self.seat, game.name(self.project)))
+
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        if seat == self.seat:
+            game.finish(self)
 
     def asks(self, game: SevenWorlds) -> list[str]:
         wasted = len(self.dice) > len(set(self.dice) & set(self.wanted(game)))
@@ -125,20 +147,21 @@ class Experiment(Business):
 
     @action("SW-61", "Keep the dice", main=True, weight=ANSWER)
     def keep_dice(self, game: SevenWorlds, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(preview=game.name(self.project))
         game.finish(self)
         self.proceed(game)
 
     @action("SW-62", "Zing: set one die", weight=ANSWER)
     def set_die(self, game: SevenWorlds, ask: Ask) -> None:
-        old = ask.one("Change which die?", self.dice)
+        old = ask.one(f"Change which die for {game.name(self.project)}?", self.dice)
         new = ask.one("To what?", [n for n in self.wanted(game) if n not in self.dice])
         ask.commit()
         self._zing(game, [old], [new])
 
     @action("SW-62", "Zing: reroll up to three", weight=ANSWER)
     def reroll_dice(self, game: SevenWorlds, ask: Ask) -> None:
-        old = ask.several("Reroll which dice?", self.dice, least=1, most=3)
+        question = f"Reroll which dice for {game.name(self.project)}?"
+        old = ask.several(question, self.dice, least=1, most=3)
         ask.commit()
         self._zing(game, old, game.chance("science").dice(len(old)))
 
@@ -147,6 +170,8 @@ class Experiment(Business):
         for die in old:
             self.dice.remove(die)
         self.dice += new
+        text = f"With a Zing, your roll is {listed(map(str, sorted(self.dice)))}."
+        game.tell(text, "SW-62", self.seat)
         game.finish(self)
         self.proceed(game)
 
@@ -214,10 +239,13 @@ def _teach(game: SevenWorlds, ask: Ask) -> None:
     other = ask.player(
         "To whom?", game.others(seat), unless=lambda s: _why_not_pupil(game, s, project)
     )
-    ask.commit(preview=words.amount(TEACHING_DICE, DICE))
+    unlocks = game.components.projects[project].unlocks
+    warning = f"They do not get the plans for {game.name(unlocks)}." if unlocks else ""
+    ask.commit(preview=words.amount(TEACHING_DICE, DICE), warning=warning)
     game.reveal()
     game.spend(seat, {DICE: TEACHING_DICE})
     game.log(f"{game.name(seat)} shares {game.name(project)} with {game.name(other)}.", "SW-64")
+    game.remind(f"{game.name(seat)} shares {_explained(game, project)}", other)
     master(game, other, project)
 
 
@@ -247,12 +275,18 @@ class Conference(Timer):
     def open_to(self, game: SevenWorlds) -> list[str]:
         return [self.seat, self.visitor]
 
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        if seat in (pair := (self.seat, self.visitor)):
+            game.finish(self)
+            game.tell(f"The conference ends with {game.name(seat)}'s death.", "SW-60", *pair)
+
     def headline(self, game: SevenWorlds) -> str:
         return f"{game.name(self.visitor)} and {game.name(self.seat)} talk science for a minute."
 
     def proceed(self, game: SevenWorlds) -> None:
         game.gain(self.seat, DICE)
-        game.tell("The conference yields a science die.", "SW-60", self.seat, self.visitor)
+        text = f"{game.name(self.seat)} gains a science die from the conference."
+        game.tell(text, "SW-60", self.seat, self.visitor)
 
 
 def _venue(game: SevenWorlds, host: str) -> str:

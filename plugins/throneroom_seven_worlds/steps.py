@@ -42,6 +42,9 @@ class Aside(Step[SevenWorlds]):
         """It is dropped if one of these seats resigns."""
         return ()
 
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        """A successor takes the same seat, so whatever was meant for the dead has to end here."""
+
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         """What a seat that it concerns, but does not wait for, reads in its hand."""
         return ""

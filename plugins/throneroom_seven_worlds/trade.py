@@ -89,40 +89,62 @@ class Deal(Business):
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.asked]
 
+    def terms(self, game: SevenWorlds) -> str:
+        return f"{describe(game, self.gives)} for {describe(game, self.wants)}"
+
+    def why_not(self, game: SevenWorlds) -> Refusal | None:
+        """As far as the one who is asked can tell."""
+        lot = dict(self.wants)
+        few = len(favour.all_cards(game, self.asked)) < lot.pop(ANY_FAVOUR, 0)
+        if few or Counter(lot) - Counter(_goods(game, self.asked)):
+            return Refusal("You do not have all that they ask for.")
+        return travel.why_helpless(game, self.asked) or travel.why_helpless(game, self.proposer)
+
+    def on_death(self, game: SevenWorlds, seat: str) -> None:
+        if seat in self.parties():
+            game.finish(self)
+            self._fail(game, seat, "is dead")
+
     def headline(self, game: SevenWorlds) -> str:
-        terms = f"{describe(game, self.gives)} for {describe(game, self.wants)}"
-        return f"{game.name(self.proposer)} offers {game.name(self.asked)} {terms}."
+        return f"{game.name(self.proposer)} offers {game.name(self.asked)} {self.terms(game)}."
+
+    def prompt(self, game: SevenWorlds, seat: str) -> str:
+        why = self.why_not(game)
+        offer = f"{game.name(self.proposer)} offers you {self.terms(game)}."
+        return f"{offer} {why.text}" if why else offer
 
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         waiting = seat == self.proposer
         return f"{game.name(self.asked)} has yet to answer your offer." if waiting else ""
 
     def proceed(self, game: SevenWorlds) -> None:
-        text = f"There is no deal between {game.name(self.proposer)} and {game.name(self.asked)}."
-        game.tell(text, "SW-4", self.proposer, self.asked)
+        self._fail(game, self.asked, "did not answer in time")
+
+    def _fail(self, game: SevenWorlds, seat: str, why: str) -> None:
+        other = self.asked if seat == self.proposer else self.proposer
+        text = f"There is no deal for {game.name(other)}: {game.name(seat)} {why}."
+        game.tell(text, "SW-4", *self.parties())
 
     @action("SW-4", "Accept the deal", main=True, weight=ANSWER)
     def accept_deal(self, game: SevenWorlds, ask: Ask) -> None:
-        refuse(travel.why_helpless(game, ask.seat) or travel.why_helpless(game, self.proposer))
+        refuse(self.why_not(game))
         lot = dict(self.wants)
         cards, mine = lot.pop(ANY_FAVOUR, 0), favour.all_cards(game, ask.seat)
-        if len(mine) < cards or Counter(lot) - Counter(_goods(game, ask.seat)):
-            raise Refusal("You do not have all that they ask for.")
+        proposer = game.name(self.proposer)
         if cards:
-            lot |= Counter(
-                ask.several(f"Give which {counted(cards, 'card')}?", mine, least=cards, most=cards)
-            )
-        ask.commit()
+            question = f"{proposer}: {self.terms(game)}. Give which {counted(cards, 'card')}?"
+            lot |= Counter(ask.several(question, mine, least=cards, most=cards))
+        ask.commit(preview=f"{proposer}: {self.terms(game)}")
         game.reveal()
         game.finish(self)
         if Counter(self.gives) - Counter(_goods(game, self.proposer)):
-            self.proceed(game)
+            self._fail(game, self.proposer, "no longer has what was offered")
         else:
             _hand_over(game, self.proposer, self.asked, self.gives)
             _hand_over(game, self.asked, self.proposer, lot)
 
     @action("SW-4", "Decline the deal", weight=ANSWER)
     def decline_deal(self, game: SevenWorlds, ask: Ask) -> None:
-        ask.commit()
+        ask.commit(preview=game.name(self.proposer))
         game.finish(self)
-        self.proceed(game)
+        self._fail(game, self.asked, "declines")

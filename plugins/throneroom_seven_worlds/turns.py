@@ -27,7 +27,7 @@ from throneroom_seven_worlds.state import (
     bag,
 )
 from throneroom_seven_worlds.steps import Aside
-from throneroom_seven_worlds.throne import Succession
+from throneroom_seven_worlds.throne import PetitionGranted, Succession
 from throneroom_seven_worlds.words import EARTH, EMPIRE
 from throneroom_seven_worlds.world import World
 
@@ -103,6 +103,8 @@ def _reset(game: SevenWorlds) -> None:
 
 class EndOfTurn(Step[SevenWorlds]):
     def proceed(self, game: SevenWorlds) -> None:
+        if game.turn >= doomsday(game):
+            _hear_last_pleas(game)
         if game.turn >= doomsday(game) and game.statuses.get(EMPIRE, EARTH) == words.IN_PERIL:
             game.statuses.set(EMPIRE, EARTH, words.DESTROYED)
             game.log("Earth is destroyed.", "SW-END")
@@ -117,6 +119,14 @@ class EndOfTurn(Step[SevenWorlds]):
         elif game.turn > game.vacant_since:
             game.then(Succession())
         game.then(NewTurn())
+
+
+def _hear_last_pleas(game: SevenWorlds) -> None:
+    """SW-13: a reprieve that the Emperor has granted does not wait in Control's queue."""
+    for granted in game.steps(PetitionGranted):
+        if game.components.petitions[granted.petition.outcome].effect == "save-earth":
+            game.finish(granted)
+            granted.proceed(game)
 
 
 def admit(game: SevenWorlds, seat: str) -> None:

@@ -69,6 +69,8 @@ class World(steps.OpenPhase):
             return f"You are jailed in {game.name(place)}, for three minutes from your capture."
         if game.marked(seat, words.CAPTOR):
             return f"You are a captive at {game.name(place)}, for a minute unless you are jailed."
+        if game.marked(seat, words.WOUNDED):
+            return "You are wounded. Rest for a minute: a second wound kills."
         return f"World Phase. You are at {travel.placed(game, place)}."
 
     @action("SW-90", "Lie in wait")

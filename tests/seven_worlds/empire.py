@@ -130,6 +130,11 @@ class Empire(Scenario):
         """What the top of this seat's phone asks of it."""
         return next(p.text for p in self._match.outlook().prompts(seat) if p.awaited)
 
+    def notes(self, seat, action):
+        """The small print on each of this seat's buttons for an action."""
+        prompts = self._match.outlook().prompts(seat)
+        return [o.preview for prompt in prompts for o in prompt.offers if o.action == action]
+
     def said(self, words, to=None):
         """Whether the public, or else this seat, has read them."""
         return any(words in ln.text and (ln.to is None or to in ln.to) for ln in self.log)
@@ -139,6 +144,11 @@ def dare(table, seat, deed, target="", *draws):
     table.give(seat, pulp=1)
     table.script(*draws)
     table.act(seat, "pulp", deed, *[target] * bool(target), "With a mighty leap!")
+
+
+def just_now(table, seat):
+    blocks = [block for block in table.hand(seat).blocks if block.title == "Just now"]
+    return " ".join(item.text for block in blocks for item in block.items)
 
 
 def wounded(table, seat):

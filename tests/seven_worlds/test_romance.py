@@ -56,6 +56,7 @@ def test_sw83_a_refusal_costs_nothing_and_a_yes_brings_them_together_in_private(
     table.wait(30)
     assert not bonds(table, KARN) and not table.game.hearts[OON].courted
     assert (table.game.hearts[KARN].courted, table.game.where(KARN)) == (0, "ivory-hall")
+    table.game.hearts[KARN].refused_by.clear()
     court(table, KARN, OON, "2 of hearts", "9 of diamonds")
     assert [table.game.hearts[seat].courted for seat in (KARN, OON)] == [1, 1]
     assert table.game.where(KARN) == "the-vats" and not table.said("Friends", VEX)

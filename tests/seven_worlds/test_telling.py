@@ -5,29 +5,32 @@ import pytest
 from tests.seven_worlds.empire import (
     ALTAIR,
     EMPEROR,
+    HARLOW,
     HEIR,
     KARN,
     OON,
     RIME,
     SKARN,
     THESSALY,
+    ULU,
     VEX,
     Empire,
+    court,
     dare,
+    just_now,
     meteor,
     siege,
+    sweethearts,
+    use,
 )
 from throneroom.sdk import CONTROL
 from throneroom_seven_worlds.assassin import Assassin
 from throneroom_seven_worlds.council import Councils
 from throneroom_seven_worlds.favour import ImperialFavour
+from throneroom_seven_worlds.objectives import Debrief
+from throneroom_seven_worlds.propaganda import Propaganda
 from throneroom_seven_worlds.state import held
 from throneroom_seven_worlds.world import World
-
-
-def just_now(table, seat):
-    blocks = [block for block in table.hand(seat).blocks if block.title == "Just now"]
-    return " ".join(item.text for block in blocks for item in block.items)
 
 
 def vote(**sides):
@@ -200,3 +203,151 @@ def test_sw90_sw52_a_missed_ambush_is_told_and_so_is_the_favour_that_a_visit_bri
     table.advance()
     assert f"Favour {table.values(held(RIME))[0]}" in just_now(table, RIME)
     assert not just_now(table, HEIR)
+
+
+def test_sw4_whoever_cannot_accept_a_deal_reads_why():
+    table = Empire()
+    table.give(KARN, rp=1)
+    table.act(KARN, "trade", OON, {"RP": 1}, "yes", {"Zing": 1})
+    assert "You do not have" in table.banner(OON)
+    table.give(OON, zing=1)
+    table.give(KARN, rp=0)
+    table.act(OON, "accept_deal")
+    assert "Duke Karn no longer has" in just_now(table, OON)
+
+
+def test_sw4_a_refusal_is_told_from_silence():
+    table = Empire()
+    table.give(KARN, rp=1)
+    for asked in (OON, RIME):
+        table.act(KARN, "trade", asked, {"RP": 1}, "yes", {"Zing": 1})
+    table.act(OON, "decline_deal")
+    table.wait(60)
+    assert "Oon declines" in just_now(table, KARN) and "Rime did not answer" in just_now(
+        table, KARN
+    )
+
+
+def test_sw82_whoever_cannot_say_yes_reads_why():
+    table = sweethearts()
+    table.game.hearts[OON].courted = 1
+    table.act(KARN, "venture", "court", OON)
+    assert "no courting action" in table.banner(OON)
+
+
+def test_sw85_friends_read_what_their_card_is_for():
+    table = sweethearts()
+    court(table, KARN, OON, "2 of hearts", "3 of hearts")
+    assert "Inspiration" in just_now(table, OON)
+
+
+def test_sw76_sw77_a_hero_reads_what_the_draw_needed():
+    table = Empire()
+    dare(table, KARN, "deed-ambush", THESSALY, "blue", "blue", "orange")
+    assert "You need 2 white" in just_now(table, KARN) and "Failure" in just_now(table, KARN)
+
+
+def test_sw79_sw99_a_wounded_hero_is_warned_that_failure_kills():
+    table = Empire(control=True)
+    table.wound(VEX)
+    table.give(VEX, pulp=1)
+    assert "wounded" in table.banner(VEX)
+    assert "kills" in table.options(VEX, "pulp", "deed-rouse", "Rise!").warning
+    assert not table.options(VEX, "pulp", "deed-scout", "Hush.").warning
+
+
+def test_sw78_both_read_how_a_counter_went():
+    table = Empire()
+    table.give(KARN, pulp=1)
+    dare(table, VEX, "deed-trap", KARN, "white", "orange", "black", "blue", "blue", "black")
+    table.act(KARN, "counter")
+    assert all("2 discs to 1. The deed fails" in just_now(table, seat) for seat in (VEX, KARN))
+
+
+def test_sw79_a_target_who_was_not_looking_reads_what_was_done():
+    table = Empire()
+    table.game.research[OON] = {"fuel-still": [1, 2, 3]}
+    dare(table, VEX, "deed-delay", OON, "white", "white", "white")
+    table.wait(20)
+    assert "Captain Vex" in just_now(table, OON) and "Set back" in just_now(table, OON)
+
+
+def test_sw62_sw63_a_scientist_reads_the_reroll_and_what_the_project_does():
+    table = Empire()
+    table.give(OON, dice=2, zing=1)
+    table.game.research[OON] = {"fuel-still": [1, 2, 3, 4]}
+    table.script(1, 5, 6)
+    table.act(OON, "science", "research", "fuel-still", 2)
+    table.act(OON, "reroll_dice", ["1"])
+    assert "5 and 6" in just_now(table, OON) and "1 Fuel each turn" in just_now(table, OON)
+
+
+def test_sw64_a_giver_is_warned_that_unlocks_stay_and_the_receiver_is_told():
+    table = Empire()
+    table.give(OON, dice=6)
+    table.game.mark(OON, "Ray Sights")
+    assert "Death Ray" in table.options(OON, "science", "teach", "ray-sights", RIME).warning
+    table.act(OON, "science", "teach", "ray-sights", RIME)
+    assert "shares Ray Sights" in just_now(table, RIME)
+
+
+def test_sw100_a_used_clone_vat_no_longer_promises_a_life():
+    table = Empire()
+    table.game.mark(OON, "Clone Vat")
+    table.wound(OON)
+    table.wound(OON)
+    assert "Clone Vat: used" in str(table.hand(OON))
+
+
+def test_sw60_sw103_the_end_of_a_conference_or_a_lesson_says_who_gained():
+    table = Empire(control=True)
+    table.give(KARN, rp=1)
+    use(table, KARN, "ivory-hall", "train-charisma", KARN)
+    table.act(RIME, "science", "confer", OON)
+    table.wait(60)
+    assert "gains 1 Charisma" in just_now(table, KARN)
+    assert "Vatmother Oon gains a science die" in just_now(table, RIME)
+
+
+@pytest.mark.parametrize(
+    ("agency", "answers", "seat", "news"),
+    [
+        ("chamber", ("disintegrate", "ulu@war"), ULU, "is disintegrated"),
+        ("inquisition", ("accuse", "war"), ULU, "most blame"),
+        ("protocol", ("precedence", KARN, OON), KARN, "Favour 9"),
+        ("protocol", ("precedence", KARN, OON), OON, "Favour 9"),
+        ("war", ("mobilise", KARN), KARN, "licensed"),
+    ],
+)
+def test_sw68_sw69_whoever_a_power_touches_is_told(agency, answers, seat, news):
+    table = Empire()
+    table.minions(SKARN, agency, 2)
+    table.minions(ULU, "war", 1)
+    table.favour(KARN, hidden=[9])
+    table.act(SKARN, "use_power", *answers)
+    assert news in just_now(table, seat) and not table.said("Favour 9", SKARN)
+
+
+def test_sw91_a_minister_reads_that_the_chamber_took_their_minion():
+    table = Empire(control=True)
+    table.minions(ULU, "chamber", 1)
+    table.jump_to(Assassin(), Propaganda())
+    table.advance()
+    assert "claims" in just_now(table, ULU)
+
+
+def test_sw93_a_speaker_reads_their_place_in_the_order_until_they_have_spoken():
+    table = Empire(control=True)
+    table.jump_to(Propaganda())
+    assert "speech 1 of 3" in just_now(table, HARLOW)
+    assert "speech 2 of 3" in just_now(table, EMPEROR)
+    for key in ("end_news", "start_speech", "end_speech"):
+        table.act(CONTROL, key)
+    assert not just_now(table, HARLOW)
+
+
+def test_sw102_marking_objectives_again_starts_from_the_marks_made():
+    table = Empire(control=True)
+    table.jump_to(Debrief())
+    table.act(KARN, "mark_objectives", ["1"])
+    assert table.options(KARN, "mark_objectives").suggested == ["1"]

@@ -80,8 +80,14 @@ def _card(
 
 def projects_of(game: SevenWorlds, seat: str) -> list[Item]:
     """SW-63: those that are public."""
-    marks = tuple(game.statuses.of(figure(seat)))
-    return _projects(game.components, marks, _progress(game, seat))
+    marks = game.statuses.of(figure(seat))
+    lines = _projects(game.components, tuple(marks), _progress(game, seat))
+    return [
+        Item(f"{line.text}: used", "flask", tone="faint")
+        if marks.get(line.text) == "used"
+        else line
+        for line in lines
+    ]
 
 
 def _projects(parts: Components, marks: tuple[str, ...], progress: Progress) -> list[Item]:

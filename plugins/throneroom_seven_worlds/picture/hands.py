@@ -81,6 +81,11 @@ def _waiting(game: SevenWorlds, seat: str) -> list[Item]:
         if text := step.meanwhile(game, seat):
             led = isinstance(step, harm.Captivity) and seat != step.seat and step.seat
             lines.append(Item(text, shortcut=Shortcut("jail", (led,), "Jail") if led else None))
+    if seat in game.speakers and not (game.off_air or game.debrief or game.uses(seat, "speaks")):
+        order = [speaker for speaker in game.speakers if speaker]
+        length = game.components.numbers.seconds.speech
+        turn = f"speech {order.index(seat) + 1} of {len(order)}"
+        lines.append(Item(f"You give {turn}. You have {length} seconds to win the hall."))
     return lines
 
 
