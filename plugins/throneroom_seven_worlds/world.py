@@ -65,6 +65,8 @@ class World(steps.OpenPhase):
         place = game.where(seat)
         if not place:
             return self.headline(game)
+        if game.marked(seat, words.DEAD):
+            return "You are dead. A new character is on the way."
         if game.marked(seat, words.JAILED):
             return f"You are jailed in {game.name(place)}, for three minutes from your capture."
         if game.marked(seat, words.CAPTOR):

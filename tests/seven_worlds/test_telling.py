@@ -351,3 +351,10 @@ def test_sw102_marking_objectives_again_starts_from_the_marks_made():
     table.jump_to(Debrief())
     table.act(KARN, "mark_objectives", ["1"])
     assert table.options(KARN, "mark_objectives").suggested == ["1"]
+
+
+def test_sw100_the_dead_are_not_told_where_they_stand():
+    table = Empire(control=True)
+    table.wound(KARN)
+    table.wound(KARN)
+    assert "You are dead" in table.banner(KARN)
