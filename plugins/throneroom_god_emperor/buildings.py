@@ -101,6 +101,7 @@ def ask_priest(game: GodEmperor, ask: Ask, house: str, kind: str) -> list[str]:
 
 
 def erect(game: GodEmperor, house: str, kind: str, site: list[str], priest: list[str]) -> None:
+    priest = [game.leader(house).id if game.nobles[n].seat in game.resigned else n for n in priest]
     known = next(known for known in KINDS if known == kind)
     game.buildings.append(Building(known, house, tuple(site), game.next_serial(), *priest))
     text = f"{game.name(house)} builds {a_kind(kind)}: {' – '.join(map(game.name, site))}."

@@ -1,6 +1,8 @@
 """GE-112, GE-113: marriages, funerals and duels of ceremony."""
 
-from throneroom.sdk import Ask, Consent, Refusal, Standing, action
+from msgspec import structs
+
+from throneroom.sdk import Ask, Consent, Refusal, Standing, Step, action
 from throneroom_god_emperor import clock, duels, hostages
 from throneroom_god_emperor.state import GodEmperor, Noble
 
@@ -38,7 +40,7 @@ class Ceremonies(Standing[GodEmperor]):
         challenger, rival = duels.ask_pair(game, ask, present, [])
         ask.commit()
         game.now.celebrated.append(house)
-        game.alongside(duels.Challenge(game.nobles[rival].seat, challenger, rival))
+        game.alongside(duels.throw_down(game, challenger, rival))
 
 
 def _host(game: GodEmperor, ask: Ask) -> str:
@@ -60,17 +62,25 @@ def _ask_next(game: GodEmperor, seats: list[str], couple: list[str]) -> None:
     one.spouse, other.spouse = other.id, one.id
     game.log(f"{game.names(couple)} are married.", "GE-113", news=True)
     if one.house != other.house:
-        hostages.take(game, one.house, other.house, "GE-113", pledge=True)
-        hostages.take(game, other.house, one.house, "GE-113", pledge=True)
+        hostages.take(game, one.house, other.house, "a marriage", "GE-113", pledge=True)
+        hostages.take(game, other.house, one.house, "a marriage", "GE-113", pledge=True)
 
 
 class Betrothal(Consent[GodEmperor]):
     others: list[str]
     couple: list[str]
 
-    def moot(self, game: GodEmperor) -> bool:
-        late = game.phase not in ("ceremony", "planning")
-        return late or any(game.nobles[noble].spouse for noble in self.couple)
+    def _hindrance(self, game: GodEmperor) -> str:
+        for noble in (game.nobles[noble] for noble in self.couple):
+            if noble.spouse or game.absent(noble.seat):
+                return f"{game.name(noble.id)} {'has wed' if noble.spouse else 'is away'}"
+        return "" if game.phase in ("ceremony", "planning") else "Planning is over"
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [] if self._hindrance(game) else [self.asked]
+
+    def expire(self, game: GodEmperor) -> None:
+        clock.run_out(game, self)
 
     def seconds(self, game: GodEmperor) -> float | None:
         return clock.allowed(game, "Challenges")
@@ -85,4 +95,38 @@ class Betrothal(Consent[GodEmperor]):
         _ask_next(game, self.others, self.couple)
 
     def refused(self, game: GodEmperor) -> None:
-        game.log(f"{game.seat_name(self.asked)} will not have the marriage.", "GE-113")
+        why = self._hindrance(game) or f"{game.seat_name(self.asked)} will not have it"
+        game.log(f"The marriage of {game.names(self.couple)} is off: {why}.", "GE-113")
+
+    def _suitor(self, game: GodEmperor, seat: str) -> str:
+        """Short enough for a button, which has to tell two proposals apart."""
+        others = [noble for noble in self.couple if game.nobles[noble].seat != seat]
+        return game.names(others or self.couple)
+
+    @action("GE-113", "Marry", public=True, main=True)
+    def accept(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit(preview=self._suitor(game, ask.seat))
+        game.finish(self)
+        self.agreed(game)
+
+    @action("GE-113", "Refuse", public=True)
+    def decline(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit(preview=self._suitor(game, ask.seat))
+        game.finish(self)
+        self.refused(game)
+
+
+def unanswered(game: GodEmperor) -> list[Step[GodEmperor]]:
+    """The questions that ceremonies are putting to players, the oldest first."""
+    kinds = (Betrothal, duels.Challenge, duels.Stakes, duels.Nerve)
+    return [step for step in game.steps(Step) if isinstance(step, kinds)]
+
+
+class LastCeremonies(Step[GodEmperor]):
+    """GE-112: a small table hears its ceremonies out before it goes to the rooms."""
+
+    def proceed(self, game: GodEmperor) -> None:
+        if steps := unanswered(game):
+            for step in steps:
+                game.finish(step)
+            game.then(*map(structs.replace, steps), self)

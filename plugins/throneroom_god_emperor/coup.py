@@ -133,13 +133,19 @@ class ImmortalsStrike(Judgement[GodEmperor]):
                 game.log(text, "GE-23", at=self.region)
 
 
+def _claimants(game: GodEmperor, victors: list[str]) -> list[str]:
+    return [house for house in victors if house in game.contenders()]
+
+
 class Aftermath(Step[GodEmperor]):
     region: str
     fallen: int
     victors: list[str]
 
     def proceed(self, game: GodEmperor) -> None:
-        standing = [house for house in self.victors if game.units(house, self.region)]
+        standing = [h for h in _claimants(game, self.victors) if game.units(h, self.region)]
+        if self.region == game.court and self.victors and not standing:
+            game.log("No victor is left to take the throne.", "GE-24", at=game.court)
         if self.region != game.court or not standing:
             game.immortals_due += [game.month + 2] * self.fallen
         elif len(standing) == 1:
@@ -160,7 +166,11 @@ class VictorsConfer(Step[GodEmperor]):
         return [noble.seat for house in self.victors for noble in game.attendees(house)[:1]]
 
     def waits_for(self, game: GodEmperor) -> list[str]:
-        return [seat for seat in self._speakers(game) if seat not in self.named]
+        disputed = len(_claimants(game, self.victors)) > 1
+        return [seat for seat in self._speakers(game) if disputed and seat not in self.named]
+
+    def expire(self, game: GodEmperor) -> None:
+        clock.run_out(game, self)
 
     def seconds(self, game: GodEmperor) -> float | None:
         return clock.allowed(game, "Move")
@@ -176,18 +186,20 @@ class VictorsConfer(Step[GodEmperor]):
 
     @action("GE-24", "Name the Sovereign", main=True)
     def name_sovereign(self, game: GodEmperor, ask: Ask) -> None:
-        house = ask.one("Which House reigns?", self.victors)
+        house = ask.one("Which House reigns?", _claimants(game, self.victors))
         ask.commit()
         self.named[ask.seat] = house
 
     def proceed(self, game: GodEmperor) -> None:
         game.reveal()
         named = {self.named.get(seat, "") for seat in self._speakers(game)}
-        if len(named) == 1 and (agreed := named.pop()):
+        claimants = _claimants(game, self.victors)
+        if len(named) == 1 and (agreed := named.pop()) in claimants:
             _usurp(game, agreed)
-        else:
-            game.log(f"{game.names(self.victors)} do not agree on who reigns.", "GE-24")
-            game.then(SettleClaim(self.victors))
+            return
+        if len(claimants) > 1:
+            game.log(f"{game.names(claimants)} do not agree on who reigns.", "GE-24")
+        game.then(SettleClaim(claimants))
 
 
 class SettleClaim(Judgement[GodEmperor]):
@@ -197,6 +209,12 @@ class SettleClaim(Judgement[GodEmperor]):
 
     victors: list[str]
 
+    def moot(self, game: GodEmperor) -> bool:
+        return not _claimants(game, self.victors)
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return super().waits_for(game) if len(_claimants(game, self.victors)) > 1 else []
+
     def venue(self, game: GodEmperor) -> str:
         return clock.WAR_VENUE
 
@@ -205,13 +223,14 @@ class SettleClaim(Judgement[GodEmperor]):
 
     @action("GE-24", "Choose the Sovereign")
     def choose_sovereign(self, game: GodEmperor, ask: Ask) -> None:
-        house = ask.one("Which House reigns?", self.victors)
+        house = ask.one("Which House reigns?", _claimants(game, self.victors))
         ask.commit()
         game.finish(self)
         _usurp(game, house)
 
     def proceed(self, game: GodEmperor) -> None:
-        _usurp(game, max(self.victors, key=lambda house: game.units(house, game.court)))
+        claimants = _claimants(game, self.victors)
+        _usurp(game, max(claimants, key=lambda house: game.units(house, game.court)))
 
 
 def _usurp(game: GodEmperor, house: str) -> None:

@@ -1,6 +1,6 @@
 """GE-115, GE-116: Wounds, death, inheritance and rank."""
 
-from throneroom.sdk import NOBODY, counted
+from throneroom.sdk import NOBODY, counted, listed
 from throneroom_god_emperor import purses
 from throneroom_god_emperor.state import (
     FATAL_WOUNDS,
@@ -24,6 +24,8 @@ def wound(game: GodEmperor, noble: str, count: int, why: str, rule: str) -> None
     game.stocks.add(noble, WOUNDS, count)
     toll = f"{min(FATAL_WOUNDS, game.stocks.get(noble, WOUNDS))} of {FATAL_WOUNDS}"
     game.report(f"{game.name(noble)} takes {counted(count, 'Wound')} ({toll}): {why}.", rule)
+    if is_dying(game, noble) and game.phase != "return":
+        game.report(f"{game.name(noble)} will die at the Return.", "GE-115")
 
 
 def survivor(game: GodEmperor, noble: Noble | None) -> Noble | None:
@@ -35,6 +37,7 @@ def survivor(game: GodEmperor, noble: Noble | None) -> Noble | None:
 def bury_the_dead(game: GodEmperor) -> None:
     dead = [(n, n.rank, survivor(game, n)) for n in game.nobles.values() if is_dying(game, n.id)]
     sovereign = game.nobles.get(game.throne.sovereign)
+    leaders = {house: game.leader(house) for house in game.houses}
     for noble, _, spouse in dead:
         heir = spouse or (sovereign if sovereign and not is_dying(game, sovereign.id) else None)
         left = ""
@@ -54,11 +57,17 @@ def bury_the_dead(game: GodEmperor) -> None:
             game.nobles[noble.spouse].spouse = ""
         noble.spouse, noble.died = "", game.month
         game.stocks.set(noble.id, WOUNDS, 0)
+    for house, was in leaders.items():
+        if (leader := game.leader(house)) is not was:
+            game.report(f"{game.name(leader.id)} now leads {game.name(house)}.", "GE-115")
 
 
 def settle_estate(game: GodEmperor) -> None:
     if ESTATE in game.cards.zones:
         heir = game.nobles.get(game.throne.sovereign)
+        left = {good: purses.holds(game, ESTATE, good) for good in purses.GOODS}
+        if heir and (goods := listed(purses.worded(good, n) for good, n in left.items() if n)):
+            game.report(f"{game.name(heir.id)} inherits {goods} with the throne.", "GE-115")
         purses.bequeath(game, ESTATE, game.purse(heir) if heir else "")
         del game.cards.zones[ESTATE]
 

@@ -6,9 +6,9 @@ from msgspec import field
 
 from throneroom.sdk import Ask, Consent, Judgement, Refusal, action
 from throneroom_god_emperor import buildings, clock, purses
-from throneroom_god_emperor.deaths import is_dying, wound
+from throneroom_god_emperor.deaths import condition, is_dying, wound
 from throneroom_god_emperor.records import Bout
-from throneroom_god_emperor.state import POWER, GodEmperor, Noble
+from throneroom_god_emperor.state import FATAL_WOUNDS, POWER, WOUNDS, GodEmperor, Noble
 
 MOST_STAKES = 10
 
@@ -22,17 +22,47 @@ def ask_pair(
     game: GodEmperor, ask: Ask, present: list[Noble], spared: list[str]
 ) -> tuple[str, str]:
     house = game.house_of(ask.seat)
+    present = [noble for noble in present if not is_dying(game, noble.id)]
     rivals = [noble.id for noble in present if noble.house != house and noble.id not in spared]
     if not rivals:
         raise Refusal("There is nobody left to challenge.")
-    champion = ask.one("Who challenges?", [n.id for n in present if n.seat == ask.seat])
-    return champion, ask.one("Challenge whom?", rivals)
+    if not (own := [noble.id for noble in present if noble.seat == ask.seat]):
+        raise Refusal("A dying noble cannot duel.")
+    champion = ask.one("Who challenges?", own, preview=lambda noble: condition(game, noble))
+    return champion, ask.one("Challenge whom?", rivals, preview=lambda n: condition(game, n))
+
+
+def throw_down(game: GodEmperor, challenger: str, rival: str) -> "Challenge":
+    challenge = Challenge(game.nobles[rival].seat, challenger, rival)
+    game.log(challenge.headline(game), "GE-117")
+    return challenge
+
+
+def _hindrance(game: GodEmperor, *pair: str) -> str:
+    for noble in pair:
+        if is_dying(game, noble):
+            return f"{game.name(noble)} is dying"
+        if game.absent(game.nobles[noble].seat):
+            return f"{game.name(noble)} is away"
+    return ""
+
+
+def _call_off(game: GodEmperor, *pair: str) -> bool:
+    """Nobody pays for a duel that cannot be fought."""
+    if why := _hindrance(game, *pair):
+        game.log(f"The duel of {game.names(list(pair))} is off: {why}.", "GE-117")
+    return bool(why)
 
 
 def _forfeit(game: GodEmperor, payer: str, payee: str, power: int, why: str, rule: str) -> None:
     taker = game.nobles[payee]
     paid = purses.levy(game, game.nobles[payer].house, POWER, power, game.purse(taker))
     game.report(f"{game.name(payer)} {why}, and pays {game.name(payee)} {paid} Power.", rule)
+
+
+def _house(game: GodEmperor, noble: str) -> str:
+    """A button has room for the House's name, and not for the noble's."""
+    return game.name(game.nobles[noble].house)
 
 
 def _venue(game: GodEmperor) -> str:
@@ -45,6 +75,12 @@ class Challenge(Consent[GodEmperor]):
     challenger: str
     rival: str
 
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [] if _hindrance(game, self.challenger, self.rival) else [self.asked]
+
+    def expire(self, game: GodEmperor) -> None:
+        clock.run_out(game, self)
+
     def seconds(self, game: GodEmperor) -> float | None:
         return clock.allowed(game, "Duel")
 
@@ -55,25 +91,39 @@ class Challenge(Consent[GodEmperor]):
         return f"{game.name(self.challenger)} challenges {game.name(self.rival)} to a duel."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
-        return f"{self.headline(game)} To decline costs 1 Power."
+        return f"{self.headline(game)} Each hit is a Wound, and {FATAL_WOUNDS} kill."
 
     def refused(self, game: GodEmperor) -> None:
-        _forfeit(game, self.rival, self.challenger, 1, "refuses a duel", "GE-117")
+        if not _call_off(game, self.challenger, self.rival):
+            _forfeit(game, self.rival, self.challenger, 1, "refuses a duel", "GE-117")
 
     @action("GE-117", "Accept and set the stakes", public=True, main=True)
     def accept(self, game: GodEmperor, ask: Ask) -> None:
-        stakes = ask.number("How much Power does the loser pay?", 0, MOST_STAKES, 1)
+        pair = game.names([self.challenger, self.rival])
+        stakes = ask.number(f"{pair} duel. How much Power does the loser pay?", 0, MOST_STAKES, 1)
         ask.commit()
         game.finish(self)
         game.then(
             Stakes(game.nobles[self.challenger].seat, Bout(self.challenger, self.rival, stakes))
         )
 
+    @action("GE-117", "Refuse the duel", public=True)
+    def decline(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit(preview=f"pay {_house(game, self.challenger)} 1 Power")
+        game.finish(self)
+        self.refused(game)
+
 
 class Stakes(Consent[GodEmperor]):
     default: ClassVar[str] = "The challenger backs out."
 
     bout: Bout
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [] if _hindrance(game, self.bout.challenger, self.bout.rival) else [self.asked]
+
+    def expire(self, game: GodEmperor) -> None:
+        clock.run_out(game, self)
 
     def seconds(self, game: GodEmperor) -> float | None:
         return clock.allowed(game, "Duel")
@@ -96,7 +146,20 @@ class Stakes(Consent[GodEmperor]):
             game.then(Shots(self.bout))
 
     def refused(self, game: GodEmperor) -> None:
-        _forfeit(game, self.bout.challenger, self.bout.rival, 1, "backs out", "GE-117")
+        if not _call_off(game, self.bout.challenger, self.bout.rival):
+            _forfeit(game, self.bout.challenger, self.bout.rival, 1, "backs out", "GE-117")
+
+    @action("GE-117", "Duel", public=True, main=True)
+    def accept(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit(preview=f"{_house(game, self.bout.rival)}, for {self.bout.stakes} Power")
+        game.finish(self)
+        self.agreed(game)
+
+    @action("GE-117", "Back out", public=True)
+    def decline(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit(preview=f"pay {_house(game, self.bout.rival)} 1 Power")
+        game.finish(self)
+        self.refused(game)
 
 
 class Shots(Judgement[GodEmperor]):
@@ -110,8 +173,8 @@ class Shots(Judgement[GodEmperor]):
     def pair(self) -> list[str]:
         return [self.bout.challenger, self.bout.rival]
 
-    def moot(self, game: GodEmperor) -> bool:
-        return any(is_dying(game, noble) for noble in self.pair)
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return [] if _hindrance(game, *self.pair) else super().waits_for(game)
 
     def venue(self, game: GodEmperor) -> str:
         return _venue(game)
@@ -130,7 +193,8 @@ class Shots(Judgement[GodEmperor]):
         self._settle(game, hit)
 
     def proceed(self, game: GodEmperor) -> None:
-        self._settle(game, [noble for noble in self.pair if game.chance("duel").die(2) == 2])
+        if not _call_off(game, *self.pair):
+            self._settle(game, [noble for noble in self.pair if game.chance("duel").die(2) == 2])
 
     def _settle(self, game: GodEmperor, hit: list[str]) -> None:
         if not hit:
@@ -166,10 +230,20 @@ class Nerve(clock.Timed):
     def headline(self, game: GodEmperor) -> str:
         return f"Will the duellists fire again? {self.bout.stakes} Power is at stake."
 
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        one, other = self.bout.challenger, self.bout.rival
+        own, foe = (one, other) if game.nobles[one].seat == seat else (other, one)
+        return (
+            f"{game.name(own)} has {game.stocks.get(own, WOUNDS)} of {FATAL_WOUNDS} Wounds, and "
+            f"{game.name(foe)} has {game.stocks.get(foe, WOUNDS)}. Fire again?"
+        )
+
     @action("GE-118", "Fire again", public=True, main=True)
     def fire_again(self, game: GodEmperor, ask: Ask) -> None:
-        ask.commit()
-        self.firm.append(self._undecided(game)[ask.seat])
+        noble = self._undecided(game)[ask.seat]
+        mortal = game.stocks.get(noble, WOUNDS) + 1 >= FATAL_WOUNDS
+        ask.commit(preview="one more Wound kills" if mortal else "")
+        self.firm.append(noble)
 
     @action("GE-118", "Forfeit", public=True, weight=0.4)
     def forfeit(self, game: GodEmperor, ask: Ask) -> None:
@@ -178,6 +252,7 @@ class Nerve(clock.Timed):
 
     def proceed(self, game: GodEmperor) -> None:
         if losers := [*self.yielded, *self._undecided(game).values()]:
+            game.log(f"{game.names(losers)} will not fire again.", "GE-118")
             game.alongside(DuelStakes(self.bout, losers))
         else:
             game.then(Shots(self.bout))

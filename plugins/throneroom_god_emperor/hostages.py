@@ -20,14 +20,28 @@ def why_bound(game: GodEmperor, hostage: Hostage) -> Refusal | None:
     return None
 
 
-def take(game: GodEmperor, holder: str, house: str, rule: str, *, pledge: bool = False) -> None:
+def unbound(game: GodEmperor, holder: str) -> dict[int, Hostage]:
+    """Those who can be freed or handed over."""
+    return {
+        n: hostage for n, hostage in held_by(game, holder).items() if not why_bound(game, hostage)
+    }
+
+
+def stake(game: GodEmperor, hostage: Hostage) -> str:
+    power, favors = (1, 1) if hostage.law else (hostage.power, len(game.cards[hostage.stake]))
+    return f"{power} Power and {purses.worded(FAVORS, favors)}"
+
+
+def take(
+    game: GodEmperor, holder: str, house: str, why: str, rule: str, *, pledge: bool = False
+) -> None:
     hostage = Hostage(game.next_serial(), house, holder, pledge=pledge)
     game.hostages.append(hostage)
     game.cards.create(hostage.stake, FAVORS, seen_by=NOBODY)
     hostage.power = purses.levy(game, house, POWER, 1)
-    locked = purses.worded(FAVORS, purses.levy(game, house, FAVORS, 1, hostage.stake))
+    purses.levy(game, house, FAVORS, 1, hostage.stake)
     text = f"{game.name(holder)} takes {name(game, hostage)}"
-    game.report(f"{text}, locking up {hostage.power} Power and {locked}.", rule)
+    game.report(f"{text}, locking up {stake(game, hostage)}: {why}.", rule)
 
 
 def release(game: GodEmperor, hostage: Hostage) -> None:
@@ -48,16 +62,18 @@ def _strike_off(game: GodEmperor, hostage: Hostage, stake_to: str) -> None:
 def decide_fate(game: GodEmperor, ask: Ask, holder: str) -> None:
     held = held_by(game, holder)
     hostage = held[ask.one("Which hostage?", held, label=lambda n: game.name(held[n].house))]
-    whose = f"{game.name(hostage.house)}'s stake"
+    house, locked = game.name(hostage.house), stake(game, hostage)
+    outcomes = {"release": f"{house} regains {locked}", "kill": f"{house} forfeits {locked}"}
     fate = ask.one(
-        "What becomes of them?",
-        ("release", "kill"),
+        f"What becomes of the hostage of {house}?",
+        outcomes,
         label=str.capitalize,
         unless=lambda fate: why_bound(game, hostage) if fate == "release" else None,
-        preview=lambda fate: f"{whose} is {'lost' if fate == 'kill' else 'returned'}",
+        preview=outcomes.__getitem__,
     )
     ask.commit(warning=f"Kill {name(game, hostage)}?" if fate == "kill" else "")
-    game.report(f"{game.name(holder)} {fate}s {name(game, hostage)}.", "GE-120", news=True)
+    text = f"{game.name(holder)} {fate}s {name(game, hostage)}. {outcomes[fate]}."
+    game.report(text, "GE-120", news=True)
     if fate == "kill":
         _strike_off(game, hostage, SPENT_FAVORS)
     else:

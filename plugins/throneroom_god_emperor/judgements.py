@@ -38,10 +38,13 @@ def punish(game: GodEmperor, noble: str, penalty: str, wronged: str, why: str, r
     elif penalty == "fine":
         purses.pay(game, house, wronged, POWER, 1, why, rule)
     elif penalty == "hostage" and wronged != house:
-        hostages.take(game, wronged or GOD_EMPEROR, house, rule)
+        hostages.take(game, wronged or GOD_EMPEROR, house, why, rule)
     elif penalty == "unit" and (region := game.largest_army(house)):
         kill(game, house, region, 1)
         game.report(f"{game.name(house)} loses a unit in {game.name(region)}: {why}.", rule, region)
+    else:
+        lack = "has no units" if penalty == "unit" else "cannot hold its own hostage"
+        game.report(f"{game.name(noble)} goes unpunished: {game.name(house)} {lack}.", rule)
 
 
 class Prerogatives(Standing[GodEmperor]):
@@ -96,6 +99,12 @@ class Decree(Judgement[GodEmperor]):
 
     law: Law
 
+    def _stands(self, game: GodEmperor) -> bool:
+        return self.law.sponsor == game.ruling_house
+
+    def waits_for(self, game: GodEmperor) -> list[str]:
+        return super().waits_for(game) if self._stands(game) else []
+
     def headline(self, game: GodEmperor) -> str:
         return f"The Sovereign would decree {wording.in_full(game, self.law.terms)}."
 
@@ -107,7 +116,9 @@ class Decree(Judgement[GodEmperor]):
         self.decide(game, allowed)
 
     def decide(self, game: GodEmperor, allowed: bool) -> None:
-        if allowed:
+        if not self._stands(game):
+            game.log(f"{game.name(self.law.sponsor)}'s decree lapses with its reign.", "GE-27")
+        elif allowed:
             _proclaim(game, self.law)
         else:
             game.log("The Immortals do not obey the Sovereign's decree.", "GE-27")

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import Ask, Refusal, Scene, action, listed
-from throneroom_god_emperor import clock, laws, rooms
+from throneroom_god_emperor import ceremonies, clock, laws, rooms
 from throneroom_god_emperor.court import proposals
 from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor
 from throneroom_god_emperor.throne import leading
@@ -48,11 +48,18 @@ class Planning(Works):
         return "The Houses plan their month."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
+        for question in ceremonies.unanswered(game):  # a screen's top line holds only one prompt
+            if seat in question.waits_for(game):
+                return question.prompt(game, seat)
         if seat in self.sealed:
             return "You are ready."
         rooms_for = "Choose your room" if game.hall else "Tick a room for each noble"
         may = proposals.may_propose(game, game.house_of(seat))
         return f"{rooms_for}. Your House {'may' if may else 'may not'} propose laws this month."
+
+    def proceed(self, game: GodEmperor) -> None:
+        if not game.hall:
+            game.then(ceremonies.LastCeremonies())
 
     @action("GE-2", "Ready", main=True, weight=2)
     def seal(self, game: GodEmperor, ask: Ask) -> None:

@@ -22,7 +22,7 @@ from throneroom_god_emperor.state import (
     Sheet,
     Spoils,
 )
-from throneroom_god_emperor.throne import vacate
+from throneroom_god_emperor.throne import leading, vacate
 from throneroom_god_emperor.underground import minions, schemes
 
 HOUSES_FOR_THREE_TABLES = 7
@@ -116,10 +116,28 @@ def resign(game: GodEmperor, seat: str) -> None:
         noble.room = noble.table = ""
         if game.whole and noble.id == game.throne.sovereign:
             vacate(game, "The Sovereign abdicates", "GE-5")
-    if len(left := game.contenders()) == 1:
+        _relieve(game, noble)
+    left = game.contenders()
+    if game.usurper and game.usurper not in left:
+        game.report(f"{game.name(game.usurper)}'s coup comes to nothing.", "GE-24", news=True)
+        game.usurper = ""
+    if richest := game.now.richest:
+        game.now.richest = [h for h in richest if h in left] or leading(left, game.power)
+    if len(left) == 1:
         seats = [other for other in game.seats if other not in game.resigned]
         game.end(
             seats,
             f"{game.names(left)} is the last House standing.",
             "GE-7" if game.whole else "WAR-WIN",
         )
+
+
+def _relieve(game: GodEmperor, noble: Noble) -> None:
+    """GE-30, GE-110: a noble who has resigned has no proposal, and is no Priest."""
+    if game.session and noble.id in game.session.tabled:
+        game.session.tabled.remove(noble.id)
+    leader = game.leader(noble.house)
+    for chapel in game.buildings:
+        if chapel.priest == noble.id and leader.seat not in game.resigned:
+            chapel.priest = leader.id
+            game.report(f"{game.name(leader.id)} becomes a Priest.", "GE-110")

@@ -123,6 +123,11 @@ def in_full(game: GodEmperor, terms: Terms) -> str:
 def on_the_board(game: GodEmperor, law: Law) -> str:
     number = f"{law.number}. " if law.number else ""
     span = f" (to month {law.until})" if law.number and law.until else ""
+    if law.terms.kind == "custody":
+        holder = law.terms.other or GOD_EMPEROR
+        left = sum(held.law == law.number for held in hostages.held_by(game, holder).values())
+        if left != law.terms.amount * len(law.terms.houses or game.houses):
+            span = f" ({left} left)"
     if law.number and law.terms.kind in DONE_BY_IMMORTALS:
         deed = game.name(law.terms.kind)
         return f"{number}Immortals stay in {game.names(law.posts)} after {deed}{span}"

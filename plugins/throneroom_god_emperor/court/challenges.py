@@ -59,7 +59,7 @@ class Challenges(clock.Timed):
         challenger, rival = duels.ask_pair(game, ask, game.in_room(AT_COURT), tried)
         ask.commit()
         self.tried[ask.seat] = [*tried, rival]
-        game.then(duels.Challenge(game.nobles[rival].seat, challenger, rival))
+        game.then(duels.throw_down(game, challenger, rival))
 
     @action("GE-117", "No challenge", public=True, main=True)
     def hold_peace(self, game: GodEmperor, ask: Ask) -> None:

@@ -172,7 +172,8 @@ def _aid(game: GodEmperor, house: str, terms: Terms) -> int:
 
 def _move_hostages(game: GodEmperor, terms: Terms, why: str) -> None:
     """GE-53."""
-    named = [h for n, h in hostages.held_by(game, terms.houses[0]).items() if n in terms.numbers]
+    held = hostages.unbound(game, terms.houses[0])
+    named = [hostage for number, hostage in held.items() if number in terms.numbers]
     if not named:
         game.report(f"{why} comes to nothing: those hostages are gone.", "GE-53")
     for hostage in named:

@@ -11,11 +11,11 @@ from throneroom.sdk import (
     counted,
 )
 from throneroom_god_emperor import clock, laws, wording
-from throneroom_god_emperor.court import chair, proposals
+from throneroom_god_emperor.court import proposals
 from throneroom_god_emperor.court.chair import Chaired, session
 from throneroom_god_emperor.court.voting import Vote, price
 from throneroom_god_emperor.records import Law, Terms
-from throneroom_god_emperor.state import GodEmperor
+from throneroom_god_emperor.state import AT_COURT, GodEmperor
 
 MOST_MOTIONS = 3
 
@@ -74,8 +74,9 @@ class Agenda(Chaired):
     default: ClassVar[str] = "The next House in turn has its proposal called."
 
     def begin(self, game: GodEmperor) -> None:
-        if seat := chair.presiding(game):
-            show_papers(game, seat, session(game).tabled)
+        sovereign = game.nobles.get(game.throne.sovereign)
+        if sovereign and sovereign.room == AT_COURT:  # even if parked, since they may come back
+            show_papers(game, sovereign.seat, session(game).tabled)
 
     def headline(self, game: GodEmperor) -> str:
         return "The chair picks a proposal."

@@ -115,7 +115,7 @@ def _why_pointless(game: GodEmperor, kind: str, free: int) -> Refusal | None:
             lack = "There is no law to repeal."
         case "famine-aid" if not laws.in_force(game, "feed", "take-food"):
             lack = "Nobody is in famine."
-        case "hostages" if not any(_movable(game, house) for house in game.houses):
+        case "hostages" if not any(hostages.unbound(game, house) for house in game.houses):
             lack = "No House holds a hostage that it could give up."
         case "disband" if not any(map(game.armies, game.houses)):
             lack = "There are no units to disband."
@@ -126,11 +126,6 @@ def _why_pointless(game: GodEmperor, kind: str, free: int) -> Refusal | None:
         case _:
             return None
     return Refusal(lack, laws.rule_of(game, kind))
-
-
-def _movable(game: GodEmperor, house: str) -> list[int]:
-    held = hostages.held_by(game, house)
-    return [number for number in held if not hostages.why_bound(game, held[number])]
 
 
 def _amount(game: GodEmperor, ask: Ask, terms: Terms, question: str, most: int = 20) -> None:
@@ -210,13 +205,14 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int) -> None:
     match terms.kind:
         case "hostages":
             holder = ask.one(
-                "Which House gives up hostages?", [h for h in game.houses if _movable(game, h)]
+                "Which House gives up hostages?",
+                [h for h in game.houses if hostages.unbound(game, h)],
             )
-            held = hostages.held_by(game, holder)
+            held = hostages.unbound(game, holder)
             terms.houses = [holder]
             terms.numbers = ask.several(
                 "Which hostages?",
-                _movable(game, holder),
+                held,
                 least=1,
                 label=lambda n: game.name(held[n].house),
             )

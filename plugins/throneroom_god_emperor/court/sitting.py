@@ -36,6 +36,9 @@ class Updates(Sealed[GodEmperor]):
     def venue(self, game: GodEmperor) -> str:
         return clock.COURT_VENUE
 
+    def expire(self, game: GodEmperor) -> None:
+        clock.run_out(game, self)
+
     def overruns(self, game: GodEmperor) -> bool:
         return True
 
@@ -105,13 +108,13 @@ class Meddling(clock.Timed):
         return [n for n in session(game).tabled if game.nobles[n].house in self.scheme.terms.houses]
 
     def moot(self, game: GodEmperor) -> bool:
-        return not self._sponsors(game) or not game.spokesman(self.scheme.sponsor)
+        return not game.spokesman(self.scheme.sponsor)
 
     def begin(self, game: GodEmperor) -> None:
         show_papers(game, game.spokesman(self.scheme.sponsor), self._sponsors(game))
 
     def waits_for(self, game: GodEmperor) -> list[str]:
-        choice = self.striking or len(self._sponsors(game)) > 1
+        choice = len(self._sponsors(game)) > (0 if self.striking else 1)
         return [game.spokesman(self.scheme.sponsor)] if choice else []
 
     def venue(self, game: GodEmperor) -> str:
@@ -140,7 +143,14 @@ class Meddling(clock.Timed):
         game.finish(self)
 
     def proceed(self, game: GodEmperor) -> None:
-        self._pick(game, self._sponsors(game)[0])
+        if sponsors := self._sponsors(game):
+            self._pick(game, sponsors[0])
+        else:
+            terms = self.scheme.terms
+            text = (
+                f"{laws.title(game, self.scheme)} finds no proposal of {game.names(terms.houses)}."
+            )
+            game.log(text, laws.rule_of(game, terms.kind))
 
     def _pick(self, game: GodEmperor, sponsor: str) -> None:
         who, whose = game.name(self.scheme.sponsor), f"the proposal of {game.name(sponsor)}"

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from msgspec import field
+from msgspec import field, structs
 
 from throneroom.sdk import Ask, Refusal, Standing, Step, action
 from throneroom_god_emperor import clock, favors, judgements, laws, throne
@@ -47,10 +47,13 @@ class Courtiers(Standing[GodEmperor]):
         if not (callers := [noble for noble in chair.voters(game) if noble.seat == ask.seat]):
             raise Refusal("The Sovereign cannot rise against the throne.")
         odds = f"{needed(game)} of {len(chair.voters(game))} nobles must stand"
-        ask.commit(warning=f"Call an Uprising? {odds}. {_stakes(game)}")
+        risk = f"If it fails, {game.name(callers[-1].id)} may be punished."
+        ask.commit(warning=f"Call an Uprising? {odds}. {_stakes(game)} {risk}")
         session(game).risen.append(house)
         game.log(f"{game.name(callers[-1].id)} calls an Uprising!", "GE-34", news=True)
-        game.interrupt(step, Uprising(callers[-1].id, [ask.seat]))
+        # A copy takes the step's place, so that its clock starts afresh when the Uprising is over.
+        game.interrupt(step, Uprising(callers[-1].id, [ask.seat]), structs.replace(step))
+        game.finish(step)
 
     @action("GE-105", "Play a Favor", weight=0.5)
     def play_at_court(self, game: GodEmperor, ask: Ask) -> None:
@@ -59,8 +62,11 @@ class Courtiers(Standing[GodEmperor]):
         hurt = [patient for patient in hurt if not is_dying(game, patient)]
 
         def why_not(card: str) -> Refusal | None:
-            if game.components.favors[card].effect == "heal" and not hurt:
+            effect = game.components.favors[card].effect
+            if effect == "heal" and not hurt:
                 return Refusal("Nobody in your House has a Wound that can be healed.")
+            if effect == "voice" and all(voter.seat != ask.seat for voter in chair.voters(game)):
+                return Refusal("The Sovereign has no vote to add to.", "GE-32")
             return favors.why_not_in(game, card, AT_COURT)
 
         card = ask.card("Play which Favor?", favors.unplayed(game, ask.seat), unless=why_not)
@@ -71,14 +77,17 @@ class Courtiers(Standing[GodEmperor]):
         boons = session(game).boons.setdefault(noble.house, [])
         if patient:
             game.stocks.add(patient, WOUNDS, -1)
+            game.log(f"{game.name(patient)} is healed of 1 Wound.", "GE-105")
         elif effect == "eavesdrop":
             boons.append(f"eavesdrop:{ask.seat}")
             show_papers(game, ask.seat, session(game).tabled)
         else:
-            boons.append(effect)
+            boons.append(f"voice:{ask.seat}" if effect == "voice" else effect)
 
 
 def _stakes(game: GodEmperor) -> str:
+    if game.usurper:
+        return f"Whoever is named, {game.name(game.usurper)}'s coup takes the throne at the Return."
     if len(richest := game.now.richest) == 1:
         return f"Then {game.names(richest)}, with most Power, names the Sovereign."
     return f"{game.names(richest)} tie for Power, so the throne would be left empty."
@@ -91,6 +100,9 @@ class Uprising(clock.Timed):
     caller: str
     standing: list[str]
     seated: list[str] = field(default_factory=list)
+
+    def moot(self, game: GodEmperor) -> bool:
+        return not game.throne.sovereign
 
     def waits_for(self, game: GodEmperor) -> list[str]:
         seats = dict.fromkeys(noble.seat for noble in chair.voters(game))
@@ -130,18 +142,23 @@ class Uprising(clock.Timed):
         score = f"with {strength} of the {needed(game)} needed"
         for seat in self.standing:
             use_boons(game, game.house_of(seat), "rabble")
-        if not deposed:
-            return
+        rebels = self.rebels(game)
+        stood = rebels if game.hall else list(dict.fromkeys(game.nobles[n].house for n in rebels))
+        game.log(f"{game.names(stood) or 'Nobody'} stood.", "GE-34")
         if strength < max(1, needed(game)):
             game.log(f"The Uprising fails, {score}.", "GE-34", news=True)
-            game.then(Reprisal(self.caller, self.rebels(game)))
+            game.then(Reprisal(self.caller, rebels))
             return
         game.now.deposed = deposed
         game.log(f"The Uprising deposes {game.name(deposed)}, {score}.", "GE-34", news=True)
-        if len(richest := game.now.richest) == 1:
-            game.then(Kingmaking(richest[0]))
-        else:
-            throne.vacate(game, f"{game.names(richest)} tie for Power", "GE-34")
+        _fill_throne(game)
+
+
+def _fill_throne(game: GodEmperor) -> None:
+    if len(richest := game.now.richest) == 1:
+        game.then(Kingmaking(richest[0]))
+    else:
+        throne.vacate(game, f"{game.names(richest)} tie for Power", "GE-34")
 
 
 class Kingmaking(clock.Timed):
@@ -174,7 +191,10 @@ class Kingmaking(clock.Timed):
         self._crown(game, noble)
 
     def proceed(self, game: GodEmperor) -> None:
-        self._crown(game, self._candidates(game)[0])
+        if self.house in game.contenders():
+            self._crown(game, self._candidates(game)[0])
+        else:
+            _fill_throne(game)
 
     def _crown(self, game: GodEmperor, noble: str) -> None:
         throne.crown(game, noble, "GE-34", "after an Uprising")
@@ -190,6 +210,9 @@ class Reprisal(Chaired):
     caller: str
     rebels: list[str]
     punished: list[str] = field(default_factory=list)
+
+    def moot(self, game: GodEmperor) -> bool:
+        return not game.throne.sovereign
 
     def headline(self, game: GodEmperor) -> str:
         return f"The Sovereign may punish the Uprising of {game.name(self.caller)}."
@@ -212,6 +235,8 @@ class Reprisal(Chaired):
     def pardon(self, game: GodEmperor, ask: Ask) -> None:
         ask.commit()
         game.finish(self)
+        if any(rebel not in self.punished for rebel in self.rebels):
+            game.log(f"The Sovereign pardons the {'rest' if self.punished else 'rebels'}.", "GE-35")
 
     def proceed(self, game: GodEmperor) -> None:
         if not self.punished:

@@ -22,6 +22,8 @@ from throneroom_god_emperor.records import Law, Terms
 from throneroom_god_emperor.state import GodEmperor
 
 HAGGLED = 2
+BRIBES = "bribes"
+"""Who is said to cast bought votes."""
 
 
 def floor(game: GodEmperor) -> Law:
@@ -70,6 +72,9 @@ class Vote(Poll[GodEmperor]):
     def venue(self, game: GodEmperor) -> str:
         return clock.COURT_VENUE
 
+    def expire(self, game: GodEmperor) -> None:
+        clock.run_out(game, self)
+
     def overruns(self, game: GodEmperor) -> bool:
         return True
 
@@ -80,8 +85,9 @@ class Vote(Poll[GodEmperor]):
         return f"Vote on {wording.in_full(game, floor(game).terms)}."
 
     def cast(self, game: GodEmperor, voter: str, side: Side, weight: int) -> None:
-        house = game.nobles[voter].house if game.hall else voter
-        self.tally.ballots.append(Ballot(voter, side, weight + use_boons(game, house, "voice")))
+        seat = game.nobles[voter].seat if game.hall else voter
+        signs = use_boons(game, game.house_of(seat), f"voice:{seat}")
+        self.tally.ballots.append(Ballot(voter, side, weight + signs))
 
     @action("GE-32", "Abstain", public=True)
     def abstain(self, game: GodEmperor, ask: Ask) -> None:
@@ -98,7 +104,7 @@ class Vote(Poll[GodEmperor]):
         )
         ask.commit()
         game.effects.remove(bribes[0])
-        self.tally.ballots.append(Ballot("bribes", side, votes))
+        self.tally.ballots.append(Ballot(BRIBES, side, votes))
         game.log(f"{game.name(house)}'s bribes buy {counted(votes, 'vote')} {side}.", "GE-97")
 
     def closed(self, game: GodEmperor) -> None:
@@ -139,17 +145,21 @@ def decide(game: GodEmperor, tally: Tally, carried: bool) -> None:
     score += "" if tally.margin else ", by the chair's choice"
     text = f"{wording.in_full(game, law.terms)}. It {'passes' if carried else 'fails'}, {score}."
     game.log(text, "GE-32", news=carried)
+    if ayes := [b.voter for b in tally.ballots if b.side == "for" and b.voter != BRIBES]:
+        game.log(f"For it: {game.names(ayes)}.", "GE-32")
     session(game).heard = law.sponsor
     if carried:
         game.passed.append(law)
         game.then(Payment(min(price(game, law.sponsor, law.terms), proposals.funds(game))))
-        use_boons(game, law.sponsor, "haggle")
-    game.then(Verdict(tally, carried))
+    haggles = session(game).boons.get(law.sponsor, []).count("haggle") if carried else 0
+    game.then(Verdict(tally, carried, haggles))
 
 
 class Verdict(Scene[GodEmperor]):
     tally: Tally
     carried: bool
+    haggles: int = 0
+    """The Favors that cut its cost. They are used up last, so that the price on show holds."""
 
     def seconds(self, game: GodEmperor) -> float | None:
         return 5
@@ -160,6 +170,10 @@ class Verdict(Scene[GodEmperor]):
     def headline(self, game: GodEmperor) -> str:
         verdict = "passes" if self.carried else "rejects"
         return f"The Court {verdict} {game.name(floor(game).terms.kind)}."
+
+    def proceed(self, game: GodEmperor) -> None:
+        for _ in range(self.haggles):
+            session(game).boons[floor(game).sponsor].remove("haggle")
 
 
 class Payment(Chaired):

@@ -41,7 +41,7 @@ def sitting(game: GodEmperor) -> list[AnyBlock]:
         note = f"Standing: {game.names(rising.rebels(game))}"
         blocks.append(Track("Uprising", min(strength, needed), needed, note))
     elif law := session.floor:
-        cost = f"Costs {laws.cost(game, law.terms)}"
+        cost = f"Costs {voting.price(game, law.sponsor, law.terms)}"
         cost += f", and Immortals in {game.names(law.posts)}" if law.posts else ""
         rule = laws.rule_of(game, law.terms.kind)
         lines = [Item(wording.in_full(game, law.terms), shield_of(law.sponsor), rule=rule)]

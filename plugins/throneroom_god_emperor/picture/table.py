@@ -113,8 +113,10 @@ def _realm(game: GodEmperor) -> AnyBlock:
         reign = "The God Emperor reigns" if throne.sovereign else "The throne is empty"
     if wounds := game.stocks.get(throne.sovereign, WOUNDS):
         reign += f", with {wounds} of {FATAL_WOUNDS} Wounds"
+    if game.usurper:
+        reign += f". {game.name(game.usurper)} takes the throne at the Return"
     seat = f"Court in {game.name(game.court)}"
-    if throne.court_stays:
+    if throne.court_stays or game.usurper:
         seat += ", for good"
     elif ahead := game.schedule[game.month : game.months][:2]:
         seat += f", then {', '.join(map(game.name, ahead))}"

@@ -65,6 +65,9 @@ class Laying(Sealed[GodEmperor]):
     def venue(self, game: GodEmperor) -> str:
         return clock.table_venue(self.table)
 
+    def expire(self, game: GodEmperor) -> None:
+        clock.run_out(game, self)
+
     def overruns(self, game: GodEmperor) -> bool:
         return True
 

@@ -46,6 +46,7 @@ class Plotters(Standing[GodEmperor]):
             peek(game, ask.seat, scheme, "GE-105")
         elif scheme:
             scheme.advancement += 1
+            game.log(f"That advances {game.name(scheme.id)} to {scheme.advancement}.", "GE-105")
         elif effect == "hire":
             minions.draw(game, ask.seat, table, HIRED)
         else:

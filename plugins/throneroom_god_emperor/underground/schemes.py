@@ -122,6 +122,8 @@ class Aim:
         if sovereign in game.nobles or (sovereign == GOD_EMPEROR and kind == "assassinate"):
             far = "The Sovereign is in reach only while your province hosts the Court."
             nobles[sovereign] = None if game.hosts(self.house) else Refusal(far, "GE-80")
+            if game.now.deposed == GOD_EMPEROR and not nobles[sovereign]:
+                nobles[sovereign] = Refusal("He no longer reigns.", "GE-82")
         others = (n.id for house in houses for n in game.members(house) if n.id not in nobles)
         return nobles | dict.fromkeys(others)
 
@@ -132,17 +134,13 @@ class Aim:
             return laws.refusal(game, ban, f"forbids you to kill {game.name(house)}'s units")
         if kind in ON_ARMIES and not game.armies(house):
             lack = "has no units"
-        elif kind == "rescue" and not self._rescuable(house):
+        elif kind == "rescue" and not hostages.unbound(game, house):
             lack = "holds no hostage who can be rescued"
         elif kind == "capture-building" and all(b.house != house for b in game.buildings):
             lack = "has no building"
         elif kind == "sabotage" and not game.castles(house):
             lack = "has no castle"
         return Refusal(f"{game.name(house)} {lack}.", laws.rule_of(game, kind)) if lack else None
-
-    def _rescuable(self, house: str) -> list[int]:
-        held = hostages.held_by(self.game, house)
-        return [number for number in held if not hostages.why_bound(self.game, held[number])]
 
     def why_not(self, kind: str) -> Refusal | None:
         if kind in TRAPS or kind == "drag-the-gods-down":
@@ -194,11 +192,11 @@ class Aim:
         elif kind == "delay":
             terms.detail = ask.one("From which room?", (WAR_ROOM, AT_COURT, UNDERGROUND))
         elif kind == "rescue":
-            held = hostages.held_by(game, target)
+            held = hostages.unbound(game, target)
             terms.numbers = [
                 ask.one(
                     "Whose hostage?",
-                    self._rescuable(target),
+                    held,
                     label=lambda n: game.name(held[n].house),
                 )
             ]

@@ -125,19 +125,21 @@ def strike(game: GodEmperor, terms: Terms) -> None:
         case "slander":
             game.then(Slander(house, terms.nobles[0]))
         case "capture-hostage":
-            hostages.take(game, house, target, rule)
+            hostages.take(game, house, target, why, rule)
         case "rescue":
-            held = hostages.held_by(game, target).get(terms.numbers[0])
+            held = hostages.unbound(game, target).get(terms.numbers[0])
             if held:
                 hostages.release(game, held)
                 game.report(f"{game.name(target)} loses {hostages.name(game, held)}: {why}.", rule)
             else:
-                _fizzle(game, terms, "the hostage is gone")
+                _fizzle(game, terms, "the hostage is gone, or beyond rescue")
         case "capture-building":
             built = buildings.numbered(game, terms.numbers[0])
             if built and built.house == target:
                 game.report(
-                    f"{game.name(house)} takes {buildings.name(game, built)}.", rule, news=True
+                    f"{game.name(house)} takes {buildings.name(game, built)}: {why}.",
+                    rule,
+                    news=True,
                 )
                 built.house, built.priest = house, built.priest and game.leader(house).id
             else:
@@ -203,7 +205,7 @@ class Slander(clock.Timed):
 
     def begin(self, game: GodEmperor) -> None:
         victim = game.nobles[self.victim]
-        self.thief = game.leader(self.house).seat
+        self.thief = game.spokesman(self.house) or game.leader(self.house).seat
         game.cards.create(SLANDERED, FAVORS, seen_by=(self.thief, victim.seat))
         game.cards.move_all(game.purse(victim), SLANDERED)
 
