@@ -15,13 +15,16 @@ STANCES = {"Help": HELP, "Hinder": HINDER, "Stand aside": ASIDE}
 
 
 class TakingSides(Stage):
-    """Seats answer at once. A hinderer is asked again if others' answers changed the dice."""
+    """Seats answer at once. A hinderer is asked again if others' answers changed the dice.
+
+    So is a rival that stood aside when there was no die to remove.
+    """
 
     default: ClassVar[str] = "Whoever has not answered stands aside."
 
     stances: dict[str, int] = field(default_factory=dict)
     expected: dict[str, int] = field(default_factory=dict)
-    """The dice that each hindering seat thought it was reducing."""
+    """The dice that each such seat saw when it answered."""
 
     def bystanders(self, game: SpaceOpera) -> list[str]:
         deed, skill = game.deed, game.tray.rolled
@@ -59,10 +62,12 @@ class TakingSides(Stage):
         bystanders = self.bystanders(game)
         if undecided := [c for c in bystanders if self.stance(game, c) is None]:
             return undecided
-        hinderers = [c for c in bystanders if self.stances.get(c) == HINDER]
-        for seat in game.seats_of(hinderers):
-            if self.expected[seat] != self.count(game, seat):
-                return [citizen for citizen in hinderers if game.owner(citizen) == seat]
+        for seat in game.seats_of(bystanders):
+            if seat in self.expected and self.expected[seat] != self.count(game, seat):
+                stances = (HINDER, ASIDE) if self.expected[seat] == 1 else (HINDER,)
+                own = [citizen for citizen in bystanders if game.owner(citizen) == seat]
+                if again := [citizen for citizen in own if self.stances.get(citizen) in stances]:
+                    return again
         return []
 
     def asked(self, game: SpaceOpera, seat: str) -> list[str]:
@@ -72,8 +77,11 @@ class TakingSides(Stage):
         return game.seats_of(self.to_ask(game))
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
-        roll = f"{describe(game, game.deed)} has {dice.in_words(self.count(game, seat))}"
-        return f"{roll}. Will {game.names(self.asked(game, seat))} take a side?"
+        deed, count = describe(game, game.deed), dice.in_words(self.count(game, seat))
+        citizens = game.names(self.asked(game, seat))
+        if seat in self.expected:
+            return f"{deed} now has {count}. Will {citizens} hinder that?"
+        return f"{deed} has {count}. Will {citizens} take a side?"
 
     @action("SO-29", "Hinder", public=True)
     def hinder(self, game: SpaceOpera, ask: Ask) -> None:
@@ -101,14 +109,19 @@ class TakingSides(Stage):
 
     def _all(self, game: SpaceOpera, ask: Ask, stance: int) -> None:
         citizens = self.asked(game, ask.seat)
-        after = self.count(game, ask.seat) + stance * len(citizens)
-        ask.commit(preview=dice.in_words(max(1, min(dice.MOST_DICE, after))))
+        before = self.count(game, ask.seat)
+        after = max(1, min(dice.MOST_DICE, before + stance * len(citizens)))
+        change = "Up to" if after > before else "Down to" if after < before else "Still"
+        ask.commit(preview=f"{change} {dice.in_words(after)}")
         self._record(game, ask.seat, dict.fromkeys(citizens, stance))
 
     def _record(self, game: SpaceOpera, seat: str, stances: dict[str, int]) -> None:
         self.stances.update(stances)
-        if HINDER in stances.values():
-            self.expected[seat] = self.count(game, seat)
+        count = self.count(game, seat)
+        if HINDER in stances.values() or (count == 1 and seat != game.deed.seat):
+            self.expected[seat] = count
+        else:
+            self.expected.pop(seat, None)
 
     def proceed(self, game: SpaceOpera) -> None:
         for citizen, change in self.changes(game):
@@ -150,6 +163,8 @@ class Spending(Stage):
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
         whose = "a" if seat == game.deed.seat else "your rival's"
+        if any(payer in self.offers for payer in game.team(seat)):
+            whose = "another"
         return f"{describe(game, game.deed)}. Pay 1 wealth to turn {whose} wealth die?"
 
     @action("SO-31", "Pay for a success", public=True)

@@ -13,7 +13,7 @@ from throneroom_space_opera.vocabulary import TRAVEL
 class GameTurn(Step[SpaceOpera]):
     def proceed(self, game: SpaceOpera) -> None:
         if game.turn:
-            game.first = game.clockwise(game.first)[1]
+            game.first = next(s for s in game.clockwise(game.first)[1:] if s in game.playing)
         game.turn += 1
         game.log(f"Turn {game.turn}", "SO-6", heading=True)
         game.recruited, game.waivers = [], []
@@ -77,7 +77,7 @@ class Go(Step[SpaceOpera]):
             "Activate whom?",
             game.team(self.seat),
             unless=lambda c: None if c in ready else Refusal(f"{game.name(c)} is Done this turn."),
-            preview=lambda citizen: game.name(game.where(citizen)),
+            preview=lambda c: f"At {game.name(game.where(c))}{', injured' * game.injured(c)}",
         )
 
     def _play_on(self, game: SpaceOpera) -> None:

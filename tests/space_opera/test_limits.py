@@ -301,3 +301,41 @@ def test_so_17_more_successes_than_planets_show_the_whole_deck():
     table = Galaxy("ahnad", "ylem", renard="ahnad")
     table.carry("activate_planet", dice=[3, 3, 3])
     assert "oolo" in table.game.planets
+
+
+def test_so_29_so_63_a_seat_with_no_die_to_remove_is_asked_again_once_there_is_one():
+    table = Galaxy(angel="aurel", svelk="aurel", xuan="aurel")
+    table.do("recruit_population", dice=[2])
+    table.act(CHURCH, "stand_aside")
+    table.act(FORUM, "help")
+    assert table.awaited == [CHURCH] and "help" not in table.offers(CHURCH)
+    table.act(CHURCH, "hinder")
+    assert (table.game.throws, table.game.deed.successes, table.unused_script) == (1, 1, [])
+
+
+@pytest.mark.parametrize(("actor", "answers"), [("angel", 2), ("kalban", 1)])
+def test_so_29_so_63_standing_aside_is_final_once_there_is_a_die_to_remove(actor, answers):
+    table = Galaxy(**{actor: "aurel"}, svelk="aurel", xuan="aurel")
+    table.do("recruit_population", dice=[3] * 3)
+    table.act(CHURCH, "stand_aside")
+    table.act(FORUM, "help")
+    for _ in range(answers - 1):
+        table.act(CHURCH, "stand_aside")
+    assert table.awaited == [ROYAL]
+
+
+def test_so_6_the_first_turn_passes_over_a_seat_that_has_resigned():
+    table = Galaxy(kalban="aurel", kelling="pell", kata="mevtu", wallak="enalda")
+    table.resign(CHURCH)
+    firsts = []
+    for _ in range(3):
+        table.jump_to(GameTurn())
+        firsts.append(table.game.first)
+    assert firsts == [FORUM, SENATE, ROYAL]
+
+
+def test_so_26_a_citizen_that_the_host_puts_on_an_empty_orbit_can_be_seen_and_can_leave():
+    table = Galaxy(kalban="aurel")
+    table.game.pieces.move("kalban", "dunst")
+    assert table.view().tokens["kalban"].place == "dunst"
+    assert "aurel" in table.choices("travel", "kalban")

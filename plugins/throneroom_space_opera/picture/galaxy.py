@@ -15,7 +15,7 @@ def tokens(game: SpaceOpera) -> dict[str, Token]:
     shown: dict[str, Token] = {}
     for planet in game.planets:
         shown |= _planet(game, planet)
-    for place in game.locations:
+    for place in game.components.board.places:
         shown |= _citizens(game, place)
     return shown
 
