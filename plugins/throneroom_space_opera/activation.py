@@ -6,6 +6,7 @@ from throneroom.sdk import Ask, Refusal, Step, action, counted
 from throneroom_space_opera import dice, hands
 from throneroom_space_opera import vocabulary as general
 from throneroom_space_opera.declaring import declare, propose, why_no_slot, why_not
+from throneroom_space_opera.deeds import CHECK_RISK
 from throneroom_space_opera.effects.citizens import enrich
 from throneroom_space_opera.injury import heal
 from throneroom_space_opera.outcomes import effect_of, why_no_target
@@ -40,6 +41,12 @@ class Activation(Step[SpaceOpera]):
         now = game.spotlight
         left = counted(now.slots, "action") if now.slots else "only free actions"
         return f"{game.name(now.citizen)} has {left} left."
+
+    def prompt(self, game: SpaceOpera, seat: str) -> str:
+        now = game.spotlight
+        if now.slots and game.injured(now.citizen):
+            return f"{self.headline(game)} Injured: {CHECK_RISK:.0%} to lose an action, or worse."
+        return self.headline(game)
 
     def proceed(self, game: SpaceOpera) -> None:
         if game.spotlight.citizen in game.pieces:
@@ -150,8 +157,9 @@ def _take(game: SpaceOpera, ask: Ask, ability: Ability) -> None:
     if refusal := why_not(game, ability):
         raise refusal
     deed = propose(game, ability)
-    effect_of(game, deed).aim(game, ask, deed)
-    ask.commit(preview=dice.preview(game, deed))
+    effect = effect_of(game, deed)
+    effect.aim(game, ask, deed)
+    ask.commit(preview=dice.preview(game, deed), warning=effect.warning(game, deed))
     declare(game, deed)
 
 

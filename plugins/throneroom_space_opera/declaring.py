@@ -77,7 +77,7 @@ def declare(game: SpaceOpera, deed: Deed) -> None:
     if deed.ability in game.components.cards:
         game.cards.move(deed.ability, deed.seat, PLAYED)
     if ability is not TRAVEL:
-        game.log(_announcement(game, deed), ability.rule, at=deed.place)
+        game.log(_announcement(game, deed), "SO-40" if deed.law else ability.rule, at=deed.place)
     perform(game, deed, *_stages(game, deed, ability))
 
 

@@ -3,9 +3,10 @@
 from typing import ClassVar
 
 from throneroom.sdk import Ask, Scene, Step, action
+from throneroom_space_opera import dice
 from throneroom_space_opera.answers import ALWAYS, NEVER, standing_answer
 from throneroom_space_opera.injury import heal, leave_play
-from throneroom_space_opera.reactions import Window
+from throneroom_space_opera.reactions import Thwarting, Window
 from throneroom_space_opera.state import (
     CONVALESCING,
     DISCARDS,
@@ -18,6 +19,8 @@ from throneroom_space_opera.state import (
 
 CHECK_DICE = 6
 SIX = 6
+CHECK_RISK = dice.chance(CHECK_DICE, 1, need=2)
+"""That an injury check costs the action, or worse."""
 
 
 def perform(game: SpaceOpera, deed: Deed, *stages: Step[SpaceOpera]) -> None:
@@ -29,6 +32,12 @@ def perform(game: SpaceOpera, deed: Deed, *stages: Step[SpaceOpera]) -> None:
 def stop(game: SpaceOpera, why: str, rule: str) -> None:
     game.deed.stopped = True
     game.log(why, rule, at=game.deed.place)
+
+
+def thwart(game: SpaceOpera, verdict: str, rule: str, by: str) -> None:
+    """Stop the action, and show the card or citizen that did it."""
+    stop(game, verdict, rule)
+    game.then(Thwarting(verdict, by))
 
 
 def is_over(game: SpaceOpera) -> bool:
@@ -44,7 +53,7 @@ def in_full(game: SpaceOpera, deed: Deed) -> str:
     """`Diplomacy at Pell, to Senate`: what a rival must know to block it or to vote on it."""
     ability = game.ability(deed)
     if ability.effect == "referendum":
-        return f"{ability.name}, clock {deed.way:+}"
+        return f"{ability.name}, clock from {game.clock} to {game.clock + deed.way}"
     text = f"{ability.name} at {game.name(deed.place)}"
     if deed.target:
         text += f", on {game.name(deed.target)}"
@@ -96,7 +105,7 @@ class InjuryCheck(Stage):
         fate = (
             "recovers, and acts",
             "acts despite the injury",
-            "is too weak, and loses this action",
+            f"is too weak for {game.name(deed.ability)}",
             "leaves play to convalesce",
             "leaves play to convalesce",
             "is gone for good",
@@ -152,7 +161,8 @@ class Calming(Stage):
         game.finish(self)
 
     def _block(self, game: SpaceOpera) -> None:
-        stop(game, f"{game.name(self.calmer)} blocks {describe(game, game.deed)}.", "SO-49")
+        verdict = f"{game.name(self.calmer)} blocks {describe(game, game.deed)}."
+        thwart(game, verdict, "SO-49", self.calmer)
 
 
 class Objection(Window):
@@ -178,4 +188,5 @@ class Objection(Window):
     def proceed(self, game: SpaceOpera) -> None:
         if objectors := self.reacting(game):
             card = self.play(game, objectors[0])
-            stop(game, f"{describe(game, game.deed)} is blocked.", card.rule)
+            blocks = f"{game.name(objectors[0])} blocks {describe(game, game.deed)}"
+            thwart(game, f"{blocks} with {card.name}.", "SO-21", card.id)

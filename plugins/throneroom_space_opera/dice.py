@@ -84,3 +84,14 @@ def next_locks(roll: Roll) -> list[int]:
 
 def left_to_throw(roll: Roll) -> int:
     return len(roll.fresh) - len(next_locks(roll))
+
+
+def reroll_odds(roll: Roll) -> tuple[float, float]:
+    """Of adding a success, and of landing adversity."""
+    left = left_to_throw(roll)
+    return chance(left, len(roll.scoring)), chance(left, 1)
+
+
+def adversity_is_fatal(game: SpaceOpera) -> bool:
+    """SO-35, SO-58."""
+    return game.tray.kind == "rank" or game.components.feature(game.deed.place) == "fortress"

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import Ask, action
-from throneroom_space_opera.reactions import Window
+from throneroom_space_opera.reactions import Thwarting, Window
 from throneroom_space_opera.state import CITIZENS, GONE, INJURED, SpaceOpera
 
 
@@ -54,6 +54,9 @@ class Peril(Window):
     def proceed(self, game: SpaceOpera) -> None:
         if guards := self.reacting(game):
             card = self.play(game, guards[0])
-            game.log(f"{game.name(self.citizen)} is unhurt.", card.rule)
+            saved = f"{game.name(guards[0])} saves {game.name(self.citizen)}"
+            verdict = f"{saved} from injury with {card.name}."
+            game.log(verdict, "SO-21", at=game.where(self.citizen))
+            game.then(Thwarting(verdict, card.id))
         else:
             injure(game, self.citizen)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from throneroom.sdk import Ask, Step, action
+from throneroom.sdk import Ask, Step, action, listed
 from throneroom_space_opera.state import BOXES, GOVERNMENT, PLANETS, SpaceOpera
 from throneroom_space_opera.vocabulary import ALL_ALIKE, BY_CHOICE, BY_DIE
 
@@ -38,6 +38,10 @@ def bring_into_play(game: SpaceOpera, planet: str, seat: str, *, uncertain: bool
     game.then(Settling(planet, seat))
 
 
+def _in_words(slot: str) -> str:
+    return "the government" if slot == GOVERNMENT else slot.lower()
+
+
 class Settling(Step[SpaceOpera]):
     """The placer fills what the card leaves open."""
 
@@ -62,7 +66,7 @@ class Settling(Step[SpaceOpera]):
     @action("SO-18", "Choose alignments", public=True, main=True)
     def align(self, game: SpaceOpera, ask: Ask) -> None:
         blocs = [
-            ask.one(f"Which bloc takes {game.names(slots).lower()}?", game.components.blocs)
+            ask.one(f"Which bloc takes {listed(map(_in_words, slots))}?", game.components.blocs)
             for slots in self.choices(game)
         ]
         ask.commit()

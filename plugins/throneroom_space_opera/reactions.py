@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Countdown, Own, Refusal
+from throneroom.sdk import Ask, Countdown, Own, Refusal, Scene, listed
 from throneroom_space_opera.state import DISCARDS, SpaceOpera
 from throneroom_space_opera.vocabulary import Ability
 
@@ -30,7 +30,9 @@ class Window(Countdown[SpaceOpera], kw_only=True):
         return game.waivers
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
-        return f"{self.headline(game)} Play a Reaction, or pass."
+        cards = [card.name for card in game.components.cards.values() if card.effect == self.effect]
+        reaction = listed(cards, "or") or "a Reaction"
+        return f"{self.headline(game)} Play {reaction} if you hold it, or pass."
 
     def choose_card(self, game: SpaceOpera, ask: Ask) -> Ability:
         cards = [card for card in game.hand(ask.seat) if card.effect == self.effect]
@@ -50,5 +52,14 @@ class Window(Countdown[SpaceOpera], kw_only=True):
     def play(self, game: SpaceOpera, seat: str) -> Ability:
         card = game.components.cards[self.offered[seat]]
         game.cards.move(card.id, seat, DISCARDS)
-        game.log(f"{game.name(seat)} reacts with {card.name}.", "SO-21")
         return card
+
+
+class Thwarting(Scene[SpaceOpera]):
+    """A look at the card or citizen that has just prevented something."""
+
+    verdict: str
+    card: str
+
+    def headline(self, game: SpaceOpera) -> str:
+        return self.verdict

@@ -111,7 +111,9 @@ class Pressing(Stage):
     @action("SO-32", "Re-roll", public=True)
     def reroll(self, game: SpaceOpera, ask: Ask) -> None:
         roll = game.tray
-        ask.commit(preview=dice.in_words(dice.left_to_throw(roll)))
+        gain, risk = dice.reroll_odds(roll)
+        danger = "failure" if dice.adversity_is_fatal(game) else "Adversity"
+        ask.commit(preview=f"{gain:.0%} success, {risk:.0%} {danger}")
         game.finish(self)
         roll.locked += dice.next_locks(roll)
         if dice.ADVERSITY in _throw(game, "re-rolls"):

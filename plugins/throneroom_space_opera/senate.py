@@ -8,7 +8,7 @@ from msgspec import field
 
 from throneroom.sdk import Ask, Ballot, Count, Own, Poll, Scene, Side, Tally, Voter, action
 from throneroom_space_opera.answers import ALWAYS, ASK, standing_answer
-from throneroom_space_opera.deeds import Stage, in_full, is_over, stop
+from throneroom_space_opera.deeds import Stage, in_full, is_over, thwart
 from throneroom_space_opera.reactions import Window
 from throneroom_space_opera.state import WEALTH, SpaceOpera
 from throneroom_space_opera.travel import FreeTravel
@@ -141,7 +141,8 @@ class Lobbying(Window):
         for seat in self.reacting(game):
             card = self.play(game, seat)
             self.tally.ballots.append(Ballot(card.id, self.sides[seat], card.amount))
-            game.log(f"{card.name} adds {card.amount} votes {self.sides[seat]}.", card.rule)
+            votes = f"{card.amount} votes {self.sides[seat]}"
+            game.log(f"{game.name(seat)} adds {votes} with {card.name}.", "SO-21")
         game.then(Counting(tally=self.tally))
 
 
@@ -195,4 +196,5 @@ class Veto(Stage):
     @action("SO-43", "Veto", public=True)
     def veto(self, game: SpaceOpera, ask: Ask) -> None:
         ask.commit()
-        stop(game, f"{game.names(game.with_power('veto'))} vetoes the law.", "SO-43")
+        vetoer = next(c for c in game.with_power("veto") if game.owner(c) == ask.seat)
+        thwart(game, f"{game.name(vetoer)} vetoes the law.", "SO-43", vetoer)

@@ -102,6 +102,14 @@ class Galaxy(Scenario[SpaceOpera]):
     def held(self, zone: str) -> list[str]:
         return sorted(self.game.cards[zone])
 
+    def prompt(self, seat: str) -> str:
+        return self._match.outlook().prompts(seat)[0].text
+
+    @property
+    def headline(self) -> str:
+        [(_, step)] = self._match.current()
+        return step.headline(self.game)
+
     @property
     def slots(self) -> int:
         return self.game.spotlight.slots

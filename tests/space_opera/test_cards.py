@@ -226,7 +226,7 @@ def test_so_14_an_objector_is_told_what_was_declared():
     table.deal(ROYAL, "red-tape")
     table.do("use_power", "great-referendum", "-1")
     prompt = table.game.current(Objection).prompt(table.game, ROYAL)
-    assert prompt.startswith("Madalla declares Great Referendum, clock -1.")
+    assert prompt.startswith("Madalla declares Great Referendum, clock from 12 to 11.")
 
 
 def test_so_63_a_reaction_looks_like_a_pass_until_the_window_closes():
@@ -239,3 +239,12 @@ def test_so_63_a_reaction_looks_like_a_pass_until_the_window_closes():
         return table.seen_by(SENATE).flow, table.view(), table.log, table.awaited
 
     assert after("block", "red-tape") == after("let_pass")
+
+
+def test_so_21_so_54_a_modifier_is_in_the_discards_in_time_for_its_own_seek():
+    table = Galaxy(xuan="itaria")
+    table.deal(FORUM, "insider")
+    table.do("seek")
+    table.carry("modify", "insider", dice=[5, 2, 2, 2])
+    table.do("from_discards")
+    assert table.held(FORUM) == ["insider"]

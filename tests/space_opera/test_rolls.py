@@ -69,7 +69,7 @@ def test_so_31_a_change_to_a_success_beats_a_quicker_spoiler():
 def test_so_32_successes_and_adversity_lock_and_the_odds_are_shown():
     table = Galaxy(kata="mevtu", zaria="mevtu")
     table.do("recruit_population", dice=[2, 6, 3, 5, 1, 3])
-    odds = [item.text for item in table.view().stage[-1].items]
+    odds = [item.text for item in table.view().stage[1].items]
     assert odds == ["56% to add a success", "31% to draw Adversity"]
     table.do("reroll")
     assert (table.game.tray.faces, table.game.tray.locked) == ([2, 6, 1, 3], [0, 1])

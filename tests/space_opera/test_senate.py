@@ -175,4 +175,5 @@ def test_so_40_voters_see_the_law_and_all_its_choices():
     assert table.game.components.cards["activism"].text in terms
     assert "Boxes in order: Free Worlds and Church." in terms
     table = proposing("diplomacy", "aurel", "senate", "forum", madalla="labica")
-    assert table.view().stage[-1].items[-1].text == "From across the wheel it goes by Free Worlds."
+    way = table.view().stage[-1].items[-1].text
+    assert way == "From across the wheel it goes by People's Forum and Free Worlds."

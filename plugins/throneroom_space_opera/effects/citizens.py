@@ -33,7 +33,7 @@ class Tithe(Effect):
         return game.boxes(deed.place).count(game.blocs[deed.seat])
 
     def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
-        return "" if self.due(game, deed) else "Your bloc has no box here."
+        return "" if self.due(game, deed) else f"{game.name(deed.seat)} has no box here."
 
     def apply(self, game: SpaceOpera, deed: Deed) -> None:
         enrich(game, deed.actor, self.due(game, deed), "SO-62")
@@ -43,6 +43,7 @@ class Targeted(Effect):
     """Aimed at a citizen, by default a rival."""
 
     nobody = "No rival citizen is there."
+    lapsed = "is no longer there"
 
     def targets(self, game: SpaceOpera, deed: Deed) -> list[str]:
         return game.rivals(deed.seat, deed.place)
@@ -51,7 +52,7 @@ class Targeted(Effect):
         targets = self.targets(game, deed)
         # Vu's journey before a vote can take a law's target away. A usurper aims afresh.
         if deed.target and deed.target not in targets and not deed.usurped:
-            return f"{game.name(deed.target)} is no longer there."
+            return f"{game.name(deed.target)} {self.lapsed}."
         return "" if targets else self.nobody
 
     def aim(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
@@ -70,6 +71,7 @@ class Funds(Targeted):
 
 class Heal(Targeted):
     nobody = "Nobody here is injured."
+    lapsed = "is no longer injured"
 
     def targets(self, game: SpaceOpera, deed: Deed) -> list[str]:
         return [citizen for citizen in game.present(deed.place) if game.injured(citizen)]

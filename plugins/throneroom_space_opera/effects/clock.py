@@ -19,5 +19,12 @@ class Referendum(Effect):
             ),
         )
 
+    def warning(self, game: SpaceOpera, deed: Deed) -> str:
+        # Screens skip a question that has one answer.
+        if 0 <= game.clock - deed.way <= game.full_clock:
+            return ""
+        way = "raise" if deed.way > 0 else "lower"
+        return f"With the clock at {game.clock}, the motion can only be to {way} it."
+
     def apply(self, game: SpaceOpera, deed: Deed) -> None:
         game.move_clock(deed.way, "SO-45")

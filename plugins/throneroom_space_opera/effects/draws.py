@@ -39,9 +39,10 @@ class Enlist(Effect):
     """SO-23, SO-24, SO-53."""
 
     def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
+        name = game.name(deed.seat)
         if deed.seat in game.recruited:
-            return "You have gained a citizen in this game turn already."
-        return "" if game.cards[game.blocs[deed.seat]] else "You have nobody left to recruit."
+            return f"{name} has gained a citizen in this game turn already."
+        return "" if game.cards[game.blocs[deed.seat]] else f"{name} has nobody left to recruit."
 
     def apply(self, game: SpaceOpera, deed: Deed) -> None:
         deck = game.blocs[deed.seat]

@@ -14,11 +14,15 @@ class Effect:
     """Chosen and applied once for each success."""
 
     def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
-        """Why it has no legal target."""
+        """Why it has no legal target. The log may repeat it, so it never says "you"."""
         return ""
 
     def aim(self, game: SpaceOpera, ask: Ask, deed: Deed) -> None:
         """What is declared before the roll."""
+
+    def warning(self, game: SpaceOpera, deed: Deed) -> str:
+        """What to confirm before it is declared."""
+        return ""
 
     def decision(self, game: SpaceOpera, deed: Deed) -> str:
         """What is left to choose after the roll, in words. Empty if nothing is."""

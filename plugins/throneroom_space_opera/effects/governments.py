@@ -33,7 +33,7 @@ class Topple(Succession):
 class Coup(Succession):
     def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
         governs = game.government(deed.place) == game.blocs[deed.seat]
-        return "Your bloc governs there already." if governs else ""
+        return f"{game.name(deed.seat)} governs there already." if governs else ""
 
     def successor(self, game: SpaceOpera, deed: Deed) -> str:
         return game.blocs[deed.seat]
@@ -44,7 +44,7 @@ class Rally(Coup):
 
     def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
         if game.leader(deed.place) != game.blocs[deed.seat]:
-            return "Your bloc needs more boxes there than any other."
+            return f"{game.name(deed.seat)} needs more boxes there than any other bloc."
         return super().obstacle(game, deed)
 
 

@@ -64,7 +64,8 @@ class Convert(Effect):
         return populations(game, deed.place, other_than=game.blocs[deed.seat])
 
     def obstacle(self, game: SpaceOpera, deed: Deed) -> str:
-        return "" if self.unconverted(game, deed) else "Every box there is yours already."
+        won = not self.unconverted(game, deed)
+        return f"Every box there is {game.name(deed.seat)} already." if won else ""
 
     def decision(self, game: SpaceOpera, deed: Deed) -> str:
         return f"Turn one population box {game.name(deed.seat)}."

@@ -15,7 +15,8 @@ from throneroom.sdk import (
 )
 from throneroom_space_opera import dice, senate
 from throneroom_space_opera.arrivals import Picking
-from throneroom_space_opera.assistance import TakingSides
+from throneroom_space_opera.assistance import Spending, TakingSides
+from throneroom_space_opera.reactions import Thwarting
 from throneroom_space_opera.rolls import Gathering, Pressing
 from throneroom_space_opera.state import PLAYED, Roll, SpaceOpera
 
@@ -23,6 +24,8 @@ SIDE_TONES: dict[str, Tone] = {"for": "good", "against": "bad", "abstain": "fain
 
 
 def stage(game: SpaceOpera) -> list[AnyBlock]:
+    if thwarting := game.current(Thwarting):
+        return [CardRow("", [thwarting.card])]
     if game.roll:
         return _tray(game, game.roll)
     if division := game.current(senate.Division):
@@ -48,13 +51,14 @@ def _tray(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
     blank = [Die(str(die), 0, "blank", "#39405c") for die in range(count)]
     title = game.name(game.deed.ability) if roll.rolled else "Injury check"
     blocks: list[AnyBlock] = [Dice(title, shown or blank, game.throws, _note(game, roll))]
-    if len(sources) > 1:
-        gathered = ", ".join(f"{game.name(source)} {change:+}" for source, change in sources)
-        blocks.append(Items("", [Item(gathered, tone="faint")]))
-    if game.current(Pressing):
-        blocks.append(_odds(game, roll))
+    # A phone shows little below the dice, so the most pressing comes first.
     if roll.adversity:
         blocks.append(CardRow("", [roll.adversity]))
+    if game.current(Pressing):
+        blocks.append(_odds(game, roll))
+    if len(sources) > 1:
+        gathered = ", ".join(f"{game.name(who)}\N{NO-BREAK SPACE}{n:+}" for who, n in sources)
+        blocks.append(Items("", [Item(gathered, tone="faint")]))
     return blocks
 
 
@@ -67,8 +71,13 @@ def _die(game: SpaceOpera, roll: Roll, die: int) -> Die:
 
 
 def _note(game: SpaceOpera, roll: Roll) -> str:
-    if roll.verdict:
+    if roll.verdict or roll.adversity:
         return roll.verdict
+    if (spending := game.current(Spending)) and spending.offers:
+        return " ".join(
+            f"{game.name(payer)} offers to turn a die to {dice.icon(face)}."
+            for payer, face in spending.offers.items()
+        )
     need = game.ability(game.deed).need
     wanted = " or ".join(map(dice.icon, reversed(roll.scoring)))
     note = f"Needs at least {counted(need, 'success', 'successes')}: {wanted}."
@@ -78,9 +87,8 @@ def _note(game: SpaceOpera, roll: Roll) -> str:
 
 
 def _odds(game: SpaceOpera, roll: Roll) -> Items:
-    left = dice.left_to_throw(roll)
-    fatal = roll.kind == "rank" or game.components.feature(game.deed.place) == "fortress"
-    gain, risk = dice.chance(left, len(roll.scoring)), dice.chance(left, 1)
+    left, fatal = dice.left_to_throw(roll), dice.adversity_is_fatal(game)
+    gain, risk = dice.reroll_odds(roll)
     return Items(
         f"Re-rolling {dice.in_words(left)}",
         [
@@ -94,17 +102,19 @@ def _senate(game: SpaceOpera, tally: Tally, waiting: list[Voter]) -> list[AnyBlo
     cast = [(b.voter, b.weight, Item(b.side, tone=SIDE_TONES[b.side])) for b in tally.ballots]
     cast += [(voter.id, voter.weight, Item("…", tone="faint")) for voter in waiting]
     rows = [[_voter(game, voter), Item(str(votes)), side] for voter, votes, side in cast]
-    margin = Item("Level")
+    score = f"{tally.total('for')} for, {tally.total('against')} against"
+    margin = Item(score)
     if tally.margin > 0:
-        margin = Item(f"Passing by {tally.margin}", tone="good")
+        margin = Item(f"{score}: passing by {tally.margin}", tone="good")
     elif tally.margin < 0:
-        margin = Item(f"Failing by {-tally.margin}", tone="bad")
-    facts = [Item(f"{tally.total('for')} for, {tally.total('against')} against"), margin]
+        margin = Item(f"{score}: failing by {-tally.margin}", tone="bad")
+    facts = []
     if game.deed.law and (reach := senate.veto_range(game)):
         vetoers = game.names(game.with_power("veto"))
         facts.append(Item(f"{vetoers} may veto a margin of up to {counted(reach, 'vote')}"))
     heads = [Item("Voter"), Item("Votes"), Item("Side")]
-    return [Grid(senate.motion(game), heads, rows), Items("", [*facts, *_terms(game)])]
+    terms = Items("", [*facts, *_terms(game)])
+    return [Items(senate.motion(game), [margin]), Grid("", heads, rows), terms]
 
 
 def _terms(game: SpaceOpera) -> list[Item]:
@@ -120,9 +130,8 @@ def _terms(game: SpaceOpera) -> list[Item]:
         terms.append(f"Boxes in order: {game.names(order)}.")
     if deed.way:
         goal = deed.goal or game.blocs[deed.seat]
-        terms.append(
-            f"From across the wheel it goes by {game.name(wheel.turned(goal, -deed.way))}."
-        )
+        between = [wheel.turned(goal, -deed.way * steps) for steps in (2, 1)]
+        terms.append(f"From across the wheel it goes by {game.names(between)}.")
     return [Item(term, tone="faint") for term in terms]
 
 

@@ -19,7 +19,9 @@ from throneroom_space_opera.arrivals import Picking
 from throneroom_space_opera.hands import Spying
 from throneroom_space_opera.picture import galaxy
 from throneroom_space_opera.picture.stage import stage
+from throneroom_space_opera.planets import Settling
 from throneroom_space_opera.state import SpaceOpera
+from throneroom_space_opera.travel import FreeTravel
 from throneroom_space_opera.vocabulary import SKILLS
 
 
@@ -32,7 +34,7 @@ def show_table(game: SpaceOpera) -> View:
         shades=galaxy.shades(game),
         side=[_governments(game), _clock(game)],
         stage=stage(game),
-        focus=game.deed.place if game.deeds else "",
+        focus=_focus(game),
     )
     if game.spotlight.citizen in game.pieces:
         view.side += _spotlight(game, game.spotlight.citizen)
@@ -48,6 +50,14 @@ def show_hand(game: SpaceOpera, seat: str) -> Hand:
     if (spying := game.current(Spying)) and spying.spy == seat:
         blocks = [CardRow(f"{game.name(spying.victim)}'s cards", sorted(game.cards[spying.victim]))]
     return Hand(blocks)
+
+
+def _focus(game: SpaceOpera) -> str:
+    if settling := game.current(Settling):
+        return settling.planet
+    if offer := game.current(FreeTravel):
+        return offer.goal or game.where(offer.citizen)
+    return game.deed.place if game.deeds else ""
 
 
 def _is_last_turn(game: SpaceOpera) -> bool:
