@@ -22,6 +22,11 @@ def is_beaten(abilities: Points) -> bool:
     return list(abilities.values()).count(0) >= 2
 
 
+def is_doomed(abilities: Points, ahead: Points) -> bool:
+    """Beaten now, or once the losses `ahead` have come."""
+    return is_beaten(abilities) or (bool(ahead) and is_beaten(after(abilities, ahead)))
+
+
 def after(abilities: Points, spent: Points) -> dict[str, int]:
     return {ability: max(0, have - spent.get(ability, 0)) for ability, have in abilities.items()}
 
@@ -30,6 +35,11 @@ def warning_for(game: PulpInvasion, spent: Points) -> str:
     if not is_beaten(after(game.abilities, spent)):
         return ""
     return FATAL_UNLESS_HEALED if game.searching else FATAL
+
+
+def warning_unless_healed(game: PulpInvasion, raised: str) -> str:
+    """For a choice that could have raised an Ability from 0, and raises this instead, if any."""
+    return "" if game.abilities.get(raised) == 0 else warning_for(game, {})
 
 
 def why_full(game: PulpInvasion, ability: str) -> Refusal | None:
@@ -72,6 +82,10 @@ def means(abilities: Points, needed: str, cost: int) -> dict[str, int]:
     return {ability: min(points, cost) for ability, points in covers.items() if points and cost}
 
 
+def can_pay(abilities: Points, needed: str, cost: int) -> bool:
+    return abilities[needed] >= cost or sum(means(abilities, needed, cost).values()) >= cost
+
+
 def price(covered: Points, needed: str) -> dict[str, int]:
     """What it takes from each Ability to cover these points."""
     return {a: points * (1 if a == needed else OTHER_RATE) for a, points in covered.items()}
@@ -89,13 +103,14 @@ def payments(abilities: Points, needed: str, cost: int) -> list[dict[str, int]]:
     return [way for way in ways if sum(way.values()) == cost]
 
 
-def cheapest(abilities: Points, needed: str, cost: int) -> dict[str, int]:
+def cheapest(abilities: Points, needed: str, cost: int, ahead: Points) -> dict[str, int]:
     """The fewest points that do not lose the game, taken from the fullest Abilities."""
-    if abilities[needed] > cost:
+    if abilities[needed] > cost + max(0, ahead.get(needed, 0)):
         return {needed: cost} if cost else {}
 
-    def rank(covered: Points) -> tuple[bool, int, list[int]]:
+    def rank(covered: Points) -> tuple[bool, bool, int, list[int]]:
         left = after(abilities, price(covered, needed))
-        return is_beaten(left), -sum(left.values()), [-n for n in sorted(left.values())]
+        evenness = [-n for n in sorted(left.values())]
+        return is_beaten(left), is_doomed(left, ahead), -sum(left.values()), evenness
 
     return min(payments(abilities, needed, cost), key=rank)

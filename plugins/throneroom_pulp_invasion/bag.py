@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from math import comb
 
 from throneroom.sdk import Glide
-from throneroom_pulp_invasion.abilities import after, is_beaten
+from throneroom_pulp_invasion.abilities import Points, after, is_doomed
 from throneroom_pulp_invasion.state import BAG, PulpInvasion
-from throneroom_pulp_invasion.sums import draws_to_come
+from throneroom_pulp_invasion.sums import draws_to_come, sources
 from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, YELLOW
 
 TRAY = "tray"
@@ -49,6 +49,20 @@ def make_search_draw(game: PulpInvasion, cubes: int) -> None:
     game.held = [draw(game) for _ in range(cubes)]
 
 
+def at_the_search(game: PulpInvasion) -> dict[str, int]:
+    """PI-25: the bag as it will be once the Search's instants have changed it."""
+    cubes = game.bag
+    if game.searching:
+        return cubes
+    for effect in (e for _, effects in sources(game) for e in effects if game.holds(e)):
+        if effect.verb == "add":
+            for cube in effect.subject:
+                cubes[cube] += 1
+        elif effect.verb == "purge":
+            cubes[effect.subject] = max(0, cubes[effect.subject] - effect.amount)
+    return cubes
+
+
 def chance_of_yellow(bag: Mapping[str, int], draws: int) -> float:
     """Of one or more. No cube goes back during a Search."""
     size = sum(bag.values())
@@ -56,18 +70,19 @@ def chance_of_yellow(bag: Mapping[str, int], draws: int) -> float:
     return 1 - comb(size - bag[YELLOW], draws) / comb(size, draws)
 
 
-def chance_of_defeat(abilities: Mapping[str, int], bag: Mapping[str, int], cubes: int) -> float:
+def chance_of_defeat(abilities: Points, bag: Mapping[str, int], cubes: int, ahead: Points) -> float:
     """In an Evade that counts this many cubes, with the fee already paid."""
-    if is_beaten(abilities):
+    if is_doomed(abilities, ahead):
         return 1
     size = sum(bag[cube] for cube in ABILITIES)
-    if not size or sum(sorted(abilities.values())[:2]) > cubes:
+    worst = cubes + sum(points for points in ahead.values() if points > 0)
+    if not size or sum(sorted(abilities.values())[:2]) > worst:
         return 0
     cubes, risky = min(cubes, size), 0
     for red in range(cubes + 1):
         for blue in range(cubes - red + 1):
             hits = dict(zip(ABILITIES, (red, blue, cubes - red - blue), strict=True))
-            if is_beaten(after(abilities, hits)):
+            if is_doomed(after(abilities, hits), ahead):
                 risky += comb(bag["C"], red) * comb(bag["D"], blue) * comb(bag["S"], hits["S"])
     return risky / comb(size, cubes)
 

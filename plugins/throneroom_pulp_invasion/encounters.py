@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import Ask, Refusal, Step, action, counted
-from throneroom_pulp_invasion import abilities, bag, instants
+from throneroom_pulp_invasion import abilities, bag, instants, perils
 from throneroom_pulp_invasion.line import slot
 from throneroom_pulp_invasion.powers import Moment
 from throneroom_pulp_invasion.state import LINE, PulpInvasion
@@ -20,7 +20,7 @@ def why_not_engage(game: PulpInvasion, asked: Challenge) -> Refusal | None:
     if not asked.strength.total:
         return Refusal("A card with Strength 0 must be Evaded.", "PI-17")
     cost = asked.cost.total
-    if sum(abilities.means(game.abilities, asked.ability, cost).values()) < cost:
+    if not abilities.can_pay(game.abilities, asked.ability, cost):
         return Refusal(f"You cannot pay {cost} {ABILITIES[asked.ability]}.", "PI-20")
     return None
 
@@ -33,20 +33,25 @@ def why_not_evade(game: PulpInvasion, asked: Challenge) -> Refusal | None:
 
 def evade_risk(game: PulpInvasion, asked: Challenge, fee: str = "") -> float:
     """The chance of losing the game by Evading: with this fee, or with the safest."""
-    have, cubes = game.abilities, game.bag
+    have, cubes, ahead = game.abilities, game.bag, perils.losses_ahead(game)
     fees = [fee] if fee else [ability for ability in have if have[ability]]
     return min(
         (
-            bag.chance_of_defeat(abilities.after(have, {f: 1}), cubes, asked.evade.total)
+            bag.chance_of_defeat(abilities.after(have, {f: 1}), cubes, asked.evade.total, ahead)
             for f in fees
         ),
         default=1,
     )
 
 
+def usual_payment(game: PulpInvasion, asked: Challenge) -> dict[str, int]:
+    """The points that each Ability covers, unless the player chooses otherwise."""
+    ahead = perils.losses_ahead(game)
+    return abilities.cheapest(game.abilities, asked.ability, asked.cost.total, ahead)
+
+
 def cheapest_price(game: PulpInvasion, asked: Challenge) -> dict[str, int]:
-    covered = abilities.cheapest(game.abilities, asked.ability, asked.cost.total)
-    return abilities.price(covered, asked.ability)
+    return abilities.price(usual_payment(game, asked), asked.ability)
 
 
 def _can_choose_payment(game: PulpInvasion, asked: Challenge) -> bool:
@@ -54,16 +59,18 @@ def _can_choose_payment(game: PulpInvasion, asked: Challenge) -> bool:
     return len(means) > 1 and sum(means.values()) > asked.cost.total
 
 
-def _price_is_plain(game: PulpInvasion, asked: Challenge) -> bool:
-    """The cheapest payment is the one on the card, or the only one."""
-    covered = abilities.cheapest(game.abilities, asked.ability, asked.cost.total)
+def _is_plain(game: PulpInvasion, asked: Challenge, covered: dict[str, int]) -> bool:
+    """This payment is the one on the card, or the only one."""
     return covered.get(asked.ability, 0) == asked.cost.total or not _can_choose_payment(game, asked)
 
 
-def _risk_in_words(risk: float) -> str:
+def _evade_warning(game: PulpInvasion, asked: Challenge, fee: str = "") -> str:
+    if not (risk := evade_risk(game, asked, fee)):
+        return ""
+    ahead = perils.still_to_come(game)
     if risk == 1:
-        return "This Evade is certain to lose the game."
-    return f"The chance that this Evade loses the game is {bag.percent(risk)}." if risk else ""
+        return f"This Evade is certain to lose the game{ahead}."
+    return f"The chance that this Evade loses the game is {bag.percent(risk)}{ahead}."
 
 
 class MeetTheLine(Step[PulpInvasion]):
@@ -151,7 +158,7 @@ class EngageOrEvade(Facing):
             raise refusal
         if not _can_choose_payment(game, asked):
             raise Refusal("There is only one way to pay.", "PI-19")
-        if not _price_is_plain(game, asked):
+        if not _is_plain(game, asked, usual_payment(game, asked)):
             raise Refusal("Engage lets you choose the payment.", "PI-19")
         self._engage(game, ask, asked, choosing=True)
 
@@ -171,8 +178,8 @@ class EngageOrEvade(Facing):
 
         def warning(way: str) -> str:
             if way == ENGAGE:
-                return abilities.warning_for(game, cheapest_price(game, asked))
-            return _risk_in_words(evade_risk(game, asked))
+                return perils.payment_warning(game, cheapest_price(game, asked))
+            return _evade_warning(game, asked)
 
         way = ask.place(
             "Engage or Evade?",
@@ -188,12 +195,11 @@ class EngageOrEvade(Facing):
         self, game: PulpInvasion, ask: Ask, asked: Challenge, *, choosing: bool = False
     ) -> None:
         """The price on the card is paid at once. Any other is shown first."""
-        needed, cost, have = asked.ability, asked.cost.total, game.abilities
-        covered = abilities.cheapest(have, needed, cost)
-        if choosing or not _price_is_plain(game, asked):
+        needed, cost, covered = asked.ability, asked.cost.total, usual_payment(game, asked)
+        if choosing or not _is_plain(game, asked, covered):
             covered = ask.bundle(
                 f"Pay {cost} {ABILITIES[needed]}. 2 of another Ability count as 1.",
-                abilities.means(have, needed, cost),
+                abilities.means(game.abilities, needed, cost),
                 least=cost,
                 most=cost,
                 suggested=covered,
@@ -201,7 +207,7 @@ class EngageOrEvade(Facing):
             )
         spent = abilities.price(covered, needed)
         paid = points_in_words(spent)
-        ask.commit(f"pay {paid}", abilities.warning_for(game, spent))
+        ask.commit(f"pay {paid}", perils.payment_warning(game, spent))
         game.finish(self)
         game.outcomes[game.facing] = "engaged"
         game.log(f"You Engage {game.name(game.facing)} for {paid}.", "PI-19", at=_place(game))
@@ -216,9 +222,9 @@ class EngageOrEvade(Facing):
             label=lambda ability: f"Pay 1 {ABILITIES[ability]}",
             unless=lambda ability: abilities.why_empty(game, ability),
             preview=lambda ability: f"leaves {have[ability] - 1}",
-            warning=lambda ability: _risk_in_words(evade_risk(game, asked, ability)),
+            warning=lambda ability: _evade_warning(game, asked, ability),
         )
-        ask.commit(warning=_risk_in_words(evade_risk(game, asked, fee)))
+        ask.commit(warning=_evade_warning(game, asked, fee))
         game.finish(self)
         game.outcomes[game.facing] = "evaded"
         text = f"You Evade {game.name(game.facing)}, for a fee of 1 {ABILITIES[fee]}."

@@ -67,7 +67,9 @@ class Instant(Step[PulpInvasion]):
         verb, amount = self.effect.verb, self.effect.amount
 
         def danger(ability: str) -> str:
-            return abilities.warning_for(game, {ability: amount}) if verb == "lose" else ""
+            if verb == "gain":
+                return abilities.warning_unless_healed(game, ability)
+            return abilities.warning_for(game, {ability: amount})
 
         ability = ask.place(
             f"{capital(verb)} {amount} in which Ability?",

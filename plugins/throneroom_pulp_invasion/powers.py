@@ -91,16 +91,28 @@ def _aid(use: Use, ask: Ask) -> Deed:
     return deed
 
 
+def _spare_aid(game: PulpInvasion, spare: str, face: int) -> Effect | None:
+    """PI-61: of a spare die's face, only matching aid counts."""
+    options = game.components.faces[spare, face].options
+    effects = (option[0] for option in options if game.holds(option[0]))
+    return next((e for e in effects if e.verb == "aid" and matches(game, e)), None)
+
+
+def possible_aid(game: PulpInvasion, effect: Effect) -> list[int]:
+    """The equally likely amounts of aid from an effect. There are none unless it counts as aid."""
+    if effect.verb == "borrow":
+        aids = (_spare_aid(game, effect.subject, face) for face in range(1, TOP_FACE + 1))
+        return [aid.amount if aid else 0 for aid in aids]
+    return [effect.amount] if effect.verb == "aid" else []
+
+
 def _borrow(use: Use, ask: Ask) -> Deed:
     game, spare = use.game, use.effect.subject
 
     def deed() -> None:
         game.aid_spent = True
         face = game.chance("dice").die()
-        options = game.components.faces[spare, face].options
-        effects = (option[0] for option in options if game.holds(option[0]))
-        aid = next((e for e in effects if e.verb == "aid" and matches(game, e)), None)
-        if aid:
+        if aid := _spare_aid(game, spare, face):
             lend(game, spare, aid)
         use.log(f"The spare {game.name(spare)} rolls {face}: {phrase(aid) if aid else 'no help'}.")
 

@@ -5,13 +5,14 @@ from typing import ClassVar
 from throneroom.sdk import Ask, Refusal, Scene, Step, action, counted, listed
 from throneroom_pulp_invasion import abilities, bag, instants, weapons
 from throneroom_pulp_invasion.powers import Moment
-from throneroom_pulp_invasion.state import BAG, FOUND, PLANET, WEAPON_DECK, PulpInvasion
+from throneroom_pulp_invasion.state import BAG, DECKS, FOUND, PLANET, WEAPON_DECK, PulpInvasion
 from throneroom_pulp_invasion.sums import draws_to_come, sources
 from throneroom_pulp_invasion.vocabulary import ABILITIES, BLACK, COLOURS, WHITE, YELLOW
 from throneroom_pulp_invasion.windows import DieMoment, Window, ask_or_proceed
 
 SECONDS_A_CUBE = 1.1
 SECONDS_AT_THE_END = 2.2
+LAST_ROUND = "This is the last round, with Super Weapons still to find: you lose the game."
 
 
 def _planet(game: PulpInvasion) -> str:
@@ -85,7 +86,9 @@ class Search(Window):
     def end_round(self, game: PulpInvasion, ask: Ask) -> None:
         if _draws(game):
             raise Refusal("Every draw must be made.", "PI-27")
-        ask.commit(warning=abilities.FATAL if abilities.is_beaten(game.abilities) else "")
+        last = game.last_round or not any(game.cards[deck] for deck in DECKS)
+        beaten = abilities.is_beaten(game.abilities)
+        ask.commit(warning=abilities.FATAL if beaten else LAST_ROUND if last else "")
         game.finish(self)
         _draw_or_end(game)
 
@@ -117,8 +120,20 @@ class TwoCubes(Step[PulpInvasion]):
 
     @action("PI-77", "Keep a cube", public=True, main=True)
     def keep(self, game: PulpInvasion, ask: Ask) -> None:
-        cube = ask.one("Keep which cube?", game.held, label=lambda c: f"The {COLOURS[c]} one")
-        ask.commit()
+        have = game.abilities
+
+        def danger(cube: str) -> str:
+            if cube == YELLOW and len(game.cards[WEAPON_DECK]) == 1:
+                return ""
+            if cube == BLACK and not game.quietus:
+                return abilities.warning_for(game, {max(have, key=have.__getitem__): 1})
+            could_heal = any(have.get(other) == 0 for other in game.held)
+            return abilities.warning_unless_healed(game, cube) if could_heal else ""
+
+        cube = ask.one(
+            "Keep which cube?", game.held, label=lambda c: f"The {COLOURS[c]} one", warning=danger
+        )
+        ask.commit(warning=danger(cube))
         game.finish(self)
         _resolve(game, cube)
 
@@ -194,7 +209,10 @@ class PlaceCube(Step[PulpInvasion]):
         ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
 
         def danger(home: str) -> str:
-            return abilities.warning_for(game, {home: 1}) if self.cube == BLACK else ""
+            if self.cube == BLACK:
+                return abilities.warning_for(game, {home: 1})
+            could_heal = not game.abilities[self.cube]
+            return abilities.warning_unless_healed(game, home) if could_heal else ""
 
         def preview(home: str) -> str:
             if home in ABILITIES:

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import Ask, Refusal, Step, action
-from throneroom_pulp_invasion import instants, powers
+from throneroom_pulp_invasion import instants, perils, powers
 from throneroom_pulp_invasion.powers import POWERS, Moment, Use
 from throneroom_pulp_invasion.state import DISCARDS, HAND, PulpInvasion
 from throneroom_pulp_invasion.sums import challenge
@@ -116,11 +116,12 @@ class DieMoment(Step[PulpInvasion]):
             label=lambda lower: f"Turn it to {lower}" if lower < shown else "It stays on 1",
             preview=lambda lower: face_in_words(game, die, lower),
         )
-        ask.commit(capital(describe_option(effects, names)))
+        said = describe_option(effects, names)
+        ask.commit(capital(said), perils.aid_warning(game, powers.possible_aid(game, first)))
         game.die_used = True
         game.dice[die] = lower
         turned = f"It turns to {lower}." if lower < shown else "It stays on 1."
-        game.log(f"{game.name(die)}: {describe_option(effects, names)}. {turned}", face.rule)
+        game.log(f"{game.name(die)}: {said}. {turned}", face.rule)
         for deed in deeds:
             deed()
 
@@ -150,7 +151,9 @@ class Window(DieMoment):
             preview=lambda card: describe(playable_effects(game, card, moment)),
         )
         effects = playable_effects(game, card, moment)
-        ask.commit(warning=instants.warning_for(game, effects))
+        aid = sum(effect.amount for effect in effects if effect.verb == "aid")
+        warning = instants.warning_for(game, effects)
+        ask.commit(warning=warning or perils.aid_warning(game, [aid] if aid else []))
         game.cards.move(card, HAND, DISCARDS)
         game.log(f"You play {game.name(card)}. {describe(effects)}", "PI-36")
         instants.fire(game, card, effects, "PI-36")

@@ -33,6 +33,11 @@ def test_it_engages_a_bargain_and_evades_a_ruin():
     assert advice(meeting("G9C G1D", abilities=(9, 0, 8))) == ("evade", "C")
 
 
+def test_it_does_not_pay_what_an_event_to_come_would_make_fatal():
+    table = meeting("G7C E2D", abilities=(0, 3, 4))
+    assert advice(table) == ("evade", "S")
+
+
 def test_it_spends_aid_and_heals_when_that_pays_in_full():
     assert advice(meeting("G9D G1C", dice={"WS": 6})) == ("use_die", "WS", "0", "5")
     assert advice(meeting("G1D G9C", dice={"WS": 6}))[0] == "engage"

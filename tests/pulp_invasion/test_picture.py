@@ -79,3 +79,14 @@ def test_going_on_to_a_fatal_event_asks_first():
 def test_a_die_with_nothing_to_ask_says_what_it_will_do():
     choice = meeting(dice={"WS": 1}, line="G3D G1C").options(ME, "use_die", "WS", "0", "1")
     assert choice.preview == "Combat costs 1 less"
+
+
+def test_pi_25_the_odds_allow_for_what_the_search_will_add_and_remove():
+    assert meeting(planet="P10", bag="WY").view().tokens["bag-odds"].text == "50%"
+    assert "Engage: +1 draw (100% for a weapon)" in words(meeting(planet="P9", bag="WY"))
+    assert searching(planet="P10", bag="WY", watch=True).view().tokens["bag-odds"].text == "50%"
+
+
+def test_the_risk_of_an_evade_heads_the_panel():
+    table = meeting(abilities=(1, 0, 5), bag="CSSSY")
+    assert table.view().side[-1].items[0].text == "50% that Evading loses the game"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from throneroom_pulp_invasion import abilities
+from throneroom_pulp_invasion import abilities, perils
 from throneroom_pulp_invasion.encounters import evade_risk, why_not_engage
 from throneroom_pulp_invasion.state import FOUND, PulpInvasion
 from throneroom_pulp_invasion.sums import Challenge
@@ -45,7 +45,13 @@ def best_payment(
 ) -> tuple[float, dict[str, int]]:
     """What the least painful payment hurts, and the points that each Ability covers."""
     ways = abilities.payments(game.abilities, asked.ability, max(0, asked.cost.total - aid))
-    priced = [(loss(game, abilities.price(way, asked.ability)), way) for way in ways]
+    have, ahead = game.abilities, perils.losses_ahead(game)
+
+    def hurt(way: dict[str, int]) -> float:
+        left = abilities.after(have, abilities.price(way, asked.ability))
+        return health(have) - (-DEFEAT if abilities.is_doomed(left, ahead) else health(left))
+
+    priced = [(hurt(way), way) for way in ways]
     return min(priced, key=lambda pair: pair[0], default=(2 * DEFEAT, {}))
 
 

@@ -1,10 +1,15 @@
 """The bot's answer at each step. It remembers nothing, so it can advise at any prompt."""
 
 from throneroom.sdk import Decision, Move
-from throneroom_pulp_invasion import abilities, search, weapons
+from throneroom_pulp_invasion import search, weapons
 from throneroom_pulp_invasion.bot import dice, judgement
 from throneroom_pulp_invasion.components import LINE_LENGTH
-from throneroom_pulp_invasion.encounters import EngageOrEvade, why_not_engage, why_not_evade
+from throneroom_pulp_invasion.encounters import (
+    EngageOrEvade,
+    usual_payment,
+    why_not_engage,
+    why_not_evade,
+)
 from throneroom_pulp_invasion.instants import Instant, Note
 from throneroom_pulp_invasion.line import OrderLine
 from throneroom_pulp_invasion.powers import Moment
@@ -68,8 +73,7 @@ def _engage_or_evade(decision: Decision[PulpInvasion]) -> Move:
     covered = judgement.best_payment(game, asked)[1]
     if decision.options(Move("engage")).kind != "confirm":
         return Move("engage", covered)
-    usual = covered == abilities.cheapest(game.abilities, asked.ability, asked.cost.total)
-    return Move("engage") if usual else Move("pay", covered)
+    return Move("engage") if covered == usual_payment(game, asked) else Move("pay", covered)
 
 
 def _card_to_play(game: PulpInvasion, moment: Moment) -> str:

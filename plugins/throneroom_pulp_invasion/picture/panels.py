@@ -103,7 +103,7 @@ def record(game: PulpInvasion) -> Grid:
 def search_odds(game: PulpInvasion) -> tuple[int, float]:
     """The draws earned so far or still to make, and their chance of a yellow cube."""
     draws = draws_to_come(game) if game.cards[state.PLANET] and not game.result else 0
-    return draws, bag.chance_of_yellow(game.bag, draws)
+    return draws, bag.chance_of_yellow(bag.at_the_search(game), draws)
 
 
 def working(game: PulpInvasion, card: str, asked: Challenge) -> list[str]:
@@ -138,14 +138,15 @@ def _itemised(game: PulpInvasion, made: Sum, start: str) -> str:
 
 def _choice(game: PulpInvasion) -> Items:
     card, asked = game.card(game.facing), challenge(game, game.facing)
-    needs, *numbers = working(game, card.id, asked)
+    needs, strength, *cost = working(game, card.id, asked)
     items = [Item(needs, f"icon-{asked.ability}", rule="PI-14")]
-    items += [
-        Item(line, rule=rule) for line, rule in zip(numbers, ("PI-16", "PI-18"), strict=False)
-    ]
+    if asked.strength.changes:
+        items.append(Item(strength, rule="PI-16"))
+    items += [Item(line, rule="PI-18") for line in cost]
     rewards = ["it joins your Hand"] * (card.kind in KEPT_KINDS)
     if card.planets:
-        odds = bag.percent(bag.chance_of_yellow(game.bag, draws_to_come(game) + card.planets))
+        draws = draws_to_come(game) + card.planets
+        odds = bag.percent(bag.chance_of_yellow(bag.at_the_search(game), draws))
         rewards.insert(0, f"+{counted(card.planets, 'draw')} ({odds} for a weapon)")
     if rewards and not why_not_engage(game, asked):
         items.append(Item(f"Engage: {', and '.join(rewards)}"))
@@ -154,8 +155,8 @@ def _choice(game: PulpInvasion) -> Items:
     risk = evade_risk(game, asked)
     text = f"Evade: pay 1, then lose up to {_itemised(game, asked.evade, 'usually')}"
     items.append(Item(text, rule="PI-22"))
-    if risk:
-        items.append(Item(f"{bag.percent(risk)} that Evading loses the game", tone="bad"))
+    if risk:  # first, because a small window cuts off the foot of the panel
+        items.insert(0, Item(f"{bag.percent(risk)} that Evading loses the game", tone="bad"))
     return Items(card.name, items)
 
 

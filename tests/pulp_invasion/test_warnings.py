@@ -1,0 +1,93 @@
+"""A choice that loses the game, or could, asks first."""
+
+from tests.pulp_invasion.cosmos import ME, edited, meeting, searching
+from throneroom_pulp_invasion import state
+
+
+def warning(table, action, *answers):
+    choice = table.options(ME, action, *answers)
+    assert choice.kind == "confirm"
+    return choice.warning
+
+
+def test_pi_38_a_payment_warns_of_the_event_that_will_finish_it():
+    table = meeting("G3C E2D", abilities=(0, 3, 1))
+    assert "Ion Squall" in warning(table, "engage")
+    assert "Ion Squall" in table.options(ME, "drag", "G3C").legal[0].warning
+    assert table.do("engage").game.result
+
+
+def test_pi_38_an_event_further_down_the_line_counts_and_one_behind_does_not():
+    assert "Ion Squall" in warning(meeting("G3C G1D E2D", abilities=(0, 3, 1)), "engage")
+    assert not warning(meeting("E2D G3C", abilities=(0, 4, 1)), "engage")
+
+
+def test_pi_38_an_event_is_not_fatal_if_healing_can_come_first():
+    for hand, fatal in (("A2C", False), ("A2D", False), ("A2S", True)):
+        assert bool(warning(meeting("G3C E2D", abilities=(0, 3, 1), hand=hand), "engage")) == fatal
+    box = edited(encounters={"G1": {"text": "gain * 2"}})
+    assert not warning(meeting("G3C G1D E2D", abilities=(0, 3, 1), box=box), "engage")
+
+
+def test_pi_19_the_payment_filled_in_survives_the_events_to_come():
+    table = meeting("G3C E2D", abilities=(0, 3, 8))
+    assert table.options(ME, "engage").kind == "bundle"
+    assert not table.engage().game.result
+
+
+def test_pi_22_the_risk_of_an_evade_counts_the_events_to_come():
+    table = meeting("G3C E2D", abilities=(0, 2, 8), bag="DSY")
+    assert "certain" in warning(table, "evade", "S")
+    assert table.do("evade", "S").game.result
+
+
+def test_pi_20_aid_that_forces_a_fatal_payment_warns():
+    position = {"line": "G6C G1D", "abilities": (0, 2, 1)}
+    table = meeting(dice={"IA": 2}, **position)
+    assert "must then Engage" in warning(table, "use_die", "IA", "0", "1")
+    assert not table.use("IA").can("evade")
+    assert table.engage().game.result
+    assert not warning(meeting(dice={"IA": 5}, **position), "use_die", "IA", "0", "1")
+    table = meeting("G9C G1D", abilities=(0, 2, 1), hand="A1D")
+    assert "must then Engage" in warning(table, "play_card", "A1D")
+
+
+def test_pi_61_a_spare_die_that_could_force_a_fatal_payment_warns():
+    table = meeting("G3C G1D", abilities=(0, 2, 1), dice={"AI": 3})
+    assert "17%" in warning(table, "use_die", "AI", "0", "1")
+    assert not warning(meeting("G3C G1D", dice={"AI": 3}), "use_die", "AI", "0", "1")
+
+
+def test_pi_29_slotting_the_cube_that_would_save_you_warns():
+    table = searching(found="SW1", abilities=(0, 0, 5), script="C")
+    assert "you lose" in warning(table, "place", "cube", "SW1")
+    assert not warning(table, "place", "cube", "C")
+    assert table.do("place", "cube", "SW1").game.result
+
+
+def test_pi_25_a_gain_that_leaves_two_zeros_warns():
+    table = searching(understood="SW5", abilities=(0, 0, 5))
+    assert "you lose" in warning(table, "choose_ability", "S")
+    assert not warning(table, "choose_ability", "C")
+
+
+def test_pi_77_keeping_the_wrong_cube_warns():
+    def two(cubes, abilities):
+        table = searching(abilities=abilities, dice={"UT": 5}, aliens="vorrik selune thrax")
+        return table.use("UT", script=cubes)
+
+    table = two("CW", (0, 0, 5))
+    assert "you lose" in warning(table, "keep", "W")
+    assert not warning(table, "keep", "C")
+    table = two("KW", (0, 1, 1))
+    assert "you lose" in warning(table, "keep", "K")
+    assert not warning(table, "keep", "W")
+    assert not warning(two("KW", (0, 1, 5)), "keep", "K")
+
+
+def test_pi_39_ending_the_last_round_warns():
+    table = searching(planet="P3", hand="A3C")
+    assert not warning(table, "end_round")
+    for deck in state.DECKS:
+        table.game.cards.move_all(deck, state.DISCARDS)
+    assert "you lose" in warning(table, "end_round")
