@@ -1,14 +1,17 @@
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from tests.god_emperor.boxes import WAR_ROOM as BOX
+from tests.space_opera.galaxy import Galaxy
 from tests.toys.bluff import BLUFF
 from tests.toys.landlords import LANDLORDS
 from throneroom.table import commands as c
+from throneroom.table.screens import Screens
 from throneroom.testing.wire import Wire
 from throneroom_revenge import BOX as REVENGE
 from throneroom_revenge.state import Life
+from throneroom_space_opera import BOX as SPACE_OPERA
 
 ARMY = "unit:cat@amn"
 
@@ -233,3 +236,21 @@ def test_cards_in_the_hand_answer_a_question_about_several(lay, sit):
     ann.press(first.title())
     ann.press("Done")
     assert ann.page.table.composer.drafts[0].answers == ([second, first],)
+
+
+def test_two_awaited_seats_buttons_never_wrap_into_each_others_row(lay, sit):
+    galaxy = Galaxy(angel="aurel", svelk="aurel", xuan="aurel")
+    galaxy.do("recruit_population", dice=[2])
+    laid = lay(SPACE_OPERA, ["here"] * len(galaxy.game.seats))
+    laid.table.screens = Screens(galaxy._match)
+    table = sit(laid)
+    for width in range(900, 1400, 50):
+        table.window.resize(width, 720)
+        table.settle()
+        rows = {}
+        for part in table.page.tray._actions.findChildren(QWidget):
+            if isinstance(part, QLabel | QPushButton) and part.isVisible():
+                middle = part.mapTo(table.window, part.rect().center())
+                rows.setdefault(middle.y(), []).append(isinstance(part, QLabel))
+        assert sum(map(sum, rows.values())) == 2
+        assert all(emblems[0] and not emblems[-1] for emblems in rows.values() if any(emblems))

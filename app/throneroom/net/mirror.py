@@ -64,9 +64,16 @@ class Screen:
         return self.view.rooms.get(self.hand.room, [])
 
     @property
+    def sand_timer(self) -> Prompt | None:
+        """The next to run out of this seat's own, which wait for nobody."""
+        timers = [p for p in self.prompts if p.aside and p.deadline and not p.awaited]
+        own = (prompt for prompt in timers if prompt.seat != CONTROL)
+        return min(own, key=lambda prompt: prompt.deadline or 0, default=None)
+
+    @property
     def deadline(self) -> int | None:
         """The one that matters here: this seat's own, or else its room's."""
-        own = [p.deadline for p in self.prompts if (p.awaited or p.aside) and p.seat != CONTROL]
+        own = [p.deadline for p in self.prompts if p.awaited and p.seat != CONTROL]
         if not self.room.control:
             return None if self.status.scene else self.status.deadline
         clocks = [c for c in self.status.clocks if not c.scene]

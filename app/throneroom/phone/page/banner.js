@@ -24,6 +24,7 @@ function words(table) {
 export class Banner {
   #wanted = "";
   #clock = el("span", { id: "clock" });
+  #sand = el("b", { id: "sand" });
 
   /** Returns whether something new is wanted. @param {Table} table */
   show(table) {
@@ -37,16 +38,22 @@ export class Banner {
     const round = [wanted && "Your move", mine && table.seat(mine).name, table.view.round]
       .filter(Boolean)
       .join(" · ");
-    refill(banner, [words(table), round, table.view.seats?.[mine], announcement], () => [
-      box(
-        "row",
-        mine && table.art.chip(table.seat(mine)),
-        box("grow", el("small", {}, round), el("p", {}, words(table))),
-        this.#clock,
-      ),
-      mine && stats(table, mine),
-      announcement && el("p", { className: "notice", dir: "auto" }, announcement),
-    ]);
+    const timer = table.sandTimer;
+    refill(
+      banner,
+      [words(table), round, table.view.seats?.[mine], announcement, timer?.text],
+      () => [
+        box(
+          "row",
+          mine && table.art.chip(table.seat(mine)),
+          box("grow", el("small", {}, round), el("p", {}, words(table))),
+          this.#clock,
+        ),
+        timer && box("row", box("grow", el("small", {}, timer.text)), this.#sand),
+        mine && stats(table, mine),
+        announcement && el("p", { className: "notice", dir: "auto" }, announcement),
+      ],
+    );
     banner.classList.toggle("wanted", Boolean(wanted));
     // Only when I was not already being asked, so that my own turn does not buzz at every step.
     if (fresh && !this.#wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
@@ -58,7 +65,8 @@ export class Banner {
   }
 
   /** @param {Table} table */
-  tick({ timeLeft }) {
+  tick({ timeLeft, sandTimer, link }) {
+    this.#sand.textContent = sandTimer?.deadline ? clockFace(sandTimer.deadline - link.now()) : "";
     this.#clock.textContent = timeLeft === undefined ? "" : clockFace(timeLeft);
   }
 }

@@ -39,27 +39,31 @@ function actions(table) {
     table.mine === CONTROL
       ? [OVERRIDES, ...(parts.desk?.queue ?? []).map(({ prompt }) => prompt)]
       : [];
-  // The answers to the first question stay together.
-  const asked = table.prompts.find(({ awaited }) => awaited)?.id;
+  // The answers to a question stay together, and in sight if it is put to this seat alone.
+  const awaited = table.prompts.filter(({ awaited }) => awaited);
+  const personal = awaited.filter(({ aside }) => aside).map(({ id }) => id);
+  const asked = personal.length ? personal : awaited.slice(0, 1).map(({ id }) => id);
   const rank = (/** @type {Draft} */ { prompt, offer }) =>
-    2 * Number(prompt !== asked) + Number(!offer.main);
-  const keys = composer.offers
+    2 * (asked.includes(prompt) ? asked.indexOf(prompt) : asked.length) + Number(!offer.main);
+  const drafts = composer.offers
     .filter(
       ({ offer, seat, prompt }) =>
         offer.listed !== false && seat === table.mine && !queued.includes(prompt),
     )
-    .sort((a, b) => rank(a) - rank(b))
-    .map((draft) => {
-      const { main, label, preview } = draft.offer;
-      return button(
-        main ? "main" : "",
-        () => composer.begin(draft),
-        label,
-        preview && el("small", {}, preview),
-      );
-    });
-  if (keys.length > MOST_ACTIONS) {
-    const rest = keys.splice(MOST_ACTIONS - 1);
+    .sort((a, b) => rank(a) - rank(b));
+  const keys = drafts.map((draft) => {
+    const { main, label, preview } = draft.offer;
+    return button(
+      main ? "main" : "",
+      () => composer.begin(draft),
+      label,
+      preview && el("small", {}, preview),
+    );
+  });
+  const answers = drafts.filter(({ prompt }) => personal.includes(prompt)).length;
+  const shown = Math.max(MOST_ACTIONS - 1, answers);
+  if (keys.length > shown + 1) {
+    const rest = keys.splice(shown);
     /** @type {HTMLButtonElement} */
     const more = button("", () => more.replaceWith(...rest), "More…");
     keys.push(more);

@@ -63,9 +63,7 @@ export class Table {
         ? undefined
         : Math.max(0, status.deadline - link.now());
     const room = parts.private.hand?.room;
-    const own = this.prompts.filter(
-      (each) => (each.awaited || each.aside) && each.seat !== CONTROL,
-    );
+    const own = this.prompts.filter(({ awaited, seat }) => awaited && seat !== CONTROL);
     const near = (status.clocks ?? []).filter(
       ({ scene, venue }) => !scene && (!room || !venue || venue === room),
     );
@@ -73,6 +71,15 @@ export class Table {
       .map((timed) => timed.flatMap(({ deadline }) => deadline ?? []))
       .find(({ length }) => length);
     return deadlines && Math.min(...deadlines) - link.now();
+  }
+
+  /** The next to run out of this seat's own timers, which wait for nobody. @returns {Prompt | undefined} */
+  get sandTimer() {
+    return this.prompts
+      .filter(
+        ({ aside, awaited, deadline, seat }) => aside && deadline && !awaited && seat !== CONTROL,
+      )
+      .sort((a, b) => Number(a.deadline) - Number(b.deadline))[0];
   }
 
   /** `Wolf (Ben)`. @param {string} id */

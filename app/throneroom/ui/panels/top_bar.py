@@ -22,13 +22,17 @@ class TopBar(QFrame):
         self._round.setStyleSheet(f"color: {table.scenery.accent}")
         self.headline = ShortLabel(look="lead")
         self._clock = Countdown(self._time_left)
+        self._sand = Countdown(self._sand_left, size=14)
+        self._sand_words = ShortLabel(tone="faint")
         self._next = button("Next", self.skip_scene, "main", "Space")
         self._skip = button("Skip all", self._skip_all)
         self.setProperty("look", "panel")
         self.setFixedHeight(px(44))
-        layout = row(first, self._round, self.headline, self._clock, self._next, self._skip, gap=10)
+        clocks = self._sand, self._sand_words, self._clock
+        layout = row(first, self._round, self.headline, *clocks, self._next, self._skip, gap=10)
         layout.addLayout(row(*last, gap=0))
-        layout.setStretchFactor(self.headline, 1)
+        layout.setStretchFactor(self.headline, 2)
+        layout.setStretchFactor(self._sand_words, 1)
         layout.setContentsMargins(px(6), 0, px(6), 0)
         self.setLayout(layout)
 
@@ -50,6 +54,12 @@ class TopBar(QFrame):
         self._clock.setVisible(live)
         self._clock.setToolTip(tip_markup(f"When time is up\n{screen.status.default}"))
         self._clock.tick()
+        timer = screen.sand_timer if live else None
+        self._sand_words.setText(timer.text if timer else "")
+        self._sand_words.setToolTip(tip_markup(self._sand_words.text()))
+        for part in (self._sand_words, self._sand):
+            part.setVisible(timer is not None)
+        self._sand.tick()
 
     def skip_scene(self) -> bool:
         screen = self._table.screen
@@ -97,6 +107,11 @@ class TopBar(QFrame):
     def _online(self, seat: str) -> bool:
         sitting = self._table.screen.room.seats.get(seat)
         return sitting is None or sitting.online
+
+    def _sand_left(self) -> int | None:
+        link = self._table.link
+        timer = link.screen.sand_timer
+        return timer.deadline - link.now() if timer and timer.deadline else None
 
     def _time_left(self) -> int | None:
         link, screen = self._table.link, self._table.link.screen

@@ -97,15 +97,17 @@ class Tray(QFrame):
             if draft.offer.listed and not self._is_the_consoles(draft):
                 by_seat.setdefault(draft.seat, []).append(draft)
         parts: list[QWidget] = []
+        room = (self.width() - self._sharing.sizeHint().width() - px(40)) * 100 // px(100)
         for seat, drafts in by_seat.items():
             # On a shared screen, those who are only free to act do so from their own hand.
             if seat in awaited or seat == table.screen.me.looking_as:
-                parts.append(picture(table.chip(seat, px(26)), table.who(seat)))
-                parts += map(self._action_button, drafts)
+                own: list[QWidget] = [picture(table.chip(seat, px(26)), table.who(seat))]
+                own += map(self._action_button, drafts)
+                # Kept together, or one seat's buttons could be taken for another's.
+                parts += [frame(flowing(own, room, gap=6))] if len(awaited) > 1 else own
         if table.link.welcome.hints and table.screen.me.looking_as in awaited:
             parts.append(button("Hint", self._ask_for_hint, "quiet", "What the bot would do"))
-        room = self.width() - self._sharing.sizeHint().width() - px(40)
-        return frame(flowing(parts, room * 100 // px(100), gap=6))
+        return frame(flowing(parts, room, gap=6))
 
     def _is_the_consoles(self, draft: Draft) -> bool:
         """Control's judgements and overrides have their buttons there."""
