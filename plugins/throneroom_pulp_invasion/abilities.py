@@ -1,6 +1,7 @@
 """Raising, lowering and spending the three Abilities."""
 
 from collections.abc import Mapping
+from itertools import product
 
 from throneroom.sdk import Refusal
 from throneroom_pulp_invasion.state import PulpInvasion
@@ -93,24 +94,24 @@ def price(covered: Points, needed: str) -> dict[str, int]:
 
 def payments(abilities: Points, needed: str, cost: int) -> list[dict[str, int]]:
     """Every way to cover a cost exactly."""
-    ways: list[dict[str, int]] = [{}]
-    for ability, most in means(abilities, needed, cost).items():
-        ways = [
-            way | {ability: points} if points else way
-            for way in ways
-            for points in range(min(most, cost - sum(way.values())) + 1)
-        ]
-    return [way for way in ways if sum(way.values()) == cost]
+    most = means(abilities, needed, cost)
+    return [
+        {ability: points for ability, points in zip(most, way, strict=True) if points}
+        for way in product(*(range(points + 1) for points in most.values()))
+        if sum(way) == cost
+    ]
 
 
 def cheapest(abilities: Points, needed: str, cost: int, ahead: Points) -> dict[str, int]:
     """The fewest points that do not lose the game, taken from the fullest Abilities."""
-    if abilities[needed] > cost + max(0, ahead.get(needed, 0)):
-        return {needed: cost} if cost else {}
+    plain = {needed: cost} if cost else {}
+    if abilities[needed] >= cost and not is_doomed(after(abilities, plain), ahead):
+        return plain
 
     def rank(covered: Points) -> tuple[bool, bool, int, list[int]]:
         left = after(abilities, price(covered, needed))
         evenness = [-n for n in sorted(left.values())]
         return is_beaten(left), is_doomed(left, ahead), -sum(left.values()), evenness
 
-    return min(payments(abilities, needed, cost), key=rank)
+    ways = payments(abilities, needed, cost)
+    return min(ways, key=rank) if len(ways) > 1 else ways[0]

@@ -26,7 +26,8 @@ def take_out(game: PulpInvasion, cube: str, most: int) -> int:
 
 
 def draw(game: PulpInvasion) -> str:
-    cube = game.chance(BAG).pick("".join([cube * game.stocks.get(BAG, cube) for cube in COLOURS]))
+    held = game.stocks.of(BAG)
+    cube = game.chance(BAG).pick("".join([cube * held.get(cube, 0) for cube in COLOURS]))
     game.stocks.add(BAG, cube, -1)
     return cube
 

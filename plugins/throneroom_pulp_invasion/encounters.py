@@ -6,7 +6,7 @@ from throneroom.sdk import Ask, Refusal, Step, action, counted
 from throneroom_pulp_invasion import abilities, bag, instants, perils
 from throneroom_pulp_invasion.line import slot
 from throneroom_pulp_invasion.powers import Moment
-from throneroom_pulp_invasion.state import LINE, PulpInvasion
+from throneroom_pulp_invasion.state import BAG, LINE, PulpInvasion
 from throneroom_pulp_invasion.sums import Challenge, challenge
 from throneroom_pulp_invasion.vocabulary import ABILITIES, COLOURS, INSTANT
 from throneroom_pulp_invasion.windows import DieMoment, Window, ask_or_proceed
@@ -267,7 +267,8 @@ class Evading(DieMoment):
 
     def proceed(self, game: PulpInvasion) -> None:
         game.drawn.clear()
-        left, harmless = min(self.cubes, sum(game.bag[cube] for cube in ABILITIES)), []
+        countable = sum(game.stocks.get(BAG, cube) for cube in ABILITIES)
+        left, harmless = min(self.cubes, countable), []
         while left and not game.result:
             cube = bag.draw(game)
             glide, colour = bag.lay_out(game, cube), COLOURS[cube].capitalize()

@@ -12,9 +12,10 @@ from throneroom_pulp_invasion.vocabulary import ABILITIES, ANY, Effect
 
 def _blows_ahead(game: PulpInvasion) -> list[tuple[str, Effect]]:
     """The losses on the rest of the Line, as far as any card that might give something back."""
-    line, blows = game.cards[LINE], list[tuple[str, Effect]]()
+    line, printed = game.cards[LINE], game.components.encounters
+    blows: list[tuple[str, Effect]] = []
     for card in line[line.index(game.facing) + 1 :]:
-        for effect in game.card(card).text:
+        for effect in printed[card].text:
             if effect.verb in ("gain", "note"):
                 return blows
             if effect.verb == "lose" and effect.subject != ANY and game.holds(effect):

@@ -103,7 +103,10 @@ def _draw_or_end(game: PulpInvasion) -> None:
     if _draws(game):
         bag.make_search_draw(game, 1)
         _resolve(game, game.held[0])
-        game.then(Search())
+        if game.held:  # the cube's own question comes first
+            game.then(Search())
+        else:
+            ask_or_proceed(game, Search())
     else:
         bag.put_in(game, WHITE * game.set_aside)
         game.set_aside = 0
@@ -189,11 +192,11 @@ class PlaceCube(Step[PulpInvasion]):
     cube: str
 
     def homes(self, game: PulpInvasion) -> list[str]:
-        cube, have = self.cube, game.abilities
+        cube = self.cube
         if cube == BLACK:
-            return [ability for ability in have if have[ability]]
+            return [ability for ability, have in game.abilities.items() if have]
         slots = [w for w in game.cards[FOUND] if cube in weapons.open_slots(game, w)]
-        return [cube] * (have[cube] < game.printed[cube]) + slots
+        return [cube] * (game.stocks.get(game.player, cube) < game.printed[cube]) + slots
 
     def waits_for(self, game: PulpInvasion) -> list[str]:
         return game.seats if len(self.homes(game)) > 1 else []
@@ -205,7 +208,7 @@ class PlaceCube(Step[PulpInvasion]):
 
     @action("PI-29", "Place the cube", public=True, main=True)
     def place(self, game: PulpInvasion, ask: Ask) -> None:
-        token = bag.drawn_token(len(game.drawn) - 1)
+        token, homes = bag.drawn_token(len(game.drawn) - 1), self.homes(game)
         ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
 
         def danger(home: str) -> str:
@@ -227,7 +230,7 @@ class PlaceCube(Step[PulpInvasion]):
             at=lambda home: (
                 abilities.track(home) if home in ABILITIES else weapons.rack(game, home)
             ),
-            unless=lambda home: self._why_not(game, home),
+            unless=lambda home: None if home in homes else self._why_not(game, home),
             preview=preview,
             warning=danger,
         )
@@ -252,8 +255,6 @@ class PlaceCube(Step[PulpInvasion]):
 
     def _why_not(self, game: PulpInvasion, home: str) -> Refusal | None:
         cube = self.cube
-        if home in self.homes(game):
-            return None
         if home not in ABILITIES:
             return Refusal(f"The {game.name(home)} has no open {COLOURS[cube]} slot.", "PI-29")
         if cube == BLACK:

@@ -18,8 +18,6 @@ def set_out(game: PulpInvasion) -> None:
     cards.create(state.PLANET_DECK, PLANET, parts.planets, NOBODY)
     cards.create(state.WEAPON_BOX, WEAPON, parts.weapons, NOBODY)
     cards.create(state.WEAPON_DECK, WEAPON, (), NOBODY)
-    for deck in DECKS:
-        cards.create(deck, ENCOUNTER, parts.encounters if deck == DECKS[-1] else (), NOBODY)
     for family, zones in (
         (ALIEN, [state.ALIENS]),
         (PLANET, [state.OFFERS, state.PLANET, state.SEARCHED]),
@@ -38,12 +36,20 @@ def set_out(game: PulpInvasion) -> None:
     game.log(
         f"Find {counted(level.weapons, 'Super Weapon')} before two Abilities reach 0.", "PI-HOW-1"
     )
-    for deck in DECKS[:-1]:
-        game.draw(DECKS[-1], deck, len(parts.encounters) // SECTORS)
+    _deal_decks(game)
     bag.put_in(game, parts.bag + YELLOW * level.weapons + WHITE * level.false_leads)
     game.draw(state.WEAPON_BOX, state.WEAPON_DECK, level.weapons)
     offer_planets(game)
     game.then(ChooseDice(), Round())
+
+
+def _deal_decks(game: PulpInvasion) -> None:
+    """PI-4. A deck has no order, so the last is simply what the others leave."""
+    encounters, size = game.components.encounters, len(game.components.encounters) // SECTORS
+    dealt = game.chance(DECKS[-1]).sample(encounters, size * (SECTORS - 1))
+    dealt += [card for card in encounters if card not in dealt]
+    for index, deck in enumerate(DECKS):
+        game.cards.create(deck, ENCOUNTER, dealt[index * size : (index + 1) * size], NOBODY)
 
 
 class ChooseDice(Step[PulpInvasion]):

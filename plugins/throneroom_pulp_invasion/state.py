@@ -115,6 +115,6 @@ class PulpInvasion(Game[Components]):
 
     def holds(self, effect: Effect) -> bool:
         """Whether an effect's conditions are met."""
-        return len(self.cards[FOUND]) >= effect.weapons and (
+        return (not effect.weapons or len(self.cards[FOUND]) >= effect.weapons) and (
             not effect.threat or self.threat >= effect.threat
         )

@@ -71,8 +71,10 @@ class DieMoment(Step[PulpInvasion]):
         return self.when
 
     def has_play(self, game: PulpInvasion) -> bool:
+        if game.die_used:
+            return False
         moment = self.moment(game)
-        return not game.die_used and any(usable_options(game, die, moment) for die in game.dice)
+        return any(usable_options(game, die, moment) for die in game.dice)
 
     def waits_for(self, game: PulpInvasion) -> list[str]:
         return game.seats if self.has_play(game) else []
@@ -128,9 +130,10 @@ class DieMoment(Step[PulpInvasion]):
 
 class Window(DieMoment):
     def has_play(self, game: PulpInvasion) -> bool:
-        moment = self.moment(game)
-        playable = any(playable_effects(game, card, moment) for card in game.cards[HAND])
-        return playable or super().has_play(game)
+        for card in game.cards[HAND]:
+            if playable_effects(game, card, self.moment(game)):
+                return True
+        return super().has_play(game)
 
     @action("PI-36", "Play a card", public=True)
     def play_card(self, game: PulpInvasion, ask: Ask) -> None:
