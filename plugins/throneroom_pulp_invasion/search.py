@@ -217,12 +217,6 @@ class PlaceCube(Step[PulpInvasion]):
             could_heal = not game.abilities[self.cube]
             return abilities.warning_unless_healed(game, home) if could_heal else ""
 
-        def preview(home: str) -> str:
-            if home in ABILITIES:
-                return ""
-            left = len(weapons.open_slots(game, home)) - 1
-            return f"{left} more to go" if left else "Understand it"
-
         home = ask.place(
             "Where does it go?",
             [*ABILITIES, *game.cards[FOUND]],
@@ -231,7 +225,6 @@ class PlaceCube(Step[PulpInvasion]):
                 abilities.track(home) if home in ABILITIES else weapons.rack(game, home)
             ),
             unless=lambda home: None if home in homes else self._why_not(game, home),
-            preview=preview,
             warning=danger,
         )
         ask.commit(warning=danger(home))
@@ -251,7 +244,10 @@ class PlaceCube(Step[PulpInvasion]):
     def _label(self, game: PulpInvasion, home: str) -> str:
         if home in ABILITIES:
             return f"{'Lose' if self.cube == BLACK else 'Gain'} 1 {ABILITIES[home]}"
-        return f"Onto the {game.name(home)}"
+        # Not a preview, which would be drawn over the weapon's text.
+        left = len(weapons.open_slots(game, home)) - 1
+        progress = f"{left} more to go" if left > 0 else "to Understand it"
+        return f"Onto the {game.name(home)}" + f", {progress}" * (left >= 0)
 
     def _why_not(self, game: PulpInvasion, home: str) -> Refusal | None:
         cube = self.cube

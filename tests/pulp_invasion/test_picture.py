@@ -90,3 +90,9 @@ def test_pi_25_the_odds_allow_for_what_the_search_will_add_and_remove():
 def test_the_risk_of_an_evade_heads_the_panel():
     table = meeting(abilities=(1, 0, 5), bag="CSSSY")
     assert table.view().side[-1].items[0].text == "50% that Evading loses the game"
+
+
+def test_a_weapon_stays_readable_while_a_cube_is_placed():
+    table = searching(found="SW1 SW7", abilities=(5, 8, 8), script="C")
+    weapon = table.options(ME, "place", "cube").legal[-1]
+    assert (weapon.label, weapon.preview) == ("Onto the Nova Pike, 1 more to go", "")
