@@ -5,6 +5,8 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("THRONEROOM_TEST_PLATFORM", "offscreen")
 # Nothing is announced or looked for on a real network. The discovery test makes its own.
 os.environ["THRONEROOM_DISCOVERY"] = "off"
+# Nor is the real desktop asked to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 from aiohttp import web
 
 from throneroom import folders
+from throneroom.awake import Awake
 from throneroom.keeper import Keeper
 from throneroom.net import protocol
 from throneroom.net.addresses import LOOPBACK, Invitation, own_addresses
@@ -43,6 +44,7 @@ class Host:
         self._stirred = asyncio.Event()
         self._doorway = Doorway(self.hub, self._handle)
         self._beacon = Beacon()
+        self._awake = Awake()
         self._lan: web.SockSite | None = None
         app = web.Application()
         add_page(app)
@@ -86,6 +88,7 @@ class Host:
             await self._lan.start()
             await self._announce(_advertised(listener))
         else:
+            await self._awake.let_go()
             self.hub.publish(self.hub.table.submit_own(Listen("", 0)))
 
     async def play(self) -> None:
@@ -110,6 +113,7 @@ class Host:
         await self._runner.cleanup()
         await self.keeper.copy_if_changed()
         self.keeper.save.close()
+        await self._awake.let_go()
 
     async def _keep_hands_fresh(self) -> None:
         """However fast a hall moves, its hands cost one pass in each HANDS_SECONDS."""
@@ -126,6 +130,7 @@ class Host:
         self._stirred.set()
 
     async def _announce(self, address: Address) -> None:
+        self.hub.hosting.may_sleep = not await self._awake.hold()
         table = self.hub.table
         self.hub.hosting.address = str(address)
         try:

@@ -189,6 +189,8 @@ class Hosting(Struct, omit_defaults=True):
     control_code: str = ""
     spare: str = ""
     """The folder of the rolling copy."""
+    may_sleep: bool = False
+    """The table is open to the LAN, and the computer could not be kept awake."""
 
 
 class Me(Struct, omit_defaults=True):

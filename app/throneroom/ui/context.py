@@ -25,6 +25,7 @@ class TableContext(QObject):
     whisper_wanted = Signal(str)
     casting_wanted = Signal()
     sharing_wanted = Signal()
+    wifi_changed = Signal()
     history_wanted = Signal()
     card_dropped = Signal(str, object)
     """A card, and the pointer's position on the desktop."""
@@ -38,6 +39,8 @@ class TableContext(QObject):
         self.dice = RealDice(link)
         self.composer = Composer(link, self.dice)
         self._roles = {seat.id: seat for seat in link.welcome.seats + link.welcome.spare_seats}
+        self.wifi = "", ""
+        """The name and password for the join screen's second QR code."""
         self.screen: Screen = link.screen
         """What is on show: the live screen, or a moment of its history."""
 

@@ -3,12 +3,17 @@
 import segno
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPixmap
+from segno.helpers import make_wifi_data
 
 from throneroom.ui.art import screen_ratio
 
 
 def join_link(address: str, code: str) -> str:
     return f"http://{address}/#code={code}"
+
+
+def wifi_link(name: str, password: str) -> str:
+    return make_wifi_data(name, password or None, "WPA" if password else None)
 
 
 def qr_image(text: str) -> QImage:

@@ -30,6 +30,7 @@ class Director:
         self._showing = ""
         self._live = True
         table.composer.begun.connect(self._make_way)
+        table.wifi_changed.connect(lambda: self.refresh(live=self._live))
         table.dice.wanted.connect(self._ask_for_dice)
 
     def open_seats(self) -> None:
@@ -39,7 +40,7 @@ class Director:
         self._open(partial(seat_dialog, self._table, seat, self.close))
 
     def open_sharing(self) -> None:
-        self._open(partial(sharing_dialog, self._table.link, self.close))
+        self._open(partial(sharing_dialog, self._table, self.close))
 
     def open_ending(self) -> None:
         self._dismissed.discard("ending")
@@ -104,7 +105,8 @@ class Director:
             )
             if screen.is_control:  # a hall's seats never keep still
                 facts = (me.hosting, link.lost)
-            self._overlay.lay((self._showing, self._opened, facts), due[self._showing])
+            shows = self._showing, self._opened, facts, self._table.wifi
+            self._overlay.lay(shows, due[self._showing])
         else:
             self._overlay.lift()
 

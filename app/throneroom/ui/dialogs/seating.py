@@ -36,7 +36,7 @@ def seating_dialog(
     joining: list[Part] = []
     if hosting:
         joining = [
-            how_to_join(table.link)
+            how_to_join(table)
             if hosting.address
             else button("Let phones and other computers join", share)
         ]

@@ -6,16 +6,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
 from throneroom.net import protocol
+from throneroom.ui.context import TableContext
 from throneroom.ui.dialogs.overlay import dialog
-from throneroom.ui.link import Link, new_id
+from throneroom.ui.dialogs.wifi import ask_for_wifi
+from throneroom.ui.link import new_id
 from throneroom.ui.network_picker import NO_NETWORK, network_picker
-from throneroom.ui.qr import join_link, qr_pixmap
+from throneroom.ui.qr import join_link, qr_pixmap, wifi_link
 from throneroom.ui.seat_cards import save_seat_cards
 from throneroom.ui.theme import px
 from throneroom.ui.widgets import STRETCH, Part, button, column, label, picture, row
 
+MOBILE_DATA = "If the page will not open, turn mobile data off, and stay on the Wi-Fi if asked."
+MAY_SLEEP = "This computer cannot be kept awake. Turn its sleep off until the game is over."
 
-def how_to_join(link: Link) -> QLayout:
+
+def how_to_join(table: TableContext) -> QLayout:
+    link = table.link
     hosting = link.screen.me.hosting
     assert hosting
     facts = []
@@ -24,10 +30,27 @@ def how_to_join(link: Link) -> QLayout:
         shown.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         facts.append(column(label(name, "caption"), shown, gap=0))
     note = "Scan with a phone on the same Wi-Fi. Computers find the table in their lobby."
-    cards = row(button("Print seat cards…", lambda: save_seat_cards(link)), STRETCH)
-    words = column(row(*facts, STRETCH, gap=20), label(note, tone="faint", wrap=True), cards, gap=4)
+    keys = row(
+        button("Print seat cards…", lambda: save_seat_cards(link)),
+        button("Wi-Fi code…", lambda: ask_for_wifi(table)),
+        STRETCH,
+    )
+    advice = label(f"{note} {MOBILE_DATA}", tone="faint", wrap=True)
+    words = column(row(*facts, STRETCH, gap=20), advice, keys, gap=4)
     code = qr_pixmap(join_link(hosting.address, hosting.code), px(148))
-    return row(picture(code, "QR code for joining"), words, gap=16)
+    parts: list[Part] = [_for_wifi(*table.wifi)] if table.wifi[0] else []
+    parts.append(row(picture(code, "QR code for joining"), words, gap=16))
+    if hosting.may_sleep:
+        parts.append(label(MAY_SLEEP, tone="bad", wrap=True))
+    return column(*parts, gap=8)
+
+
+def _for_wifi(name: str, password: str) -> QLayout:
+    """On the other side from the table's code, so that a camera sees one at a time."""
+    caption = label("First join the Wi-Fi", "caption")
+    words = column(STRETCH, caption, label(name, "heading", wrap=True), STRETCH, gap=0)
+    code = qr_pixmap(wifi_link(name, password), px(110))
+    return row(words, STRETCH, picture(code, "QR code for the Wi-Fi"), gap=16)
 
 
 def _for_control(address: str, code: str) -> QLayout:
@@ -41,7 +64,8 @@ def _for_control(address: str, code: str) -> QLayout:
     )
 
 
-def sharing_dialog(link: Link, close: Callable[[], object]) -> QWidget:
+def sharing_dialog(table: TableContext, close: Callable[[], object]) -> QWidget:
+    link = table.link
     hosting = link.screen.me.hosting
     assert hosting
 
@@ -52,7 +76,7 @@ def sharing_dialog(link: Link, close: Callable[[], object]) -> QWidget:
     parts: list[Part] = [label(hosting.trouble, tone="bad", wrap=True)] if hosting.trouble else []
     keys = row(STRETCH, button("Close", close, "main" if hosting.address else ""))
     if hosting.address:
-        parts.append(how_to_join(link))
+        parts.append(how_to_join(table))
         if code := hosting.control_code:
             parts.append(_for_control(hosting.address, code))
         picker.activated.connect(lambda: share(picker.currentData()))
