@@ -48,7 +48,7 @@ def how_to_join(table: TableContext) -> QLayout:
 def _for_wifi(name: str, password: str) -> QLayout:
     """On the other side from the table's code, so that a camera sees one at a time."""
     caption = label("First join the Wi-Fi", "caption")
-    words = column(STRETCH, caption, label(name, "heading", wrap=True), STRETCH, gap=0)
+    words = column(STRETCH, caption, label(name, "strong", wrap=True), STRETCH, gap=0)
     code = qr_pixmap(wifi_link(name, password), px(110))
     return row(words, STRETCH, picture(code, "QR code for the Wi-Fi"), gap=16)
 
