@@ -86,8 +86,3 @@ def chance_of_defeat(abilities: Points, bag: Mapping[str, int], cubes: int, ahea
             if is_doomed(after(abilities, hits), ahead):
                 risky += comb(bag["C"], red) * comb(bag["D"], blue) * comb(bag["S"], hits["S"])
     return risky / comb(size, cubes)
-
-
-def percent(chance: float) -> str:
-    """Only a certainty reads 0% or 100%."""
-    return f"{min(0.99, max(0.01, chance)) if 0 < chance < 1 else chance:.0%}"

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from throneroom.sdk import Ask, Refusal, Step, action, counted
+from throneroom.sdk import Ask, Refusal, Step, action, counted, percent
 from throneroom_pulp_invasion import abilities, bag, instants, perils
 from throneroom_pulp_invasion.line import slot
 from throneroom_pulp_invasion.powers import Moment
@@ -70,7 +70,7 @@ def _evade_warning(game: PulpInvasion, asked: Challenge, fee: str = "") -> str:
     ahead = perils.still_to_come(game)
     if risk == 1:
         return f"This Evade is certain to lose the game{ahead}."
-    return f"The chance that this Evade loses the game is {bag.percent(risk)}{ahead}."
+    return f"The chance that this Evade loses the game is {percent(risk)}{ahead}."
 
 
 class MeetTheLine(Step[PulpInvasion]):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from throneroom.sdk import listed
-from throneroom_pulp_invasion import abilities, bag
+from throneroom.sdk import listed, percent
+from throneroom_pulp_invasion import abilities
 from throneroom_pulp_invasion.abilities import Points
 from throneroom_pulp_invasion.state import HAND, LINE, PulpInvasion
 from throneroom_pulp_invasion.sums import challenge
@@ -69,4 +69,4 @@ def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
     if not risk:
         return ""
     words = f"must then Engage, at a price that loses the game{still_to_come(game)}."
-    return f"You {words}" if risk == 1 else f"The chance is {bag.percent(risk)} that you {words}"
+    return f"You {words}" if risk == 1 else f"The chance is {percent(risk)} that you {words}"

@@ -6,7 +6,7 @@ from itertools import product
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Consent, Refusal, Scene, action
+from throneroom.sdk import Ask, Consent, Refusal, Scene, action, percent
 from throneroom_revenge import death, debts, deeds, honeymoon, movement, sanctuary
 from throneroom_revenge.components import PLANET_OF_DEATH
 from throneroom_revenge.state import ARMIES, Against, Personal, Revenge, amount_of
@@ -43,11 +43,6 @@ def odds(mine: int, theirs: int) -> float:
     """The challenger's chance. Beyond 40 armies a side, more change it by nothing that shows."""
     mine, theirs = min(mine, 40), min(theirs, 40)
     return _odds_by_stake(mine + theirs)[mine]
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is rounded to 0% or 100%."""
-    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
 def stakes(game: Revenge, seat: str, target: str, stake: int) -> list[int]:

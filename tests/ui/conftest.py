@@ -3,6 +3,7 @@ import pytest
 from tests.tables import KEY
 from tests.ui.driver import Driver, HubLink
 from throneroom.net import protocol
+from throneroom.table.screens import Screens
 from throneroom.ui import theme
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.table_page import TablePage
@@ -29,3 +30,16 @@ def sit(qtbot):
         return driver
 
     return sit
+
+
+@pytest.fixture
+def sit_at(lay, sit):
+    """Open a page on a scenario's position: as one seat, or as a screen that all seats share."""
+
+    def sit_at(position, seat=None):
+        match = position._match
+        laid = lay(match.edition.box, ["remote" if seat else "here"] * len(match.game.seats))
+        laid.table.screens = Screens(match)
+        return laid, sit(laid, seat)
+
+    return sit_at

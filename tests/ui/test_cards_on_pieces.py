@@ -4,20 +4,8 @@ import pytest
 
 from tests.god_emperor.realm import Realm, raid
 from tests.revenge.galaxy import A, B, Galaxy
-from throneroom.table.screens import Screens
 from throneroom.ui.panels.cards import Card
 from throneroom_god_emperor.underground import minions
-
-
-@pytest.fixture
-def sit_at(lay, sit):
-    def sit_at(position, seat):
-        match = position._match
-        laid = lay(match.edition.box, ["remote"] * len(match.game.seats))
-        laid.table.screens = Screens(match)
-        return laid, sit(laid, seat)
-
-    return sit_at
 
 
 def drop(player, card, piece):

@@ -7,11 +7,9 @@ from tests.space_opera.galaxy import Galaxy
 from tests.toys.bluff import BLUFF
 from tests.toys.landlords import LANDLORDS
 from throneroom.table import commands as c
-from throneroom.table.screens import Screens
 from throneroom.testing.wire import Wire
 from throneroom_revenge import BOX as REVENGE
 from throneroom_revenge.state import Life
-from throneroom_space_opera import BOX as SPACE_OPERA
 
 ARMY = "unit:cat@amn"
 
@@ -238,12 +236,10 @@ def test_cards_in_the_hand_answer_a_question_about_several(lay, sit):
     assert ann.page.table.composer.drafts[0].answers == ([second, first],)
 
 
-def test_two_awaited_seats_buttons_never_wrap_into_each_others_row(lay, sit):
+def test_two_awaited_seats_buttons_never_wrap_into_each_others_row(sit_at):
     galaxy = Galaxy(angel="aurel", svelk="aurel", xuan="aurel")
     galaxy.do("recruit_population", dice=[2])
-    laid = lay(SPACE_OPERA, ["here"] * len(galaxy.game.seats))
-    laid.table.screens = Screens(galaxy._match)
-    table = sit(laid)
+    _, table = sit_at(galaxy)
     for width in range(900, 1400, 50):
         table.window.resize(width, 720)
         table.settle()

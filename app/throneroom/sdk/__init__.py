@@ -42,7 +42,7 @@ from throneroom.sdk.view import (
     View,
 )
 from throneroom.sdk.votes import Ballot, Count, Poll, Side, Tally, Voter
-from throneroom.sdk.words import about, counted, listed, suggestion
+from throneroom.sdk.words import about, counted, listed, percent, suggestion
 
 __all__ = [
     "CONTROL",
@@ -128,6 +128,7 @@ __all__ = [
     "inset",
     "listed",
     "path_data",
+    "percent",
     "read_region_map",
     "region",
     "stars",

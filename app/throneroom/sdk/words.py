@@ -15,6 +15,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def percent(chance: float) -> str:
+    """Only a certainty reads 0% or 100%."""
+    return f"{min(0.99, max(0.01, chance)) if 0 < chance < 1 else chance:.0%}"
+
+
 def about(minutes: float) -> str:
     """A rough length: `about 40 minutes`, `about 2.5 hours`."""
     if minutes < 115:

@@ -13,6 +13,7 @@ from throneroom.sdk import (
     SeatCard,
     Stat,
     counted,
+    percent,
 )
 from throneroom_pulp_invasion import bag, state
 from throneroom_pulp_invasion.components import SECTORS, TOP_FACE
@@ -146,7 +147,7 @@ def _choice(game: PulpInvasion) -> Items:
     rewards = ["it joins your Hand"] * (card.kind in KEPT_KINDS)
     if card.planets:
         draws = draws_to_come(game) + card.planets
-        odds = bag.percent(bag.chance_of_yellow(bag.at_the_search(game), draws))
+        odds = percent(bag.chance_of_yellow(bag.at_the_search(game), draws))
         rewards.insert(0, f"+{counted(card.planets, 'draw')} ({odds} for a weapon)")
     if rewards and not why_not_engage(game, asked):
         items.append(Item(f"Engage: {', and '.join(rewards)}"))
@@ -156,7 +157,7 @@ def _choice(game: PulpInvasion) -> Items:
     text = f"Evade: pay 1, then lose up to {_itemised(game, asked.evade, 'usually')}"
     items.append(Item(text, rule="PI-22"))
     if risk:  # first, because a small window cuts off the foot of the panel
-        items.insert(0, Item(f"{bag.percent(risk)} that Evading loses the game", tone="bad"))
+        items.insert(0, Item(f"{percent(risk)} that Evading loses the game", tone="bad"))
     return Items(card.name, items)
 
 
@@ -166,7 +167,7 @@ def _search(game: PulpInvasion) -> Items:
     if game.draws_left is None:
         items.append(Item(f"Draws {_itemised(game, search_draws(game), 'icons')}", rule="PI-26"))
     if draws:
-        text = f"{bag.percent(chance)} for a weapon in {counted(draws, 'draw')}"
+        text = f"{percent(chance)} for a weapon in {counted(draws, 'draw')}"
         items.append(Item(text, "cube-Y", rule="PI-28"))
     if game.set_aside:
         items.append(Item(f"{counted(game.set_aside, 'false lead')} set aside", "cube-W"))

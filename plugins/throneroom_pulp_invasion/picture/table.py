@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from throneroom.sdk import Shade, Stroke, Token, View, counted, listed
+from throneroom.sdk import Shade, Stroke, Token, View, counted, listed, percent
 from throneroom_pulp_invasion import bag, state, weapons
 from throneroom_pulp_invasion.abilities import track
 from throneroom_pulp_invasion.components import LINE_LENGTH
@@ -146,12 +146,12 @@ def _bag(game: PulpInvasion) -> Tokens:
         tip = f"{counted(count, COLOURS[cube] + ' cube')}\n{MEANINGS[cube]}"
         heap = Token(f"cube-{cube}", BAG, 42, offset=(x, y), count=count, faded=not count, tip=tip)
         yield f"bag-{cube}", heap
-        yield f"odds-{cube}", _words(bag.percent(count / (size or 1)), BAG, x, y + 34, 14, INK)
+        yield f"odds-{cube}", _words(percent(count / (size or 1)), BAG, x, y + 34, 14, INK)
     yield "bag-size", _words(counted(size, "cube"), BAG, 0, -115, 15, INK)
     draws, chance = panels.search_odds(game)
     if draws:
         yield "bag-draws", _words(f"A weapon in {counted(draws, 'draw')}:", BAG, 0, 50, 14, INK)
-        yield "bag-odds", _words(bag.percent(chance), BAG, 0, 68, 20, "#8f1f17")
+        yield "bag-odds", _words(percent(chance), BAG, 0, 68, 20, "#8f1f17")
 
 
 def _drawn(game: PulpInvasion) -> Tokens:

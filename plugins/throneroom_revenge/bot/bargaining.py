@@ -50,7 +50,7 @@ def _peril(game: Revenge, threat: Threat) -> int:
     if isinstance(threat, plays.CardThreat):
         return values.card_peril(game, target, threat.card)
     if ways := threat.ways(game):
-        return -min(values.landing(game, game.leader(target), way.end) for way in ways)
+        return values.worst_loss(game, target, ways)
     if isinstance(threat, roles.ArrestThreat):
         return -values.landing(game, target, CHAMBER)
     return 300

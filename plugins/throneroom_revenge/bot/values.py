@@ -14,7 +14,7 @@ from throneroom_revenge.components import (
     RECRUITING,
     SPACE_STATION,
 )
-from throneroom_revenge.routes import geases
+from throneroom_revenge.routes import Way, geases
 from throneroom_revenge.state import SLIME, Revenge, Route
 
 _DRAWS = {"momentum": 250, "fate": -150, "intelligence": 300}
@@ -93,10 +93,14 @@ def harm(game: Revenge, seat: str, rival: str, route: Route) -> int:
     return rent + loss // len(game.living)
 
 
+def worst_loss(game: Revenge, seat: str, ways: list[Way]) -> int:
+    return -min(landing(game, game.leader(seat), way.end) for way in ways)
+
+
 def card_peril(game: Revenge, seat: str, card: str) -> int:
     """The most that a card played on him could cost him."""
     if ways := plays.card_ways(game, card, seat):
-        return -min(landing(game, game.leader(seat), way.end) for way in ways)
+        return worst_loss(game, seat, ways)
     return -card_effect(game, seat, card) if card in game.components.cards else 300
 
 

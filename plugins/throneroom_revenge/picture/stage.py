@@ -1,6 +1,18 @@
 """What is happening just now: a duel, a deal, a threat, or the odds of a roll."""
 
-from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Item, Items, Step, Stroke, Tone, View
+from throneroom.sdk import (
+    AnyBlock,
+    CardRow,
+    Dice,
+    Die,
+    Item,
+    Items,
+    Step,
+    Stroke,
+    Tone,
+    View,
+    percent,
+)
 from throneroom_revenge import captivity, columns, deeds, duels, forecast, plays
 from throneroom_revenge.components import CHAMBER, MINES
 from throneroom_revenge.death import Knell
@@ -93,7 +105,7 @@ def _duel(game: Revenge, duel: duels.Duel) -> list[AnyBlock]:
     sides = zip((duel.seat, duel.target), duel.stakes, (chance, 1 - chance), strict=True)
     items = [
         Item(
-            f"{game.name(seat)}: {amount_of(ARMIES, stake)}, wins {duels.percent(odds)}",
+            f"{game.name(seat)}: {amount_of(ARMIES, stake)}, wins {percent(odds)}",
             f"token-{seat}",
         )
         for seat, stake, odds in sides

@@ -4,17 +4,25 @@ A frame of a pan, zoom or drag then costs about one copy of it, however many tok
 When the camera rests it is baked again, and the old one is shown until the new one is ready.
 """
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from throneroom.ui.art import painting
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.drawing import BoardDrawing, Scene
-from throneroom.ui.board.ground import Ground
+from throneroom.ui.board.ground import Ground, Picture
 
 MARGIN = 160
 REST_MILLISECONDS = 50
 OVERVIEW_WIDTH = 1200
+
+
+class _Wanted(NamedTuple):
+    terrain: list[Picture]
+    camera: Camera
+    ratio: float
 
 
 class Still(QObject):
@@ -28,7 +36,7 @@ class Still(QObject):
         self._pixmap = QPixmap()
         self._scene: Scene | None = None
         """The one on the pixmap."""
-        self._wanted: tuple[Camera, Scene, float] | None = None
+        self._wanted: _Wanted | None = None
         self._overview = QPixmap()
         self._rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
         self._rest.timeout.connect(self._start_baking)
@@ -53,20 +61,19 @@ class Still(QObject):
             painter.drawPixmap(target, self._pixmap, QRectF(self._pixmap.rect()))
 
     def _brought_up_to(self, camera: Camera, scene: Scene, ratio: float) -> Ground:
-        scenery, ground, before = self._drawing.scenery, self._ground, self._wanted
-        self._wanted = camera, scene, ratio
-        terrain_moved = False
+        ground, before = self._ground, self._wanted
+        terrain = (
+            before.terrain if before and scene is self._scene else self._drawing.terrain(scene)
+        )
+        self._wanted = wanted = _Wanted(terrain, camera, ratio)
         if not ground or ground.ratio != ratio:
-            ground = self._take(self._bake(camera, scene, ratio))
-        elif before and (camera, scene) != before[:2]:
-            terrain_moved = scene is not before[1] and (
-                self._drawing.terrain(scene) != self._drawing.terrain(before[1])
-            )
-            if terrain_moved or camera != before[0]:
-                self._stop_baking()
-                self._rest.start()
-        if terrain_moved and ground.terrain:  # until it rests again, it is drawn with the scene
-            ground = self._take(Ground(scenery, [], camera, MARGIN, ratio))
+            ground = self._take(self._bake(wanted))
+        elif before and wanted != before:
+            self._stop_baking()
+            self._rest.start()
+            if terrain != before.terrain and ground.terrain:
+                # Until it rests again, the terrain is drawn with the scene.
+                ground = self._take(self._bake(wanted._replace(terrain=[])))
         if scene is not self._scene:
             if self._pixmap.size() != ground.size:
                 self._pixmap = QPixmap(ground.size)
@@ -79,12 +86,12 @@ class Still(QObject):
             self._scene = scene
         return ground
 
-    def _bake(self, camera: Camera, scene: Scene, ratio: float) -> Ground:
-        return Ground(self._drawing.scenery, self._drawing.terrain(scene), camera, MARGIN, ratio)
+    def _bake(self, wanted: _Wanted) -> Ground:
+        return Ground(self._drawing.scenery, wanted.terrain, wanted.camera, MARGIN, wanted.ratio)
 
     def _start_baking(self) -> None:
         assert self._wanted
-        self._coming = self._bake(*self._wanted)
+        self._coming = self._bake(self._wanted)
         self._watch.start()
 
     def _stop_baking(self) -> None:

@@ -49,8 +49,9 @@ class Card(QAbstractButton):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         composer = self._table.composer
-        may_go_somewhere = self._playable or composer.picks("piece")
-        if self._dragging or self._pressed_at is None or not may_go_somewhere:
+        if self._dragging or self._pressed_at is None:
+            return
+        if not (self._playable or composer.picks("piece")):
             return
         if (event.position().toPoint() - self._pressed_at).manhattanLength() > px(12):
             self._dragging = True
