@@ -15,7 +15,7 @@ LONGEST_GAP = 6 * 3600
 MOST_KEPT = 2000
 
 
-class Played(Struct, omit_defaults=True):
+class EndedGame(Struct, omit_defaults=True):
     id: str
     game: str
     ended: int
@@ -24,11 +24,11 @@ class Played(Struct, omit_defaults=True):
     feat: Feat | None = None
 
 
-def note(played: Played) -> list[Played]:
+def note(played: EndedGame) -> list[EndedGame]:
     """Keep a result, in place of any earlier one of the same game. Returns all, oldest first."""
     path, kept = folders.home() / "results.json", []
     with suppress(OSError, msgspec.DecodeError):
-        kept = msgspec.json.decode(path.read_bytes(), type=list[Played])
+        kept = msgspec.json.decode(path.read_bytes(), type=list[EndedGame])
     if played not in kept:
         kept = [*(other for other in kept if other.id != played.id), played]
         kept.sort(key=lambda each: each.ended)
@@ -37,7 +37,7 @@ def note(played: Played) -> list[Played]:
     return kept
 
 
-def evening(kept: list[Played], last: Played) -> tuple[int, list[tuple[str, int]]]:
+def evening(kept: list[EndedGame], last: EndedGame) -> tuple[int, list[tuple[str, int]]]:
     """How many games the evening has had up to this one, and each person's wins, most first."""
     games = [each for each in kept[: kept.index(last) + 1] if not each.feat]
     breaks = [n for n, (a, b) in enumerate(pairwise(games), 1) if b.ended - a.ended > LONGEST_GAP]
@@ -47,9 +47,9 @@ def evening(kept: list[Played], last: Played) -> tuple[int, list[tuple[str, int]
     return len(games), wins.most_common()
 
 
-def bests(kept: list[Played], game: str) -> list[Played]:
+def bests(kept: list[EndedGame], game: str) -> list[EndedGame]:
     """The best at each level. Of equals, the first stands."""
-    found: dict[str, tuple[Feat, Played]] = {}
+    found: dict[str, tuple[Feat, EndedGame]] = {}
     for each in kept:
         feat = each.feat if each.game == game else None
         if feat and (feat.level not in found or feat.merit > found[feat.level][0].merit):

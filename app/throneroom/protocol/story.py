@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from throneroom.sdk import Score
 
 
-class Stage(Struct):
+class RacePoint(Struct):
     """The race at one moment of the game."""
 
     along: float
@@ -28,5 +28,5 @@ class Story(Struct, omit_defaults=True):
     ended: int
     """In seconds since 1970."""
     score: Score | None = None
-    race: list[Stage] = field(default_factory=list)
+    race: list[RacePoint] = field(default_factory=list)
     turning_points: list[TurningPoint] = field(default_factory=list)

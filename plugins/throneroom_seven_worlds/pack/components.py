@@ -16,7 +16,7 @@ class Components:
     def __init__(self, pack: Pack) -> None:
         self.numbers = pack.settings(rows.Numbers)
         self.art = bundled_art("throneroom_assets", "seven-worlds") | pack.art()
-        self.worlds = {row.id: row for row in pack.table("worlds.csv", rows.World)}
+        self.worlds = {row.id: row for row in pack.table("worlds.csv", rows.WorldRow)}
         self.bases = {row.id: row for row in pack.table("bases.csv", rows.Base, art=self.art)}
         regions = pack.table("regions.csv", rows.Region, world=self.worlds, base=self.bases)
         self.regions = {row.id: row for row in regions}
@@ -36,7 +36,7 @@ class Components:
         pack.table("projects.csv", rows.Project, good=terms.GOODS, unlocks=self.projects)
         self.battle_cards = {row.id: row for row in pack.table("battles.csv", rows.BattleCard)}
         self.petitions, self.deeds, self.finds = (
-            {row.id: row for row in pack.table(file, rows.Outcome, good=terms.GOODS)}
+            {row.id: row for row in pack.table(file, rows.OutcomeRow, good=terms.GOODS)}
             for file in ("petitions.csv", "deeds.csv", "finds.csv")
         )
         self.names = {zone: f"Zone {n}" for n, zone in enumerate(ZONES, 1)} | terms.COUNCILS

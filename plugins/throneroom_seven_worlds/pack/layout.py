@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from throneroom.sdk import Board, Link, Place
-from throneroom_seven_worlds.pack.rows import Agency, Region, World
+from throneroom_seven_worlds.pack.rows import Agency, Region, WorldRow
 
 WIDTH, SKY_HEIGHT, HEIGHT = 2400, 1420, 1620
 """Under the sky is the plinth, which has a drawer for each agency."""
@@ -50,7 +50,9 @@ def numeral(zone: int) -> Point:
     return _from_hub(x, y + math.copysign(BERTH_ROOM + 30, y))
 
 
-def lay_out(worlds: Sequence[World], regions: Sequence[Region], offices: Sequence[Agency]) -> Board:
+def lay_out(
+    worlds: Sequence[WorldRow], regions: Sequence[Region], offices: Sequence[Agency]
+) -> Board:
     places = [
         Place(zone, f"Zone {n}", "zone", *berth(n), BERTH_ROOM) for n, zone in enumerate(ZONES, 1)
     ]

@@ -61,7 +61,7 @@ class Numbers(Struct, frozen=True):
     seconds: Clock
 
 
-class World(Struct, frozen=True):
+class WorldRow(Struct, frozen=True):
     """A world and its bag of discs. The one in zone 0 is the hub that the rest circle."""
 
     id: str
@@ -179,7 +179,7 @@ class BattleCard(Struct, frozen=True):
     ]
 
 
-class Outcome(Struct, frozen=True):
+class OutcomeRow(Struct, frozen=True):
     """What a petition, a Pulp Action or an expedition can bring about."""
 
     id: str

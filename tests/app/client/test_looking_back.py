@@ -12,14 +12,14 @@ HOUR = 3600
 def test_an_evening_counts_each_of_its_games_once():
     games = [("old", 0, "Ann"), ("a", 20, "Ben"), ("b", 22, "Ann"), ("b", 23, "Ben")]
     for name, hour, winner in games:
-        last = results.Played(name, "revenge", hour * HOUR, ["Ann", "Ben"], [winner])
+        last = results.EndedGame(name, "revenge", hour * HOUR, ["Ann", "Ben"], [winner])
         kept = results.note(last)
     assert results.evening(kept, last) == (2, [("Ben", 2), ("Ann", 0)])
 
 
 def test_the_best_result_at_each_level_is_kept():
     for n, (level, merit) in enumerate([("Easy", 1), ("Easy", 3), ("Hard", 0), ("Easy", 3)]):
-        kept = results.note(results.Played(str(n), "pulp", n, [], [], Feat(level, "", (merit,))))
+        kept = results.note(results.EndedGame(str(n), "pulp", n, [], [], Feat(level, "", (merit,))))
     assert [each.id for each in results.bests(kept, "pulp")] == ["1", "2"]
 
 

@@ -10,7 +10,7 @@ from throneroom.engine.match import Match
 from throneroom.engine.prompts import Opening, Outlook
 from throneroom.engine.scheduler import DeadEnd, Wait
 from throneroom.sdk import Answer, Bot, Choice, Decision, Move, Refusal, listed
-from throneroom.sdk.actions.questions import Amount, Bundle, Point, Text
+from throneroom.sdk.actions.questions import Amount, AnyPoint, Bundle, Text
 from throneroom.sdk.state.run import Run
 
 RANDOM: Final = "random"
@@ -120,7 +120,7 @@ def random_answer(choice: Choice, rng: Random) -> Answer:
         case "text":
             return choice.suggested or Text("", choice.most).guess(rng)
         case "point" if choice.within:
-            return Point("", choice.within).guess(rng)
+            return AnyPoint("", choice.within).guess(rng)
         case "bundle":
             goods = {option.id: option.most for option in choice.options}
             return Bundle("", goods, str, choice.least, choice.most, None).guess(rng)

@@ -12,10 +12,10 @@ from typing import Any, Generic, Protocol, TypedDict, TypeVar, Unpack, cast
 from throneroom.sdk.actions.choices import Party, Subject, Total
 from throneroom.sdk.actions.questions import (
     Amount,
+    AnyPoint,
     Bundle,
     Menu,
     One,
-    Point,
     Question,
     Several,
     Text,
@@ -95,7 +95,7 @@ class Ask(ABC):
         """
         left, top, right, bottom = within
         area = ceil(left), ceil(top), floor(right), floor(bottom)
-        return cast(tuple[int, int], self._answer(Point(question, area)))
+        return cast(tuple[int, int], self._answer(AnyPoint(question, area)))
 
     def card(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
         """One card, picked from those on screen."""

@@ -259,7 +259,7 @@ class Bundle(Question):
 
 
 @dataclass(slots=True)
-class Point(Question):
+class AnyPoint(Question):
     question: str
     within: tuple[int, int, int, int]
 

@@ -57,7 +57,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Table(Generic[R]):
+class ParsedTable(Generic[R]):
     rows: dict[int, R]
     """By their number in the sheet."""
     problems: list[Problem]
@@ -69,7 +69,7 @@ class Table(Generic[R]):
     """The optional columns that it does without."""
 
 
-def read_table(file: str, data: bytes, row_type: type[R]) -> Table[R]:
+def read_table(file: str, data: bytes, row_type: type[R]) -> ParsedTable[R]:
     """Each field of `row_type` is a column.
 
     A bad cell is given a harmless value, so that its row does not seem to be missing too.
@@ -116,7 +116,7 @@ def read_table(file: str, data: bytes, row_type: type[R]) -> Table[R]:
             if cell and header[index] not in fields:
                 spare.setdefault(header[index] or f"#{index + 1}", {})[number] = cell
     absent = [column.name for column in layout.fields if column.name not in header]
-    return Table(rows, problems, spare, notes, absent)
+    return ParsedTable(rows, problems, spare, notes, absent)
 
 
 def _allows_house_rules(kind: inspect.Type) -> bool:

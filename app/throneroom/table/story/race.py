@@ -11,7 +11,7 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import NamedTuple
 
-from throneroom.protocol.story import Stage, Story, TurningPoint
+from throneroom.protocol.story import RacePoint, Story, TurningPoint
 from throneroom.sdk import Score
 from throneroom.table.story.timeline import Timeline
 from throneroom.table.table import Table
@@ -51,20 +51,20 @@ class _Race:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._rules = table.match.loaded.rules
-        self._stages: dict[int, Stage] = {}
+        self._stages: dict[int, RacePoint] = {}
         self.timeline = Timeline(table)
         self.score: Score | None = self._rules.score(table.views.outlook.known_to(None))
         self._last = last = len(self.timeline.steps) - 1
         spread = {round(last * n / STAGES) for n in range(STAGES + 1)}
         self.sampled = sorted(spread) if self.score else []
 
-    def stage(self, position: int) -> Stage:
+    def stage(self, position: int) -> RacePoint:
         if position not in self._stages:
             known = self._table.past(self.timeline.steps[position]).outlook.known_to(None)
             score = self._rules.score(known)
             values = {key: runner.value for key, runner in score.runners.items()} if score else {}
             along = position / max(1, self._last)
-            self._stages[position] = Stage(along, self._rules.round(known), values)
+            self._stages[position] = RacePoint(along, self._rules.round(known), values)
         return self._stages[position]
 
     def turning_points(self) -> list[TurningPoint]:

@@ -17,7 +17,7 @@ from throneroom.ui.form.trade_table import deal_on_offer
 from throneroom.ui.presses.marks import typing_elsewhere
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Holder, button, column, frame, icon_button, label, row
+from throneroom.ui.widgets.basic import Pane, button, column, frame, icon_button, label, row
 
 REFUSAL_MILLISECONDS = 6000
 POINTING_MILLISECONDS = 2500
@@ -44,8 +44,8 @@ class BoardArea(QWidget):
         self._rooms = icon_button("mdi6.map", "See every room, or this one", self._toggle_frame)
         self._unlock = icon_button("mdi6.lock", "Unlock the view (K)", self.toggle_lock)
         self._keys = frame(row(self._rooms, self._fit, self._unlock, gap=0), "card")
-        self._question = Holder()
-        self.refusal = Holder()
+        self._question = Pane()
+        self.refusal = Pane()
         self._viewer = table.screen.me.looking_as
         self._was_active = False
         self._shown: list[Draft] = []

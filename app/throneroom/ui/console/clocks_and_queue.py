@@ -21,8 +21,8 @@ from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
     KeyedColumn,
+    Pane,
     Part,
     ShortLabel,
     button,
@@ -46,7 +46,7 @@ class FloorTab(QWidget):
         self._table = table
         self._turn_to = turn_to
         self._who = who
-        self._head, self._checklist, self._early = Holder(), Holder(), KeyedColumn()
+        self._head, self._checklist, self._early = Pane(), Pane(), KeyedColumn()
         self._clocks, self._queue, self._timers = (
             KeyedColumn(gap=3),
             KeyedColumn(),

@@ -14,8 +14,8 @@ from throneroom.ui.keys import REDO, native
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
     KeyedColumn,
+    Pane,
     bind_key,
     button,
     column,
@@ -42,7 +42,7 @@ class CorrectionsTab(QWidget):
         self._table = table
         self._width = width
         self._tray = PieceTray(table, width)
-        self._inventions, self._forms = Holder(), Holder()
+        self._inventions, self._forms = Pane(), Pane()
         self._made = KeyedColumn()
         take_back = table.arranging.take_back
         undo = icon_button("mdi6.undo", native("Take back my last (Ctrl+Z)"), take_back, "Undo")

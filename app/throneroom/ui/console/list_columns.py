@@ -12,7 +12,7 @@ from throneroom.signups.sheet import Layout, SignUps
 from throneroom.ui.console.shared_widgets import ignore_the_wheel
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     ShortLabel,
     column,
     frame,
@@ -37,7 +37,7 @@ class ListColumns(QWidget):
         self._top.valueChanged.connect(
             lambda top: change(replace(self._layout, top=top, meanings={}))
         )
-        self._columns = Holder()
+        self._columns = Pane()
         top = row(label("Row of the headings"), STRETCH, self._top)
         page = frame(column(self._sheets, top, self._columns, STRETCH, margin=4))
         self.setLayout(column(scrolling(page)))

@@ -13,7 +13,7 @@ from throneroom.ui.console.seat_qr import SeatQr
 from throneroom.ui.console.shared_widgets import field, tight
 from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import Holder, button, column, flowing, frame, label, row
+from throneroom.ui.widgets.basic import Pane, button, column, flowing, frame, label, row
 
 TO_ACT = "to act"
 FILTERS = {
@@ -61,7 +61,7 @@ class PeopleTab(QWidget):
         self.seats = WrappedList("Seats", table.chip)
         self.seats.currentRowChanged.connect(self.refresh)
         self.seats.itemActivated.connect(lambda: table.act_for(self.seats.chosen))
-        self._keys = Holder()
+        self._keys = Pane()
         self._name = field("New player's name", self._recast)
         self._recasting = frame(row(self._name, button("Recast", self._recast), gap=4))
         self._hint = label("Pick someone to act for, whisper to, park or recast.", tone="faint")

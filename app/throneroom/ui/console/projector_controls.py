@@ -23,7 +23,7 @@ from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     ShortLabel,
     button,
     column,
@@ -54,7 +54,7 @@ class ProjectorTab(QWidget):
             layout: self._switch(name, lambda _, layout=layout: Project("", layout=layout))  # type: ignore[misc]
             for layout, name in LAYOUTS.items()
         }
-        self._where = Holder()
+        self._where = Pane()
         self._places = searchable("Fly to", "Fly to…")
         self._places.addItem("The whole map", "")
         for place in sorted(table.scenery.places.values(), key=lambda place: place.name):

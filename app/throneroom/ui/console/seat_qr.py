@@ -13,7 +13,7 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     Part,
     button,
     column,
@@ -25,7 +25,7 @@ from throneroom.ui.widgets.basic import (
 from throneroom.ui.widgets.qr import join_link, qr_pixmap
 
 
-class SeatQr(Holder):
+class SeatQr(Pane):
     def __init__(self, table: TableContext, close: Callable[[], object]) -> None:
         super().__init__()
         self._table = table

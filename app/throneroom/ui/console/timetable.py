@@ -14,16 +14,7 @@ from throneroom.ui.panels.notices import keep_spare
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Holder,
-    button,
-    column,
-    frame,
-    label,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import STRETCH, Pane, button, column, frame, label, row, scrolling
 from throneroom.ui.widgets.countdown import time_left
 
 SPEEDS = (1, 2, 5, 10, 30, 60)
@@ -46,7 +37,7 @@ class DayTab(QWidget):
             self._speed.addItem(f"Clock {speed}×", speed)
         self._bots.clicked.connect(self._rehearse)
         self._speed.activated.connect(self._rehearse)
-        self._lengths, self._routine = Holder(), Holder()
+        self._lengths, self._routine = Pane(), Pane()
         page = column(
             label("Take a break", "caption"),
             row(self._title, self._minutes, label("min"), button("Break", self._take_break), gap=4),

@@ -8,7 +8,7 @@ from throneroom.protocol.commands import NewControlCode
 from throneroom.ui.dialogs.overlay import dialog, question
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, Holder, button, column, label, picture, row
+from throneroom.ui.widgets.basic import STRETCH, Pane, button, column, label, picture, row
 from throneroom.ui.widgets.qr import join_link, qr_pixmap
 
 WARNING = "For other Control only, on a phone or a computer. It opens every secret."
@@ -21,7 +21,7 @@ REPLACED = "Replaced. This is the new code, and the old one no longer works."
 
 def control_code_dialog(table: TableContext, first: str, back: Callable[[], object]) -> QWidget:
     """`first` is the code that it was opened with. It is built again when the code changes."""
-    pages = Holder()
+    pages = Pane()
 
     def show() -> None:
         pages.fill("code", lambda: _code(table, first, ask, back))

@@ -10,7 +10,7 @@ from throneroom.ui.presses.marks import about
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     Part,
     button,
     column,
@@ -24,7 +24,7 @@ from throneroom.ui.widgets.basic import (
 class Overlay(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._slot = Holder()
+        self._slot = Pane()
         centred = frame(column(STRETCH, row(STRETCH, self._slot, STRETCH), STRETCH, margin=8))
         self.setLayout(column(scrolling(centred)))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from throneroom.offline.packs import read_pack
 from throneroom.sdk import Box, PackError
-from throneroom.ui.editor.draft import Draft, Pair
+from throneroom.ui.editor.draft import BoardDraft, Pair
 from throneroom.ui.editor.saving import Saver
 
 PAUSE_TO_SAVE, PAUSE_TO_CHECK = 0.25, 1.0
@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Outcome:
-    draft: Draft
+    draft: BoardDraft
     borders: Sequence[Pair] = ()
     failure: str = ""
     """Why it could not be saved."""
@@ -33,13 +33,13 @@ class Autosave:
         self._worker = ThreadPoolExecutor(1, "autosave")
         self._outdated = threading.Event()
 
-    def keep(self, draft: Draft) -> None:
+    def keep(self, draft: BoardDraft) -> None:
         """Soon, unless another draft comes first."""
         self._outdated.set()
         self._outdated = threading.Event()
         self._worker.submit(self._save_and_check, draft, self._outdated)
 
-    def keep_now(self, draft: Draft, *, check: bool = False) -> Outcome:
+    def keep_now(self, draft: BoardDraft, *, check: bool = False) -> Outcome:
         self._outdated.set()
         outcome = self._worker.submit(self._save, draft).result()
         return self._checked(outcome) if check and not outcome.failure else outcome
@@ -48,13 +48,13 @@ class Autosave:
         self._outdated.set()
         self._worker.shutdown()
 
-    def _save_and_check(self, draft: Draft, outdated: threading.Event) -> None:
+    def _save_and_check(self, draft: BoardDraft, outdated: threading.Event) -> None:
         if not outdated.wait(PAUSE_TO_SAVE):
             self._tell(outcome := self._save(draft))
             if not outcome.failure and not outdated.wait(PAUSE_TO_CHECK):
                 self._tell(self._checked(outcome))
 
-    def _save(self, draft: Draft) -> Outcome:
+    def _save(self, draft: BoardDraft) -> Outcome:
         try:
             return Outcome(draft, self.saver.save(draft))
         except OSError as error:

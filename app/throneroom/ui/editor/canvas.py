@@ -30,8 +30,8 @@ from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.sprites import pill, pill_area
 from throneroom.ui.board.strokes import StrokeShape
 from throneroom.ui.board.tools.steering import wheeled
-from throneroom.ui.editor.draft import Draft, Pair
-from throneroom.ui.editor.pieces import Standing
+from throneroom.ui.editor.draft import BoardDraft, Pair
+from throneroom.ui.editor.pieces import PlacedPiece
 from throneroom.ui.theme import px
 
 BLUE, INK, PAPER = "#1f6fe0", "#1c1610", "#ecdcb6"
@@ -41,10 +41,10 @@ NEAR = 9
 
 @dataclass(frozen=True)
 class Shown:
-    draft: Draft = field(default_factory=Draft)
+    draft: BoardDraft = field(default_factory=BoardDraft)
     selected: int | None = None
     links: Sequence[tuple[Pair, str]] = ()
-    standing: Sequence[Standing] = ()
+    standing: Sequence[PlacedPiece] = ()
     marks: Sequence[str] = ()
     bold_links: bool = False
 
@@ -97,7 +97,7 @@ class EditorCanvas(QWidget):
                 near[pair] = line.distance(spot) * self.camera.scale
         return min((p for p in near if near[p] < NEAR), key=near.__getitem__, default=None)
 
-    def piece_at(self, point: QPointF) -> Standing | None:
+    def piece_at(self, point: QPointF) -> PlacedPiece | None:
         at = self.camera.to_screen(point)
         spots = reversed(self._piece_spots())
         return next((each for each, area in spots if area.contains(at)), None)
@@ -267,7 +267,7 @@ class EditorCanvas(QWidget):
             painter.setBrush(QColor(INK))
             painter.drawEllipse(points[0], NEAR, NEAR)
 
-    def _piece_spots(self) -> list[tuple[Standing, QRectF]]:
+    def _piece_spots(self) -> list[tuple[PlacedPiece, QRectF]]:
         """Those in a region stand one below another, under its name."""
         spots, above = [], list[tuple[float, float]]()
         for each in self.shown.standing:

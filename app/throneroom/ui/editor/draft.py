@@ -65,7 +65,7 @@ class Region:
 
 
 @dataclass(frozen=True)
-class Draft:
+class BoardDraft:
     size: tuple[float, float] = (2000, 1250)
     scan: str = ""
     """The picture, as a part of an SVG document."""
@@ -110,12 +110,12 @@ class Draft:
         ids = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
         return next(each for each in ids if each not in taken)
 
-    def with_region(self, region: Region) -> "Draft":
+    def with_region(self, region: Region) -> "BoardDraft":
         """In place of the one with its serial, or else after the rest."""
         regions = {each.serial: each for each in self.regions} | {region.serial: region}
         return replace(self, regions=tuple(regions.values()))
 
-    def without(self, serials: Iterable[int]) -> "Draft":
+    def without(self, serials: Iterable[int]) -> "BoardDraft":
         gone = set(serials)
         return replace(
             self,
@@ -155,7 +155,7 @@ class Draft:
             return a.middle, _way_in(a.shape, a.middle, b.shape, b.middle)
         return a.middle, b.middle
 
-    def with_link_toggled(self, a: int, b: int, kind: str, borders: Iterable[Pair]) -> "Draft":
+    def with_link_toggled(self, a: int, b: int, kind: str, borders: Iterable[Pair]) -> "BoardDraft":
         """A border, road or tunnel between two regions is made, or if it is there it goes."""
         pair, found = (min(a, b), max(a, b)), set(borders)
         wanted = (pair, kind) not in self.links(found)

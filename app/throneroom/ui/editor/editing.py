@@ -11,7 +11,7 @@ from throneroom.sdk import BoardPlan, Refusal, StartingPiece
 from throneroom.sdk.packs.maps.filling import Shape, joined, pieces
 from throneroom.sdk.packs.maps.outlines import MOST_REGIONS
 from throneroom.ui.editor import pieces as starting
-from throneroom.ui.editor.draft import BY_HAND, TRACED, Draft, Pair, Point, Region, key, tidied
+from throneroom.ui.editor.draft import BY_HAND, TRACED, BoardDraft, Pair, Point, Region, key, tidied
 
 Finder = Callable[[float, float], Shape | None]
 
@@ -24,12 +24,14 @@ _FIXED_AREAS = 1200, 160_000
 class Editing:
     """A draft, its history and the region that is selected. What cannot be done is a Refusal."""
 
-    def __init__(self, draft: Draft, plan: BoardPlan, kinds: Sequence[StartingPiece] = ()) -> None:
+    def __init__(
+        self, draft: BoardDraft, plan: BoardPlan, kinds: Sequence[StartingPiece] = ()
+    ) -> None:
         self.draft, self.plan, self.kinds = draft, plan, kinds
         self._selected: int | None = None
         self._last_laid: int | None = None
-        self._before: list[tuple[Draft, int | None]] = []
-        self._after: list[tuple[Draft, int | None]] = []
+        self._before: list[tuple[BoardDraft, int | None]] = []
+        self._after: list[tuple[BoardDraft, int | None]] = []
         self.naming = False
         """The selected region's name is being typed."""
         self._serials = count(max((region.serial for region in draft.regions), default=0) + 1)
@@ -176,7 +178,7 @@ class Editing:
             draft = draft.with_region(replace(region, cells={**region.cells, piece.mark: "yes"}))
         self._keep(draft)
 
-    def take(self, taken: starting.Standing) -> None:
+    def take(self, taken: starting.PlacedPiece) -> None:
         self._keep(starting.take(self.draft, taken))
 
     def _joined_to(self) -> Region | None:
@@ -197,7 +199,7 @@ class Editing:
             return shapely.Polygon(pieces(outline)[0].exterior)
         return outline
 
-    def _lay(self, draft: Draft, outline: Shape, reach: float) -> None:
+    def _lay(self, draft: BoardDraft, outline: Shape, reach: float) -> None:
         """It goes to the selected region if that has no outline, or else to a new one."""
         region = self.selected
         if not region or region.is_laid:
@@ -230,7 +232,7 @@ class Editing:
         shape = draft.fitted_in(_whole(region.shape, outline), TRACED, region.serial)
         self._keep(draft.with_region(replace(region, shape=shape)))
 
-    def _less(self, draft: Draft, regions: Sequence[Region]) -> Draft:
+    def _less(self, draft: BoardDraft, regions: Sequence[Region]) -> BoardDraft:
         for region in regions:
             draft = starting.moved(draft, self.kinds, region, "")
         return draft.without(region.serial for region in regions)
@@ -240,14 +242,16 @@ class Editing:
         if self.plan.fixed_places and (unlaid := [r.serial for r in self.draft.unlaid]):
             self._selected = next((s for s in unlaid if s > (self._selected or 0)), unlaid[0])
 
-    def _keep(self, draft: Draft) -> None:
+    def _keep(self, draft: BoardDraft) -> None:
         if draft != self.draft:
             self._before.append((self.draft, self._selected))
             self._after.clear()
             self.draft = draft
 
     def _step(
-        self, source: list[tuple[Draft, int | None]], other: list[tuple[Draft, int | None]]
+        self,
+        source: list[tuple[BoardDraft, int | None]],
+        other: list[tuple[BoardDraft, int | None]],
     ) -> None:
         self.naming = False
         if source:

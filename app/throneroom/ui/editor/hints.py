@@ -1,7 +1,7 @@
 """The line above the board that says what to do next."""
 
 from throneroom.sdk import StartingPiece
-from throneroom.ui.editor.draft import Draft, Region, key
+from throneroom.ui.editor.draft import BoardDraft, Region, key
 from throneroom.ui.editor.editing import Editing
 
 
@@ -40,7 +40,7 @@ def hint(editing: Editing, tool: str, piece: StartingPiece | None, *, linking: b
     )
 
 
-def _told_apart(draft: Draft, region: Region) -> str:
+def _told_apart(draft: BoardDraft, region: Region) -> str:
     """A board may have several squares of one name."""
     names, number = [each.name for each in draft.regions], draft.regions.index(region)
     twins = names.count(region.name) > 1

@@ -14,7 +14,7 @@ from throneroom.sdk.packs.maps.survey import Survey, survey
 from throneroom.sdk.packs.maps.tidying import WIDTH
 from throneroom.sdk.packs.pack import IMAGES
 from throneroom.sdk.packs.plans import MAP, REGIONS
-from throneroom.ui.editor.draft import Draft, Region, key, tidied
+from throneroom.ui.editor.draft import BoardDraft, Region, key, tidied
 from throneroom.ui.editor.pieces import number_in
 from throneroom.ui.editor.rows import read_rows
 
@@ -27,9 +27,9 @@ def page_for(width: float, height: float) -> tuple[float, float]:
 
 def load(
     pack: Pack, plan: BoardPlan, fixed: Sequence[Place], kinds: Sequence[StartingPiece]
-) -> Draft:
+) -> BoardDraft:
     """Raises PackError for a file that cannot be read, and so could not be written back."""
-    draft = Draft(regions=tuple(Region(n, p.id, p.name) for n, p in enumerate(fixed, start=1)))
+    draft = BoardDraft(regions=tuple(Region(n, p.id, p.name) for n, p in enumerate(fixed, start=1)))
     for row in () if plan.fixed_places else read_rows(pack, REGIONS, ("name", "id")):
         serial, name = len(draft.regions) + 1, row.get("name") or row.get("id", "")
         region_id = row.get("id") or draft.free_id(name, serial)
@@ -63,7 +63,7 @@ def headings(kinds: Sequence[StartingPiece]) -> dict[str, list[str]]:
     return {file: list(columns) for file, columns in found.items()}
 
 
-def _with_map(draft: Draft, pack: Pack, plan: BoardPlan) -> Draft:
+def _with_map(draft: BoardDraft, pack: Pack, plan: BoardPlan) -> BoardDraft:
     ids = {key(r.name): r.id for r in draft.regions} | {key(r.id): r.id for r in draft.regions}
 
     def feature(name: str) -> str:
@@ -101,7 +101,7 @@ def _with_map(draft: Draft, pack: Pack, plan: BoardPlan) -> Draft:
     return draft
 
 
-def _with_loose_picture(draft: Draft, pack: Pack, plan: BoardPlan) -> Draft:
+def _with_loose_picture(draft: BoardDraft, pack: Pack, plan: BoardPlan) -> BoardDraft:
     suffixes = (*IMAGES, ".svg") if plan.as_drawn else IMAGES
     files = [name for name in map(str.casefold, pack.files) if name.endswith(suffixes)]
     for pattern in plan.pictures:

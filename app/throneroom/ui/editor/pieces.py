@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from throneroom.sdk import StartingPiece
 from throneroom.sdk.packs.manifest import MANIFEST
-from throneroom.ui.editor.draft import Draft, Region, Row, key
+from throneroom.ui.editor.draft import BoardDraft, Region, Row, key
 
 
 @dataclass(frozen=True)
-class Standing:
+class PlacedPiece:
     """One row's pieces, where they stand."""
 
     piece: StartingPiece
@@ -26,19 +26,21 @@ class Standing:
         return self.piece.label + f" ×{self.count}" * (self.count != 1)
 
 
-def standing(draft: Draft, kinds: Sequence[StartingPiece]) -> Iterator[Standing]:
+def standing(draft: BoardDraft, kinds: Sequence[StartingPiece]) -> Iterator[PlacedPiece]:
     for piece in _in_use(draft, kinds):
         for number, row in _rows(draft, piece).items():
             how_many = number_in(row.get(piece.count, ""), 1)
             if cell := row.get(piece.column):
                 if (region := draft.named(cell)) and region.is_laid:
-                    yield Standing(piece, number, region.middle, region, int(how_many))
+                    yield PlacedPiece(piece, number, region.middle, region, int(how_many))
             elif piece.point and all(map(row.get, piece.point)):
                 x, y = (number_in(row[piece.point[n]], 50) * draft.size[n] / 100 for n in (0, 1))
-                yield Standing(piece, number, (x, y), None, int(how_many))
+                yield PlacedPiece(piece, number, (x, y), None, int(how_many))
 
 
-def put(draft: Draft, piece: StartingPiece, region: Region | None, x: float, y: float) -> Draft:
+def put(
+    draft: BoardDraft, piece: StartingPiece, region: Region | None, x: float, y: float
+) -> BoardDraft:
     """One more in a region, or with none at a point. One of a kind is moved there."""
     rows, own = list(draft.tables.get(piece.file, ())), _rows(draft, piece)
     new = {**piece.cells, piece.column: region.id if region else ""}
@@ -62,7 +64,7 @@ def put(draft: Draft, piece: StartingPiece, region: Region | None, x: float, y: 
     return replace(draft, tables={**draft.tables, piece.file: tuple(rows)})
 
 
-def take(draft: Draft, taken: Standing) -> Draft:
+def take(draft: BoardDraft, taken: PlacedPiece) -> BoardDraft:
     """One fewer. One of a kind keeps its row, which may say more."""
     piece, rows = taken.piece, list(draft.tables[taken.piece.file])
     if taken.count > 1:
@@ -74,7 +76,7 @@ def take(draft: Draft, taken: Standing) -> Draft:
     return replace(draft, tables={**draft.tables, piece.file: tuple(rows)})
 
 
-def moved(draft: Draft, kinds: Sequence[StartingPiece], region: Region, to: str) -> Draft:
+def moved(draft: BoardDraft, kinds: Sequence[StartingPiece], region: Region, to: str) -> BoardDraft:
     """All that stands in a region goes to the one with this id, or with none is taken off."""
     for piece in _in_use(draft, kinds):
         for number, row in reversed(_rows(draft, piece).items()):
@@ -85,17 +87,17 @@ def moved(draft: Draft, kinds: Sequence[StartingPiece], region: Region, to: str)
                 rows[number] = {**row, piece.column: to}
                 draft = replace(draft, tables={**draft.tables, piece.file: tuple(rows)})
             else:
-                draft = take(draft, Standing(piece, number, (0, 0), region, 1))
+                draft = take(draft, PlacedPiece(piece, number, (0, 0), region, 1))
     return draft
 
 
-def _in_use(draft: Draft, kinds: Sequence[StartingPiece]) -> list[StartingPiece]:
+def _in_use(draft: BoardDraft, kinds: Sequence[StartingPiece]) -> list[StartingPiece]:
     """Of the thousands of kinds that a large cast can have, those that some row may be."""
     said = {key(cell) for rows in draft.tables.values() for row in rows for cell in row.values()}
     return [piece for piece in kinds if all(key(c) in said for c in piece.cells.values() if c)]
 
 
-def _rows(draft: Draft, piece: StartingPiece) -> dict[int, Row]:
+def _rows(draft: BoardDraft, piece: StartingPiece) -> dict[int, Row]:
     return {
         number: row
         for number, row in enumerate(draft.tables.get(piece.file, ()))

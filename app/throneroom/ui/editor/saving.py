@@ -18,7 +18,7 @@ from throneroom.sdk.packs.maps.survey import survey
 from throneroom.sdk.packs.pack import TABLES
 from throneroom.sdk.packs.plans import MAP, REGIONS
 from throneroom.system.folders import replace_file
-from throneroom.ui.editor.draft import Draft, Pair, Region, Row
+from throneroom.ui.editor.draft import BoardDraft, Pair, Region, Row
 from throneroom.ui.editor.loading import headings
 from throneroom.ui.editor.rows import as_settings, as_table
 
@@ -30,7 +30,7 @@ class Saver:
     """Writes only the files whose part of the draft has changed."""
 
     def __init__(
-        self, box: Box, folder: Path, kinds: Sequence[StartingPiece], draft: Draft
+        self, box: Box, folder: Path, kinds: Sequence[StartingPiece], draft: BoardDraft
     ) -> None:
         self.folder, self.saved = folder, draft
         assert box.plan
@@ -40,7 +40,7 @@ class Saver:
         self._surveyed: tuple[object, list[Pair]] = (None, [])
         self._has_drawn = False
 
-    def save(self, draft: Draft) -> list[Pair]:
+    def save(self, draft: BoardDraft) -> list[Pair]:
         """Gives the borders that the game will find. Raises OSError, or PackError past a limit."""
         files: dict[str, bytes] = {}
         if _drawn(draft) != _drawn(self.saved):
@@ -66,7 +66,7 @@ class Saver:
             self.saved, self._links = draft, links
         return borders
 
-    def _borders(self, draft: Draft, drawn: bytes | None) -> list[Pair]:
+    def _borders(self, draft: BoardDraft, drawn: bytes | None) -> list[Pair]:
         """By the game's own reading of the very file, so that the two cannot differ."""
         if self._plan.fixed_places or not draft.shapes:
             return []
@@ -89,7 +89,7 @@ class Saver:
             self._surveyed = shown, [(a, b) for a, b in pairs]
         return self._surveyed[1]
 
-    def _region_rows(self, draft: Draft) -> list[Row]:
+    def _region_rows(self, draft: BoardDraft) -> list[Row]:
         marks = self._plan.marks
         return [
             {"id": "", "name": "", **r.cells, **{m: r.cells.get(m) or "no" for m in marks}}
@@ -98,7 +98,7 @@ class Saver:
             if not r.feature
         ]
 
-    def _link_rows(self, draft: Draft, borders: list[Pair]) -> list[Row]:
+    def _link_rows(self, draft: BoardDraft, borders: list[Pair]) -> list[Row]:
         """Without cuts of borders that have since gone, which the game would refuse."""
         return [
             {"a": draft[a].id, "b": draft[b].id, "change": change}
@@ -128,7 +128,7 @@ class Saver:
                 path.unlink()
 
 
-def drawing(draft: Draft) -> bytes:
+def drawing(draft: BoardDraft) -> bytes:
     """The draft's `map.svg`. Its outlines show in Inkscape, where it can be worked on further."""
     width, height = draft.size
     page = f'width="{width:g}" height="{height:g}" viewBox="0 0 {width:g} {height:g}"'
@@ -153,7 +153,7 @@ def _shape_id(region: Region) -> str:
     return region.id if region.id.startswith(region.feature) else f"{region.feature}-{region.id}"
 
 
-def _drawn(draft: Draft) -> object:
+def _drawn(draft: BoardDraft) -> object:
     return draft.size, draft.scan, [(_shape_id(r), r.shape) for r in draft.regions if r.shape]
 
 

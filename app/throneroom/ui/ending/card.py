@@ -23,7 +23,7 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     Part,
     ShortLabel,
     Tile,
@@ -56,7 +56,7 @@ class Ending(QFrame):
         assert screen.status.result
         self._result = screen.status.result
         banner = Banner(table, self._result)
-        self._race = Holder()
+        self._race = Pane()
         self._record = label(look="strong", wrap=True)
         self._record.hide()
         size = (room - QSize(px(18), px(18))).boundedTo(QSize(*map(px, LARGEST)))
@@ -128,7 +128,7 @@ class Ending(QFrame):
         if not people:
             return ""
         feat = story.score.feat if story.score else None
-        played = results.Played(
+        played = results.EndedGame(
             story.id, table.link.welcome.game, story.ended, people, winners, feat
         )
         kept = results.note(played)

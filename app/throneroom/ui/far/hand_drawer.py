@@ -11,7 +11,7 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     ShortLabel,
     button,
     column,
@@ -39,8 +39,8 @@ class HandDrawer(QFrame):
         self._was_laid_open = False
         self._title = ShortLabel(look="heading")
         self._blocks = Blocks(table, "narrow")
-        self._choice = Holder()
-        self.key = Holder()
+        self._choice = Pane()
+        self.key = Pane()
         top = row(self._title, icon_button("mdi6.close", "Put the hand away (C)", self.hide))
         top.setStretchFactor(self._title, 1)
         inside = frame(column(self._choice, self._blocks, STRETCH, gap=0))

@@ -13,7 +13,7 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     button,
     column,
     flowing,
@@ -42,11 +42,11 @@ class QuestionBar(QFrame):
         self._offered = Actions(table)
         self._scene_keys, self._hand_key = scene_keys, hand_key
         self._said = Headline("")
-        self._who = Holder()
+        self._who = Pane()
         self.question = label(wrap=True)
         self.question.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._answers = Holder()
-        self._rest = Holder()
+        self._answers = Pane()
+        self._rest = Pane()
         self.more = frame(column(self._rest, margin=8), "card")
         self.more.hide()
         self.overflow = label(wrap=True)
@@ -54,7 +54,7 @@ class QuestionBar(QFrame):
         self.overflow.setStyleSheet(f"background: {theme.PANEL}; font-size: {px(16)}px")
         self.overflow.setMargin(px(8))
         self.overflow.hide()
-        self._strip = Holder()
+        self._strip = Pane()
         self._strip_area = scrolling(self._strip, sideways=True)
         self._strip_area.setProperty("look", "pointing")
         self._strip_area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -10,7 +10,7 @@ from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.board.area import BoardArea
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Holder, column, frame, label, picture, row, scrolling
+from throneroom.ui.widgets.basic import Pane, column, frame, label, picture, row, scrolling
 
 NARROWEST, WIDEST = 214, 300
 GAP, MARGIN = 5, 8
@@ -22,7 +22,7 @@ class Rail(QObject):
     """Cards that float at the board's right. When room is short, the least pressing give way."""
 
     def __init__(
-        self, table: TableContext, board: BoardArea, notices: QWidget, aside: Holder
+        self, table: TableContext, board: BoardArea, notices: QWidget, aside: Pane
     ) -> None:
         super().__init__(board)
         self._table = table
@@ -32,7 +32,7 @@ class Rail(QObject):
         self._staged_card = frame(column(self._staged, margin=MARGIN))
         self._scroll = scrolling(self._staged_card, sideways=True)
         self._stage = frame(column(self._scroll), "card")
-        self._spotlight = Holder()
+        self._spotlight = Pane()
         self._facts = [Blocks(table, "far") for _ in range(MOST_FACTS)]
         self._fact_cards = [frame(column(facts, margin=MARGIN), "card") for facts in self._facts]
         self._fact_count = 0

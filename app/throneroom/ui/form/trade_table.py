@@ -18,7 +18,7 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     Part,
     button,
     column,
@@ -42,7 +42,7 @@ def ask_deal(form: "Form", draft: Draft) -> list[Part]:
     givers = [party for party in parties if party.goods]
     room = form.room.width() - px(GAP) - px(NARROW_SIDE) * (len(parties) - len(givers))
     width = max(px(NARROW_SIDE), min(px(WIDEST_SIDE), room // len(givers)))
-    effects, trouble = {party.holder: Holder() for party in parties}, trouble_line()
+    effects, trouble = {party.holder: Pane() for party in parties}, trouble_line()
     done = button("Done", lambda: composer.answer(draft, *lots()), "main")
 
     def lots() -> list[Answer]:

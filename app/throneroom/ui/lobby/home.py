@@ -20,7 +20,7 @@ from throneroom.ui.preferences import Preferences
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     Part,
     ShortLabel,
     Tile,
@@ -58,11 +58,11 @@ class Home(QWidget):
         super().__init__()
         self._preferences = preferences
         self._installed = installed = sorted(boxes(), key=lambda box: box.tables_optional)
-        self._games = Holder()
+        self._games = Pane()
         self._shelf = Shelf(preferences, installed)
         self._shelf.chosen.connect(self.save_chosen)
         self._shelf.troubled.connect(self.say)
-        self._tables = Holder()
+        self._tables = Pane()
         self._stop_looking = threading.Event()
         self.trouble = label(tone="bad", wrap=True)
         self.trouble.hide()

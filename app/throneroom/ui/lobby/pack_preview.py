@@ -37,7 +37,7 @@ from throneroom.ui.table.real_dice import RealDice
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     button,
     column,
     flowing,
@@ -73,7 +73,7 @@ class PackPreview(QWidget):
         self._busy = False
         self.reading: Reading | None = None
         self.canvas: BoardCanvas | None = None
-        self._board, self._problems = Holder(), Holder()
+        self._board, self._problems = Pane(), Pane()
         self._verdict = label("Reading…", "strong", wrap=True)
         self._guess = label(tone="bad", wrap=True)
         self._guess.hide()

@@ -21,7 +21,7 @@ from throneroom.ui.presses.marks import about
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
     STRETCH,
-    Holder,
+    Pane,
     ShortLabel,
     Tile,
     button,
@@ -51,7 +51,7 @@ class Shelf(QWidget):
         self._found: list[Saved] = []
         self._most: int | None = MOST_LISTED
         self._asking: tuple[Path, Callable[[Saved], QWidget]] | None = None
-        self._list = Holder()
+        self._list = Pane()
         self._search = QLineEdit(placeholderText="Search by game, player or name", maxLength=80)
         self._search.setAccessibleName("Search the saved games")
         self._search.setClearButtonEnabled(True)

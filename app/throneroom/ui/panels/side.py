@@ -9,7 +9,7 @@ from throneroom.ui.panels.log import LogPanel
 from throneroom.ui.panels.rules import RulesPanel
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Holder, column, scrolling
+from throneroom.ui.widgets.basic import Pane, column, scrolling
 
 MOST_FOR_FACTS = 0.55
 
@@ -18,7 +18,7 @@ class SidePanel(QFrame):
     def __init__(self, table: TableContext) -> None:
         super().__init__()
         self._table = table
-        self._aside: Holder | None = None
+        self._aside: Pane | None = None
         self._facts = Blocks(table, "narrow")
         self._facts_area = scrolling(self._facts)
         self._facts.installEventFilter(self)
@@ -34,7 +34,7 @@ class SidePanel(QFrame):
         layout.setStretchFactor(self._facts_area, 10)  # up to its share, but it can give way
         self.setLayout(layout)
 
-    def make_room_for(self, aside: Holder) -> None:
+    def make_room_for(self, aside: Pane) -> None:
         """Under the log, so that no button moves when it comes and goes."""
         self._aside = aside
         self._column.addWidget(aside)

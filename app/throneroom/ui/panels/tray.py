@@ -14,7 +14,7 @@ from throneroom.ui.panels.hand_keys import has_secret_hands, hide_key, show_key
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
-    Holder,
+    Pane,
     button,
     column,
     flowing,
@@ -32,8 +32,8 @@ class Tray(QFrame):
         super().__init__()
         self._table = table
         self._offered = Actions(table)
-        self._actions = Holder()
-        self._sharing = Holder()
+        self._actions = Pane()
+        self._sharing = Pane()
         self._hand = Blocks(table, "strip")
         self._actions.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._hand_area = scrolling(self._hand, sideways=True)

@@ -18,7 +18,7 @@ MOST_IN_A_COLUMN = 10
 NEIGHBOURS_LISTED = 4
 
 
-class Holdings:
+class HoldingsPainter:
     """A `unit` is a hundredth of the screen's height."""
 
     def __init__(self, scenery: Scenery, art: Art, view: View, unit: float) -> None:

@@ -15,7 +15,7 @@ from throneroom.ui.blocks.fitted import FittedBlocks
 from throneroom.ui.projector.clock_faces import paint_clock, paint_rooms
 from throneroom.ui.projector.fitted_text import LEGIBLE, Align, write
 from throneroom.ui.projector.hall_map import HallMap
-from throneroom.ui.projector.holdings import Holdings
+from throneroom.ui.projector.holdings import HoldingsPainter
 from throneroom.ui.projector.join_codes import paint_join_codes
 from throneroom.ui.projector.slides import paint_slide
 from throneroom.ui.stage.stage import Stage
@@ -174,8 +174,8 @@ class ProjectorPage(QWidget):
             return shown.layout
         return "close" if view.holders and not view.rooms.get(shown.room) else "usual"
 
-    def _holdings(self, view: View) -> Holdings:
-        return Holdings(self.table.scenery, self.table.art, view, self._unit)
+    def _holdings(self, view: View) -> HoldingsPainter:
+        return HoldingsPainter(self.table.scenery, self.table.art, view, self._unit)
 
     def _tick(self) -> None:
         # By the date, so that the console's preview turns its pages with the projector.

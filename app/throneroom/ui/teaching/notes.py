@@ -10,7 +10,7 @@ from throneroom.ui import theme
 from throneroom.ui.presses.marks import about
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, Holder, Part, button, column, frame, label, row
+from throneroom.ui.widgets.basic import STRETCH, Pane, Part, button, column, frame, label, row
 from throneroom.ui.widgets.explaining import unexplained
 
 WIDTH = 330
@@ -39,7 +39,7 @@ def note_card(
     return about(card, note.title)
 
 
-class OpenNote(Holder):
+class OpenNote(Pane):
     """It goes when a move is begun, at Escape, or when another person takes the screen."""
 
     def __init__(self, table: TableContext, page: QWidget) -> None:

@@ -18,7 +18,7 @@ from throneroom.ui.preferences import Preferences
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.table.link import TableLink
 from throneroom.ui.teaching.notes import OpenNote, note_card
-from throneroom.ui.widgets.basic import Holder
+from throneroom.ui.widgets.basic import Pane
 from throneroom.ui.widgets.explaining import EXPLAINER
 
 MOST_TIPS_KEPT = 5000
@@ -32,7 +32,7 @@ class Teacher(QObject):
         super().__init__(page)
         self._table, self._preferences, self._page = table, preferences, page
         self.asked = OpenNote(table, page)
-        self.aside = Holder()
+        self.aside = Pane()
         """What nobody asked for. The layout finds it a place clear of the question."""
         self.aside.installEventFilter(self)
         self._viewer = table.screen.me.looking_as

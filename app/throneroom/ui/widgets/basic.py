@@ -213,7 +213,7 @@ def scrolling(content: QWidget, *, sideways: bool = False) -> QScrollArea:
     return area
 
 
-class Holder(QWidget):
+class Pane(QWidget):
     """Holds one widget, which is built again only when what it shows has changed."""
 
     def __init__(self) -> None:
@@ -252,7 +252,7 @@ class KeyedColumn(QWidget):
 
     def __init__(self, gap: int = 6) -> None:
         super().__init__()
-        self._slots: dict[object, Holder] = {}
+        self._slots: dict[object, Pane] = {}
         self._layout = column(gap=gap)
         self.setLayout(self._layout)
 
@@ -264,6 +264,6 @@ class KeyedColumn(QWidget):
             gone.deleteLater()
         for position, (key, (shows, build)) in enumerate(cards.items()):
             if key not in self._slots:
-                self._slots[key] = Holder()
+                self._slots[key] = Pane()
                 self._layout.insertWidget(position, self._slots[key])
             self._slots[key].fill(shows, build)

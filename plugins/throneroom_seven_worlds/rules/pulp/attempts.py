@@ -2,7 +2,7 @@
 
 from throneroom.sdk import Ask, Refusal
 from throneroom_seven_worlds.pack import terms
-from throneroom_seven_worlds.pack.rows import ON_A_CHARACTER, ON_A_UNIT, Outcome
+from throneroom_seven_worlds.pack.rows import ON_A_CHARACTER, ON_A_UNIT, OutcomeRow
 from throneroom_seven_worlds.pack.terms import BLACK, PULP, WHITE
 from throneroom_seven_worlds.rules import travel
 from throneroom_seven_worlds.rules.actions import why_none
@@ -17,7 +17,7 @@ def _partner_for(game: SevenWorlds, seat: str, target: str) -> str:
     return next((s for s in game.hearts[seat].cards if game.where(s) == place), "")
 
 
-def _why_not_target(game: SevenWorlds, seat: str, deed: Outcome, target: str) -> Refusal | None:
+def _why_not_target(game: SevenWorlds, seat: str, deed: OutcomeRow, target: str) -> Refusal | None:
     place = outcomes.scene_of(game, seat, target)
     if deed.effect == "kill" and target == game.emperor:
         return Refusal("No Pulp Action can assassinate the Emperor.", "SW-74")
@@ -32,7 +32,7 @@ def _why_not_target(game: SevenWorlds, seat: str, deed: Outcome, target: str) ->
     return game.why_closed(place)
 
 
-def _odds(deed: Outcome) -> str:
+def _odds(deed: OutcomeRow) -> str:
     needs = f"draw {deed.tier} of your colour in {DRAWN} discs" if deed.tier else "no draw"
     named = deed.effect in ("capture", "speech")
     return f"Tier {deed.tier}: {needs}" + ". All will see that it was you" * named
@@ -45,7 +45,7 @@ def attempt(game: SevenWorlds, ask: Ask) -> None:
     if not game.has(seat, PULP) and not game.hearts[seat].cards:
         raise Refusal("You have no Pulp card.", "SW-74")
 
-    def why_not(deed: Outcome) -> Refusal | None:
+    def why_not(deed: OutcomeRow) -> Refusal | None:
         possible = outcomes.targets(game, seat, deed)
         aims = [""] if possible is None else possible
         found = (_why_not_target(game, seat, deed, aim) for aim in aims)
@@ -72,7 +72,7 @@ def attempt(game: SevenWorlds, ask: Ask) -> None:
     game.alongside(PulpTier(exploit))
 
 
-def _foe(game: SevenWorlds, seat: str, deed: Outcome, target: str) -> str:
+def _foe(game: SevenWorlds, seat: str, deed: OutcomeRow, target: str) -> str:
     if deed.effect == "rescue":
         foe = game.marked(target, terms.CAPTOR)
     elif deed.effect in ON_A_CHARACTER:

@@ -1,7 +1,7 @@
 """Expeditions into the wilderness (SW-47)."""
 
 from throneroom.sdk import Ask, Refusal, action
-from throneroom_seven_worlds.pack.rows import Outcome
+from throneroom_seven_worlds.pack.rows import OutcomeRow
 from throneroom_seven_worlds.rules import steps, travel
 from throneroom_seven_worlds.rules.actions import MenuEntry, why_none
 from throneroom_seven_worlds.rules.pulp import outcomes
@@ -40,7 +40,7 @@ class Expedition(steps.Ruling):
         game.finish(self)
         self._find(game, outcome, target)
 
-    def _find(self, game: SevenWorlds, outcome: Outcome, target: str) -> None:
+    def _find(self, game: SevenWorlds, outcome: OutcomeRow, target: str) -> None:
         text = f"Your expedition to {game.name(self.region)}: {outcome.name}."
         game.tell(text, "SW-47", self.seat, at=self.region)
         outcomes.bring_about(game, self.seat, outcome, target, "SW-47", self.region)

@@ -9,7 +9,7 @@ from tests.app.ui.driver import Driver
 from tests.app.ui.editor.scans import scan
 from throneroom.offline.pack_library import new_pack
 from throneroom.ui.editor import picture, saving
-from throneroom.ui.editor.draft import Draft
+from throneroom.ui.editor.draft import BoardDraft
 from throneroom.ui.editor.editing import Editing
 from throneroom.ui.editor.tracing import SIDE
 from throneroom.ui.preferences import Preferences
@@ -94,7 +94,7 @@ def test_most_of_forty_outlines_and_their_borders_are_found_at_a_click_each(tmp_
         board = scan(seed=seed)
         board.image.save(str(tmp_path / "scan.jpg"), quality=70)
         folder = new_pack(BOX)
-        editing = Editing(Draft(), BOX.plan)
+        editing = Editing(BoardDraft(), BOX.plan)
         saver = saving.Saver(BOX, folder, (), editing.draft)
         editing.use_picture(*picture.read_picture(tmp_path / "scan.jpg"))
         tracer = picture.tracer_of(picture.painted(editing.draft.scan, editing.draft.size), 2000)

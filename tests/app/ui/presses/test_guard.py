@@ -14,7 +14,7 @@ from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.panels.actions import Actions
 from throneroom.ui.presses.guard import PressGuard
 from throneroom.ui.presses.marks import about, repeatable
-from throneroom.ui.widgets.basic import Holder, bind_key, button, column, frame
+from throneroom.ui.widgets.basic import Pane, bind_key, button, column, frame
 from throneroom_revenge import BOX as REVENGE
 
 Key = Qt.Key
@@ -24,7 +24,7 @@ class Quiz(Driver):
     """A window whose one answer is replaced by the next question's when it is pressed."""
 
     def __init__(self, qtbot):
-        self.heard, self.question, self.slot = [], 0, Holder()
+        self.heard, self.question, self.slot = [], 0, Pane()
         self.typed, self.rows = QLineEdit(), WrappedList("Rows")
         more = repeatable(button("More", lambda: self.heard.append("more")))
         window = frame(column(self.slot, more, self.typed, self.rows, gap=60))

@@ -21,7 +21,7 @@ _BUMPS = {Key.Key_Plus: 1, Key.Key_Equal: 1, Key.Key_Minus: -1}
 
 
 @dataclass
-class _Press:
+class _MapPress:
     start: QPointF
     last: QPointF
     piece: str
@@ -36,7 +36,7 @@ class ArrangeTool(QObject):
         self._canvas = canvas
         self._table = table
         self._arranging = arranging = table.arranging
-        self._press: _Press | None = None
+        self._press: _MapPress | None = None
         self._hovered = ""
         self._lifted = ""
         """A piece that has been clicked, and goes to the place that is clicked next."""
@@ -80,7 +80,7 @@ class ArrangeTool(QObject):
             self._canvas.skip_motion()
             left = event.button() == Qt.MouseButton.LeftButton
             at = event.position()
-            self._press = _Press(at, at, self._piece_at(at) if left else "")
+            self._press = _MapPress(at, at, self._piece_at(at) if left else "")
         return True
 
     def _keyed(self, key: Qt.Key) -> bool:

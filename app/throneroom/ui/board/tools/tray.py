@@ -12,7 +12,7 @@ from throneroom.ui.board.tools.arranging import Arranging
 from throneroom.ui.presses.marks import draggable
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Holder, column, frame, label, tip_markup
+from throneroom.ui.widgets.basic import Pane, column, frame, label, tip_markup
 
 DRAG_PIXELS = 8
 NARROWEST_KEY = 105
@@ -63,7 +63,7 @@ class _TrayKey(QPushButton):
         QGuiApplication.restoreOverrideCursor()
 
 
-class PieceTray(Holder):
+class PieceTray(Pane):
     def __init__(self, table: TableContext, width: int) -> None:
         super().__init__()
         self._table = table
