@@ -11,7 +11,7 @@ from throneroom_seven_worlds.rules.wording import placed
 from throneroom_seven_worlds.state import SevenWorlds
 
 
-def targets(game: SevenWorlds, seat: str, outcome: rows.Outcome) -> list[str] | None:
+def targets(game: SevenWorlds, seat: str, outcome: rows.OutcomeRow) -> list[str] | None:
     """What an outcome can happen to, or None if it needs no target."""
     effect, parts = outcome.effect, game.components
     if effect in rows.ON_A_CHARACTER:
@@ -43,7 +43,9 @@ def scene_of(game: SevenWorlds, seat: str, target: str) -> str:
     return target or game.region_for(seat)
 
 
-def headline(game: SevenWorlds, seat: str, outcome: rows.Outcome, target: str, place: str) -> str:
+def headline(
+    game: SevenWorlds, seat: str, outcome: rows.OutcomeRow, target: str, place: str
+) -> str:
     """How the news would tell it."""
     names = {"who": seat, "target": target, "where": place}
     against = f" ({game.name(target)})" if target else ""
@@ -51,7 +53,7 @@ def headline(game: SevenWorlds, seat: str, outcome: rows.Outcome, target: str, p
     return rows.PLACEHOLDER.sub(lambda blank: game.name(names[blank[1]]), outcome.news) or plain
 
 
-def warning(game: SevenWorlds, seat: str, outcome: rows.Outcome, target: str) -> str:
+def warning(game: SevenWorlds, seat: str, outcome: rows.OutcomeRow, target: str) -> str:
     """What Control reads before it kills or destroys. Empty for anything less."""
     match outcome.effect:
         case "kill":
@@ -71,7 +73,7 @@ def warning(game: SevenWorlds, seat: str, outcome: rows.Outcome, target: str) ->
     return ""
 
 
-def commit_to_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[rows.Outcome, str]:
+def commit_to_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[rows.OutcomeRow, str]:
     """Ask Control for any outcome in the pack and its target, and commit with its warning."""
     nothing = Refusal("There is nothing for it to happen to.")
     outcome = ask.one(
@@ -86,7 +88,7 @@ def commit_to_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[rows.Outc
 
 
 def bring_about(
-    game: SevenWorlds, seat: str, outcome: rows.Outcome, target: str, rule: str, scene: str = ""
+    game: SevenWorlds, seat: str, outcome: rows.OutcomeRow, target: str, rule: str, scene: str = ""
 ) -> None:
     """Apply an outcome. One with no target happens at `scene`, or where the character stands.
 
@@ -106,7 +108,7 @@ def bring_about(
 
 
 def _for_oneself(
-    game: SevenWorlds, seat: str, outcome: rows.Outcome, rule: str, region: str
+    game: SevenWorlds, seat: str, outcome: rows.OutcomeRow, rule: str, region: str
 ) -> None:
     match outcome.effect:
         case "gain":
@@ -135,7 +137,9 @@ def _for_oneself(
             loyalty.populism(game, seat, game.world_at(region))
 
 
-def _against(game: SevenWorlds, seat: str, outcome: rows.Outcome, target: str, rule: str) -> None:
+def _against(
+    game: SevenWorlds, seat: str, outcome: rows.OutcomeRow, target: str, rule: str
+) -> None:
     match outcome.effect:
         case "rescue":
             captivity.free(game, target, f"{game.name(seat)} springs {game.name(target)}.")

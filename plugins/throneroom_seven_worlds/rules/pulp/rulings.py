@@ -35,7 +35,7 @@ class Exploit(Struct):
     partner: str = ""
     """Whose romance card paid for it, if a Pulp card did not."""
 
-    def row(self, game: SevenWorlds) -> rows.Outcome:
+    def row(self, game: SevenWorlds) -> rows.OutcomeRow:
         return game.components.deeds[self.deed]
 
     def is_late(self, game: SevenWorlds) -> bool:
