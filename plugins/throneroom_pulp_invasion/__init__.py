@@ -1,6 +1,6 @@
 """Pulp Invasion: a lone Captain hunts for the Super Weapons of the Cosmic Hegemony."""
 
-from throneroom.sdk import Box, Setting
+from throneroom.sdk import BoardPlan, Box, Setting
 
 BOX = Box(
     id="pulp-invasion",
@@ -14,6 +14,7 @@ BOX = Box(
     rules="throneroom_pulp_invasion.plugin:RULES",
     pack="throneroom_boards/pulp-invasion",
     art="throneroom_assets/pulp-invasion",
+    plan=BoardPlan(fixed_places=True, fits_tokens=True, noun="space"),
     lesson={"difficulty": "basic"},
     settings=[
         Setting(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from throneroom.sdk import Box, Setting, about
+from throneroom.sdk import BoardPlan, Box, Setting, about
 
 MINUTES_A_TURN = 25
 
@@ -33,6 +33,7 @@ BOX = Box(
     rules="throneroom_seven_worlds.plugin:RULES",
     pack="throneroom_boards/seven-worlds",
     art="throneroom_assets/seven-worlds",
+    plan=BoardPlan(fixed_places=True, fits_tokens=True, moves_among="zone", noun="place"),
     mirror={"run": "floor", "dice": "real", "propaganda": "overruns"}
     | dict.fromkeys(("stocks", "bags", "hands", "agencies"), "untracked"),
     quick_options={"turns": "2"},

@@ -11,6 +11,8 @@ from msgspec import structs
 
 from throneroom.engine.codec import Codec
 from throneroom.engine.declared import classes_for
+from throneroom.engine.pack_tools.fitting import Laying
+from throneroom.engine.pack_tools.laying import laid_on_the_map
 from throneroom.engine.pack_tools.owners_backdrop import with_owners_backdrop
 from throneroom.engine.pack_tools.owners_cards import with_owners_cards
 from throneroom.engine.redaction import sights
@@ -33,7 +35,6 @@ from throneroom.sdk import (
 from throneroom.sdk.actions.steps import actions_of
 from throneroom.sdk.display.icons import ICON_ART
 from throneroom.sdk.mechanics.invented_cards import InventedCards
-from throneroom.sdk.packs.maps.laying import laid_on_a_picture
 from throneroom.sdk.packs.pack import MANIFEST
 from throneroom.sdk.packs.plans import MAP
 
@@ -157,19 +158,30 @@ class LoadedGame:
 
     @cached_property
     def scenery(self) -> Scenery:
-        scenery = self._printed
-        scenery = with_owners_backdrop(scenery, self.pack)
-        if self.box.plan and self.box.plan.fixed_places and self.pack.has(MAP):
-            scenery = laid_on_a_picture(scenery, self.pack)
+        scenery, _ = self._ground
         scenery, self.card_files = with_owners_cards(scenery, self.pack, self.own_scenery)
         return structs.replace(scenery, art=scenery.art | ICON_ART)
 
-    def own_scenery(self) -> Scenery:
-        """As the game draws it from the pack that it ships with."""
-        return self._printed if self._is_own else self._own_game()._printed
+    @property
+    def laying(self) -> Laying | None:
+        """What fits each view to the board, if that is an owner's picture."""
+        return self._ground[1]
 
     @cached_property
-    def _printed(self) -> Scenery:
+    def _ground(self) -> tuple[Scenery, Laying | None]:
+        scenery, plan, pack = self.printed, self.box.plan, self.pack
+        is_laid = plan and plan.fixed_places and pack.has(MAP)
+        if plan and is_laid and (laying := laid_on_the_map(scenery, plan, pack)):
+            return laying.scenery, laying
+        return with_owners_backdrop(scenery, plan, pack)
+
+    def own_scenery(self) -> Scenery:
+        """As the game draws it from the pack that it ships with."""
+        return self.printed if self._is_own else self._own_game().printed
+
+    @cached_property
+    def printed(self) -> Scenery:
+        """As the game draws it from this pack, before any picture of an owner's."""
         scenery = self.rules.scenery(self.components)
         if not isinstance(scenery, Scenery):
             raise TypeError(f"Rules.scenery must give a Scenery, not {type(scenery).__name__}")

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec import structs
+
 from throneroom.engine.loaded_game import GameFault, LoadedGame
 from throneroom.engine.pack_tools.export import copy_out, state_encoding
+from throneroom.engine.pack_tools.laying import to_lay
 from throneroom.engine.pack_tools.preview import card_sheet, opening_view, sketch
 from throneroom.engine.pack_tools.unused import unused
-from throneroom.sdk import Box, Link, Pack, PackError, Place, Scenery, View
+from throneroom.sdk import Box, Link, Pack, PackError, Scenery, View
 from throneroom.sdk.packs.decoding import Decoded
 from throneroom.sdk.packs.plans import MAP
 from throneroom.table.views.crowds import spread_out
@@ -27,12 +30,13 @@ class Reading:
     unused: list[str] = field(default_factory=list)
 
 
-def fixed_places(box: Box, pack: Pack) -> list[Place]:
-    """Those that an owner may lay on a picture, if the game's rules fix them."""
+def fixed_places(box: Box, pack: Pack) -> Scenery | None:
+    """The game's own board, with the places that an owner may lay, if its rules fix them."""
     if not (box.plan and box.plan.fixed_places):
-        return []
+        return None
     unlaid = Pack({name: data for name, data in pack.files.items() if name.casefold() != MAP})
-    return list(LoadedGame(box, unlaid).scenery.places.values())
+    own = LoadedGame(box, unlaid).printed
+    return structs.replace(own, places={place.id: place for place in to_lay(own)})
 
 
 def read_pack(box: Box, folder: Path) -> Reading:

@@ -69,6 +69,12 @@ def _places() -> list[Place]:
 
 BOARD = Board(_places(), [])
 PLACES = BOARD.places
+RIDERS = {TRAY: BAG} | {
+    point: line_place(n)
+    for n in range(LINE_LENGTH)
+    for point in (arrow_start(n), arrow_end(n, back=False), arrow_end(n, back=True))
+}
+"""The places that go where another is laid on an owner's picture."""
 
 
 def cell(value: int, most: int) -> float:

@@ -11,7 +11,7 @@ from throneroom_pulp_invasion.state import DECKS, LOCATION, OFFERS, PLANET
 from throneroom_pulp_invasion.view import icons
 from throneroom_pulp_invasion.view.cards import card_faces
 from throneroom_pulp_invasion.view.icons import INK, NIGHT, PAPER, RED, YELLOW
-from throneroom_pulp_invasion.view.layout import HEIGHT, PLACES, TRACK_LENGTH, WIDTH, cell
+from throneroom_pulp_invasion.view.layout import HEIGHT, PLACES, RIDERS, TRACK_LENGTH, WIDTH, cell
 
 TRACK_DROP = 8
 """A track's cells lie this far below its middle, under its name."""
@@ -34,6 +34,7 @@ def paint_scenery(parts: Components) -> Scenery:
         cards=card_faces(parts),
         stage_at=(640, 130),
         accent=YELLOW,
+        riders=RIDERS,
     )
 
 
@@ -110,23 +111,24 @@ def _tracks(parts: Components) -> list[str]:
 
 
 def _labels() -> list[Label]:
-    def caption(text: str, x: float, y: float) -> Label:
-        return Label(text, x, y, 17, YELLOW)
+    def caption(text: str, place: str, y: float) -> Label:
+        return Label(text, PLACES[place].x, y, 17, YELLOW, place=place)
 
     heads = {PLANET: "Planet", LOCATION: "Location", OFFERS: "Planets to come"}
     heads |= {deck: PLACES[deck].name for deck in DECKS}
-    labels = [caption(text, PLACES[place].x, 11) for place, text in heads.items()]
+    labels = [caption(text, place, 11) for place, text in heads.items()]
     labels += [
         Label("PULP", 934, 24, 29, YELLOW, angle=-3, halo=INK, display=True),
         Label("INVASION", 932, 51, 30, YELLOW, 180, -3, INK, display=True),
-        caption("Cubes drawn", PLACES[TRAY].x, 329),
-        caption("Super Weapons", 72, 415),
+        caption("Cubes drawn", TRAY, 329),
+        Label("Super Weapons", 72, 415, 17, YELLOW, place="weapon-1"),
     ]
     for way in (ENGAGE, EVADE):
         x, y = PLACES[way].x, PLACES[way].y - 12
-        labels.append(Label(f"{way.upper()}!", x, y, 29, YELLOW, 140, -6, INK, display=True))
+        cry = f"{way.upper()}!"
+        labels.append(Label(cry, x, y, 29, YELLOW, 140, -6, INK, display=True, place=way))
     for ability, name in ABILITIES.items():
         place = PLACES[track(ability)]
         x = place.x - TRACK_LENGTH / 2 + 22 + 4.2 * len(name)
-        labels.append(Label(name, x, place.y - 13, 16, PAPER))
+        labels.append(Label(name, x, place.y - 13, 16, PAPER, place=place.id))
     return labels

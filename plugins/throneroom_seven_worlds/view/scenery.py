@@ -31,7 +31,7 @@ def _labels(parts: Components) -> Iterator[Label]:
     places = parts.board.places
     for number, zone in enumerate(layout.ZONES, 1):
         ink = SHIELD if zone == layout.SHIELDED else BRASS
-        yield Label(str(number), *layout.numeral(number), 60, ink, display=True)
+        yield Label(str(number), *layout.numeral(number), 60, ink, display=True, place=zone)
     yield Label("Shielded", 285, 240, 54, SHIELD)
     for world in parts.worlds.values():
         globe = places[world.id]
@@ -44,7 +44,9 @@ def _labels(parts: Components) -> Iterator[Label]:
     for office in (places[key] for key in parts.agencies):
         (left, top), (right, _) = office.outline[:2]
         size = 40 if " " in office.name else 47
-        yield Label(office.name, office.x, top + 42, size, IVORY, right - left - 14)
+        yield Label(
+            office.name, office.x, top + 42, size, IVORY, right - left - 14, place=office.id
+        )
 
 
 def _globe(parts: Components, world: str) -> str:

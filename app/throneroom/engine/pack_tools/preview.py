@@ -58,6 +58,7 @@ def opening_view(loaded: LoadedGame) -> View:
     seats = min(loaded.box.usual_seats, len(loaded.seats))
     match, _ = Match.start(loaded, seats, {}, "preview")
     view = loaded.rules.view(match.outlook().known_to(None))
+    view = loaded.laying.view(view) if loaded.laying else view
     return View(tokens=view.tokens, moved=view.moved)
 
 

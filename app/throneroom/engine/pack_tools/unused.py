@@ -16,7 +16,7 @@ def unused(loaded: LoadedGame) -> list[Problem]:
     pack, cards = loaded.pack, loaded.scenery.cards
     spare = [file for file in pictures(pack) if file not in loaded.card_files]
     wanted = _art_names(loaded) if spare else set()
-    found = [problem for problem in pack.unused() if problem.file not in spare]
+    found = [p for p in pack.unused() if p.file not in spare or pack.was_read(p.file)]
     taken: set[str] = set()
     for file in reversed(spare):  # of two with one name, the game is given the last
         path = PurePosixPath(file.casefold())

@@ -38,7 +38,14 @@ class BoardPlan:
 
     fixed_places: bool = False
     """The rules fix the places and their links, and an owner only says where each lies. The engine
-    then reads `map.svg`, and shows its picture in place of the game's backdrop and labels."""
+    then reads `map.svg`, and shows its picture in place of the game's backdrop and labels.
+    A label with a `place` stays if that is a button, or has not been laid."""
+    fits_tokens: bool = False
+    """With `fixed_places`: tokens, and their offsets, are scaled to the shape that their place is
+    given. Ground tokens are left out where the picture shows their place."""
+    moves_among: str = ""
+    """With `fixed_places`: a kind of place. Once the picture shows a place that views move, it
+    stays still, and a marker of it stands in the nearest of these."""
     noun: str = "region"
     """What the editor calls a place."""
     ways: Sequence[Literal["road", "tunnel"]] = ()

@@ -102,8 +102,9 @@ class ViewCache:
         if seat == known.pupil and not hand.coach:
             hand.coach = coaching(self.match, self.outlook, seat)
         if hand.tokens:
-            places = self.match.loaded.scenery.places
-            hand.tokens = spread_among(places, self._kept_view().tokens, hand.tokens)
+            places, laying = self.match.loaded.scenery.places, self.match.loaded.laying
+            own = laying.tokens(hand.tokens) if laying else hand.tokens
+            hand.tokens = spread_among(places, self._kept_view().tokens, own)
         return hand
 
     def _open_to(self, seat: str) -> object:
@@ -209,7 +210,7 @@ class ViewCache:
         view = structs.replace(read_whole(self.match.loaded.rules.view(known)))
         show_notes(known, self.match.loaded, view)
         show_inventions(known, self.match.loaded, view)
-        return view
+        return laying.view(view) if (laying := self.match.loaded.laying) else view
 
     @cached_property
     def _status(self) -> Status:

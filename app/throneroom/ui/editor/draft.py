@@ -48,6 +48,15 @@ class Region:
     """No file of the owner's can name it yet, so its id follows its name."""
     spot: tuple[float, float] | None = None
     """Where it is, if the pack gives it a point in place of an outline."""
+    usual: Shape | None = None
+    """A fixed place's shape on the game's own board, about (0, 0), if its tokens depend on that."""
+    rides: str = ""
+    """The id of the fixed place that it lies within."""
+    carries: bool = False
+    """Others ride it."""
+
+    def nests_with(self, other: "Region") -> bool:
+        return bool((self.rides and other.carries) or (other.rides and self.carries))
 
     @property
     def is_laid(self) -> bool:
@@ -123,10 +132,19 @@ class BoardDraft:
             changes=tuple(change for change in self.changes if gone.isdisjoint(change[0])),
         )
 
+    def beside(self, serial: int) -> dict[int, Shape]:
+        """The shapes that a region may not overlap."""
+        own = [region for region in self.regions if region.serial == serial]
+        return {
+            other.serial: other.shape
+            for other in self.regions
+            if other.shape and not any(r is other or r.nests_with(other) for r in own)
+        }
+
     def fitted_in(self, outline: Shape, reach: float, serial: int) -> Shape:
         """What a region gets of an outline: it yields to the others, and closes up to them."""
         wide = outline.buffer(2 * reach, quad_segs=2)
-        near = [s for other, s in self.shapes.items() if other != serial and s.intersects(wide)]
+        near = [s for s in self.beside(serial).values() if s.intersects(wide)]
         others = shapely.union_all(near)
         ground: BaseGeometry = outline
         if near:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 import shapely
+from shapely.affinity import translate
 
 from throneroom.protocol.text import one_line
 from throneroom.sdk import BoardPlan, Refusal, StartingPiece
@@ -42,6 +43,13 @@ class Editing:
         return next((r for r in self.draft.regions if r.serial == self._selected), None)
 
     @property
+    def wanted(self) -> Region | None:
+        """The one that the next outline goes to, unless that makes a new one."""
+        if (region := self.selected) and not region.is_laid:
+            return region
+        return next(iter(self.draft.unlaid), None) if self.plan.fixed_places else None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._before)
 
@@ -73,7 +81,9 @@ class Editing:
     def click(self, x: float, y: float, find: Finder, *, adding: bool = False) -> None:
         """Select the region there, or have one found. `adding` joins it to the selected one."""
         self.finish_naming()
-        there, selected = self.draft.at(x, y), self._joined_to()
+        there, selected, wanted = self.draft.at(x, y), self._joined_to(), self.wanted
+        if there and (nested := selected if adding else wanted) and there.nests_with(nested):
+            there = None
         if adding and selected and selected.shape and there is not selected:
             self._join(selected, there, (there.shape if there else None) or self._found(x, y, find))
         elif there:
@@ -88,7 +98,11 @@ class Editing:
         if not (outline := tidied(drawn.simplify(0.8))):
             raise Refusal("An outline needs three corners or more, and some room inside.")
         draft, selected = self.draft, self._joined_to()
-        shared = {serial: (shape & outline).area for serial, shape in draft.shapes.items()}
+        wanted = None if adding else self.wanted
+        others = draft.beside(wanted.serial) if wanted else draft.shapes
+        shared = {serial: (shape & outline).area for serial, shape in others.items()}
+        if not wanted:  # the one that it is most like, and not the world round that
+            shared = {s: a for s, a in shared.items() if not _has_a_rider_in(draft, s, shared)}
         under = draft[max(shared, key=shared.__getitem__)] if shared else None
         if under and under.shape and shared[under.serial] > outline.area / 2:
             if shared[under.serial] > under.shape.area * 0.85 and not adding:
@@ -154,6 +168,12 @@ class Editing:
         elif region:
             self._keep(self._less(self.draft, [region]))
 
+    def skip(self) -> None:
+        """Leave the place that is asked for off the picture, and ask for the next."""
+        if wanted := self.wanted:
+            self._selected = wanted.serial
+            self._select_the_next_unlaid()
+
     def remove_the_unlaid(self) -> None:
         self.finish_naming()
         self._keep(self._less(self.draft, self.draft.unlaid))
@@ -189,7 +209,11 @@ class Editing:
 
     def _found(self, x: float, y: float, find: Finder) -> Shape:
         outline = find(x, y)
-        if self.plan.fixed_places and not (
+        if (wanted := self.wanted) and (usual := wanted.usual):
+            least = usual.area * (0.4 if wanted.carries else 0.08)
+            if not (outline and least < outline.envelope.area < usual.area * 8):
+                return translate(usual, x, y)
+        elif self.plan.fixed_places and not (
             outline and _FIXED_AREAS[0] < outline.envelope.area < _FIXED_AREAS[1]
         ):
             return shapely.Point(x, y).buffer(_SPOT, quad_segs=6)
@@ -201,11 +225,9 @@ class Editing:
 
     def _lay(self, draft: BoardDraft, outline: Shape, reach: float) -> None:
         """It goes to the selected region if that has no outline, or else to a new one."""
-        region = self.selected
-        if not region or region.is_laid:
-            if self.plan.fixed_places and not draft.unlaid:
-                raise Refusal(f"Every {self.plan.noun} is laid. To move one, take it off first.")
-            region = draft.unlaid[0] if self.plan.fixed_places else self._new_region()
+        if self.plan.fixed_places and not self.wanted:
+            raise Refusal(f"Every {self.plan.noun} is laid. To move one, take it off first.")
+        region = self.wanted or self._new_region()
         shape = draft.fitted_in(outline, reach, region.serial)
         self._keep(draft.with_region(replace(region, shape=shape)))
         self._selected = self._last_laid = region.serial
@@ -257,6 +279,11 @@ class Editing:
         if source:
             other.append((self.draft, self._selected))
             self.draft, self._selected = source.pop()
+
+
+def _has_a_rider_in(draft: BoardDraft, serial: int, shared: dict[int, float]) -> bool:
+    riders = (region for region in draft.regions if region.rides == draft[serial].id)
+    return any(shared.get(rider.serial, 0) > shared[serial] / 2 for rider in riders)
 
 
 def _whole(a: Shape, b: Shape) -> Shape:

@@ -16,9 +16,7 @@ def hint(editing: Editing, tool: str, piece: StartingPiece | None, *, linking: b
             return f"Now click the other end of the {tool} from {region.name}."
         undone = "cut it" if tool == "border" else "remove it"
         return f"Click two {noun}s to add a {tool} between them. Click a {tool}'s line to {undone}."
-    wanted = region if region and not region.is_laid else None
-    if editing.plan.fixed_places and not wanted and draft.unlaid:
-        wanted = draft.unlaid[0]
+    wanted = editing.wanted
     if tool == "draw":
         what = _told_apart(draft, wanted) if wanted else f"a {noun}"
         inside = f"Draw inside a {noun} to divide it."
@@ -27,7 +25,8 @@ def hint(editing: Editing, tool: str, piece: StartingPiece | None, *, linking: b
         return f"Click a {noun} to rename it, or drop a scan of your own board here."
     if wanted:
         more = "Shift and a click joins more to the last one."
-        return f"Click on {_told_apart(draft, wanted)}, or on a space for it. {more}"
+        enough = " Or press Play, and the game places the rest." * editing.plan.fixed_places
+        return f"Click on {_told_apart(draft, wanted)}, or on a space for it. {more}{enough}"
     if editing.plan.fixed_places:
         return f"Every {noun} is laid. To move one, click it, take it off, and click where it goes."
     if region and sum(key(each.name) == key(region.name) for each in draft.regions) > 1:
@@ -42,6 +41,8 @@ def hint(editing: Editing, tool: str, piece: StartingPiece | None, *, linking: b
 
 def _told_apart(draft: BoardDraft, region: Region) -> str:
     """A board may have several squares of one name."""
+    if region.rides:
+        return f"{region.name}, in {next(r.name for r in draft.regions if r.id == region.rides)}"
     names, number = [each.name for each in draft.regions], draft.regions.index(region)
     twins = names.count(region.name) > 1
     return f"the {region.name} after {names[number - 1]}" if twins and number else region.name

@@ -1,13 +1,14 @@
 """Reading a pack into a draft, whether the editor wrote it or not."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
+from shapely import Point, Polygon
 from shapely.affinity import scale as scaled
 
-from throneroom.sdk import BoardPlan, Pack, Place, StartingPiece, stretched
+from throneroom.sdk import BoardPlan, Pack, Scenery, StartingPiece, stretched
 from throneroom.sdk.packs.maps.outlines import read_drawing
 from throneroom.sdk.packs.maps.regions import LINKS
 from throneroom.sdk.packs.maps.survey import Survey, survey
@@ -26,10 +27,10 @@ def page_for(width: float, height: float) -> tuple[float, float]:
 
 
 def load(
-    pack: Pack, plan: BoardPlan, fixed: Sequence[Place], kinds: Sequence[StartingPiece]
+    pack: Pack, plan: BoardPlan, fixed: Scenery | None, kinds: Sequence[StartingPiece]
 ) -> BoardDraft:
     """Raises PackError for a file that cannot be read, and so could not be written back."""
-    draft = BoardDraft(regions=tuple(Region(n, p.id, p.name) for n, p in enumerate(fixed, start=1)))
+    draft = BoardDraft(regions=tuple(_fixed_regions(fixed, plan)) if fixed else ())
     for row in () if plan.fixed_places else read_rows(pack, REGIONS, ("name", "id")):
         serial, name = len(draft.regions) + 1, row.get("name") or row.get("id", "")
         region_id = row.get("id") or draft.free_id(name, serial)
@@ -53,6 +54,19 @@ def load(
             changes.append((pair, row.get("change", "").casefold() or "add"))
     tables = {file: read_rows(pack, file, columns) for file, columns in headings(kinds).items()}
     return replace(draft, changes=tuple(changes), tables=tables)
+
+
+def _fixed_regions(own: Scenery, plan: BoardPlan) -> Iterator[Region]:
+    """In the order that they are asked for: those that ride another come last."""
+    scale = WIDTH / max(own.width, own.height)
+    places = sorted(own.places.values(), key=lambda place: place.id in own.riders)
+    for serial, place in enumerate(places, start=1):
+        corners = [(x - place.x, y - place.y) for x, y in place.outline]
+        shape = Polygon(corners) if corners else Point(0, 0).buffer(place.room, quad_segs=12)
+        usual = tidied(scaled(shape, scale, scale, origin=(0, 0))) if plan.fits_tokens else None
+        rides = own.riders.get(place.id, "")
+        carries = any(own.riders.get(rider.id) == place.id for rider in places)
+        yield Region(serial, place.id, place.name, usual=usual, rides=rides, carries=carries)
 
 
 def headings(kinds: Sequence[StartingPiece]) -> dict[str, list[str]]:

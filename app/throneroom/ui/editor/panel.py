@@ -80,8 +80,10 @@ class Panel(QFrame):
         self._remove = button(
             "Take off" if plan.fixed_places else "Remove", lambda: edit(editing.remove)
         )
+        self._skip = button("Skip", lambda: edit(editing.skip), tip="It is not on my board")
+        self._skip.setProperty("repeatable", True)
         facts = row(self._feature, *self._marks.values())
-        self._selected = frame(column(row(self.name, self._remove), facts))
+        self._selected = frame(column(row(self.name, self._skip, self._remove), facts))
         self._feature.setVisible(bool(plan.features))
 
         self._count = label(look="caption")
@@ -131,7 +133,9 @@ class Panel(QFrame):
         placing = self.tool == "pieces"
         self._selected.setVisible(self.tool in ("find", "draw"))
         self._selected.setEnabled(bool(region))
-        self._remove.setEnabled(bool(region and (region.shape or not plan.fixed_places)))
+        asking = plan.fixed_places and not (region and region.shape)
+        self._skip.setVisible(asking)
+        self._remove.setHidden(asking)
         if not typing:
             self.name.setText(region.name if region else "")
         for name, box in self._marks.items():

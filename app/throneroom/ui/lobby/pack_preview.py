@@ -51,7 +51,7 @@ from throneroom.ui.widgets.encoding_box import EncodingBox
 WATCH_MILLISECONDS = 500
 MOST_LISTED = 200
 NO_EDITOR = (
-    "This game has no fixed board to lay on a picture, so it has no board editor. "
+    "This game does not offer its board to the board editor. "
     "To change how it looks, put your pictures in its art folder."
 )
 

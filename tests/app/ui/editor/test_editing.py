@@ -9,16 +9,21 @@ import shapely
 import throneroom_boards
 import throneroom_god_emperor as emperor
 import throneroom_open_table as open_table
+import throneroom_pulp_invasion as pulp
 import throneroom_revenge as revenge
+import throneroom_seven_worlds as worlds
 import throneroom_space_opera as opera
 from tests.app.sdk.packs.test_problems import png
 from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.match import Match
 from throneroom.engine.pack_tools.export import files_to_edit
 from throneroom.engine.pack_tools.unused import unused
 from throneroom.offline.pack_library import editable, new_pack
 from throneroom.offline.packs import fixed_places
 from throneroom.sdk import Pack, Refusal, read_region_map
 from throneroom.sdk.packs.images import image_element, image_link
+from throneroom.system.catalog import boxes
+from throneroom.table.views.cache import ViewCache
 from throneroom.testing import Scenario
 from throneroom.ui.editor.editing import Editing
 from throneroom.ui.editor.loading import load
@@ -210,11 +215,76 @@ def test_fixed_places_are_laid_in_turn_on_a_picture_that_keeps_its_shape(box, tm
     loaded = LoadedGame(box, Pack.open(tmp_path))
     scenery, scale = loaded.scenery, loaded.scenery.width / SIZE[0]
     assert scenery.height == pytest.approx(SIZE[1] * scale, abs=1)
-    assert (scenery.labels, scenery.backdrop.count("<")) == ([], 5)
+    assert not scenery.labels
+    assert scenery.backdrop.count("fill-opacity") == len(scenery.places) - 2
     assert scenery.places[first.id].contains(390 * scale, 390 * scale)
     assert scenery.places[second.id].x == pytest.approx(1500 * scale, abs=2)
     assert [third.id in note.text for note in unused(loaded)] == [True]
     assert Desk(box, tmp_path).editing.selected.id == third.id
+
+
+def laid_view(desk, change=lambda game: None):
+    desk.save()
+    loaded = LoadedGame(desk.box, Pack.open(desk.folder))
+    match, _ = Match.start(loaded, desk.box.seats[0], {}, "seed")
+    match.change(change)
+    return loaded.scenery, ViewCache(match).view
+
+
+def lay(desk, place, shape):
+    desk.editing.select(desk.editing.draft.named(place).serial)
+    desk.editing.click(*shape.centroid.coords[0], lambda x, y: shape)
+
+
+def test_every_game_has_a_board_editor():
+    assert [box.id for box in boxes() if not box.plan and box.pack] == []
+
+
+def test_cards_and_markers_are_fitted_to_their_spaces_and_a_track_may_stand_upright(tmp_path):
+    desk = on_a_scan(pulp.BOX, tmp_path)
+    assert "Its icon" not in [region.name for region in desk.editing.draft.regions]
+    lay(desk, "captain", shapely.box(100, 100, 400, 500))
+    lay(desk, "track-C", shapely.box(1750, 300, 1850, 900))
+    scenery, view = laid_view(desk)
+    captain, track = scenery.places["captain"], scenery.places["track-C"]
+    scale = captain.x / 250
+    card = next(token for token in view.tokens.values() if token.place == "captain")
+    assert card.size == pytest.approx(390 * scale, rel=0.02)
+    (x0, y0), (x1, y1) = (view.tokens[f"track-C-{n}"].offset for n in (0, 1))
+    assert (x0 == x1, y1 < y0, track.contains(track.x + x0, track.y + y0)) == (True, True, True)
+    assert scenery.places["tray"].x > SIZE[0] * scale, "the bag would have covered the track"
+    lettered = {label.place for label in scenery.labels}
+    assert ("engage" in lettered, "track-C" in lettered) == (True, False)
+
+
+def test_worlds_orbit_between_where_they_are_laid_until_the_picture_shows_their_lands(tmp_path):
+    desk = on_a_scan(worlds.BOX, tmp_path)
+    for world, x in (("golgotha", 400), ("ishkur", 1500)):
+        lay(desk, world, shapely.Point(x, 300).buffer(200))
+
+    def turn(game):
+        game.orbit = 1
+
+    scenery, view = laid_view(desk, turn)
+    ishkur = scenery.places["ishkur"]
+    assert view.moved["golgotha"] == (ishkur.x, ishkur.y)
+    assert view.tokens["globe-ishkur"].size == pytest.approx(2 * ishkur.room, rel=0.01)
+    anvil = scenery.places["anvil"]
+    assert ishkur.contains(anvil.x, anvil.y)
+    lay(desk, "anvil", shapely.box(1400, 200, 1550, 350))
+    assert desk.editing.draft.named("anvil").shape.area == 150 * 150
+    scenery, view = laid_view(desk, turn)
+    assert (view.moved, "globe-ishkur" in view.tokens) == ({}, False)
+    assert view.tokens["golgotha marker"].place == "zone-2"
+
+
+@pytest.mark.parametrize("box", [opera.BOX, pulp.BOX], ids=lambda box: box.id)
+def test_a_backdrop_of_another_shape_is_the_whole_board_without_our_names(box):
+    loaded = LoadedGame(box, Pack(box.open_pack().files | {"art/backdrop.png": png(30, 40)}))
+    scenery = loaded.scenery
+    assert scenery.width / scenery.height == pytest.approx(0.75, abs=0.01)
+    assert {label.place for label in scenery.labels} <= {"engage", "evade"}
+    assert ["board editor" in note.text for note in unused(loaded)] == [True]
 
 
 def test_the_pack_that_a_game_ships_with_is_copied_and_not_edited(home):
