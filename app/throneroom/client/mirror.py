@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import convert, json
 
 from throneroom.protocol.desk import Desk
-from throneroom.protocol.messages import LOG_LINES, PARTS, Me, Room, Update
+from throneroom.protocol.messages import LOG_LINES, PARTS, Knocking, Me, Room, Update
 from throneroom.protocol.patches import apply
 from throneroom.protocol.prompts import Prompt
 from throneroom.protocol.telling import Telling
@@ -57,6 +57,19 @@ class Screen:
     @property
     def is_control(self) -> bool:
         return CONTROL in self.me.seats
+
+    @property
+    def mirrors(self) -> bool:
+        """Whether the table follows a physical one, for whoever has the map tools."""
+        return bool(self.desk.tools and self.desk.tools.mirrors)
+
+    @property
+    def knocks(self) -> list[Knocking]:
+        """Those who wait for Control to give them a role."""
+        return self.me.hosting.knocks if self.me.hosting else []
+
+    def awaits(self, seat: str) -> bool:
+        return self.room.started and seat in self.status.waiting_for
 
     @property
     def may_pause(self) -> bool:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
 
 from throneroom.sdk import ink_on
 from throneroom.ui import theme
@@ -26,8 +27,9 @@ def blank(width: float, height: float, ratio: float | None = None) -> QPixmap:
 
 
 @contextmanager
-def painting(pixmap: QPixmap) -> Iterator[QPainter]:
-    with QPainter(pixmap) as painter:
+def painting(surface: QPixmap | QWidget) -> Iterator[QPainter]:
+    """A painter that smooths its edges."""
+    with QPainter(surface) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield painter
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from throneroom.protocol.glossary import Glossary, capitalised
 from throneroom.sdk import CardFace, ink_on
 from throneroom.ui import theme
-from throneroom.ui.art import Art
+from throneroom.ui.art import Art, painting
 from throneroom.ui.presses.marks import about, draggable
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import tip_markup
@@ -126,8 +126,7 @@ class Card(QAbstractButton):
         return QSizeF(WIDTH, HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             size = self._drawn_size()
             painter.scale(self.width() / size.width(), self.height() / size.height())
             whole = QRectF(2, 2, size.width() - 4, size.height() - 4)

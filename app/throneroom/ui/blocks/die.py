@@ -3,11 +3,12 @@
 from random import randint
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
 from throneroom.sdk import Die, ink_on
 from throneroom.ui import theme
+from throneroom.ui.art import painting
 from throneroom.ui.presses.marks import about
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
@@ -47,8 +48,7 @@ class DieButton(QAbstractButton):
         edge = theme.TONES[die.tone] if die.tone != "plain" else theme.GROUND
         if self._table.composer.picks("die", die.id):
             edge = theme.GOLD
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self.width() / 46, self.width() / 46)
             painter.rotate(self._angle)

@@ -12,6 +12,7 @@ from throneroom.sdk import AnyBlock, Grid, Items
 from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
+from throneroom.ui.widgets.layout import height_at
 
 TYPE, GAP = 14, 10
 """As the widgets have them, before any scaling."""
@@ -40,7 +41,7 @@ class FittedBlocks(Blocks):
         painter.translate(area.topLeft())
         painter.scale(scale, scale)
         for widget in map(self._widget, blocks):
-            widget.resize(width, _height(widget, width))
+            widget.resize(width, height_at(widget, width))
             widget.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
             painter.translate(0, widget.height() + px(GAP))
         painter.restore()
@@ -57,7 +58,7 @@ class FittedBlocks(Blocks):
     def _parts(self, area: QRectF, block: AnyBlock, least: float) -> list[AnyBlock]:
         """Splitting makes nothing narrower, so only height counts."""
         room, parts = _room(area, least), [block]
-        while not all(_height(self._widget(p), room.width()) <= room.height() for p in parts):
+        while not all(height_at(self._widget(p), room.width()) <= room.height() for p in parts):
             if len(more := _split(block, len(parts) + 1)) <= len(parts):
                 break
             parts = more
@@ -66,7 +67,7 @@ class FittedBlocks(Blocks):
     def _fits(self, area: QRectF, blocks: Sequence[AnyBlock], size: float) -> bool:
         room = _room(area, size)
         widgets = [self._widget(block) for block in blocks]
-        height = sum(_height(widget, room.width()) + px(GAP) for widget in widgets) - px(GAP)
+        height = sum(height_at(widget, room.width()) + px(GAP) for widget in widgets) - px(GAP)
         narrow = all(widget.minimumSizeHint().width() <= room.width() for widget in widgets)
         return narrow and height <= room.height()
 
@@ -99,9 +100,3 @@ def _split(block: AnyBlock, count: int) -> list[AnyBlock]:
 def _room(area: QRectF, size: float) -> QSize:
     """The area as the widgets have it, when their type is scaled to this size."""
     return (area.size() * px(TYPE) / size).toSize()
-
-
-def _height(widget: QWidget, width: int) -> int:
-    return (
-        widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
-    )

@@ -7,28 +7,19 @@ from typing import Literal
 
 from msgspec import structs
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QProgressBar, QWidget
+from PySide6.QtGui import QColor, QIcon, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QLayout, QProgressBar, QWidget
 
 from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Track
 from throneroom.ui import theme
-from throneroom.ui.art import Art
+from throneroom.ui.art import Art, painting
 from throneroom.ui.blocks.card import FAR_WIDTH, Card, FarCard
 from throneroom.ui.blocks.die import DieButton
 from throneroom.ui.presses.marks import about, repeatable
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    Part,
-    button,
-    column,
-    frame,
-    label,
-    row,
-    tip_markup,
-)
+from throneroom.ui.widgets.basic import button, label, named, tip_markup
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, grid, row
 
 Shape = Literal["narrow", "roomy", "strip", "far", "distant"]
 """A side panel, a box that takes the room it needs, the low strip under the board, the big
@@ -84,8 +75,8 @@ class Blocks(QWidget):
                 body = self._dice(block)
             case CardRow():
                 body = self._cards(block.cards)
-        title = [self._title(block.title)] if block.title else []
-        return frame(column(*title, body, STRETCH, gap=3))
+        title = self._title(block.title) if block.title else None
+        return frame(column(title, body, STRETCH, gap=3))
 
     def _title(self, text: str) -> QWidget:
         if self._shape != "distant":
@@ -96,7 +87,7 @@ class Blocks(QWidget):
 
     def _items(self, items: list[Item]) -> QLayout:
         strip = self._shape == "strip"
-        grid = _grid_layout(across=16, down=1 if strip else 3)
+        cells = grid(gap=16, down=1 if strip else 3)
         across = down = 0
         for item in items:
             rows = min(STRIP_ROWS, -(-len(item.text) // STRIP_LETTERS) or 1) if strip else 1
@@ -105,34 +96,36 @@ class Blocks(QWidget):
             made = self._item(item, wrap=rows > 1 or not strip)
             if rows > 1:
                 made.setFixedWidth(px(STRIP_LETTERS * 8))
-            grid.addWidget(made, down, across, rows, 1)
+            cells.addWidget(made, down, across, rows, 1)
             down += rows
-        return grid
+        return cells
 
     def _grid(self, block: Grid) -> QLayout:
         tight = self._shape in ("narrow", "far") and len(block.columns) > 5
         distant = self._shape == "distant"
         used = {n for cells in block.rows for n, cell in enumerate(cells) if cell.text or cell.art}
         close = distant or self._shape == "far"
-        grid = _grid_layout(across=2 if tight else 6 if close else 10, down=2)
+        made = grid(gap=2 if tight else 6 if close else 10, down=2)
         for across, head in enumerate(block.columns):
             if (head.text or head.art) and (across in used or not distant):
                 caption = self._cell(head, "caption", brief=distant and bool(head.art))
-                grid.addWidget(caption, 0, across, Qt.AlignmentFlag.AlignHCenter)
+                made.addWidget(caption, 0, across, Qt.AlignmentFlag.AlignHCenter)
         for down, cells in enumerate(block.rows, start=1):
             for across, cell in enumerate(cells):
                 side = Qt.AlignmentFlag.AlignHCenter if across else Qt.AlignmentFlag.AlignLeft
                 brief = tight and len(block.columns) > 8 and bool(cell.art)
-                grid.addWidget(self._cell(cell, brief=brief), down, across, side)
-        return grid
+                made.addWidget(self._cell(cell, brief=brief), down, across, side)
+        return made
 
     def _cell(self, item: Item, look: str = "", *, brief: bool = False) -> QWidget:
         if item.shortcut or item.at or item.rule or item.sums:
             return self._item(item, wrap=False)
-        parts: list[Part] = [self._icon(item)] if item.art else []
-        if item.text and not brief:
-            parts.append(label(item.text, look, tone="" if look else item.tone))
-        cell = frame(row(*parts, gap=4))
+        words = (
+            label(item.text, look, tone="" if look else item.tone)
+            if item.text and not brief
+            else None
+        )
+        cell = frame(row(self._icon(item), words, gap=4))
         cell.setToolTip(tip_markup(item.tip or (item.text if brief else "")))
         return cell
 
@@ -140,10 +133,9 @@ class Blocks(QWidget):
         table = self._table
         draft = table.composer.shortcut(item.shortcut, self._seat) if item.shortcut else None
         if item.ticked is not None:
-            box = _TickBox(item.text.replace("&", "&&"))
+            box = named(_TickBox(item.text.replace("&", "&&")), item.text)
             box.setChecked(item.ticked)
             box.setEnabled(draft is not None)
-            box.setAccessibleName(item.text)
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setToolTip(tip_markup(item.tip))
             if item.art:
@@ -155,8 +147,7 @@ class Blocks(QWidget):
             return box
         text = label(item.text, tone=item.tone, wrap=wrap)
         text.sums = item.sums
-        line = row(*([self._icon(item)] if item.art else []), text, gap=5)
-        line.setStretchFactor(text, 1)
+        line = row(self._icon(item), text, gap=5, grow=text)
         if item.shortcut and draft:
             name = item.shortcut.label or draft.offer.label
             look = "small" if item.text else "key"
@@ -176,8 +167,8 @@ class Blocks(QWidget):
             text.mouseReleaseEvent = lambda _: table.place_wanted.emit(item.at)  # type: ignore[method-assign]
         return made
 
-    def _icon(self, item: Item) -> QWidget:
-        return _Icon(self._table.art, item)
+    def _icon(self, item: Item) -> Part:
+        return _Icon(self._table.art, item) if item.art else None
 
     def _dice(self, block: Dice) -> QLayout:
         tumble = self._throws.get(block.title) != block.throw and bool(self._table.screen.news)
@@ -193,23 +184,17 @@ class Blocks(QWidget):
                 die.setFixedSize(QSize(1, 1) * px(min(LARGEST_DIE, room // across)))
         lines = (thrown[n : n + across] for n in range(0, len(thrown), across))
         dice = column(*(row(*line, STRETCH, gap=0) for line in lines), gap=0)
-        return column(dice, *([label(block.note, wrap=True)] if block.note else []), gap=3)
+        return column(dice, label(block.note, wrap=True) if block.note else None, gap=3)
 
     def _cards(self, cards: list[str]) -> QLayout:
         if not cards:
             return row(label("None", tone="faint"))
-        grid = _grid_layout(across=2, down=2)
+        held = Counter(cards).items()
         if theme.is_far() and self._shape != "distant":
             across = 2 if self._shape == "roomy" else 1
-            for index, (card, copies) in enumerate(Counter(cards).items()):
-                grid.addWidget(FarCard(self._table, card, copies), *divmod(index, across))
-            return grid
-        per_row = {"strip": len(cards), "narrow": 2, "roomy": 4, "far": 1, "distant": 2}[
-            self._shape
-        ]
-        for index, (card, copies) in enumerate(Counter(cards).items()):
-            grid.addWidget(Card(self._table, card, copies), *divmod(index, per_row))
-        return row(grid, STRETCH)
+            return grid((FarCard(self._table, *card) for card in held), across, gap=2)
+        across = {"strip": len(cards), "roomy": 4, "far": 1}.get(self._shape, 2)
+        return row(grid((Card(self._table, *card) for card in held), across, gap=2), STRETCH)
 
 
 class _Icon(QWidget):
@@ -223,8 +208,7 @@ class _Icon(QWidget):
         self.setAccessibleName(item.text or item.tip)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             self._art.paint(painter, self._item.art, QRectF(self.rect()), self._item.colour)
 
 
@@ -238,24 +222,14 @@ def _has_shortcuts(block: AnyBlock) -> bool:
     return any(item.shortcut for items in rows for item in items)
 
 
-def _grid_layout(across: int, down: int) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(px(across))
-    grid.setVerticalSpacing(px(down))
-    return grid
-
-
 def _track(block: Track) -> QLayout:
     bar = QProgressBar(maximum=max(1, block.most), textVisible=False)
-    bar.setValue(block.value)
+    named(bar, block.title).setValue(block.value)
     bar.setFixedHeight(px(8))
-    bar.setAccessibleName(block.title)
     bar.setStyleSheet(
         f"QProgressBar {{ background: {theme.RAISED}; border: none; border-radius: 4px; }}"
         f"QProgressBar::chunk {{ background: {theme.GOLD}; border-radius: 4px; }}"
     )
     line = row(bar, label(f"{block.value} of {block.most}"))
-    return column(
-        line, *([label(block.note, tone="faint", wrap=True)] if block.note else []), gap=2
-    )
+    note = label(block.note, tone="faint", wrap=True) if block.note else None
+    return column(line, note, gap=2)

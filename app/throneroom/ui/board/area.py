@@ -17,7 +17,8 @@ from throneroom.ui.form.trade_table import deal_on_offer
 from throneroom.ui.presses.marks import typing_elsewhere
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Pane, button, column, frame, icon_button, label, row
+from throneroom.ui.widgets.basic import button, icon_button, label
+from throneroom.ui.widgets.layout import Pane, column, frame, row
 
 REFUSAL_MILLISECONDS = 6000
 POINTING_MILLISECONDS = 2500
@@ -41,7 +42,9 @@ class BoardArea(QWidget):
         self._stage_blocks = Blocks(table, "roomy")
         self._stage = frame(column(self._stage_blocks, margin=10), "card")
         self._fit = icon_button("mdi6.fit-to-screen", "Fit the board (F)", canvas.fit)
-        self._rooms = icon_button("mdi6.map", "See every room, or this one", self._toggle_frame)
+        self._rooms = icon_button(
+            "mdi6.map", "See every room, or this one", self.following.toggle_frame
+        )
         self._unlock = icon_button("mdi6.lock", "Unlock the view (K)", self.toggle_lock)
         self._keys = frame(row(self._rooms, self._fit, self._unlock, gap=0), "card")
         self._question = Pane()
@@ -111,9 +114,6 @@ class BoardArea(QWidget):
             self.covered = pixels
             self._question.empty()
             self._show_question()
-
-    def _toggle_frame(self) -> None:
-        self.following.toggle_frame()
 
     def refuse(self, text: str, rule: str, at: QPointF | None = None, tone: str = "bad") -> None:
         def build() -> QWidget:

@@ -10,7 +10,8 @@ from throneroom.protocol.names import alike
 from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, button, column, label, row
+from throneroom.ui.widgets.basic import button, label
+from throneroom.ui.widgets.layout import STRETCH, column, row
 
 OWN, OPEN, BOT, UNOPENED, IN_USE = STANDINGS = "their name", "open", "bot", "no device", "in use"
 
@@ -39,7 +40,7 @@ class Admitting(QWidget):
         )
 
     def refresh(self) -> None:
-        knocks, table = self._knocks(), self._table
+        knocks, table = self._table.link.screen.knocks, self._table
         if not knocks:
             self._close()
             return
@@ -59,12 +60,9 @@ class Admitting(QWidget):
         self.refresh()
         self._people.setCurrentRow(0)
 
-    def _knocks(self) -> list[Knocking]:
-        hosting = self._table.link.screen.me.hosting
-        return hosting.knocks if hosting else []
-
     def _chosen(self) -> Knocking | None:
-        return next((k for k in self._knocks() if str(k.id) == self._people.chosen), None)
+        knocks = self._table.link.screen.knocks
+        return next((k for k in knocks if str(k.id) == self._people.chosen), None)
 
     def _start_afresh(self) -> None:
         self._roles.choose("")

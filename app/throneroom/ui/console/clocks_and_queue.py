@@ -15,24 +15,22 @@ from throneroom.ui.console.queue_cards import (
     judgement_card,
     message_card,
 )
-from throneroom.ui.console.shared_widgets import named, tight
+from throneroom.ui.console.shared_widgets import tight
 from throneroom.ui.console.start_checklist import before_the_day, start_over
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import (
+from throneroom.ui.widgets.basic import ShortLabel, button, drop_down, label, named
+from throneroom.ui.widgets.countdown import CountdownLabel
+from throneroom.ui.widgets.layout import (
     STRETCH,
     KeyedColumn,
     Pane,
     Part,
-    ShortLabel,
-    button,
     column,
     frame,
-    label,
     row,
     scrolling,
 )
-from throneroom.ui.widgets.countdown import CountdownLabel
 
 MOST_FULL_CLOCKS = 2
 Deck = dict[object, tuple[object, Callable[[], QWidget]]]
@@ -47,14 +45,10 @@ class FloorTab(QWidget):
         self._turn_to = turn_to
         self._who = who
         self._head, self._checklist, self._early = Pane(), Pane(), KeyedColumn()
-        self._clocks, self._queue, self._timers = (
-            KeyedColumn(gap=3),
-            KeyedColumn(),
-            KeyedColumn(gap=3),
-        )
-        self._room = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._room.setAccessibleName("Room")
-        self._room.addItem("All rooms", "")
+        self._clocks, self._timers = KeyedColumn(gap=3), KeyedColumn(gap=3)
+        self._queue = KeyedColumn()
+        self._room = drop_down("Room", {"": "All rooms"})
+        self._room.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._room.activated.connect(self.refresh)
         self._elsewhere = label(tone="faint")
         self._unread = label(tone="faint", wrap=True)
@@ -170,14 +164,11 @@ class FloorTab(QWidget):
             parts += [ShortLabel(pace, tone="bad"), again]
         else:
             parts.append(ShortLabel())
-        lines = [row(*parts, gap=6)]
-        lines[0].setStretch(1, 1)
+        lines = [row(*parts, gap=6, grow=parts[1])]
         if room.announcement:
+            said = ShortLabel(f"On every screen: {room.announcement}", tone="faint")
             down = tight(button("Take down", partial(link.do, commands.Announce(""))))
-            lines.append(
-                row(ShortLabel(f"On every screen: {room.announcement}", tone="faint"), down)
-            )
-            lines[1].setStretch(0, 1)
+            lines.append(row(said, down, grow=said))
         return frame(column(*lines, gap=4))
 
     def _lengthen(self, interval: Timer) -> None:

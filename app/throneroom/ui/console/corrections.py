@@ -9,20 +9,16 @@ from throneroom.protocol.commands import Reverse
 from throneroom.protocol.desk import Correction
 from throneroom.protocol.prompts import OVERRIDES
 from throneroom.ui.board.tools.tray import PieceTray
-from throneroom.ui.console.shared_widgets import named
 from throneroom.ui.keys import REDO, native
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import (
+from throneroom.ui.widgets.basic import bind_key, button, icon_button, label, named
+from throneroom.ui.widgets.layout import (
     STRETCH,
     KeyedColumn,
     Pane,
-    bind_key,
-    button,
     column,
     flowing,
     frame,
-    icon_button,
-    label,
     row,
     scrolling,
 )
@@ -91,8 +87,8 @@ class CorrectionsTab(QWidget):
 
     def _card(self, made: Correction) -> QWidget:
         text, tone = (f"Taken back: {made.text}", "faint") if made.reversed else (made.text, "")
-        line = row(words := label(text, tone=tone, wrap=True), margin=8)
-        line.setStretchFactor(words, 1)
+        words = label(text, tone=tone, wrap=True)
+        line = row(words, margin=8, grow=words)
         if not made.reversed:
             reverse = button("Take back", partial(self._table.link.do, Reverse(made.id)))
             line.addWidget(named(reverse, f"Take back: {made.text}"))

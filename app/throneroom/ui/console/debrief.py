@@ -15,7 +15,8 @@ from throneroom.ui.console.search import folded
 from throneroom.ui.console.shared_widgets import field, tight
 from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import STRETCH, button, column, frame, icon_button, label, row
+from throneroom.ui.widgets.basic import button, icon_button, label, named
+from throneroom.ui.widgets.layout import STRETCH, column, frame, row
 
 MOST_LISTED = 300
 LONGEST_ITEM = 500
@@ -28,8 +29,7 @@ class Debrief(QWidget):
         self._secrets: list[Line] | None = None
         self._texts: dict[str, str] = {}
         self._picked: set[str] = set()
-        self._round = QComboBox()
-        self._round.setAccessibleName("Round replayed")
+        self._round = named(QComboBox(), "Round replayed")
         self._round.activated.connect(self._replay)
         self._filter = field("Find a secret", most=80)
         self._filter.textChanged.connect(self._list_secrets)
@@ -53,8 +53,8 @@ class Debrief(QWidget):
             self._round,
             icon_button("mdi6.chevron-right", "Later round", lambda: self._step(1)),
             gap=0,
+            grow=self._round,
         )
-        replay.setStretchFactor(self._round, 1)
         self.setLayout(column(replay, self._later, self._picking, gap=4))
 
     def refresh(self) -> None:
@@ -125,13 +125,8 @@ class Debrief(QWidget):
         link, key = self._table.link, self.secrets.chosen
         knowers = self._knowers(self._secrets[int(key)]) if key and self._secrets else []
 
-        def added(reply: messages.Reply) -> None:
-            link.announce_refusal(reply)
-            if not reply.refusal:
-                self._picked.add(key)
-                self._list_secrets()
-
-        link.do(Disclose(self._wording.text(), knowers[0] if len(knowers) == 1 else ""), added)
+        secret = Disclose(self._wording.text(), knowers[0] if len(knowers) == 1 else "")
+        link.do_then(secret, partial(self._mark_picked, key))
 
     def _reveal(self, *, now: bool) -> None:
         link, key, text = self._table.link, self.secrets.chosen, self._wording.text()
@@ -139,14 +134,14 @@ class Debrief(QWidget):
             return
         line = self._secrets[int(key)]
 
-        def added(reply: messages.Reply) -> None:
-            link.announce_refusal(reply)
-            if reply.refusal:
-                return
-            self._picked.add(key)
-            self._list_secrets()
+        def added() -> None:
+            self._mark_picked(key)
             ours = [item for item in link.screen.desk.news if item.text.split() == text.split()]
             if now and ours:
                 link.do(Cue(cue_for(ours[-1], out_of_turn=True)))
 
-        link.do(EditNews(text=text, at=line.at), added)
+        link.do_then(EditNews(text=text, at=line.at), added)
+
+    def _mark_picked(self, key: str) -> None:
+        self._picked.add(key)
+        self._list_secrets()

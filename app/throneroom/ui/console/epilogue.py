@@ -7,7 +7,8 @@ from throneroom.ui.console.shared_widgets import field, tight
 from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.ending.chronicle_button import chronicle_button
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import STRETCH, button, column, row
+from throneroom.ui.widgets.basic import button
+from throneroom.ui.widgets.layout import STRETCH, column, row
 
 
 class Epilogue(QWidget):

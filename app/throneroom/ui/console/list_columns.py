@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from throneroom.sdk.packs.workbooks import MOST_ROWS
@@ -10,16 +11,8 @@ from throneroom.signups.columns import Column
 from throneroom.signups.headings import MEANINGS
 from throneroom.signups.sheet import Layout, SignUps
 from throneroom.ui.console.shared_widgets import ignore_the_wheel
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    ShortLabel,
-    column,
-    frame,
-    label,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import ShortLabel, label, named
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, frame, row, scrolling
 
 
 class ListColumns(QWidget):
@@ -49,9 +42,8 @@ class ListColumns(QWidget):
         self._sheet.clear()
         self._sheet.addItems(sign_ups.sheets)
         self._sheet.setCurrentText(sign_ups.sheet)
-        self._top.blockSignals(True)
-        self._top.setValue(sign_ups.top)
-        self._top.blockSignals(False)
+        with QSignalBlocker(self._top):
+            self._top.setValue(sign_ups.top)
         self._columns.fill(sign_ups.columns, lambda: self._build(sign_ups.columns))
 
     def _build(self, columns: list[Column]) -> QWidget:
@@ -75,13 +67,10 @@ class ListColumns(QWidget):
             ShortLabel(", ".join(shown.cells[:5])[:200], tone="faint"),
             gap=0,
         )
-        line = row(words, use, gap=4)
-        line.setStretch(0, 1)
-        return frame(line)
+        return frame(row(words, use, gap=4, grow=words))
 
 
 def _drop_down(name: str) -> QComboBox:
-    made = QComboBox()
-    made.setAccessibleName(name)
+    made = named(QComboBox(), name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return made

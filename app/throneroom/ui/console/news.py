@@ -11,7 +11,8 @@ from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.keys import DELETE
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import STRETCH, button, column, icon_button, row
+from throneroom.ui.widgets.basic import button, icon_button, named
+from throneroom.ui.widgets.layout import STRETCH, column, row
 
 
 class News(QWidget):
@@ -24,8 +25,9 @@ class News(QWidget):
         self.items.itemActivated.connect(self._show_now)
         strike = QShortcut(QKeySequence(DELETE), self.items, self._strike)
         strike.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self._text = field("Write an item, or pick one to edit", self._write, 500)
-        self._text.setAccessibleName("News item")
+        self._text = named(
+            field("Write an item, or pick one to edit", self._write, 500), "News item"
+        )
         self._clear = tight(button("Clear…", self._ask_to_clear))
         self._on_an_item = [
             icon_button("mdi6.play", "Show this item now", self._show_now),

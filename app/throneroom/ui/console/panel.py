@@ -14,7 +14,7 @@ from throneroom.ui.console.timetable import DayTab
 from throneroom.ui.projector.displays import Displays
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import column
+from throneroom.ui.widgets.layout import column
 
 
 class Console(QFrame):
@@ -61,13 +61,12 @@ class Console(QFrame):
 
     def refresh(self) -> None:
         screen = self._table.link.screen
-        tools = screen.desk.tools
-        if not self._mirroring and screen.room.started and tools and tools.mirrors:
+        if not self._mirroring and screen.room.started and screen.mirrors:
             self._mirroring = True
             self.turn_to("Map")
         waiting = len(screen.desk.inbox) + (len(screen.desk.queue) if screen.room.started else 0)
         self.tabs.setTabText(0, f"Floor ({waiting})" if waiting else "Floor")
-        knocks = len(screen.me.hosting.knocks) if screen.me.hosting else 0
+        knocks = len(screen.knocks)
         self.tabs.setTabText(1, f"People ({knocks})" if knocks else "People")
         self.search.projects_first = self.tabs.currentWidget() is self.projector
         self.search.refresh()

@@ -116,7 +116,8 @@ class Papers:
             _section("Your part", _paragraphs(self._briefs[seat.id])),
             _section("You start with", _paragraphs(self._kits.get(seat.id, []))),
             _section(
-                "The turn in brief", self._timetable() + _paragraphs([mirrored] * self._mirrors)
+                "The turn in brief",
+                self._timetable() + _paragraphs([mirrored] * self._screen.mirrors),
             ),
             *(f"<p><b>{escape(rule.title)}.</b> {escape(rule.text)}</p>" for rule in how),
             self._who_is_who(),
@@ -126,9 +127,9 @@ class Papers:
         return document
 
     def _crib_sheet(self) -> QTextDocument:
-        ways = (IF_MIRRORED if self._mirrors else IF_PLAYED_HERE) | IN_EITHER_WAY
+        ways = (IF_MIRRORED if self._screen.mirrors else IF_PLAYED_HERE) | IN_EITHER_WAY
         ways = {task: native(way) for task, way in ways.items()}
-        routine = {} if self._mirrors else self._screen.desk.routine
+        routine = {} if self._screen.mirrors else self._screen.desk.routine
         rulings = [
             (heading, ", ".join(topics))
             for heading, answered in (("Come to you", False), ("Answer themselves", True))
@@ -142,10 +143,6 @@ class Papers:
             _section("If something fails", _rows(MISHAPS.items())),
             self._who_is_who(),
         )
-
-    @property
-    def _mirrors(self) -> bool:
-        return bool(self._screen.desk.tools and self._screen.desk.tools.mirrors)
 
     def _timetable(self) -> str:
         lengths = self._screen.desk.timetable.items()

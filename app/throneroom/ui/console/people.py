@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from throneroom.protocol import commands
 from throneroom.ui.console.admitting import Admitting
@@ -13,7 +13,8 @@ from throneroom.ui.console.seat_qr import SeatQr
 from throneroom.ui.console.shared_widgets import field, tight
 from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import Pane, button, column, flowing, frame, label, row
+from throneroom.ui.widgets.basic import button, check_box, label, named
+from throneroom.ui.widgets.layout import Pane, column, flowing, frame, row
 
 TO_ACT = "to act"
 FILTERS = {
@@ -53,8 +54,7 @@ class PeopleTab(QWidget):
         self._table = table
         self._clock: int | None = None
         """The one clock whose laggards are listed."""
-        self._filter = QComboBox()
-        self._filter.setAccessibleName("Show")
+        self._filter = named(QComboBox(), "Show")
         self._filter.addItems(list(FILTERS))
         self._filter.activated.connect(self._show)
         self._only = label(tone="faint", wrap=True)
@@ -67,8 +67,7 @@ class PeopleTab(QWidget):
         self._hint = label("Pick someone to act for, whisper to, park or recast.", tone="faint")
         self._knocks = button("", self._open_admitting, "main")
         self._knocks.setAccessibleName("Admit those waiting")
-        self._free = QCheckBox("Free seating: open roles need no card")
-        self._free.setAccessibleName("Free seating")
+        self._free = check_box("Free seating: open roles need no card", "Free seating")
         self._free.clicked.connect(self._set_free_seating)
         self._list = frame(
             column(
@@ -109,8 +108,7 @@ class PeopleTab(QWidget):
             self.casting.refresh()
         if not self._admitting.isHidden():
             self._admitting.refresh()
-        hosting = table.link.screen.me.hosting
-        waiting = len(hosting.knocks) if hosting else 0
+        waiting = len(table.link.screen.knocks)
         self._knocks.setText(f"Admit: {waiting} waiting with no card…")
         self._knocks.setVisible(bool(waiting))
         self._free.setChecked(table.link.screen.room.free_seating)

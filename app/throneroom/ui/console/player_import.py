@@ -5,9 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QTabWidget, QWidget
 
-from throneroom.protocol import messages
 from throneroom.protocol.commands import Cast, Reseat
 from throneroom.sdk import PackError, Seat, counted
 from throneroom.signups.roster import NAMED_TWICE, Placing, how_it_was_read, preview
@@ -20,8 +19,9 @@ from throneroom.ui.console.shared_widgets import ignore_the_wheel, tight
 from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, ShortLabel, button, column, frame, label, row
+from throneroom.ui.widgets.basic import ShortLabel, button, check_box, label, named
 from throneroom.ui.widgets.encoding_box import EncodingBox
+from throneroom.ui.widgets.layout import STRETCH, column, frame, row
 
 PASTED = "The list"
 MOST_LEFT_OUT = 500
@@ -54,11 +54,11 @@ class PlayerImport(QWidget):
         self.text.setMaximumHeight(px(110))
         self.text.textChanged.connect(self._read_pasted)
         self._file_name = ShortLabel(look="strong")
-        file = row(self._file_name, tight(button("Type a list", self._read_pasted)))
-        file.setStretch(0, 1)
+        file = row(
+            self._file_name, tight(button("Type a list", self._read_pasted)), grow=self._file_name
+        )
         self._file = frame(file)
-        self._afresh = QCheckBox("Replace the present cast")
-        self._afresh.setAccessibleName("Replace the present cast")
+        self._afresh = check_box("Replace the present cast")
         self._afresh.clicked.connect(self.refresh)
         self._guess = label("The encoding is a guess. Is this spelt right?", tone="bad", wrap=True)
         self._encoding = EncodingBox(lambda name: self._lay(replace(self._layout, encoding=name)))
@@ -68,8 +68,7 @@ class PlayerImport(QWidget):
         self._outcome.currentRowChanged.connect(self._show_chosen)
         self._mender = RowEditor(self._wishes.seats, self._mend)
         self._columns = ListColumns(self._lay)
-        self._pages = QTabWidget()
-        self._pages.setAccessibleName("Preview")
+        self._pages = named(QTabWidget(), "Preview")
         self._pages.addTab(frame(column(self._outcome, self._how, self._mender, gap=4)), "Players")
         self._pages.addTab(self._columns, "Columns")
         self._done = button("Cast them", self._send, "main")
@@ -81,9 +80,7 @@ class PlayerImport(QWidget):
             gap=4,
         )
         above = self.text, self._file, self._afresh, self._guess, self._encoding, self._summary
-        layout = column(*above, self._pages, keys, gap=6)
-        layout.setStretchFactor(self._pages, 1)
-        self.setLayout(layout)
+        self.setLayout(column(*above, self._pages, keys, gap=6, grow=self._pages))
         ignore_the_wheel(self)
 
     def refresh(self) -> None:
@@ -204,15 +201,13 @@ class PlayerImport(QWidget):
                 if sitting.kind == "person" and seat not in cast:
                     link.do(Reseat(seat, "open"))
 
-        def replied(reply: messages.Reply) -> None:
-            link.announce_refusal(reply)
-            if not reply.refusal:
-                self._afresh.setChecked(False)
-                self.text.clear()
-                self._read_pasted()
-                self._close()
+        def done() -> None:
+            self._afresh.setChecked(False)
+            self.text.clear()
+            self._read_pasted()
+            self._close()
 
-        link.do(Cast(cast), replied)
+        link.do_then(Cast(cast), done)
 
 
 def _entry(key: str, placing: Placing) -> ListEntry:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from throneroom.protocol.commands import Project, Speech
 from throneroom.protocol.desk import Layout, Projection
@@ -14,26 +14,15 @@ from throneroom.ui.console.debrief import Debrief
 from throneroom.ui.console.epilogue import Epilogue
 from throneroom.ui.console.news import News
 from throneroom.ui.console.pointing import HOW, Pointing, point_by_clicks
-from throneroom.ui.console.shared_widgets import field, focus_the_page, named
+from throneroom.ui.console.shared_widgets import field, focus_the_page
 from throneroom.ui.dialogs.wifi import ask_for_wifi
 from throneroom.ui.projector.displays import KEYS, Displays
 from throneroom.ui.projector.page import ProjectorPage
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    ShortLabel,
-    button,
-    column,
-    flowing,
-    frame,
-    label,
-    row,
-    scrolling,
-    searchable,
-)
+from throneroom.ui.widgets.basic import ShortLabel, button, drop_down, label, named, searchable
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, flowing, frame, row, scrolling
 
 LAYOUTS: dict[Layout, str] = {"usual": "Map and tables", "map": "Map only", "holdings": "Holdings"}
 
@@ -54,20 +43,14 @@ class ProjectorTab(QWidget):
             layout: self._switch(name, lambda _, layout=layout: Project("", layout=layout))  # type: ignore[misc]
             for layout, name in LAYOUTS.items()
         }
-        self._where = Pane()
+        do, self._where = table.link.do, Pane()
         self._places = searchable("Fly to", "Fly to…")
         self._places.addItem("The whole map", "")
         for place in sorted(table.scenery.places.values(), key=lambda place: place.name):
             self._places.addItem(place.name, place.id)
-        self._places.activated.connect(
-            lambda: table.link.do(Project(place=self._places.currentData()))
-        )
-        self._rooms = QComboBox()
-        self._rooms.setAccessibleName("Room shown")
-        self._rooms.addItem("Standings", "")
-        self._rooms.activated.connect(
-            lambda: table.link.do(Project(room=self._rooms.currentData()))
-        )
+        self._places.activated.connect(lambda: do(Project(place=self._places.currentData())))
+        self._rooms = drop_down("Room shown", {"": "Standings"})
+        self._rooms.activated.connect(lambda: do(Project(room=self._rooms.currentData())))
         self._switches = {
             "Spotlight": self._switch("Spotlight", lambda on: Project(spotlight=on)),
             "Freeze": self._switch(
@@ -86,8 +69,7 @@ class ProjectorTab(QWidget):
         start = named(button("Start", self._speak), "Speech timer")
         self._next = named(button("Next (Page Down)", outlet.next, "main"), "Next cue")
         self._coming = ShortLabel(tone="faint")
-        cue = row(button("Back", outlet.back), self._next, self._coming, gap=4)
-        cue.setStretchFactor(self._coming, 1)
+        cue = row(button("Back", outlet.back), self._next, self._coming, gap=4, grow=self._coming)
         steering = column(
             self._where,
             row(*self._layouts.values(), gap=2),

@@ -10,21 +10,12 @@ from throneroom.protocol import commands
 from throneroom.protocol.desk import Answered, Business, InboxMessage
 from throneroom.protocol.messages import Reply
 from throneroom.sdk import CONTROL, counted, listed
-from throneroom.ui.console.shared_widgets import named, tight
+from throneroom.ui.console.shared_widgets import tight
 from throneroom.ui.presses.marks import about, repeatable
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Part,
-    button,
-    column,
-    flowing,
-    frame,
-    label,
-    row,
-    tip_markup,
-)
+from throneroom.ui.widgets.basic import button, label, named, tip_markup
 from throneroom.ui.widgets.countdown import CountdownLabel, time_left
+from throneroom.ui.widgets.layout import STRETCH, Part, column, flowing, frame, row
 
 MOST_NAMED = 4
 WIDTH = 326
@@ -143,21 +134,18 @@ class _Card:
         command = commands.Extend(self._business.frame, seconds)
         repeatable(self.key(text, partial(self._table.link.do, command)))
 
-    def say(
-        self,
-        text: str,
-    ) -> None:
+    def say(self, text: str) -> None:
         self._lines.append(label(text, tone="faint", wrap=True))
 
     def full(self) -> QWidget:
         business = self._business
         says_more = business.title and business.text.rstrip(".") not in ("", business.title)
-        text = [label(business.text, wrap=True)] if says_more else []
-        keys: list[Part] = [flowing(self._answers, WIDTH)] if self._answers else []
-        keys.append(flowing(map(tight, self._keys) if self._answers else self._keys, WIDTH))
-        if self.footnote:
-            keys.append(label(self.footnote, tone="good", wrap=True))
-        return frame(column(self._head(20), *text, *self._lines, *keys, gap=3, margin=8), "card")
+        text = label(business.text, wrap=True) if says_more else None
+        answers = flowing(self._answers, WIDTH) if self._answers else None
+        keys = flowing(map(tight, self._keys) if self._answers else self._keys, WIDTH)
+        footnote = label(self.footnote, tone="good", wrap=True) if self.footnote else None
+        parts = self._head(20), text, *self._lines, answers, keys, footnote
+        return frame(column(*parts, gap=3, margin=8), "card")
 
     def crowded(self) -> QWidget:
         keys = flowing(map(tight, self._answers + self._keys), WIDTH)
@@ -166,8 +154,8 @@ class _Card:
         return card
 
     def _head(self, size: int) -> Part:
-        head = row(heading := label(title_of(self._business), "strong", wrap=True))
-        head.setStretchFactor(heading, 1)
+        heading = label(title_of(self._business), "strong", wrap=True)
+        head = row(heading, grow=heading)
         if (deadline := self._business.deadline) is not None:
             head.addWidget(CountdownLabel(lambda: deadline - self._table.link.now(), size))
         return head

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from throneroom.protocol.text import one_line
@@ -10,7 +11,8 @@ from throneroom.sdk import Seat
 from throneroom.signups.headings import LONGEST_PHRASE
 from throneroom.signups.rows import Row
 from throneroom.ui.console.shared_widgets import field, tight
-from throneroom.ui.widgets.basic import button, column, row, searchable
+from throneroom.ui.widgets.basic import button, searchable
+from throneroom.ui.widgets.layout import column, row
 
 BY_CONTROL = "Control left them out."
 
@@ -30,8 +32,7 @@ class RowEditor(QWidget):
         self._wish.editTextChanged.connect(self._wish_for)
         self._leave = tight(button("Leave out", lambda: self._keep_out(BY_CONTROL)))
         self._take = tight(button("Bring in", lambda: self._keep_out("")))
-        wish = row(self._wish, self._leave, self._take, gap=4)
-        wish.setStretch(0, 1)
+        wish = row(self._wish, self._leave, self._take, gap=4, grow=self._wish)
         self.setLayout(column(self._name, wish, gap=4))
         self.hide()
 
@@ -42,9 +43,8 @@ class RowEditor(QWidget):
             return
         if shown != self._row:
             self._name.setText(shown.name)
-            self._wish.blockSignals(True)
-            self._wish.setEditText(" ".join(shown.wishes[0]) if shown.wishes else "")
-            self._wish.blockSignals(False)
+            with QSignalBlocker(self._wish):
+                self._wish.setEditText(" ".join(shown.wishes[0]) if shown.wishes else "")
         self._row = shown
         self._leave.setHidden(bool(shown.left_out))
         self._take.setVisible(bool(shown.left_out))

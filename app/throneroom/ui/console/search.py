@@ -14,7 +14,7 @@ from throneroom.ui.console.shared_widgets import field
 from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.keys import native
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import column
+from throneroom.ui.widgets.layout import column
 
 MOST_FOUND = 40
 Key = Qt.Key

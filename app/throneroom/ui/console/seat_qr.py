@@ -11,17 +11,8 @@ from throneroom.protocol.commands import Reseat
 from throneroom.ui.console.printed_cards import save_seat_cards, spelt
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    Part,
-    button,
-    column,
-    frame,
-    label,
-    picture,
-    row,
-)
+from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, row
 from throneroom.ui.widgets.qr import join_link, qr_pixmap
 
 

@@ -14,18 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from throneroom.ui.theme import px
+from throneroom.ui.widgets.basic import text_box
 
 
 def field(name: str, enter: Callable[[], object] = lambda: None, most: int = 40) -> QLineEdit:
-    made = QLineEdit(placeholderText=name, maxLength=most)
-    made.setAccessibleName(name)
+    made = text_box(name, name, most)
     made.returnPressed.connect(enter)
     return made
-
-
-def named(key: QPushButton, name: str) -> QPushButton:
-    key.setAccessibleName(name)
-    return key
 
 
 def tight(key: QPushButton) -> QPushButton:

@@ -13,7 +13,8 @@ from throneroom.ui.console.papers import save_papers
 from throneroom.ui.console.printed_cards import save_seat_cards
 from throneroom.ui.panels.notices import keep_spare
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import Part, button, column, flowing, frame, label
+from throneroom.ui.widgets.basic import button, label
+from throneroom.ui.widgets.layout import Part, column, flowing, frame
 
 REHEARSAL_SPEED = 10
 
@@ -42,10 +43,10 @@ def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidg
         return [label(title, "strong"), label(note, tone="faint", wrap=True), flowing(keys, 330)]
 
     online = sum(sitting.kind == "person" and sitting.online for sitting in seats)
-    waiting = len(screen.me.hosting.knocks) if screen.me.hosting else 0
+    waiting = len(screen.knocks)
     admit = [button(f"Admit {waiting} waiting", partial(turn_to, "People"))] if waiting else []
     starts = [button("Start the game", partial(link.do, Start(bots=True)), "main")]
-    mirrors = bool(screen.desk.tools and screen.desk.tools.mirrors)
+    mirrors = screen.mirrors
     if 0 < uncast < len(seats) and not mirrors:
         starts.append(button("Start, and park them", partial(link.do, Start(bots=False))))
     return frame(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from throneroom.protocol import commands
 from throneroom.ui.console.papers import save_papers
@@ -14,8 +14,9 @@ from throneroom.ui.panels.notices import keep_spare
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
-from throneroom.ui.widgets.basic import STRETCH, Pane, button, column, frame, label, row, scrolling
+from throneroom.ui.widgets.basic import button, check_box, drop_down, label, named
 from throneroom.ui.widgets.countdown import time_left
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, frame, grid, row, scrolling
 
 SPEEDS = (1, 2, 5, 10, 30, 60)
 
@@ -25,16 +26,12 @@ class DayTab(QWidget):
         super().__init__()
         self._table = table
         link = table.link
-        self._title = field("Its name, such as Lunch", self._take_break)
-        self._title.setAccessibleName("What the break is called")
+        title = field("Its name, such as Lunch", self._take_break)
+        self._title = named(title, "What the break is called")
         self._minutes = AmountBox("Minutes of break", 1, 240, 15)
         self._minutes.setFixedWidth(px(52))
-        self._bots = QCheckBox("Bots play seats with no device")
-        self._bots.setAccessibleName("Rehearsal")
-        self._speed = QComboBox()
-        self._speed.setAccessibleName("Clock speed")
-        for speed in SPEEDS:
-            self._speed.addItem(f"Clock {speed}×", speed)
+        self._bots = check_box("Bots play seats with no device", "Rehearsal")
+        self._speed = drop_down("Clock speed", {speed: f"Clock {speed}×" for speed in SPEEDS})
         self._bots.clicked.connect(self._rehearse)
         self._speed.activated.connect(self._rehearse)
         self._lengths, self._routine = Pane(), Pane()
@@ -101,8 +98,7 @@ class DayTab(QWidget):
     def _build_routine(self) -> QWidget | None:
         link, boxes = self._table.link, []
         for topic, routine in link.screen.desk.routine.items():
-            boxes.append(box := QCheckBox(topic.replace("&", "&&")))
-            box.setAccessibleName(f"Routine: {topic}")
+            boxes.append(box := check_box(topic, f"Routine: {topic}"))
             box.setChecked(routine)
             box.clicked.connect(lambda on, topic=topic: link.do(commands.Routine(topic, on)))
         return _in_two_columns("Judgements that take their default unasked", boxes)
@@ -111,10 +107,8 @@ class DayTab(QWidget):
 def _in_two_columns(title: str, cells: Sequence[QWidget]) -> QWidget | None:
     if not cells:
         return None
-    grid, rows = QGridLayout(), (len(cells) + 1) // 2
-    grid.setHorizontalSpacing(px(14))
-    grid.setVerticalSpacing(px(3))
+    both, rows = grid(gap=14, down=3), (len(cells) + 1) // 2
     for index, cell in enumerate(cells):
-        grid.addWidget(cell, index % rows, index // rows)
-        grid.setColumnStretch(index // rows, 1)
-    return frame(column(label(title, "caption"), grid, gap=4))
+        both.addWidget(cell, index % rows, index // rows)
+        both.setColumnStretch(index // rows, 1)
+    return frame(column(label(title, "caption"), both, gap=4))

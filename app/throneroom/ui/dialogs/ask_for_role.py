@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from throneroom.protocol.commands import Claim, Knock, Sit
 from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import STRETCH, Part, button, flowing, label, row
+from throneroom.ui.widgets.basic import button, label, text_box
+from throneroom.ui.widgets.layout import STRETCH, Part, flowing, row
 
 _TYPED = "typed seat code"
 
@@ -17,9 +18,7 @@ _TYPED = "typed seat code"
 def door_dialog(table: TableContext, close: Callable[[], object]) -> QWidget:
     link, screen = table.link, table.link.screen
     # Every arrival in the hall builds this afresh, which must not interrupt the typing.
-    code = QLineEdit(table.property(_TYPED) or "", maxLength=20)
-    code.setPlaceholderText("The code on your seat card")
-    code.setAccessibleName("Seat code")
+    code = text_box("Seat code", "The code on your seat card", 20, table.property(_TYPED) or "")
     code.textChanged.connect(partial(table.setProperty, _TYPED))
     QTimer.singleShot(0, code, code.setFocus)
 

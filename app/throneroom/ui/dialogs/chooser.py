@@ -16,7 +16,8 @@ from throneroom.ui.dialogs.sharing import sharing_dialog
 from throneroom.ui.dialogs.take_over import take_over_dialog, take_overs
 from throneroom.ui.ending.card import Ending
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import STRETCH, button, label, row
+from throneroom.ui.widgets.basic import button, label
+from throneroom.ui.widgets.layout import STRETCH, row
 
 Build = Callable[[], QWidget]
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMainWindow
 
 from throneroom.sdk import counted, listed
 from throneroom.ui.dialogs.overlay import Overlay, dialog
-from throneroom.ui.widgets.basic import STRETCH, button, label, row
+from throneroom.ui.widgets.basic import button, label
+from throneroom.ui.widgets.layout import STRETCH, row
 
 if TYPE_CHECKING:
     from throneroom.client.mirror import Screen

@@ -8,7 +8,8 @@ from throneroom.protocol.commands import NewControlCode
 from throneroom.ui.dialogs.overlay import dialog, question
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, Pane, button, column, label, picture, row
+from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, row
 from throneroom.ui.widgets.qr import join_link, qr_pixmap
 
 WARNING = "For other Control only, on a phone or a computer. It opens every secret."

@@ -8,16 +8,8 @@ from PySide6.QtWidgets import QWidget
 from throneroom.protocol.messages import Wanted
 from throneroom.sdk import listed
 from throneroom.ui.dialogs.overlay import dialog
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Part,
-    bind_key,
-    button,
-    flowing,
-    label,
-    row,
-    searchable,
-)
+from throneroom.ui.widgets.basic import bind_key, button, label, searchable
+from throneroom.ui.widgets.layout import STRETCH, Part, flowing, row
 
 MOST_BUTTONS = 20
 

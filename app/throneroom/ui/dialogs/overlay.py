@@ -8,25 +8,15 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from throneroom.ui.presses.marks import about
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    Part,
-    button,
-    column,
-    frame,
-    label,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import button, label
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, centred, column, frame, row, scrolling
 
 
 class Overlay(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._slot = Pane()
-        centred = frame(column(STRETCH, row(STRETCH, self._slot, STRETCH), STRETCH, margin=8))
-        self.setLayout(column(scrolling(centred)))
+        self.setLayout(column(scrolling(frame(centred(self._slot, margin=8)))))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 

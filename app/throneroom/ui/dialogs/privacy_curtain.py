@@ -9,7 +9,8 @@ from throneroom.protocol import messages
 from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, button, label, picture, row
+from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, row
 
 
 class Curtain:

@@ -13,16 +13,8 @@ from throneroom.ui.dialogs.sharing import joining_dialog
 from throneroom.ui.dialogs.take_over import take_overs
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Part,
-    ShortLabel,
-    button,
-    column,
-    label,
-    picture,
-    row,
-)
+from throneroom.ui.widgets.basic import ShortLabel, button, label, named, picture
+from throneroom.ui.widgets.layout import STRETCH, Part, column, row
 
 
 def seating_dialog(
@@ -34,13 +26,13 @@ def seating_dialog(
         return door_dialog(table, close)
     lines = []
     for seat in table.seats:
-        name, who = (
-            label(table.role(seat), "strong"),
+        name = label(table.role(seat), "strong")
+        name.setMinimumWidth(px(70))
+        chip, who = (
+            picture(table.chip(seat, px(28))),
             ShortLabel(_sitter(table, seat), tone="faint"),
         )
-        name.setMinimumWidth(px(70))
-        lines.append(row(picture(table.chip(seat, px(28))), name, who, *_seat_buttons(table, seat)))
-        lines[-1].setStretchFactor(who, 1)
+        lines.append(row(chip, name, who, *_seat_buttons(table, seat), grow=who))
     foot: list[Part] = [button("Close" if screen.me.seats or hosting else "Just watch", close)]
     if hosting and not started:
         foot.append(
@@ -106,6 +98,5 @@ def _seat_buttons(table: TableContext, seat: str) -> list[Part]:
         if kind == "person" and (screen.room.started or not mine):
             loss = f"{table.who(seat)} loses the seat, and whoever takes it sees its secrets."
             press = partial(table.confirmation_wanted.emit, f"{text}?", loss, text, command)
-        keys.append(key := button(text, press, look))
-        key.setAccessibleName(f"{text}: {table.role(seat)}")
+        keys.append(named(button(text, press, look), f"{text}: {table.role(seat)}"))
     return keys

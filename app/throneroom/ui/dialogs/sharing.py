@@ -13,7 +13,8 @@ from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.dialogs.wifi import ask_for_wifi
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import is_far, px
-from throneroom.ui.widgets.basic import STRETCH, Part, button, column, label, picture, row
+from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, Part, column, row
 from throneroom.ui.widgets.network_picker import NO_NETWORK, network_picker
 from throneroom.ui.widgets.qr import join_link, qr_pixmap, wifi_link
 

@@ -9,7 +9,8 @@ from throneroom.protocol.commands import TakeOver
 from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, Part, button, label, picture, row
+from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, Part, row
 
 
 def take_overs(table: TableContext) -> list[TakeOver]:

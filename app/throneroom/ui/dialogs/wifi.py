@@ -1,11 +1,12 @@
 """The room's Wi-Fi, for a QR code that joins it. It is never saved or sent."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog
 
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, button, column, label, row
+from throneroom.ui.widgets.basic import button, label, text_box
+from throneroom.ui.widgets.layout import STRETCH, column, row
 
 LONGEST_NAME, LONGEST_PASSWORD = 32, 63
 
@@ -16,10 +17,8 @@ def ask_for_wifi(table: TableContext) -> None:
     asking.setWindowTitle("Wi-Fi code")
     asking.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     asking.setMinimumWidth(px(380))
-    name = QLineEdit(table.wifi[0], maxLength=LONGEST_NAME, placeholderText="Empty for no code")
-    password = QLineEdit(table.wifi[1], maxLength=LONGEST_PASSWORD, placeholderText="None")
-    name.setAccessibleName("Wi-Fi name")
-    password.setAccessibleName("Wi-Fi password")
+    name = text_box("Wi-Fi name", "Empty for no code", LONGEST_NAME, table.wifi[0])
+    password = text_box("Wi-Fi password", "None", LONGEST_PASSWORD, table.wifi[1])
 
     def show() -> None:
         table.wifi = name.text(), password.text()

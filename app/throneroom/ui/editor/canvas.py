@@ -26,6 +26,7 @@ from throneroom.sdk import Link, ink_on
 from throneroom.sdk.packs.maps.filling import Shape, pieces
 from throneroom.sdk.packs.maps.regions import link_stroke
 from throneroom.ui import theme
+from throneroom.ui.art import painting
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.sprites import pill, pill_area
 from throneroom.ui.board.strokes import StrokeShape
@@ -183,8 +184,7 @@ class EditorCanvas(QWidget):
             pixmap = QPixmap(self.size() * ratio)
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(QColor(theme.GROUND))
-            with QPainter(pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with painting(pixmap) as painter:
                 self._paint_picture(painter)
                 self._paint_regions(painter)
                 self._paint_links(painter)

@@ -25,7 +25,8 @@ from throneroom.ui.editor.pieces import standing
 from throneroom.ui.editor.saving import Saver
 from throneroom.ui.editor.tracing import Tracer
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, ShortLabel, button, column, frame, label, row
+from throneroom.ui.widgets.basic import ShortLabel, button, label
+from throneroom.ui.widgets.layout import STRETCH, column, frame, row
 
 MOST_PROBLEMS = 2
 _TRACING = ThreadPoolExecutor(1, "tracing")
@@ -75,8 +76,8 @@ class EditorPage(QWidget):
             self._redo,
             button("Play", self._play, "main"),
             margin=8,
+            grow=title,
         )
-        top.setStretchFactor(title, 1)
         choose = button("Choose a picture…", self._choose_picture, "main")
         invitation = label("Drop a scan or a photograph of your board here", "heading")
         empty = column(
@@ -85,8 +86,7 @@ class EditorPage(QWidget):
         self._middle = QStackedLayout()
         self._middle.addWidget(frame(empty))
         self._middle.addWidget(self.canvas)
-        board = column(frame(row(self._hint, margin=6)), self._middle, gap=0)
-        board.setStretch(1, 1)
+        board = column(frame(row(self._hint, margin=6)), self._middle, gap=0, grow=self._middle)
         self.setLayout(column(frame(top, "panel"), row(self.panel, board, gap=0), gap=1))
         self.setAcceptDrops(True)
 

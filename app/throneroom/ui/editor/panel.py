@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
-    QComboBox,
     QFrame,
     QGridLayout,
     QLineEdit,
@@ -20,7 +19,8 @@ from throneroom.sdk import StartingPiece, counted
 from throneroom.ui import theme
 from throneroom.ui.editor.editing import Editing
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, column, frame, label, row
+from throneroom.ui.widgets.basic import button, drop_down, label
+from throneroom.ui.widgets.layout import column, frame, row
 
 TOOLS = {
     "find": "Find outlines",
@@ -70,10 +70,8 @@ class Panel(QFrame):
         self._marks = {name: QCheckBox(words) for name, words in plan.marks.items()}
         for name, box in self._marks.items():
             box.clicked.connect(lambda on, name=name: edit(partial(editing.mark, name, on)))
-        self._feature = QComboBox()
-        self._feature.setAccessibleName("What it is")
-        for feature in ("", *plan.features):
-            self._feature.addItem(f"A {feature or plan.noun}", feature)
+        features = {feature: f"A {feature or plan.noun}" for feature in ("", *plan.features)}
+        self._feature = drop_down("What it is", features)
         self._feature.activated.connect(
             lambda: edit(lambda: editing.make_feature(self._feature.currentData()))
         )

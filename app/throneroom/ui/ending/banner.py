@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QFrame
 
 from throneroom.sdk import Result, listed
 from throneroom.ui import theme
+from throneroom.ui.art import painting
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import column, label, picture, row
+from throneroom.ui.widgets.basic import label, picture
+from throneroom.ui.widgets.layout import column, row
 
 SHOWER_MILLISECONDS = 4500
 FLAKES = 90
@@ -29,9 +31,7 @@ class Banner(QFrame):
         by_colour = {table.colour(seat): seat for seat in reversed(result.winners)}
         chips = [picture(table.chip(seat, px(60))) for seat in [*by_colour.values()][::-1][:3]]
         words = column(heading, label(result.why, "lead", wrap=True), gap=0)
-        layout = row(*chips, words, gap=12, margin=8)
-        layout.setStretchFactor(words, 1)
-        self.setLayout(layout)
+        self.setLayout(row(*chips, words, gap=12, margin=8, grow=words))
         self._shower = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._shower.setDuration(SHOWER_MILLISECONDS)
         self._shower.valueChanged.connect(self.update)
@@ -45,8 +45,7 @@ class Banner(QFrame):
         glow.setHsvF(glow.hsvHueF(), glow.hsvSaturationF(), min(0.42, glow.valueF()))
         wash.setColorAt(0, glow)
         wash.setColorAt(1, QColor(theme.RAISED))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(QColor(0, 0, 0, 0))
             painter.setBrush(wash)
             painter.drawRoundedRect(area, px(8), px(8))

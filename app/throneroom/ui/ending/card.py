@@ -21,21 +21,8 @@ from throneroom.ui.ending.graph import RaceGraph, paint_number
 from throneroom.ui.presses.marks import about
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    Part,
-    ShortLabel,
-    Tile,
-    button,
-    column,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-    tip_markup,
-)
+from throneroom.ui.widgets.basic import ShortLabel, Tile, button, label, picture, tip_markup
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, row, scrolling
 
 LARGEST = 1000, 560
 
@@ -69,11 +56,8 @@ class Ending(QFrame):
         side.setFixedWidth(
             min(max(standings.sizeHint().width() + px(12), px(200)), self.width() // 2)
         )
-        body = row(side, self._race, gap=14)
-        body.setStretch(1, 1)
-        layout = column(banner, body, self._keys(close, leave), gap=8, margin=10)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        body = row(side, self._race, gap=14, grow=self._race)
+        self.setLayout(column(banner, body, self._keys(close, leave), gap=8, margin=10, grow=body))
         self.setProperty("look", "card")
         about(self, banner.title)
         table.link.ask(messages.Recap(new_id()), self._take_story)
@@ -108,8 +92,7 @@ class Ending(QFrame):
         with painting(disc) as painter:
             paint_number(painter, QPointF(px(10), px(10)), number)
         words = ShortLabel(point.text)
-        line = row(picture(disc), label(point.round, "strong"), words, gap=6, margin=2)
-        line.setStretchFactor(words, 1)
+        line = row(picture(disc), label(point.round, "strong"), words, gap=6, margin=2, grow=words)
         open_it = partial(self._table.moment_wanted.emit, point.moment)
         tile = Tile(f"Turning point {number}", open_it, line, "row")
         tile.setToolTip(tip_markup(f"Open in History\n{point.text}"))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from throneroom.protocol.story import Story
 from throneroom.sdk import Runner, Score
 from throneroom.ui import theme
+from throneroom.ui.art import painting
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 
@@ -32,8 +33,7 @@ class RaceGraph(QWidget):
         self.setMinimumHeight(px(100))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setFont(theme.font(px(14), bold=True))
             shown = self._ranked[: self.height() // px(LINE)]
             widths = [painter.fontMetrics().horizontalAdvance(self._label(r)) for _, r in shown]

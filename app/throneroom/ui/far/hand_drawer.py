@@ -9,18 +9,8 @@ from throneroom.ui.panels.actions import awaited_here
 from throneroom.ui.panels.hand_keys import has_secret_hands, hide_key, show_key
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    ShortLabel,
-    button,
-    column,
-    frame,
-    icon_button,
-    label,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import ShortLabel, button, icon_button, label
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, frame, row, scrolling
 
 WIDEST = 340
 
@@ -41,8 +31,8 @@ class HandDrawer(QFrame):
         self._blocks = Blocks(table, "narrow")
         self._choice = Pane()
         self.key = Pane()
-        top = row(self._title, icon_button("mdi6.close", "Put the hand away (C)", self.hide))
-        top.setStretchFactor(self._title, 1)
+        close = icon_button("mdi6.close", "Put the hand away (C)", self.hide)
+        top = row(self._title, close, grow=self._title)
         inside = frame(column(self._choice, self._blocks, STRETCH, gap=0))
         self.setLayout(column(top, scrolling(inside, sideways=True), gap=2, margin=8))
         self.setProperty("look", "panel")

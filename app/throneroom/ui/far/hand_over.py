@@ -7,7 +7,8 @@ from throneroom.sdk import ink_on
 from throneroom.ui import theme
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, label, row
+from throneroom.ui.widgets.basic import label
+from throneroom.ui.widgets.layout import STRETCH, row
 
 MILLISECONDS = 1700
 HEIGHT = 84

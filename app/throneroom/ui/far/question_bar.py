@@ -11,18 +11,8 @@ from throneroom.ui.panels.actions import Actions, awaited_here
 from throneroom.ui.panels.headline import Headline, headline
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    button,
-    column,
-    flowing,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, flowing, frame, row, scrolling
 
 HEIGHT = 58
 TYPE_SIZES = 22, 20, 18, 16, 15, 14
@@ -60,8 +50,8 @@ class QuestionBar(QFrame):
         self._strip_area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         answers = frame(row(self._answers, scene_keys, gap=0))
         scene_keys.setProperty("look", "answers")
-        layout = row(self._who, self.question, self._strip_area, answers, hand_key, gap=10)
-        layout.setStretchFactor(self.question, 1)
+        parts = self._who, self.question, self._strip_area, answers, hand_key
+        layout = row(*parts, gap=10, grow=self.question)
         layout.setStretchFactor(self._strip_area, 1)
         layout.setContentsMargins(0, 0, px(8), 0)
         self.setLayout(layout)

@@ -10,7 +10,8 @@ from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.board.area import BoardArea
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Pane, column, frame, label, picture, row, scrolling
+from throneroom.ui.widgets.basic import label, picture
+from throneroom.ui.widgets.layout import Pane, column, frame, height_at, row, scrolling
 
 NARROWEST, WIDEST = 214, 300
 GAP, MARGIN = 5, 8
@@ -145,8 +146,7 @@ class Rail(QObject):
         title.setFont(theme.font(px(21 if len(spot.title) < 24 else 17), bold=True))
         ink = ink_on(spot.colour)
         art = [picture(self._table.art.pixmap(spot.art, px(44), ink))] if spot.art else []
-        heading = row(*art, title, margin=6)
-        heading.setStretchFactor(title, 1)
+        heading = row(*art, title, margin=6, grow=title)
         band = frame(heading)
         band.setStyleSheet(f"background: {spot.colour}; color: {ink}; border-radius: {px(9)}px")
         lines = Blocks(self._table, "far")
@@ -162,4 +162,4 @@ def _words(line: Line) -> str:
 
 def _height(card: QWidget, width: int) -> int:
     card.ensurePolished()
-    return card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
+    return height_at(card, width)

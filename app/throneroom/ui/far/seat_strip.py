@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from throneroom.sdk import SeatCard, Stat, ink_on
 from throneroom.ui import icons, theme
+from throneroom.ui.art import painting
 from throneroom.ui.panels.seats import CHANGE_MILLISECONDS, press_seat, seat_tip
 from throneroom.ui.presses.marks import about
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import row
+from throneroom.ui.widgets.layout import row
 
 MOST_SEATS = 9
 HEIGHT, WIDEST = 50, 250
@@ -76,8 +77,7 @@ class FarSeat(QAbstractButton):
 
     @property
     def awaited(self) -> bool:
-        screen = self._table.screen
-        return self._seat in screen.status.waiting_for and screen.room.started
+        return self._table.screen.awaits(self._seat)
 
     def refresh(self) -> None:
         table, before = self._table, {stat.label: stat.value for stat in self.stats}
@@ -110,8 +110,7 @@ class FarSeat(QAbstractButton):
         whole = QRectF(1, 1, self.width() / scale - 2, HEIGHT - 2)
         ink = ink_on(colour) if self.awaited else theme.FAINT if card.out else theme.TEXT
         marked = self.hasFocus() or self._asked_for
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.scale(scale, scale)
             edge = colour if seat == table.screen.view.turn else theme.RAISED
             edge = theme.GOLD if marked else theme.TEXT if self.awaited else edge

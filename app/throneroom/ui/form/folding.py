@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, column, frame, row, tip_markup
+from throneroom.ui.widgets.basic import tip_markup
+from throneroom.ui.widgets.layout import STRETCH, column, frame, row
 
 GAP = 6
 FEWEST_LETTERS = 8

@@ -4,15 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, QTimer
-from PySide6.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QLayout,
-    QLineEdit,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QLineEdit, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft, Pick
 from throneroom.sdk import Option
@@ -27,17 +19,8 @@ from throneroom.ui.panels.actions import Actions
 from throneroom.ui.presses.marks import about, typing_elsewhere
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Part,
-    bind_key,
-    button,
-    column,
-    frame,
-    label,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import bind_key, button, label
+from throneroom.ui.widgets.layout import STRETCH, Part, column, frame, grid, row, scrolling
 
 WARNING_WIDTH, TERMS_WIDTH, BADGE = 400, 690, 22
 
@@ -149,8 +132,8 @@ class Form(QFrame):
                     )
                 words = "Confirm" if draft.answers else draft.offer.label
                 done = self.done(words, lambda: composer.confirm(draft))
-                deal = [self.fitted(terms_of(self.table, terms, self.room))] if terms else []
-                return [*deal, *lines, self.foot(done)]
+                deal = self.fitted(terms_of(self.table, terms, self.room)) if terms else None
+                return [deal, *lines, self.foot(done)]
             case "point":
                 return [label("Click a spot on the board.", tone="faint"), *ask_one(self, [], [])]
             case "number":
@@ -202,12 +185,7 @@ class Form(QFrame):
         """One column for a few keys, and up to three as their width and the board's allow."""
         widest = max((key.sizeHint().width() for key in keys), default=0) + px(24)
         across = max(1, min(-(-len(keys) // 7), 3, self.room.width() // widest))
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(4))
-        for index, key in enumerate(keys):
-            grid.addWidget(key, *divmod(index, across))
-        return grid
+        return grid(keys, across)
 
     def fitted(self, layout: QLayout) -> QWidget:
         """Scrolls if it is larger than the board, so that the form's own buttons stay in reach."""
@@ -225,7 +203,7 @@ class Form(QFrame):
         self.first = self.first or done
         return done
 
-    def foot(self, done: QPushButton | None = None, note: str = "") -> QHBoxLayout:
+    def foot(self, done: QPushButton | None = None, note: str = "") -> QBoxLayout:
         if done:
             bind_key(done, "Ctrl+Return")
-        return row(label(note, tone="faint"), STRETCH, self._cancel, *([done] if done else []))
+        return row(label(note, tone="faint"), STRETCH, self._cancel, done)

@@ -5,16 +5,18 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from throneroom.sdk import Choice, Option
 from throneroom.ui import theme
+from throneroom.ui.art import painting
 from throneroom.ui.blocks.card import card_tip
 from throneroom.ui.board.positions import CARD_SHAPE
 from throneroom.ui.form import likenesses
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import tip_markup
+from throneroom.ui.widgets.layout import grid
 
 if TYPE_CHECKING:
     from throneroom.ui.form.form import Form
@@ -42,8 +44,7 @@ class Exhibit(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         size, option = self._picture.deviceIndependentSize().toSize(), self._option
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.drawPixmap((self.width() - size.width()) // 2, px(EDGE), self._picture)
             ink = theme.FAINT if option.why_not else theme.BAD if option.warning else theme.TEXT
             painter.setPen(QColor(ink))
@@ -81,9 +82,7 @@ def gallery(
         for option, face in zip(options, faces, strict=True)
     ]
     across, height, size = _arrangement(captions, form.room, cards=cards)
-    grid, keys = QGridLayout(), list[QPushButton]()
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(px(EDGE))
+    keys: list[QPushButton] = []
     for index, option in enumerate(options):
         token = None if cards else likenesses.token_of(table, option)
         picture = (
@@ -96,8 +95,7 @@ def gallery(
         key.setToolTip(tip_markup("\n".join(filter(None, [tip, option.why_not]))))
         key.clicked.connect(lambda *_, index=index: press(index))
         keys.append(form.stand_for(key, option.label, option))
-        grid.addWidget(key, *divmod(index, across))
-    return form.fitted(grid), keys
+    return form.fitted(grid(keys, across, gap=EDGE)), keys
 
 
 def _caption(option: Option, title: str) -> str:

@@ -5,24 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import (
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft, Pick
 from throneroom.client.totals import running_total
 from throneroom.sdk import Option, Total
 from throneroom.ui.form.gallery import Exhibit, gallery, suits_a_gallery
 from throneroom.ui.theme import TONES, px
-from throneroom.ui.widgets.basic import (
-    Part,
-    bind_key,
-    label,
-    searchable,
-)
+from throneroom.ui.widgets.basic import bind_key, label, named, searchable
+from throneroom.ui.widgets.layout import Part
 
 if TYPE_CHECKING:
     from throneroom.ui.form.form import Form
@@ -64,8 +55,8 @@ def ask_one(form: "Form", picks: list[Pick], barred: list[Option]) -> list[Part]
         return [*buttons, *others]
     for option in barred[: max(0, MOST_ROWS - len(buttons))]:
         buttons.append(form.option(option.label, option, partial(form.say_why_not, option)))
-    finder = [_finder(form, picks, buttons)] if len(picks) > MOST_ROWS else []
-    return [*finder, form.fitted(form.columns([*buttons, *others])), form.foot()]
+    finder = _finder(form, picks, buttons) if len(picks) > MOST_ROWS else None
+    return [finder, form.fitted(form.columns([*buttons, *others])), form.foot()]
 
 
 def _for_seat(form: "Form", pick: Pick) -> QPushButton:
@@ -81,8 +72,9 @@ def _finder(form: "Form", picks: list[Pick], keys: list[QPushButton]) -> QWidget
         for pick, key in zip(picks, keys, strict=False):
             key.setEnabled(text.casefold() in pick.label.casefold())
 
-    form.first = typed = QLineEdit(placeholderText="Type to find, then Enter")
-    typed.setAccessibleName("Find a choice")
+    form.first = typed = named(
+        QLineEdit(placeholderText="Type to find, then Enter"), "Find a choice"
+    )
     typed.textChanged.connect(narrow)
     typed.returnPressed.connect(lambda: _take_match(form, typed.text(), picks))
     return typed

@@ -16,19 +16,8 @@ from throneroom.ui.form.likenesses import badge
 from throneroom.ui.form.typed import LotPicker, trouble_line
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    Part,
-    button,
-    column,
-    flowing,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, flowing, frame, row, scrolling
 
 if TYPE_CHECKING:
     from throneroom.ui.form.form import Form
@@ -122,7 +111,7 @@ def deal_on_offer(table: TableContext, parties: Sequence[Party], room: QSize) ->
 def _heading(table: TableContext, party: Party, verb: str) -> QWidget:
     mark = badge(table, Option(party.holder, party.name), px(26))
     name = label(f"{party.name} {verb}", "strong")
-    made = frame(row(*([picture(mark)] if mark else []), name, STRETCH, gap=6))
+    made = frame(row(picture(mark) if mark else None, name, STRETCH, gap=6))
     made.setFixedHeight(px(28))
     return made
 

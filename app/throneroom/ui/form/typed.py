@@ -6,15 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QLabel,
-    QLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft
 from throneroom.sdk import Option, ink_on
@@ -24,18 +16,8 @@ from throneroom.ui.form.options import MOST_BUTTONS, how_many, show_total
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Part,
-    bind_key,
-    button,
-    column,
-    flowing,
-    frame,
-    label,
-    picture,
-    row,
-)
+from throneroom.ui.widgets.basic import bind_key, button, label, picture
+from throneroom.ui.widgets.layout import STRETCH, Part, column, flowing, frame, grid, row
 
 if TYPE_CHECKING:
     from throneroom.ui.form.form import Form
@@ -74,16 +56,14 @@ def ask_number(form: "Form", draft: Draft) -> list[Part]:
     choice, answer = draft.choice, form.composer.answer
     suggested = choice.suggested if isinstance(choice.suggested, int) else choice.least
     if choice.most - choice.least < MOST_BUTTONS:
-        grid = QGridLayout()
-        grid.setSpacing(px(4))
-        for index, number in enumerate(range(choice.least, choice.most + 1)):
+        keys = []
+        for number in range(choice.least, choice.most + 1):
             look = "main" if number == suggested else ""
-            key = button(str(number), partial(answer, draft, number), look)
+            keys.append(key := button(str(number), partial(answer, draft, number), look))
             if 0 <= number <= 9:
                 bind_key(key, str(number))
-            grid.addWidget(key, *divmod(index, 5))
             form.first = key if number == suggested else form.first
-        return [grid, form.foot()]
+        return [grid(keys, 5), form.foot()]
     done = form.done("Done", lambda: answer(draft, box.amount or 0))
     stepper, box = _stepper(choice.question, choice.least, choice.most, suggested, done)
     trouble = trouble_line()
@@ -132,7 +112,7 @@ class LotPicker:
             self._boxes[option.id], form.first = box, form.first or box
             mark = badge(form.table, option, px(22)) if option.art else None
             words = [label(option.label), label(f"of {option.most}", tone="faint")]
-            line = row(*([picture(mark)] if mark else []), *words, STRETCH, stepper, gap=4)
+            line = row(picture(mark) if mark else None, *words, STRETCH, stepper, gap=4)
             self.amounts.append(frame(line))
 
     @property
@@ -149,15 +129,11 @@ class LotPicker:
 
     def laid_out(self, width: int) -> QLayout:
         """Amounts two abreast where they fit, over rows of single things."""
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(px(12))
-        grid.setVerticalSpacing(px(3))
         for line in self.amounts:
             line.ensurePolished()
         across = 1 + all(2 * line.sizeHint().width() + px(12) <= width for line in self.amounts)
-        for index, line in enumerate(self.amounts):
-            grid.addWidget(line, *divmod(index, across))
-        return column(grid, flowing(self.singles, width * 100 // px(100)), STRETCH, gap=4)
+        amounts = grid(self.amounts, across, gap=12, down=3)
+        return column(amounts, flowing(self.singles, width * 100 // px(100)), STRETCH, gap=4)
 
 
 def _colour(key: QPushButton, colour: str) -> None:
@@ -196,7 +172,7 @@ def ask_bundle(form: "Form", draft: Draft) -> list[Part]:
     bounded = choice.least > 1 or choice.most < sum(option.most for option in choice.options)
     foot = form.foot(done, how_many(choice.least, choice.most) if bounded else "")
     shown = form.fitted(column(*lot.amounts, form.columns(lot.singles), gap=4))
-    return [shown, *([running] if choice.total else []), trouble, foot]
+    return [shown, running if choice.total else None, trouble, foot]
 
 
 def _keep_typed(

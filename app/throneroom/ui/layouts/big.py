@@ -16,7 +16,8 @@ from throneroom.ui.far.rail import NARROWEST, Rail
 from throneroom.ui.far.seat_strip import SeatStrip
 from throneroom.ui.panels.clocks import Clocks
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, ShortLabel, column, frame, row
+from throneroom.ui.widgets.basic import ShortLabel
+from throneroom.ui.widgets.layout import STRETCH, column, frame, row
 
 if TYPE_CHECKING:
     from throneroom.ui.layouts.table_page import TablePage
@@ -33,8 +34,7 @@ class BigLayout:
         self._round.setFont(theme.font(px(17), bold=True))
         self._round.setStyleSheet(f"color: {table.scenery.accent}")
         self._clocks = Clocks(table, 0)
-        when = row(self._round, self._clocks, gap=4)
-        when.setStretchFactor(self._round, 1)
+        when = row(self._round, self._clocks, gap=4, grow=self._round)
         when.setContentsMargins(px(8), 0, px(4), 0)
         corner = frame(column(when, row(*page.menu.buttons, STRETCH, gap=0), gap=0))
         corner.setFixedWidth(px(NARROWEST - 8))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from throneroom.ui.panels.top_bar import TopBar
 from throneroom.ui.panels.tray import Tray
-from throneroom.ui.widgets.basic import column, row
+from throneroom.ui.widgets.layout import column, row
 
 if TYPE_CHECKING:
     from throneroom.ui.layouts.table_page import TablePage
@@ -17,16 +17,12 @@ class DeskLayout:
         self._page = page
         self.tray = Tray(page.table)
         self.top_bar = TopBar(page.table, page.menu.fold_seats, page.scene_keys, page.menu.buttons)
-        middle = row(page.corrections, page.board, page.side, gap=0)
-        middle.setStretchFactor(page.board, 1)
-        rest = column(middle, page.history, self.tray, gap=0)
-        rest.setStretchFactor(middle, 1)
+        middle = row(page.corrections, page.board, page.side, gap=0, grow=page.board)
+        rest = column(middle, page.history, self.tray, gap=0, grow=middle)
         body = row(rest, gap=0)
         # A console needs the window's whole height, and a hand its whole width.
         (body if page.outlet else middle).insertWidget(0, page.seats)
-        layout = column(self.top_bar, page.notice, body, gap=0)
-        layout.setStretchFactor(body, 1)
-        page.setLayout(layout)
+        page.setLayout(column(self.top_bar, page.notice, body, gap=0, grow=body))
         page.side.make_room_for(page.teacher.aside)
         page.corrections.hide()
         if len(page.table.seats) == 1 and not page.table.link.screen.is_control:

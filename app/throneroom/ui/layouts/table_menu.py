@@ -14,7 +14,8 @@ from throneroom.protocol.messages import Pace
 from throneroom.ui.keys import FULL_SCREEN, native
 from throneroom.ui.panels.notices import keep_spare, save_elsewhere
 from throneroom.ui.preferences import PACES, SWITCHES
-from throneroom.ui.widgets.basic import bind_key, frame, icon_button, label, row, set_icon
+from throneroom.ui.widgets.basic import bind_key, icon_button, label, set_icon
+from throneroom.ui.widgets.layout import frame, row
 from throneroom.ui.widgets.volume import VolumeSlider
 
 if TYPE_CHECKING:
@@ -119,6 +120,11 @@ class TableMenu:
             entry.triggered.connect(lambda: do())
             return entry
 
+        def switch(text: str, do: Callable[[], object], on: bool, to: QMenu = menu) -> None:
+            entry = add(text, do, to)
+            entry.setCheckable(True)
+            entry.setChecked(on)
+
         def confirmed(
             title: str, text: str, verb: str, command: commands.Command, to: QMenu = menu
         ) -> None:
@@ -159,21 +165,16 @@ class TableMenu:
         if screen.me.hosting:
             paces = menu.addMenu("Pace")
             for words, pace in PACES.items():
-                entry = add(words, partial(self._set_pace, pace), paces)
-                entry.setCheckable(True)
-                entry.setChecked(pace == page.preferences.pace)
+                switch(words, partial(self._set_pace, pace), pace == page.preferences.pace, paces)
         for name, text in SWITCHES.items():
-            entry = add(text, partial(page.preference_toggled.emit, name))
-            entry.setCheckable(True)
-            entry.setChecked(getattr(page.preferences, name))
+            on = getattr(page.preferences, name)
+            switch(text, partial(page.preference_toggled.emit, name), on)
         volume = QWidgetAction(menu)
         volume.setDefaultWidget(
             frame(row(label("Volume"), VolumeSlider(page.preferences), margin=8))
         )
         menu.addAction(volume)
-        lock = add("Lock the view\tK", page.board.toggle_lock)
-        lock.setCheckable(True)
-        lock.setChecked(page.board.canvas.locked)
+        switch("Lock the view\tK", page.board.toggle_lock, page.board.canvas.locked)
         if not screen.is_control:
             add(f"{'Desk' if page.big else 'Big'} layout\tB", page.other_layout_wanted.emit)
         add(native(f"Full screen\t{FULL_SCREEN}"), page.full_screen_wanted.emit)

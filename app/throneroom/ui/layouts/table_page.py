@@ -31,7 +31,8 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.table.link import TableLink
 from throneroom.ui.teaching.teacher import Teacher
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, column, frame
+from throneroom.ui.widgets.basic import button
+from throneroom.ui.widgets.layout import column, frame
 
 PEEK_KEY = Qt.Key.Key_Q
 

@@ -18,21 +18,8 @@ from throneroom.ui.lobby.covers import cover
 from throneroom.ui.lobby.shelf import Shelf
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    Part,
-    ShortLabel,
-    Tile,
-    button,
-    column,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-    tip_markup,
-)
+from throneroom.ui.widgets.basic import ShortLabel, Tile, button, label, picture, tip_markup
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, row, scrolling
 
 if TYPE_CHECKING:
     from throneroom.lan.discovery import Sighting

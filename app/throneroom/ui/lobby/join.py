@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from throneroom.lan.addresses import USUAL_PORT, Invitation
 from throneroom.lan.permission import advice
@@ -12,8 +12,8 @@ from throneroom.protocol.names import checked
 from throneroom.protocol.text import one_line
 from throneroom.sdk import Refusal
 from throneroom.ui.dialogs.overlay import dialog
-from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, button, column, label, row
+from throneroom.ui.widgets.basic import button, check_box, label
+from throneroom.ui.widgets.layout import STRETCH, centred, form_rows, row
 
 
 class Join(QWidget):
@@ -27,21 +27,18 @@ class Join(QWidget):
         self._name = QLineEdit(name, maxLength=40)
         self.trouble = label(tone="bad", wrap=True)
         self._join = button("Join", self.submit, "main")
-        form = QFormLayout()
-        form.setSpacing(px(8))
         fields = {"Address": self._address, "Table code": self._code, "Your name": self._name}
-        for text, field in fields.items():
-            field.setAccessibleName(text)
+        for field in fields.values():
             field.returnPressed.connect(self.submit)
-            form.addRow(label(text), field)
         keys = row(button("Back", self.cancelled.emit), STRETCH, self._join)
-        self._projector = QCheckBox("Be the hall's projector: no seat and no secrets")
-        self._projector.setAccessibleName("Be the projector")
+        self._projector = check_box(
+            "Be the hall's projector: no seat and no secrets", "Be the projector"
+        )
         self._projector.setChecked(projector)
         asks = advice().beforehand if advice().if_unreachable else ""  # only a Mac, of a guest
-        warning = [label(asks, tone="faint", wrap=True)] if asks else []
-        card = dialog("Join a table", form, self._projector, *warning, self.trouble, keys)
-        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+        warning = label(asks, tone="faint", wrap=True) if asks else None
+        parts = form_rows(fields), self._projector, warning, self.trouble, keys
+        self.setLayout(centred(dialog("Join a table", *parts)))
         self.setFocusProxy(self._code if address else self._address)
 
     def say(self, trouble: str) -> None:

@@ -10,18 +10,8 @@ from throneroom.system.catalog import boxes
 from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.lobby.covers import cover
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Part,
-    Tile,
-    button,
-    column,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import Tile, button, label, named, picture
+from throneroom.ui.widgets.layout import STRETCH, Part, centred, column, frame, row, scrolling
 
 COVER = 56
 
@@ -40,7 +30,7 @@ def lessons_page(
     about = label("A coach takes you through each in about ten minutes.", tone="faint", wrap=True)
     leave = button("Back", back)
     card = dialog("Try it", about, column(*lines, gap=4), row(STRETCH, leave), width=760)
-    page = scrolling(frame(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, margin=12)))
+    page = scrolling(frame(centred(card, margin=12)))
     page.setFocusProxy(leave)
     return page
 
@@ -53,18 +43,14 @@ def _lines(box: Box, name: str, start: Callable[[NewGame], object]) -> Iterator[
             start(lesson_game(box, options, name, roles.currentIndex() if roles else 0))
 
         words = label(title, "strong", wrap=True)
-        line = row(picture(cover(box, px(COVER))), words, gap=12, margin=4)
-        line.setStretchFactor(words, 1)
+        line = row(picture(cover(box, px(COVER))), words, gap=12, margin=4, grow=words)
         tile = Tile(title, begin, line, "tile")
-        both = row(tile, *([label("as"), roles] if roles else []))
-        both.setStretchFactor(tile, 1)
-        yield both
+        yield row(tile, label("as") if roles else None, roles, grow=tile)
 
 
 def _roles(box: Box, options: Mapping[str, str]) -> QComboBox:
     """A megagame's player practises the role that they have been given for the day."""
-    roles = QComboBox()
-    roles.setAccessibleName("Your role")
+    roles = named(QComboBox(), "Your role")
     for seat in box.cast(box.open_pack(), box.seats[-1], options):
         roles.addItem(", ".join(filter(None, [seat.name, seat.kind])))
     return roles

@@ -35,18 +35,9 @@ from throneroom.ui.table.composer import QtComposer
 from throneroom.ui.table.link import TableLink
 from throneroom.ui.table.real_dice import RealDice
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    button,
-    column,
-    flowing,
-    frame,
-    label,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import button, label
 from throneroom.ui.widgets.encoding_box import EncodingBox
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, flowing, frame, row, scrolling
 
 WATCH_MILLISECONDS = 500
 MOST_LISTED = 200
@@ -122,9 +113,7 @@ class PackPreview(QWidget):
             "panel",
         )
         side.setFixedWidth(px(380))
-        layout = row(side, self._board, gap=0)
-        layout.setStretchFactor(self._board, 1)
-        self.setLayout(layout)
+        self.setLayout(row(side, self._board, gap=0, grow=self._board))
         self._read.connect(self._show)
         watcher = QTimer(self, interval=WATCH_MILLISECONDS)
         watcher.timeout.connect(self._look)

@@ -6,13 +6,10 @@ from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QCompleter,
     QFileDialog,
-    QFormLayout,
     QFrame,
-    QLineEdit,
     QMenu,
     QStackedLayout,
     QWidget,
@@ -33,16 +30,16 @@ from throneroom.ui.lobby.text_pages import how_to_play, how_to_play_page
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import (
-    STRETCH,
     button,
-    column,
-    frame,
+    check_box,
+    drop_down,
     label,
+    named,
     picture,
-    row,
-    scrolling,
+    text_box,
     tip_markup,
 )
+from throneroom.ui.widgets.layout import STRETCH, Part, column, form_rows, frame, row, scrolling
 from throneroom.ui.widgets.network_picker import NO_NETWORK, network_picker
 
 Kind = Literal["here", "open", "sensible", "random"]
@@ -66,18 +63,16 @@ class SeatRow(QFrame):
     def __init__(self, seat: Seat, art: Art, known: list[str], guests: dict[str, str]) -> None:
         super().__init__()
         self.seat = seat
-        self._kind = QComboBox()
-        self._kind.setAccessibleName(f"Who plays {seat.name}")
+        self._kind = named(QComboBox(), f"Who plays {seat.name}")
         self._kind.addItems(list(KINDS.values()))
         for was, guest in guests.items():
             self._kind.addItem(f"{guest}, from the last game", was)
         self._kind.setCurrentText(KINDS["sensible"])
         self._kind.setFixedWidth(px(230))
         self._kind.currentIndexChanged.connect(self._show)
-        self._name = QLineEdit(placeholderText="Name", maxLength=40)
+        self._name = text_box(f"Name of {seat.name}'s player", "Name", 40)
         self._name.setCompleter(completer := QCompleter(known, self))
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self._name.setAccessibleName(f"Name of {seat.name}'s player")
         self._name.setFixedWidth(px(130))
         role = label(seat.name, "strong", wrap=True)
         role.setFixedWidth(px(84))
@@ -132,17 +127,19 @@ class Setup(QWidget):
         known = [member.name for member in preferences.group]
         here = sum(member.present for member in preferences.group)
         self._rows = [SeatRow(seat, art, known, company.guests) for seat in cast]
-        self._open_hands = QCheckBox("Open hands: everyone can see every card and secret")
-        self._open_hands.setAccessibleName("Open hands")
-        self._control = QCheckBox("Run it as Control, with a console and a projector")
-        self._control.setAccessibleName("Run it as Control")
-        self._mirror = QCheckBox("Mirror a physical table: only Control moves anything")
-        self._mirror.setAccessibleName("Mirror a physical table")
+        self._open_hands = check_box(
+            "Open hands: everyone can see every card and secret", "Open hands"
+        )
+        self._control = check_box(
+            "Run it as Control, with a console and a projector", "Run it as Control"
+        )
+        self._mirror = check_box(
+            "Mirror a physical table: only Control moves anything", "Mirror a physical table"
+        )
         self._casting = label(
             "Next you cast the players, print their cards, and rehearse.", tone="faint", wrap=True
         )
-        self._count = QComboBox()
-        self._count.setAccessibleName("Players")
+        self._count = named(QComboBox(), "Players")
         self._count.addItems([str(count) for count in counts])
         self._count.setCurrentText(str(min(max(box.usual_seats, company.size, here), counts[-1])))
         phones = button("Use phones", self._use_phones, tip="Everyone joins by a QR code")
@@ -157,25 +154,20 @@ class Setup(QWidget):
             else [label(NO_NETWORK, tone="bad")]
         )
         asks = permission.advice().beforehand
-        warning = [label(asks, tone="faint", wrap=True)] if asks else []
-        self._lan = frame(column(row(*hosting, STRETCH), *warning))
+        warning = label(asks, tone="faint", wrap=True) if asks else None
+        self._lan = frame(column(row(*hosting, STRETCH), warning))
         self.trouble = label(tone="bad", wrap=True)
         self._start = button("Start", self._begin, "main")
         self._start.setMinimumWidth(px(160))
 
         self._options: dict[str, QComboBox] = {}
-        options = self._option_rows = QFormLayout()
-        options.setSpacing(px(4))
         for setting in box.settings:
-            self._options[setting.key] = picker = QComboBox()
-            picker.setAccessibleName(setting.label)
+            picker = drop_down(setting.label, setting.choices, setting.default)
             picker.setToolTip(tip_markup(setting.help))
-            for value, words in setting.choices.items():
-                picker.addItem(words, value)
-            picker.setCurrentIndex(picker.findData(setting.default))
             picker.currentIndexChanged.connect(self._show)
-            options.addRow(label(setting.label), picker)
-
+            self._options[setting.key] = picker
+        fields = {setting.label: self._options[setting.key] for setting in box.settings}
+        options = self._option_rows = form_rows(fields, gap=4)
         crowded = len(box.settings) > 4
         about = frame(
             column(
@@ -194,9 +186,13 @@ class Setup(QWidget):
         about.setFixedWidth(px(400))
         players = row(label("Players", "heading"), self._count, self._length, STRETCH)
         keys = row(
-            button("Back", self.cancelled.emit), self.trouble, self._start, gap=16, margin=10
+            button("Back", self.cancelled.emit),
+            self.trouble,
+            self._start,
+            gap=16,
+            margin=10,
+            grow=self.trouble,
         )
-        keys.setStretchFactor(self.trouble, 1)
         foot = frame(keys)
         foot.setMaximumWidth(px(960))
         seats = frame(
@@ -276,14 +272,14 @@ class Setup(QWidget):
             else:
                 self.pack_chosen.emit(folder)
 
-    def _pack_buttons(self) -> list[QWidget]:
+    def _pack_buttons(self) -> list[Part]:
         copy = button("Copy the pack out…", self._copy_pack, tip="To put your own components in")
         use = button("Use a pack…", lambda: self._offer_packs(use))
         tip = "Lay it out on a scan of your own"
         edit = (
-            [button("Edit the board", self.editor_wanted.emit, tip=tip)] if self._box.plan else []
+            button("Edit the board", self.editor_wanted.emit, tip=tip) if self._box.plan else None
         )
-        return [copy, use, *edit]
+        return [copy, use, edit]
 
     def _offer_packs(self, under: QWidget) -> None:
         menu = QMenu(self)

@@ -19,19 +19,8 @@ from throneroom.ui.lobby.covers import cover
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.presses.marks import about
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    Pane,
-    ShortLabel,
-    Tile,
-    button,
-    column,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-)
+from throneroom.ui.widgets.basic import ShortLabel, Tile, button, label, named, picture, text_box
+from throneroom.ui.widgets.layout import STRETCH, Pane, column, frame, row, scrolling
 
 MOST_LISTED = 6
 PICTURE_WIDTH, PICTURE_HEIGHT = 88, 55
@@ -52,8 +41,7 @@ class Shelf(QWidget):
         self._most: int | None = MOST_LISTED
         self._asking: tuple[Path, Callable[[Saved], QWidget]] | None = None
         self._list = Pane()
-        self._search = QLineEdit(placeholderText="Search by game, player or name", maxLength=80)
-        self._search.setAccessibleName("Search the saved games")
+        self._search = text_box("Search the saved games", "Search by game, player or name", 80)
         self._search.setClearButtonEnabled(True)
         self._search.textChanged.connect(self._show)
         head = row(label("Continue", "heading"), self._search, button("Open a file…", self._browse))
@@ -102,11 +90,10 @@ class Shelf(QWidget):
         words.addStretch(1)
         content = row(picture(self._picture(save)), words, gap=10, margin=5)
         tile = Tile(title, partial(self.chosen.emit, str(save.path)), content, "tile")
-        line = row(tile, gap=2)
-        line.setStretchFactor(tile, 1)
+        line = row(tile, gap=2, grow=tile)
         for verb, question in (("Rename", self._renaming), ("Delete", self._deleting)):
-            line.addWidget(key := button(verb, partial(self._ask, (save.path, question)), "quiet"))
-            key.setAccessibleName(f"{verb}: {title}")
+            key = button(verb, partial(self._ask, (save.path, question)), "quiet")
+            line.addWidget(named(key, f"{verb}: {title}"))
         return about(frame(line), save.path)
 
     def _picture(self, save: Saved) -> QPixmap:
@@ -127,8 +114,7 @@ class Shelf(QWidget):
         return board
 
     def _renaming(self, save: Saved) -> QWidget:
-        name = QLineEdit(save.name, placeholderText="A name for this game", maxLength=60)
-        name.setAccessibleName("New name")
+        name = text_box("New name", "A name for this game", 60, save.name)
         rename = partial(self._try, lambda: self._rename(save.path, name.text()))
         name.returnPressed.connect(rename)
         return self._question(save, name, button("Keep this name", rename, "main"))
@@ -141,8 +127,8 @@ class Shelf(QWidget):
     def _question(self, save: Saved, subject: QWidget, agree: QWidget) -> QWidget:
         """Cancel is where Delete was, under a second click."""
         cancel = partial(self._ask, None)
-        line = row(picture(self._picture(save)), subject, agree, button("Cancel", cancel), margin=4)
-        line.setStretchFactor(subject, 1)
+        board, back = picture(self._picture(save)), button("Cancel", cancel)
+        line = row(board, subject, agree, back, margin=4, grow=subject)
         card = about(frame(line, "card"), save.path)
         QShortcut(QKeySequence("Esc"), card, cancel)
         return card

@@ -11,7 +11,8 @@ from throneroom.sdk.box import Rule
 from throneroom.system.catalog import boxes
 from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, button, column, frame, label, row, scrolling
+from throneroom.ui.widgets.basic import button, label, named
+from throneroom.ui.widgets.layout import STRETCH, centred, column, frame, row, scrolling
 
 HOW_TO_PLAY = "How to play"
 UNOFFICIAL = (
@@ -46,8 +47,10 @@ def about_page(back: Callable[[], object]) -> QWidget:
 def _notices() -> list[QWidget]:
     if not NOTICES.is_file():
         return []
-    text = QPlainTextEdit(NOTICES.read_text("utf-8"), readOnly=True, tabChangesFocus=True)
-    text.setAccessibleName("Licences and notices")
+    text = named(
+        QPlainTextEdit(NOTICES.read_text("utf-8"), readOnly=True, tabChangesFocus=True),
+        "Licences and notices",
+    )
     text.setFixedHeight(px(320))
     return [label("Licences and notices", "heading"), text]
 
@@ -67,12 +70,12 @@ def _page(
     title: str, entries: Iterable[tuple[str, str]], back: Callable[[], object], *beneath: QWidget
 ) -> QWidget:
     parts = [
-        column(*([label(heading, "heading")] if heading else []), label(text, wrap=True), gap=2)
+        column(label(heading, "heading") if heading else None, label(text, wrap=True), gap=2)
         for heading, text in entries
     ]
     card = dialog(
         title, *parts, *beneath, row(STRETCH, leave := button("Back", back, "main")), width=760
     )
-    page = scrolling(frame(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, margin=12)))
+    page = scrolling(frame(centred(card, margin=12)))
     page.setFocusProxy(leave)
     return page

@@ -9,9 +9,7 @@ from throneroom.protocol.prompts import OVERRIDES, WithheldAction
 from throneroom.sdk import CONTROL, listed
 from throneroom.ui.presses.marks import about
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.widgets.basic import (
-    button,
-)
+from throneroom.ui.widgets.basic import button, named
 
 
 class Actions:
@@ -57,8 +55,7 @@ class Actions:
             "main" if offer.main else "",
             "\n\n".join(filter(None, [offer.preview, *(each.text for each in meanings)])),
         )
-        made.setAccessibleName(offer.label)
-        return about(made, (draft.key, offer.preview))
+        return about(named(made, offer.label), (draft.key, offer.preview))
 
     def for_all(self) -> list[QPushButton]:
         """After a show of hands, one press answers for everyone who is left."""

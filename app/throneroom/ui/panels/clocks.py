@@ -6,8 +6,9 @@ from throneroom.client.requests import new_id
 from throneroom.protocol import messages
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import ShortLabel, button, row, tip_markup
+from throneroom.ui.widgets.basic import ShortLabel, button, tip_markup
 from throneroom.ui.widgets.countdown import CountdownLabel
+from throneroom.ui.widgets.layout import row
 
 
 class Clocks(QWidget):

@@ -10,9 +10,7 @@ from throneroom.client.requests import new_id
 from throneroom.protocol import messages
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    button,
-)
+from throneroom.ui.widgets.basic import button
 
 
 def has_secret_hands(table: TableContext) -> bool:

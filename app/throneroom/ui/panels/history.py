@@ -10,7 +10,8 @@ from throneroom.client.requests import new_id
 from throneroom.protocol import messages
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.table.link import TableLink
-from throneroom.ui.widgets.basic import button, icon_button, label, row
+from throneroom.ui.widgets.basic import button, icon_button, label, named
+from throneroom.ui.widgets.layout import row
 
 
 class HistoryBar(QFrame):
@@ -23,14 +24,10 @@ class HistoryBar(QFrame):
         self._link = link
         self._viewer: str | None = None
         self._asking = False
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName("Moment in the game")
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), "Moment in the game")
         self.slider.valueChanged.connect(self._fetch_wanted)
         self._where = label(tone="faint")
-        self._rewind = button(
-            "Rewind the table to here",
-            self._ask_to_rewind,
-        )
+        self._rewind = button("Rewind the table to here", self._ask_to_rewind)
         self.setProperty("look", "panel")
         self.setLayout(
             row(

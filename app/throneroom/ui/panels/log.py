@@ -5,7 +5,7 @@ from html import escape
 from msgspec import json, structs
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QComboBox, QLineEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QComboBox, QTextBrowser, QWidget
 
 from throneroom.protocol.commands import Announce, Chat, TellControl, Whisper
 from throneroom.protocol.glossary import Mention
@@ -16,7 +16,8 @@ from throneroom.sdk.state.log import Line
 from throneroom.ui import theme
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import column
+from throneroom.ui.widgets.basic import named, text_box
+from throneroom.ui.widgets.layout import column
 
 ANNOUNCE = "!"
 
@@ -27,8 +28,7 @@ class LogPanel(QWidget):
         self._table = table
         self._shown: list[Line] = []
         self._following = True
-        self.text = QTextBrowser(openLinks=False)
-        self.text.setAccessibleName("Log")
+        self.text = named(QTextBrowser(openLinks=False), "Log")
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.text.document().setMaximumBlockCount(2 * LOG_LINES)
@@ -36,11 +36,9 @@ class LogPanel(QWidget):
         bar = self.text.verticalScrollBar()
         bar.rangeChanged.connect(self._keep_at_end)
         bar.actionTriggered.connect(self._scrolled)
-        self.chat = QLineEdit(placeholderText="Say something", maxLength=500)
-        self.chat.setAccessibleName("Chat")
+        self.chat = text_box("Chat", "Say something", 500)
         self.chat.returnPressed.connect(self._say)
-        self.to = QComboBox()
-        self.to.setAccessibleName("Send to")
+        self.to = named(QComboBox(), "Send to")
         self.to.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )

@@ -9,7 +9,8 @@ from throneroom.protocol import messages
 from throneroom.system import folders
 from throneroom.ui.table.link import TableLink
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, column, frame, label, row
+from throneroom.ui.widgets.basic import button, label
+from throneroom.ui.widgets.layout import column, frame, row
 
 
 class Notices(QWidget):
@@ -20,8 +21,9 @@ class Notices(QWidget):
         self._trouble = label(tone="bad", wrap=True)
         self._elsewhere = button("Save elsewhere…", lambda: save_elsewhere(link), "main")
         noted = button("Dismiss", lambda: link.ask(messages.Noted(new_id())))
-        line = (column if narrow else row)(self._trouble, self._elsewhere, noted, margin=6)
-        line.setStretchFactor(self._trouble, 1)
+        line = (column if narrow else row)(
+            self._trouble, self._elsewhere, noted, margin=6, grow=self._trouble
+        )
         self._warning = frame(line, "card")
         self.setLayout(column(self._warning, self._announcement, gap=0))
 

@@ -11,7 +11,8 @@ from throneroom.protocol.messages import Welcome
 from throneroom.sdk.box import Rule
 from throneroom.ui import theme
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import column
+from throneroom.ui.widgets.basic import named
+from throneroom.ui.widgets.layout import column
 
 
 class RulesPanel(QWidget):
@@ -25,11 +26,12 @@ class RulesPanel(QWidget):
         ids = sorted((re.escape(rule.id) for rule in welcome.rules), key=len, reverse=True)
         self._mention = re.compile(rf"\b(?:{'|'.join(ids) or '$^'})\b")
         self.marked = ""
-        self.search = QLineEdit(placeholderText="Search the rules", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the rules")
+        self.search = named(
+            QLineEdit(placeholderText="Search the rules", clearButtonEnabled=True),
+            "Search the rules",
+        )
         self.search.textChanged.connect(self._show)
-        self.text = QTextBrowser(openLinks=False)
-        self.text.setAccessibleName("Rules")
+        self.text = named(QTextBrowser(openLinks=False), "Rules")
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.text.anchorClicked.connect(lambda link: self.open_at(link.fragment()))
         layout = column(self.search, self.text, gap=4)

@@ -6,24 +6,12 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from throneroom.sdk import Item, Seat, Stat, counted
+from throneroom.sdk import Seat, SeatCard, Stat, counted
 from throneroom.ui import theme
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    STRETCH,
-    KeyedColumn,
-    Part,
-    ShortLabel,
-    Tile,
-    column,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-    tip_markup,
-)
+from throneroom.ui.widgets.basic import ShortLabel, Tile, label, named, picture, tip_markup
+from throneroom.ui.widgets.layout import STRETCH, KeyedColumn, Part, column, frame, row, scrolling
 
 CHANGE_MILLISECONDS = 3000
 
@@ -52,7 +40,7 @@ class SeatsPanel(QFrame):
                 card = screen.view.teams[team]
                 cards["team", team] = (card, len(seats)), partial(self._build_team, team, seats)
             for seat in seats if not team or team in self._unfolded else ():
-                awaited = seat in screen.status.waiting_for and screen.room.started
+                awaited = screen.awaits(seat)
                 mine, parked = seat in screen.me.seats, seat in screen.status.parked
                 shows = (table.card_of(seat), screen.room.seats[seat], awaited, mine, parked)
                 cards[seat] = shows, partial(self._build, seat, awaited)
@@ -68,13 +56,7 @@ class SeatsPanel(QFrame):
             name, card.colour or first.colour, card.emblem or first.emblem, px(34)
         )
         count = ShortLabel(counted(len(seats), "player"), tone="faint")
-        top = row(
-            label(name, "heading"),
-            count,
-            *map(self._badge, [b for b in card.badges if b.art][:2]),
-            gap=5,
-        )
-        top.setStretchFactor(count, 1)
+        top = row(label(name, "heading"), count, *self._badges(card, 2), gap=5, grow=count)
         stats = row(*(part for stat in card.stats for part in self._stat(stat)), STRETCH, gap=2)
         content = row(picture(chip), column(top, stats, gap=0), gap=5, margin=5)
         return Tile(f"Show or hide {name}'s players", partial(self._fold, team), content, "row")
@@ -102,8 +84,7 @@ class SeatsPanel(QFrame):
         )
         name.setMinimumWidth(1)  # so that it gives way to a gain
         self._show_change(seat, card.stats, who)
-        top = row(name, who, *map(self._badge, [b for b in card.badges if b.art][:4]), gap=5)
-        top.setStretchFactor(who, 1)
+        top = row(name, who, *self._badges(card, 4), gap=5, grow=who)
         stats = row(*(part for stat in card.stats for part in self._stat(stat)), STRETCH, gap=2)
         lines = column(top, stats, gap=0)
         if words := [badge.text for badge in card.badges if not badge.art]:
@@ -119,12 +100,12 @@ class SeatsPanel(QFrame):
         tile.setProperty("seat_card", seat)
         return tile
 
-    def _badge(self, badge: Item) -> QWidget:
-        return picture(self._table.art.pixmap(badge.art, px(17), badge.colour), badge.text)
+    def _badges(self, card: SeatCard, most: int) -> list[QWidget]:
+        drawn, art = [badge for badge in card.badges if badge.art][:most], self._table.art
+        return [picture(art.pixmap(each.art, px(17), each.colour), each.text) for each in drawn]
 
     def _stat(self, stat: Stat) -> list[Part]:
-        value = label(f"{stat.prefix}{stat.value} ")
-        value.setAccessibleName(f"{stat.label} {stat.value}")
+        value = named(label(f"{stat.prefix}{stat.value} "), f"{stat.label} {stat.value}")
         if stat.art:
             return [picture(self._table.art.pixmap(stat.art, px(14)), stat.label), value]
         return [value] if stat.prefix else [label(stat.label, "caption"), value]
@@ -155,7 +136,7 @@ def seat_tip(table: TableContext, seat: str) -> str:
     facts = [f"{stat.label}: {stat.prefix}{stat.value}" for stat in card.stats]
     facts += [badge.tip or badge.text for badge in card.badges]
     facts += ["In the lead."] if seat in screen.view.leaders else []
-    if seat in screen.status.waiting_for and screen.room.started:
+    if screen.awaits(seat):
         facts.append("The table is waiting for them.")
     return tip_markup("\n".join([table.who(seat), *facts]))
 

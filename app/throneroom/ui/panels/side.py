@@ -9,7 +9,7 @@ from throneroom.ui.panels.log import LogPanel
 from throneroom.ui.panels.rules import RulesPanel
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Pane, column, scrolling
+from throneroom.ui.widgets.layout import Pane, column, scrolling
 
 MOST_FOR_FACTS = 0.55
 

@@ -6,7 +6,8 @@ from throneroom.ui.panels.clocks import Clocks
 from throneroom.ui.panels.headline import headline
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import ShortLabel, label, row, tip_markup
+from throneroom.ui.widgets.basic import ShortLabel, label, tip_markup
+from throneroom.ui.widgets.layout import row
 
 
 class TopBar(QFrame):
@@ -21,9 +22,8 @@ class TopBar(QFrame):
         self._clocks = Clocks(table, 200)
         self.setProperty("look", "panel")
         self.setFixedHeight(px(44))
-        layout = row(first, self._round, self.headline, self._clocks, scene_keys, gap=10)
-        layout.addLayout(row(*last, gap=0))
-        layout.setStretchFactor(self.headline, 1)
+        parts = first, self._round, self.headline, self._clocks, scene_keys, row(*last, gap=0)
+        layout = row(*parts, gap=10, grow=self.headline)
         layout.setContentsMargins(px(6), 0, px(6), 0)
         self.setLayout(layout)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from throneroom.sdk import CONTROL
 from throneroom.ui.blocks.widgets import Blocks
@@ -13,18 +13,8 @@ from throneroom.ui.panels.actions import Actions, awaited_here
 from throneroom.ui.panels.hand_keys import has_secret_hands, hide_key, show_key
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import (
-    Pane,
-    button,
-    column,
-    flowing,
-    frame,
-    label,
-    picture,
-    row,
-    scrolling,
-    tip_markup,
-)
+from throneroom.ui.widgets.basic import button, check_box, label, picture, tip_markup
+from throneroom.ui.widgets.layout import Pane, column, flowing, frame, row, scrolling
 
 
 class Tray(QFrame):
@@ -40,8 +30,7 @@ class Tray(QFrame):
         self._hand_area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._hand_area.setFixedHeight(px(114))
         self.setProperty("look", "panel")
-        top = row(self._actions, self._sharing)
-        top.setStretchFactor(self._actions, 1)
+        top = row(self._actions, self._sharing, grow=self._actions)
         top.addStrut(px(38))
         layout = column(top, self._hand_area, gap=2)
         layout.setContentsMargins(px(12), px(4), px(12), px(2))
@@ -95,8 +84,7 @@ class Tray(QFrame):
 
     def _build_acting(self) -> QWidget:
         table, seat = self._table, self._table.screen.me.looking_as
-        dice = QCheckBox("Real dice")
-        dice.setAccessibleName("Real dice")
+        dice = check_box("Real dice")
         dice.setToolTip(tip_markup("Type in each roll and draw of the moves that you make."))
         dice.setChecked(table.dice.in_use)
         dice.toggled.connect(lambda on: setattr(table.dice, "in_use", on))

@@ -4,13 +4,13 @@ import time
 
 from msgspec import structs
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 
 from throneroom.client.mirror import Screen
 from throneroom.protocol.changes import Change, Pointer
 from throneroom.protocol.desk import Projection
 from throneroom.sdk import Hand, Scenery, View
-from throneroom.ui.art import Art
+from throneroom.ui.art import Art, painting
 from throneroom.ui.board.canvas import BoardCanvas
 from throneroom.ui.projector.camera_flight import CameraFlight
 from throneroom.ui.projector.map_marks import POINTER, WHITE, MapMarks, arrows
@@ -68,8 +68,7 @@ class HallMap(BoardCanvas):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             labels = [x for x in self._scenery.labels if self.camera.whole.contains(x.x, x.y)]
             painter.setClipRect(self.camera.transform.mapRect(self.camera.whole))
             marks = MapMarks(painter, self, self.unit)

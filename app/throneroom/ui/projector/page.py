@@ -11,6 +11,7 @@ from throneroom.protocol.desk import Layout, Projection
 from throneroom.protocol.views import PhaseClock
 from throneroom.sdk import AnyBlock, Item, Items, View
 from throneroom.ui import theme
+from throneroom.ui.art import painting
 from throneroom.ui.blocks.fitted import FittedBlocks
 from throneroom.ui.projector.clock_faces import paint_clock, paint_rooms
 from throneroom.ui.projector.fitted_text import LEGIBLE, Align, write
@@ -146,8 +147,7 @@ class ProjectorPage(QWidget):
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             if not self.canvas or self.projection.blank:
                 painter.fillRect(self.rect(), QColor("black"))
                 return

@@ -59,6 +59,10 @@ class TableLink(QObject):
     def do(self, command: Command, on_reply: OnReply | None = None) -> None:
         self.ask(messages.Do(new_id(), command), on_reply)
 
+    def do_then(self, command: Command, then: Callable[[], object]) -> None:
+        """Go on once it is done. A refusal is announced instead."""
+        self.do(command, lambda reply: self.announce_refusal(reply) if reply.refusal else then())
+
     @property
     def idle(self) -> bool:
         return not self._waiting

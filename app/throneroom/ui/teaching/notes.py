@@ -10,8 +10,9 @@ from throneroom.ui import theme
 from throneroom.ui.presses.marks import about
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import STRETCH, Pane, Part, button, column, frame, label, row
+from throneroom.ui.widgets.basic import button, label
 from throneroom.ui.widgets.explaining import unexplained
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, row
 
 WIDTH = 330
 

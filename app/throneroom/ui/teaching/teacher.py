@@ -18,8 +18,8 @@ from throneroom.ui.preferences import Preferences
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.table.link import TableLink
 from throneroom.ui.teaching.notes import OpenNote, note_card
-from throneroom.ui.widgets.basic import Pane
 from throneroom.ui.widgets.explaining import EXPLAINER
+from throneroom.ui.widgets.layout import Pane
 
 MOST_TIPS_KEPT = 5000
 HINT = "Hint"

@@ -1,24 +1,21 @@
-"""Small themed widgets. All text given to them is shown as text, never as markup."""
+"""Labels, buttons and drop-downs. All text given to them is shown as text, never as markup."""
 
 import re
-import textwrap
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from html import escape
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
 from PySide6.QtWidgets import (
-    QBoxLayout,
+    QCheckBox,
     QComboBox,
     QCompleter,
-    QFrame,
-    QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,12 +23,15 @@ from throneroom.ui import icons, theme
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.explaining import ExplainingLabel
 
-STRETCH = None
-FEWEST_LETTERS = 12
-"""On a line of a button that has been wrapped."""
-Part = QWidget | QLayout | None
+W = TypeVar("W", bound=QWidget)
 _LONG_WORD = re.compile(r"[^\s/\\]{20}(?=[^\s/\\]{4})")
 """A label breaks only between words, so one endless word would widen its panel."""
+
+
+def named(widget: W, name: str) -> W:
+    """Give it the name that a screen reader says, and that the press guard knows it by."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def label(text: str = "", look: str = "", *, tone: str = "", wrap: bool = False) -> ExplainingLabel:
@@ -65,28 +65,29 @@ class ShortLabel(ExplainingLabel):
 
 
 def picture(pixmap: QPixmap, name: str = "") -> QLabel:
-    made = QLabel()
-    made.setPixmap(pixmap)
+    made = named(QLabel(pixmap=pixmap), name)
     made.setFixedSize(pixmap.deviceIndependentSize().toSize())
-    made.setAccessibleName(name)
     return made
 
 
 def button(text: str, press: Callable[[], object], look: str = "", tip: str = "") -> QPushButton:
     made = QPushButton(text.replace("&", "&&"))
-    made.setProperty("look", look)
-    made.setAccessibleName(text)
-    made.setCursor(Qt.CursorShape.PointingHandCursor)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setAutoDefault(True)
+    _make_pressable(made, text, press, look)
     made.setToolTip(tip_markup(tip))
-    made.clicked.connect(lambda: press())
     return made
 
 
+def _make_pressable(key: QPushButton, name: str, press: Callable[[], object], look: str) -> None:
+    key.setProperty("look", look)
+    key.setAccessibleName(name)
+    key.setCursor(Qt.CursorShape.PointingHandCursor)
+    key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    key.setAutoDefault(True)
+    key.clicked.connect(lambda: press())
+
+
 def icon_button(icon: str, name: str, press: Callable[[], object], text: str = "") -> QPushButton:
-    made = button(text, press, "quiet", name)
-    made.setAccessibleName(name)
+    made = named(button(text, press, "quiet", name), name)
     set_icon(made, icon)
     return made
 
@@ -107,14 +108,9 @@ class Tile(QPushButton):
 
     def __init__(self, name: str, press: Callable[[], object], content: QLayout, look: str) -> None:
         super().__init__()
-        self.setProperty("look", look)
-        self.setAccessibleName(name)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(True)
+        _make_pressable(self, name, press, look)
         self.setLayout(content)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(lambda: press())
         self._content = content
 
     def sizeHint(self) -> QSize:
@@ -134,57 +130,26 @@ def tip_markup(tip: str) -> str:
     return f"<qt><b style='color:{theme.GOLD}'>{title}</b><br>{'<br>'.join(rest)}</qt>"
 
 
-def row(*parts: Part, gap: int = 8, margin: int = 0) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    _fill(layout, parts, gap, margin)
-    return layout
+def text_box(name: str, placeholder: str, most: int, text: str = "") -> QLineEdit:
+    return named(QLineEdit(text, placeholderText=placeholder, maxLength=most), name)
 
 
-def column(*parts: Part, gap: int = 8, margin: int = 0) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _fill(layout, parts, gap, margin)
-    return layout
+def check_box(text: str, name: str = "") -> QCheckBox:
+    return named(QCheckBox(text.replace("&", "&&")), name or text)
 
 
-def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> None:
-    layout.setSpacing(px(gap))
-    layout.setContentsMargins(*[px(margin)] * 4)
-    for part in parts:
-        if part is STRETCH:
-            layout.addStretch(1)
-        elif isinstance(part, QWidget):
-            layout.addWidget(part)
-        else:
-            layout.addLayout(part)
-
-
-def flowing(parts: Iterable[QWidget], width: int, gap: int = 4) -> QLayout:
-    """In as many rows as they need to stay within a width. A button too wide for it wraps."""
-    lines: list[list[QWidget]] = [[]]
-    for part in parts:
-        part.ensurePolished()
-        if isinstance(part, QPushButton):
-            _wrap(part, px(width))
-        if lines[-1] and sum(p.sizeHint().width() + px(gap) for p in [*lines[-1], part]) > px(
-            width
-        ):
-            lines.append([])
-        lines[-1].append(part)
-    return column(*(row(*line, STRETCH, gap=gap) for line in lines), gap=4)
-
-
-def _wrap(key: QPushButton, width: int) -> None:
-    text = key.text()
-    letters = len(text)
-    while key.sizeHint().width() > width and letters > FEWEST_LETTERS:
-        letters = min(letters - 2, letters * width // key.sizeHint().width())
-        key.setText(textwrap.fill(text, max(letters, FEWEST_LETTERS)))
+def drop_down(name: str, choices: Mapping[Any, str], chosen: object = None) -> QComboBox:
+    """A list of `choices`, from each value to its words. The value is its `currentData`."""
+    made = named(QComboBox(), name)
+    for value, words in choices.items():
+        made.addItem(words, value)
+    made.setCurrentIndex(max(0, made.findData(chosen)))
+    return made
 
 
 def searchable(name: str, placeholder: str) -> QComboBox:
     """A list that narrows as any part of an entry is typed."""
-    made = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-    made.setAccessibleName(name)
+    made = named(QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert), name)
     made.setMinimumContentsLength(14)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     typed, completer = made.lineEdit(), made.completer()
@@ -193,77 +158,3 @@ def searchable(name: str, placeholder: str) -> QComboBox:
     completer.setFilterMode(Qt.MatchFlag.MatchContains)
     completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
     return made
-
-
-def frame(layout: QLayout, look: str = "") -> QFrame:
-    made = QFrame()
-    made.setProperty("look", look)
-    made.setLayout(layout)
-    return made
-
-
-def scrolling(content: QWidget, *, sideways: bool = False) -> QScrollArea:
-    area = QScrollArea()
-    area.setViewport(QWidget())  # PySide takes 20 ms over the first widget that Qt has made itself
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    if not sideways:
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(content)
-    return area
-
-
-class Pane(QWidget):
-    """Holds one widget, which is built again only when what it shows has changed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.content: QWidget | None = None
-        self._shows: object = None
-        self._layout = column()
-        self.setLayout(self._layout)
-
-    def fill(self, shows: object, build: Callable[[], QWidget | None]) -> bool:
-        if shows == self._shows:
-            return False
-        focus = self.window().focusWidget()
-        focused = focus.accessibleName() if focus and self.isAncestorOf(focus) else None
-        if self.content:
-            if focused is not None:
-                self.setFocus()  # or Qt would hand the focus to some unrelated button
-            self._layout.removeWidget(self.content)
-            self.content.hide()
-            self.content.deleteLater()
-        self._shows, self.content = shows, build()
-        if self.content:
-            self._layout.addWidget(self.content)
-            self.content.show()
-            twins = (w for w in self.content.findChildren(QWidget) if w.accessibleName() == focused)
-            if focused and (twin := next(twins, None)):
-                twin.setFocus()
-        return True
-
-    def empty(self) -> None:
-        self.fill(None, lambda: None)
-
-
-class KeyedColumn(QWidget):
-    """A column of widgets by key. One that is unchanged stays put under the pointer."""
-
-    def __init__(self, gap: int = 6) -> None:
-        super().__init__()
-        self._slots: dict[object, Pane] = {}
-        self._layout = column(gap=gap)
-        self.setLayout(self._layout)
-
-    def show_widgets(self, cards: Mapping[object, tuple[object, Callable[[], QWidget]]]) -> None:
-        for key in self._slots.keys() - cards.keys():
-            gone = self._slots.pop(key)
-            self._layout.removeWidget(gone)
-            gone.hide()
-            gone.deleteLater()
-        for position, (key, (shows, build)) in enumerate(cards.items()):
-            if key not in self._slots:
-                self._slots[key] = Pane()
-                self._layout.insertWidget(position, self._slots[key])
-            self._slots[key].fill(shows, build)

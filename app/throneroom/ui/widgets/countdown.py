@@ -11,10 +11,9 @@ from throneroom.ui import theme
 URGENT_SECONDS = 20
 
 
-def time_left(milliseconds: int, *, overruns: bool = True) -> tuple[str, str]:
+def time_left(milliseconds: int) -> tuple[str, str]:
     """The text and its colour. Time that has overrun counts up."""
     seconds = math.ceil(milliseconds / 1000)
-    seconds = seconds if overruns else max(0, seconds)
     text = f"{'+' if seconds < 0 else ''}{abs(seconds) // 60}:{abs(seconds) % 60:02}"
     return text, theme.BAD if seconds <= URGENT_SECONDS else theme.TEXT
 

@@ -3,14 +3,11 @@
 from PySide6.QtWidgets import QComboBox
 
 from throneroom.lan import addresses
+from throneroom.ui.widgets.basic import drop_down
 
 NO_NETWORK = "This computer is on no network. Connect to one, then try again."
 
 
 def network_picker(current: str = "") -> QComboBox:
-    picker = QComboBox()
-    picker.setAccessibleName("Network")
-    for address, adapter in addresses.own_addresses().items():
-        picker.addItem(f"{address} ({adapter})", address)
-    picker.setCurrentIndex(max(0, picker.findData(current)))
-    return picker
+    own = addresses.own_addresses()
+    return drop_down("Network", {at: f"{at} ({adapter})" for at, adapter in own.items()}, current)

@@ -11,7 +11,8 @@ from tests.app.ui.driver import PLAIN
 from tests.games.god_emperor.boxes import WAR_ROOM
 from tests.toys.three_rooms import THREE_ROOMS, Room, Ruling
 from throneroom.protocol import commands
-from throneroom.ui.widgets.basic import button, flowing, frame
+from throneroom.ui.widgets.basic import button
+from throneroom.ui.widgets.layout import flowing, frame
 from throneroom_god_emperor import BOX as GOD_EMPEROR
 from throneroom_seven_worlds import BOX as SEVEN_WORLDS
 from throneroom_seven_worlds.rules.government.powers import QuestionToControl

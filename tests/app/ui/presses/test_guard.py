@@ -14,7 +14,8 @@ from throneroom.ui.console.wrapped_list import ListEntry, WrappedList
 from throneroom.ui.panels.actions import Actions
 from throneroom.ui.presses.guard import PressGuard
 from throneroom.ui.presses.marks import about, repeatable
-from throneroom.ui.widgets.basic import Pane, bind_key, button, column, frame
+from throneroom.ui.widgets.basic import bind_key, button
+from throneroom.ui.widgets.layout import Pane, column, frame
 from throneroom_revenge import BOX as REVENGE
 
 Key = Qt.Key

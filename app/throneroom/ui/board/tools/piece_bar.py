@@ -9,7 +9,8 @@ from throneroom.ui.board.canvas import BoardCanvas
 from throneroom.ui.keys import DELETE, native
 from throneroom.ui.presses.marks import about, repeatable
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import icon_button, row
+from throneroom.ui.widgets.basic import icon_button
+from throneroom.ui.widgets.layout import row
 
 
 class PieceBar(QFrame):

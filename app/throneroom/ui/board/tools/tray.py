@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QCursor, QGuiApplication, QIcon, QMouseEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from throneroom.protocol.edits import Toolbox, ToolSide, TrayPiece
 from throneroom.ui.board.tools.arranging import Arranging
 from throneroom.ui.presses.marks import draggable
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Pane, column, frame, label, tip_markup
+from throneroom.ui.widgets.basic import label, tip_markup
+from throneroom.ui.widgets.layout import Pane, column, frame, grid
 
 DRAG_PIXELS = 8
 NARROWEST_KEY = 105
@@ -119,11 +120,7 @@ class PieceTray(Pane):
     def _grid(self, keys: list[_TrayKey]) -> QWidget:
         widest = max(self.fontMetrics().horizontalAdvance(key.text()) for key in keys)
         across = max(2, px(self._width) // max(px(NARROWEST_KEY), widest + px(36)))
-        grid = QGridLayout()
-        grid.setSpacing(px(3))
-        grid.setContentsMargins(0, 0, 0, 0)
-        for index, key in enumerate(keys):
-            grid.addWidget(key, *divmod(index, across))
+        cells = grid(keys, across, gap=3)
         for each in range(across):
-            grid.setColumnStretch(each, 1)
-        return frame(grid)
+            cells.setColumnStretch(each, 1)
+        return frame(cells)
