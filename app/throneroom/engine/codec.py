@@ -1,7 +1,7 @@
 """Turning a game's state into data and back."""
 
 import operator
-from functools import reduce
+from functools import cache, reduce
 from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
@@ -32,12 +32,20 @@ class Codec:
 
     def copy(self, state: State[Any, Any]) -> State[Any, Any]:
         """A deep copy. Raises if a field has the wrong type, which encoding alone lets through."""
-        copied: State[Any, Any] = self._decoder.decode(msgspec.json.encode(state))
-        return copied
+        return self.decode(msgspec.json.encode(state))
 
     def from_raw(self, raw: dict[str, Any]) -> State[Any, Any]:
-        state: State[Any, Any] = self._decoder.decode(msgspec.json.encode(raw))
+        return self.decode(msgspec.json.encode(raw))
+
+    def decode(self, text: bytes) -> State[Any, Any]:
+        state: State[Any, Any] = self._decoder.decode(text)
         return state
+
+
+@cache
+def field_keys(kind: Any) -> dict[str, str]:
+    """The key under which each field of a struct is saved."""
+    return dict(zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True))
 
 
 def to_raw(value: object) -> Any:

@@ -4,7 +4,9 @@ A move changes little of a large state or view. So little is decoded, and a diff
 rest at a glance, since it is the very same objects.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from operator import is_
 from typing import Any
 
 from msgspec import Raw, json
@@ -35,3 +37,17 @@ class SharedJson:
 
 
 NOTHING = SharedJson()
+
+
+def shared_entries(
+    old: dict[str, Any], keys: Collection[str], changed: dict[str, Any]
+) -> dict[str, Any]:
+    """These keys in order, with their `changed` values or else their old ones."""
+    if list(old) != list(keys):
+        return dict(zip(keys, map(old.get, keys), strict=True)) | changed
+    return old | changed if changed else old
+
+
+def reusing(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """The old dict in place of a new one that holds the very same objects."""
+    return old if list(old) == list(new) and all(map(is_, old.values(), new.values())) else new

@@ -1,56 +1,60 @@
 """What a command has changed, in the keys that `reading.py` notes."""
 
 from collections.abc import Hashable, Iterator
-from functools import cache
 from itertools import product
 from typing import Any
 
 from msgspec import json, structs
 
+from throneroom.engine.codec import field_keys
 from throneroom.engine.reading import ALL, STEPS, keyed_fields, listing_fields
-from throneroom.protocol.patches import changed_keys
+from throneroom.engine.snapshot import CONTAINERS
+from throneroom.protocol.patches import changed_keys, moved_keys
 from throneroom.sdk import Game
 from throneroom.sdk.state.flow import Flow, names
-
-_ENTRIES = {"pieces": "by_id", "stocks": "held", "statuses": "held", "cards": "zones"}
 
 
 def game_writes(game: Game[Any], old: dict[str, Any], new: dict[str, Any]) -> Iterator[Hashable]:
     """From a game's plain data, before and after."""
     kind: type = type(game)
     changed = changed_keys(old, new)
-    for key in old | new if changed is None else changed:
-        name = _field_names(kind)[key]
+    for name, key in field_keys(kind).items():
+        if key not in changed:
+            continue
         if key not in old or key not in new:
             yield name
-        elif name in _ENTRIES and old[key].get("secret") == new[key].get("secret"):
-            yield from _entry_writes(name, old[key][_ENTRIES[name]], new[key][_ENTRIES[name]])
+        elif name in CONTAINERS and old[key].get("secret") == new[key].get("secret"):
+            yield from _entry_writes(name, old[key][CONTAINERS[name]], new[key][CONTAINERS[name]])
         elif name in keyed_fields(kind):
             yield from _entry_writes(name, old[key], new[key])
         else:
             yield name
 
 
-@cache
-def _field_names(kind: Any) -> dict[str, str]:
-    return dict(zip(kind.__struct_encode_fields__, kind.__struct_fields__, strict=True))
-
-
 def _entry_writes(name: str, old: dict[str, Any], new: dict[str, Any]) -> Iterator[Hashable]:
-    changed = changed_keys(old, new)
-    yield name if changed is None else (name, ALL)
-    for key in changed or ():
+    """An entry that has moved to the end counts as gone and come again, since searches keep order."""
+    yield name, ALL
+    come = set(moved_keys(old, new)[1])
+    for key in changed_keys(old, new):
         yield name, key
-        was, now = old.get(key, {}), new.get(key, {})
-        if name == "pieces":
-            for what in ("kind", "owner", "place"):
-                yield from ((name, what, piece[what]) for piece in (was, now) if piece)
-        elif name in ("stocks", "statuses"):
-            yield from ((name, "entry", entry) for entry in was.keys() ^ now.keys())
-        elif name == "cards" and not (was.get("cards") and now.get("cards")):
-            yield name, "empty", key
-        if name == "statuses":
-            yield from ((name, "value", entry) for entry in was.items() ^ now.items())
+        if name in CONTAINERS:
+            was, now = old.get(key, {}), new.get(key, {})
+            for pair in [(was, {}), ({}, now)] if key in come else [(was, now)]:
+                yield from _search_writes(name, key, *pair)
+
+
+def _search_writes(
+    name: str, key: str, was: dict[str, Any], now: dict[str, Any]
+) -> Iterator[Hashable]:
+    if name == "pieces":
+        for what in ("kind", "owner", "place"):
+            yield from ((name, what, piece[what]) for piece in (was, now) if piece)
+    elif name in ("stocks", "statuses"):
+        yield from ((name, "entry", entry) for entry in was.keys() ^ now.keys())
+    elif not (was.get("cards") and now.get("cards")):
+        yield name, "empty", key
+    if name == "statuses":
+        yield from ((name, "value", entry) for entry in was.items() ^ now.items())
 
 
 def step_writes(old: Game[Any], new: Game[Any]) -> Iterator[Hashable]:

@@ -4,8 +4,8 @@ Unlike general libraries this keeps the order of keys, on which a game's play ma
 tells `True` from `1`.
 """
 
-from collections.abc import Iterable
-from itertools import islice, takewhile
+from itertools import compress, islice, takewhile
+from operator import is_not
 from typing import Any, TypeAlias
 
 from msgspec import json
@@ -28,46 +28,50 @@ def _same(old: Any, new: Any) -> bool:
 
 
 def _diff(old: Any, new: Any, path: str, patch: Patch) -> None:
-    if old is new or _same(old, new):
+    if old is new:
         return
     if isinstance(old, dict) and isinstance(new, dict):
         _diff_dicts(old, new, path, patch)
+    elif _same(old, new):
+        return
     elif isinstance(old, list) and isinstance(new, list):
         _diff_lists(old, new, path, patch)
     else:
         patch.append({"op": "replace", "path": path, "value": new})
 
 
-def changed_keys(old: dict[str, Any], new: dict[str, Any]) -> list[str] | None:
-    """Those that have come or gone, or whose values differ. None if the rest have changed order."""
-    kept = _in_place(old, new)
-    come_or_gone = [] if len(old) == len(kept) == len(new) else [*old.keys() ^ new.keys()]
-    if 2 * len(kept) + len(come_or_gone) < len(old) + len(new):
-        return None
-    return come_or_gone + _unlike(old, new, kept)
+def changed_keys(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
+    """Those whose values differ, and then those that have gone, come, or moved to the end."""
+    if old is new:
+        return []
+    gone, come = moved_keys(old, new)
+    return list(dict.fromkeys(_unlike(old, new, len(new) - len(come)) + gone + come))
+
+
+def moved_keys(old: dict[str, Any], new: dict[str, Any]) -> tuple[list[str], list[str]]:
+    """The keys to remove, and then to add. Added keys go last, so only a leading run can stay."""
+    was, now = list(old), list(new)
+    if was == now[: len(was)]:
+        return [], now[len(was) :]
+    old_keys = iter(was)
+    kept = set(takewhile(lambda key: key in old_keys, now))
+    return [key for key in was if key not in kept], now[len(kept) :]
 
 
 def _diff_dicts(old: dict[str, Any], new: dict[str, Any], path: str, patch: Patch) -> None:
-    kept = _in_place(old, new)
-    if len(kept) < len(old):
-        patch += [{"op": "remove", "path": _child(path, key)} for key in old if key not in kept]
-    for key in _unlike(old, new, kept):
+    gone, come = moved_keys(old, new)
+    patch += [{"op": "remove", "path": _child(path, key)} for key in gone]
+    for key in _unlike(old, new, len(new) - len(come)):
         _diff(old[key], new[key], _child(path, key), patch)
-    for key in islice(new, len(kept), None):
-        patch.append({"op": "add", "path": _child(path, key), "value": new[key]})
+    patch += [{"op": "add", "path": _child(path, key), "value": new[key]} for key in come]
 
 
-def _in_place(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    """Added keys go last, so only a leading run of the new keys can stay where it is."""
-    if list(old) == list(new):
-        return new
-    old_keys = iter(old)
-    return dict.fromkeys(takewhile(lambda key: key in old_keys, new))
-
-
-def _unlike(old: dict[str, Any], new: dict[str, Any], keys: Iterable[str]) -> list[str]:
-    fresh = [key for key in keys if new[key] is not old[key]]
+def _unlike(old: dict[str, Any], new: dict[str, Any], count: int) -> list[str]:
+    """Those of the first new keys whose values differ."""
+    fresh = list(compress(islice(new, count), map(is_not, new.values(), map(old.get, new))))
     unequal = [key for key in fresh if new[key] != old[key]]
+    if len(unequal) == len(fresh):
+        return unequal
     # One comparison for all that seem equal, in place of one each.
     alike = set(fresh).difference(unequal)
     if json.encode([old[key] for key in alike]) == json.encode([new[key] for key in alike]):

@@ -127,7 +127,6 @@ class Table:
             views = self.views
             if tx.touched_game:
                 views = ViewCache(tx.match, self.views)
-                views.prove_saveable()
                 note_changes(tx, views)
             noticed_by = views.changed_for(self.views) if tx.touched_game else NOBODY
             self.journal.append(

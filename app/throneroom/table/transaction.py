@@ -47,7 +47,7 @@ class Transaction:
     @cached_property
     def match(self) -> Match:
         """The copy to play on. A command that leaves the game alone never makes it."""
-        match = self.before.copy_to_play_on()
+        match = self.before.snapshot.to_play_on()
         match.state.flow.now = self.now
         return match
 

@@ -19,7 +19,7 @@ class Holdings(Struct, Generic[V]):
 
     def holders(self, name: str) -> list[str]:
         """Everyone who has an entry of this name."""
-        return [holder for holder, entries in self.held.items() if name in entries]
+        return [holder for holder, entries in dict.items(self.held) if name in entries]
 
     def clear(self, holder: str, name: str | None = None) -> None:
         """Remove one entry, or all of a holder's."""
@@ -74,7 +74,7 @@ class Statuses(Holdings[str]):
 
     def having(self, status: str, value: str) -> list[str]:
         """Every holder whose status has this value, such as all the deeds of one owner."""
-        return [holder for holder, entries in self.held.items() if entries.get(status) == value]
+        return [holder for holder, has in dict.items(self.held) if has.get(status) == value]
 
     def set(self, holder: str, status: str, value: str = "yes") -> None:
         """Give the holder the status. An empty value clears the status."""

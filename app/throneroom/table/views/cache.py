@@ -11,8 +11,8 @@ from throneroom.engine.match import Match
 from throneroom.engine.noting_outlook import NotingOutlook
 from throneroom.engine.parts import Parts
 from throneroom.engine.reading import read_whole
-from throneroom.engine.shared_json import NOTHING, SharedJson
 from throneroom.engine.shortcuts import aim_shortcuts
+from throneroom.engine.snapshot import Snapshot
 from throneroom.engine.timeouts import in_sight
 from throneroom.engine.writes import game_writes, step_writes
 from throneroom.protocol.prompts import Prompt
@@ -21,9 +21,10 @@ from throneroom.sdk import CONTROL, Hand, Scene, View
 from throneroom.sdk.state.visibility import EVERYONE, Audience
 from throneroom.table.views.banner import banner
 from throneroom.table.views.clocks import deadline_for, sand_timer_for
-from throneroom.table.views.crowds import spread_among, spread_out
+from throneroom.table.views.crowds import spread_among
 from throneroom.table.views.inventions import invented_cards, show_inventions
 from throneroom.table.views.notes import private_notes, show_notes
+from throneroom.table.views.plain_view import PlainView
 
 
 class ViewCache:
@@ -34,9 +35,8 @@ class ViewCache:
 
     def __init__(self, match: Match, earlier: "ViewCache | None" = None) -> None:
         self.match = match
-        self._plain_state: SharedJson = earlier._plain_state if earlier else NOTHING
-        self._plain_view: SharedJson = earlier._plain_view if earlier else NOTHING
-        self._spare: Match | None = None
+        self.snapshot: Snapshot = Snapshot(match, earlier.snapshot if earlier else None)
+        self._plain_view: PlainView = earlier._plain_view if earlier else PlainView()
         self.outlook = match.outlook()
         self._private: dict[str, dict[str, Any]] = {}
         self._shared: dict[object, dict[str, Any]] = {}
@@ -54,30 +54,19 @@ class ViewCache:
         self._parts, self._drawing = Parts(), self.outlook
         return parts
 
-    def prove_saveable(self) -> None:
-        """Raises if the state could not be read back. The copy is the next command's to play on."""
-        self._spare = self.match.copy()
-
-    def copy_to_play_on(self) -> Match:
-        spare, self._spare = self._spare, None
-        return spare or self.match.copy()
-
     @cached_property
     def common(self) -> dict[str, Any]:
         return {"status": to_raw(self._status), "view": self._parts.get("plain view", self._plain)}
 
     def _plain(self) -> Any:
-        view = self._kept_view()
-        tokens = spread_out(self.match.loaded.scenery.places, view.tokens)
-        self._plain_view = self._plain_view.then(structs.replace(view, tokens=tokens))
+        places = self.match.loaded.scenery.places
+        self._plain_view = self._plain_view.then(self._kept_view(), places)
         return self._plain_view.data
 
-    @cached_property
+    @property
     def state(self) -> dict[str, Any]:
         """For the save, and no viewer."""
-        self._plain_state = self._plain_state.then(self.match.state)
-        raw: dict[str, Any] = self._plain_state.data
-        return raw
+        return self.snapshot.plain
 
     def private(self, seat: str) -> dict[str, Any]:
         if seat not in self._private:
