@@ -32,7 +32,7 @@ def game_writes(game: Game[Any], old: dict[str, Any], new: dict[str, Any]) -> It
 
 
 def _entry_writes(name: str, old: dict[str, Any], new: dict[str, Any]) -> Iterator[Hashable]:
-    """An entry that has moved to the end counts as gone and come again, since searches keep order."""
+    """One that has moved to the end counts as gone and come again, since searches keep order."""
     yield name, ALL
     come = set(moved_keys(old, new)[1])
     for key in changed_keys(old, new):

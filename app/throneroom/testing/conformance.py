@@ -214,6 +214,7 @@ class _Trial:
         """What the table has kept of earlier drawings is what would be drawn now."""
         kept, fresh = self._table.views, ViewCache(self._table.match)
         pairs = {"the view": (kept.common, fresh.common)}
+        pairs["the saved state"] = kept.state, self._table.match.to_raw()
         for seat in islice(self._kept_for, min(len(self._typed), MOST_HANDS_REDRAWN)):
             pairs[f"{seat}'s hand"] = kept.private(seat), fresh.private(seat)
         for what, pair in pairs.items():

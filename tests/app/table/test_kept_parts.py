@@ -52,6 +52,8 @@ class Errand(Step[Yard]):
 
 def set_up(game):
     game.marks.update(x=1, y=2)
+    for holder, status in ("c", "lame"), ("a", "shod"), ("b", "shod"):
+        game.statuses.set(holder, status)
     game.cards.create("deck", "cards", ["c1"])
     game.cards.create("bin", "cards")
     for seat in game.seats:
@@ -67,6 +69,11 @@ def after(views, edit):
 
 def reorder(game):
     game.marks["x"] = game.marks.pop("x")
+
+
+def shoe_again(game, holder, status):
+    game.statuses.clear(holder)
+    game.statuses.set(holder, status)
 
 
 def chores(game):
@@ -101,6 +108,11 @@ CASES = {
         lambda g: g.statuses.holders("wet"),
         lambda g: g.statuses.set("a", "dry"),
         lambda g: g.statuses.set("a", "wet"),
+    ),
+    "the order of holders": (
+        lambda g: g.statuses.holders("shod"),
+        lambda g: shoe_again(g, "c", "lame"),
+        lambda g: shoe_again(g, "a", "shod"),
     ),
     "those whose status has a value": (
         lambda g: g.statuses.having("keeper", "ann"),

@@ -49,8 +49,8 @@ class Pieces(Struct):
         """The pieces that match all that is given. `kind` may be several kinds."""
         kinds = (kind,) if isinstance(kind, str) else kind
         return [
-            self.by_id[piece.id]
-            for piece in dict.values(self.by_id)  # a command then borrows only what is found
+            self.by_id[key]
+            for key, piece in dict.items(self.by_id)  # a command then copies only what is found
             if (place is None or piece.place == place)
             and (owner is None or piece.owner == owner)
             and (kinds is None or piece.kind in kinds)
