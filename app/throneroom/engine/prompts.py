@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 from random import Random
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.loaded_game import LoadedGame
@@ -25,8 +26,7 @@ _ANY = Random(0)
 _HANDLED = ("piece", "card", "die")
 
 
-@dataclass(slots=True)
-class Opening:
+class Opening(Struct):
     """A step, or a set of standing actions, that is open to a seat."""
 
     prompt: str

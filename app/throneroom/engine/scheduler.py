@@ -1,7 +1,8 @@
 """Moving play along its stacks until every one of them is waiting."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from throneroom.sdk import Game, Judgement, Step
 from throneroom.sdk.state.flow import Frame, Stack
@@ -15,8 +16,7 @@ class DeadEnd(Exception):
     """The rules have left a game that can neither go on nor end."""
 
 
-@dataclass(slots=True)
-class Wait:
+class Wait(Struct):
     """A step at which play has stopped."""
 
     stack: Stack[Any]

@@ -1,14 +1,14 @@
 """Helpers for writing actions: menus that share one button, and refusals."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from throneroom.sdk import Ask, Refusal
 from throneroom_seven_worlds.state import SevenWorlds
 
 
-@dataclass(frozen=True)
-class MenuEntry:
+class MenuEntry(Struct, frozen=True):
     """One of several deeds that share a button. `play` asks its questions and commits."""
 
     id: str

@@ -8,6 +8,8 @@ from itertools import chain, combinations, islice
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from throneroom.sdk.actions.choices import (
     Answer,
     Choice,
@@ -42,8 +44,7 @@ class Question(ABC):
         return self.accept(self.guess(rng))
 
 
-@dataclass(slots=True)
-class Menu:
+class Menu(Struct):
     """Things to choose among. Texts are made only when a screen asks for them."""
 
     question: str
