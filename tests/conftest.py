@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,16 @@ os.environ["QT_QPA_PLATFORM"] = os.environ.get("THRONEROOM_TEST_PLATFORM", "offs
 os.environ["THRONEROOM_DISCOVERY"] = "off"
 # Nor is the real desktop asked to stay awake.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
+
+# Loading the tests makes no garbage, and what they load stays, so the collector need never look
+# through it. A host does the same.
+gc.disable()
+
+
+def pytest_collection_finish():
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 5)
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)
