@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from throneroom.sdk import Pack, PackError, Problem, bundled_art, listed
 from throneroom_pulp_invasion.pack import rows
@@ -117,10 +117,16 @@ class Components:
         self, file: str, row: Struct, column: str, verbs: Collection[str], icon: str = "*"
     ) -> Effects:
         try:
-            return read_effects(getattr(row, column).replace("*", icon), verbs)
+            effects = read_effects(getattr(row, column).replace("*", icon), verbs)
         except ValueError as error:
             self._fault(file, row, column, str(error))
             return ()
+        # As in the other games, the effect may be `house-rule` or any word, with the words apart.
+        key = getattr(row, "id", "")
+        if [e.verb for e in effects] == ["note"] and " " not in effects[0].subject:
+            words = self._pack.wording([key]).get(key, effects[0].subject)
+            return (structs.replace(effects[0], subject=words),)
+        return effects
 
     def _cards(
         self, file: str, kind: type[R], least: int, **known: Collection[str]

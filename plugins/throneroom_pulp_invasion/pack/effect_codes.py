@@ -33,12 +33,21 @@ _FORMS: Final = {
     "preview": (r"(?P<amount>[4-9]|1[0-6])", "'preview 8', with 4 to 16 cards"),
     "double": ("", "'double'"),
 }
+_SENTENCE = re.compile(r"[^\W\d]+ [^\W\d]+ [^\W\d]+ [^\W\d]+")
 _CONDITION = re.compile(r" ?@([YK])(\d\d?)$", re.IGNORECASE)
 
 
 def read_effects(cell: str, verbs: Collection[str]) -> Effects:
     """Read one cell's effects. Raises ValueError, in words for the pack's editor."""
-    return tuple(_read(code.strip(), verbs) for code in cell.split(";") if code.strip())
+    codes = [code.strip() for code in cell.split(";") if code.strip()]
+    try:
+        return tuple(_read(code, verbs) for code in codes)
+    except ValueError as error:
+        if "note" not in verbs:
+            raise
+        if _SENTENCE.search(cell):  # it only starts like a code: "Draw a card and keep it."
+            return (_read(f"note {re.sub(r'(?i)^note ', '', cell.strip())}", verbs),)
+        raise ValueError(f"{error} For a house rule, start with 'note'.") from None
 
 
 def _read(code: str, verbs: Collection[str]) -> Effect:
@@ -48,7 +57,8 @@ def _read(code: str, verbs: Collection[str]) -> Effect:
         rest = rest[: condition.start()]
     word = re.split(r"[^A-Za-z]", rest)[0]
     verb = word.lower()
-    if verb not in _FORMS and "note" in verbs and not suggestion(verb, _FORMS):
+    is_a_slip = verb != "house" and suggestion(verb, _FORMS)
+    if verb not in _FORMS and "note" in verbs and not is_a_slip:
         return _read(f"note {code}", verbs)  # a house rule, in its owner's words
     if verb not in verbs:
         hint = suggestion(verb, verbs) or f" An effect here starts with {listed(verbs, 'or')}."

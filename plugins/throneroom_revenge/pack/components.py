@@ -28,6 +28,8 @@ class Components:
     to_respects: dict[str, int]
     """Steps from each square to entering the Palace clockwise."""
     art: dict[str, str]
+    house_momentum: set[str]
+    """The Momentum cards that an owner has added, which people carry out."""
     on_a_scan: bool
     """The squares lie on an owner's picture, which prints their names and prices."""
     walks: dict[object, list[tuple[str, ...]]] = field(default_factory=dict, compare=False)
@@ -72,6 +74,10 @@ def read_components(pack: Pack) -> Components:
     )
     momentum = {row.id: row for row in pack.table("momentum.csv", Momentum)}
     cards = {row.id: row for row in pack.table("cards.csv", Card, places=ids)}
+    wording = pack.wording([*cards, *momentum])
+    own = [c for c in momentum.values() if not c.moves and c.id in wording and c.id != rows.KILL]
+    note = "It has words and no moves, so it is played as a house rule."
+    pack.pass_over(*(pack.problem("momentum.csv", card, note, "moves") for card in own))
     return Components(
         stakes=stakes,
         seats={seat.id: seat for seat in pack.table("seats.csv", Seat)},
@@ -81,7 +87,8 @@ def read_components(pack: Pack) -> Components:
         groups=groups,
         momentum=momentum,
         cards=cards,
-        wording=pack.wording(cards),
+        wording=wording,
+        house_momentum={card.id for card in own},
         board=board,
         exits=exits,
         clockwise=clockwise,

@@ -38,6 +38,7 @@ DOWRY: Final = "dowry"
 HOLE: Final = "hole"
 HOLE_STEPS: Final = tuple(f"hole-{n}" for n in range(1, 13))
 
+KILL: Final = "kill"
 MOMENTUM: Final = "momentum"
 FATE: Final = "fate"
 INTELLIGENCE: Final = "intelligence"

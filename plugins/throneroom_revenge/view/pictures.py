@@ -47,6 +47,7 @@ def draw_pictures(parts: Components) -> dict[str, str]:
         **{f"scene-{name}": picture for name, picture in _scenes(art).items()},
         **{f"card-{card.id}": _card(parts, card) for card in parts.cards.values()},
         **{f"card-{card.id}": _momentum(art, card) for card in parts.momentum.values()},
+        **{f"card-{card}": art["momentum"] for card in parts.house_momentum},
         **{f"square-{square}": svg(100, 100, _square(parts, square)) for square in parts.squares},
         **{
             f"back-{deck}": _porthole(colour, inset(art[deck], 50, 50, 56, CREAM))

@@ -58,7 +58,7 @@ def paint_scenery(parts: Components) -> Scenery:
         labels=[*(_name(parts, square) for square in parts.squares.values()), *_legends(parts)],
         art=_art(parts) | draw_pictures(parts),
         cards={
-            **{card.id: _momentum_face(card) for card in parts.momentum.values()},
+            **{card.id: _momentum_face(parts, card) for card in parts.momentum.values()},
             **{card.id: _card_face(parts, card) for card in parts.cards.values()},
             **{
                 deed_card(deed.id): structs.replace(_deed_face(parts, deed), design=deed.id)
@@ -121,7 +121,7 @@ def _role_face(role: str) -> CardFace:
     return CardFace(name, text, "Second life", ROLE_COLOURS[role], f"portrait-{role}", rule)
 
 
-def _momentum_face(card: Momentum) -> CardFace:
+def _momentum_face(parts: Components, card: Momentum) -> CardFace:
     if not card.moves:
         text = "Discard a player's Momentum hand, or cancel a Momentum card played on you."
     elif not any(card.moves):
@@ -131,7 +131,10 @@ def _momentum_face(card: Momentum) -> CardFace:
         signs = {move > 0 for move in card.moves}
         change = "Change your roll by" if len(signs) > 1 else "Add" if True in signs else "Go back"
         text = f"{change} {sizes}, or move any token that far."
-    art, rule = f"card-{card.id}", "RV-8" if card.moves else "RV-10"
+    art, rule = (
+        f"card-{card.id}",
+        "RV-8" if card.moves or card.id in parts.house_momentum else "RV-10",
+    )
     return CardFace(
         card.name, text, "Momentum", DECK_COLOURS[rows.MOMENTUM], art, rule, stand_in=True
     )

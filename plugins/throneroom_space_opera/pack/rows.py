@@ -42,8 +42,8 @@ CARD_EFFECTS: Final = {
     "action": get_args(ActionEffect),
     "law": get_args(LawEffect),
     "free": get_args(ActionEffect),
-    "modifier": ("dice",),
-    "reaction": get_args(ReactionEffect),
+    "modifier": ("dice", "house-rule"),
+    "reaction": (*get_args(ReactionEffect), "house-rule"),
 }
 POWER_EFFECTS: Final = {
     "action": (*get_args(ActionEffect), "enact"),

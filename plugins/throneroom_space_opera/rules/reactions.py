@@ -4,9 +4,28 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Countdown, Own, Refusal, listed, starting_with
+from throneroom.sdk import Ask, Countdown, HouseRule, Own, Refusal, action, listed, starting_with
 from throneroom_space_opera.pack.rows import Ability
+from throneroom_space_opera.rules.action_steps import block_action, is_over
+from throneroom_space_opera.rules.wording import describe_action
 from throneroom_space_opera.state import DISCARDS, SpaceOpera
+
+
+def _is_house_rule(card: Ability) -> bool:
+    return card.kind == "reaction" and card.effect == "house-rule"
+
+
+class HouseReaction(HouseRule[SpaceOpera]):
+    """A Reaction that an owner has added. No tool can stop an action, so a button does."""
+
+    @action("SO-21", "It stops the action", public=True, weight=0.3)
+    def stop_it(self, game: SpaceOpera, ask: Ask) -> None:
+        if not game.deeds or is_over(game):
+            raise Refusal("No action is under way.")
+        ask.commit()
+        game.finish(self)
+        verdict = f"{game.name(self.seat)} blocks {describe_action(game)} with {self.title}."
+        block_action(game, verdict, "SO-21", self.seat, self.card)
 
 
 class ReactionWindow(Countdown[SpaceOpera], kw_only=True):
@@ -30,9 +49,23 @@ class ReactionWindow(Countdown[SpaceOpera], kw_only=True):
         return game.waivers
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
-        cards = [card.name for card in game.components.cards.values() if card.effect == self.effect]
+        deck = game.components.cards.values()
+        cards = [card.name for card in deck if card.effect == self.effect or _is_house_rule(card)]
         reaction = listed(cards, "or") or "a Reaction"
         return f"{self.headline(game)} Play {reaction} if you hold it, or pass."
+
+    @action("SO-21", "Play another Reaction")
+    def react_by_hand(self, game: SpaceOpera, ask: Ask) -> None:
+        """An owner's Reaction suits any window, which waits while it is carried out."""
+        if not (cards := list(filter(_is_house_rule, game.hand(ask.seat)))):
+            raise Refusal("You hold no Reaction of the house's own.")
+        card = ask.card("React with which card?", cards)
+        ask.commit()
+        self.answered(ask.seat)
+        game.cards.move(card.id, ask.seat, DISCARDS)
+        game.move_clock(-card.clock, "SO-20")
+        reaction = HouseReaction(ask.seat, card.name, card.text, card.id)
+        game.interrupt(self, reaction, hold_clock=True)
 
     def choose_card(self, game: SpaceOpera, ask: Ask) -> Ability:
         cards = [card for card in game.hand(ask.seat) if card.effect == self.effect]

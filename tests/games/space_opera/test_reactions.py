@@ -22,6 +22,28 @@ def test_so_20_a_reactions_clock_icons_count():
     assert table.game.clock == 10
 
 
+def test_an_owners_reaction_is_shown_and_may_stop_the_action():
+    box = edited("opportunities.csv", "reaction,no,block,", "reaction,no,,")
+    table = Position(box=box, kalban="cristal", kata="cristal")
+    table.deal(FORUM, "red-tape")
+    table.do("seek")
+    table.act(FORUM, "react_by_hand", "red-tape")
+    assert table.awaited == [FORUM]
+    assert table.log[-1].moment.cards == ("red-tape",)
+    table.act(FORUM, "stop_it")
+    assert (table.throws, table.slots, table.held(FORUM)) == (0, 1, [])
+
+
+def test_an_owners_modifier_with_no_skill_is_carried_out_before_any_skill_roll():
+    box = edited("opportunities.csv", "modifier,yes,dice,guile,", "modifier,yes,,,")
+    table = Position(box=box, kalban="cristal")
+    table.deal(ROYAL, "fixer")
+    table.do("play", "fixer", "seek")
+    assert (table.throws, table.log[-1].moment.cards) == (0, ("fixer",))
+    table.act(ROYAL, "take_default")
+    assert table.throws == 1
+
+
 def test_so_21_a_window_takes_only_its_own_reaction():
     table = Position(kalban="aurel", renard="aurel", michael="aurel")
     table.deal(CHURCH, "lobbyist", "coup")

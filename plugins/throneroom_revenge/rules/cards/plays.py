@@ -6,6 +6,7 @@ from throneroom.sdk import Ask, Reactions, Refusal, action, counted
 from throneroom_revenge.pack.rows import MOMENTUM
 from throneroom_revenge.rules import moments, safety
 from throneroom_revenge.rules.cards import relanding
+from throneroom_revenge.rules.cards.effects import HouseCard
 from throneroom_revenge.rules.cards.threats import Threat
 from throneroom_revenge.rules.corps import columns
 from throneroom_revenge.rules.moving import forecast, landing
@@ -19,7 +20,9 @@ _REPLY = "A KILL in your hand stops it."
 
 
 def is_kill(game: Revenge, card: str) -> bool:
-    return card in game.components.momentum and not game.components.momentum[card].moves
+    parts = game.components
+    is_ours = card in parts.momentum and card not in parts.house_momentum
+    return is_ours and not parts.momentum[card].moves
 
 
 def moves_target(game: Revenge, card: str) -> bool:
@@ -31,7 +34,7 @@ def moves_target(game: Revenge, card: str) -> bool:
 
 def lands_target(game: Revenge, card: str) -> bool:
     if card in game.components.momentum:
-        return not is_kill(game, card)
+        return bool(game.components.momentum[card].moves)
     return game.components.cards[card].effect in ("go", "reland")
 
 
@@ -130,6 +133,8 @@ class KillWindow(Reactions[Revenge]):
 
     def prompt(self, game: Revenge, seat: str) -> str:
         played = f"{game.name(self.seat)} plays {game.name(self.card)}"
+        if self.card in game.components.house_momentum:
+            return f"{played}: {game.components.wording[self.card]} {_REPLY}"
         if not (route := game.steps(Push)[0].route):
             return f"{played}: you would lose your Momentum cards. {_REPLY}"
         mover = game.leader(seat)
@@ -168,7 +173,10 @@ class Push(Automatic):
     route: Route
 
     def proceed(self, game: Revenge) -> None:
-        if not self.route:
+        if self.card in game.components.house_momentum:
+            words = game.components.wording[self.card]
+            game.then(HouseCard(self.seat, game.name(self.card), words, self.card))
+        elif not self.route:
             held = hand(self.target, MOMENTUM)
             lost = counted(len(game.cards[held]), "Momentum card")
             game.say(self.target, f"discards {lost}.", "RV-10")

@@ -6,7 +6,7 @@ from throneroom_space_opera.state import Deed, SpaceOpera
 
 
 class HouseCard(HouseRule[SpaceOpera]):
-    """An action, a law or an Adversity card."""
+    """An action, a law, a Modifier or an Adversity card."""
 
 
 class ByHand(Effect):

@@ -202,7 +202,7 @@ def _rolls_for(game: SpaceOpera, modifier: Ability) -> list[Ability]:
     now = game.spotlight
     cards = {card.id: card for card in game.hand(now.seat) if card.kind != "modifier"}
     abilities = [*rows.GENERAL, *usable_powers(game, now.citizen), *cards.values()]
-    return [a for a in abilities if a.roll == modifier.roll != "rank" and not why_not(game, a)]
+    return [a for a in abilities if dice.adds_to(modifier, a.roll) and not why_not(game, a)]
 
 
 def _why_unplayable(game: SpaceOpera, card: Ability) -> Refusal | None:
@@ -212,13 +212,14 @@ def _why_unplayable(game: SpaceOpera, card: Ability) -> Refusal | None:
         return None
     citizen = game.name(game.spotlight.citizen)
     return Refusal(
-        f"{card.name} adds to {card.roll} rolls, and {citizen} can make none now.", "SO-21"
+        f"{card.name} adds to {card.roll or 'skill'} rolls, and {citizen} can make none now.",
+        "SO-21",
     )
 
 
 def _card_preview(game: SpaceOpera, card: Ability) -> str:
     if card.kind == "modifier":
-        return f"+{dice_in_words(card.amount)}"
+        return f"+{dice_in_words(card.amount)}" * bool(card.amount)
     return dice.preview(game, propose(game, card))
 
 
@@ -230,7 +231,7 @@ def _take(game: SpaceOpera, ask: Ask, ability: Ability, modifier: Ability | None
     effect.aim(game, ask, deed)
     preview = dice.preview(game, deed) + (f", and {modifier.name}" if modifier else "")
     warning = effect.warning(game, deed)
-    if modifier and dice.expected(game, deed) == dice.MOST_DICE:
+    if modifier and modifier.effect == "dice" and dice.expected(game, deed) == dice.MOST_DICE:
         warning = f"The roll has {dice.MOST_DICE} dice without {modifier.name}. {warning}".strip()
     ask.commit(preview=preview, warning=warning)
     declare(game, deed, modifier.id if modifier else "")

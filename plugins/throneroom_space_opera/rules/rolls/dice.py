@@ -96,3 +96,8 @@ def reroll_odds(roll: Roll) -> tuple[float, float]:
 def adversity_is_fatal(game: SpaceOpera) -> bool:
     """Whether adversity on a re-roll fails at once, with no card (SO-35, SO-58)."""
     return game.tray.kind == "rank" or game.components.feature(game.deed.place) == "fortress"
+
+
+def adds_to(modifier: Ability, rolled: str | None) -> bool:
+    """An owner's Modifier that names no skill goes with any skill roll."""
+    return rolled not in (None, "rank") and modifier.roll in (None, rolled)

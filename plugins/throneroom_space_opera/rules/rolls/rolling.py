@@ -8,6 +8,7 @@ from throneroom.sdk import Ask, Own, Refusal, Working, action
 from throneroom_space_opera.pack.rows import ADVERSITY_FACE, Ability
 from throneroom_space_opera.rules import moments
 from throneroom_space_opera.rules.action_steps import ActionStep, ActorsChoice, stop
+from throneroom_space_opera.rules.actions.house_rules import HouseCard
 from throneroom_space_opera.rules.actions.outcomes import effect_of
 from throneroom_space_opera.rules.rolls import adversity, dice
 from throneroom_space_opera.rules.rolls.assistance import Spending, TakingSides
@@ -70,15 +71,18 @@ class Gathering(ActorsChoice):
             "Add which card?",
             [card for card in game.hand(ask.seat) if card.kind == "modifier"],
             unless=lambda card: (
-                None if card.roll == roll.rolled else Refusal(f"This is a {roll.rolled} roll.")
+                None
+                if dice.adds_to(card, roll.rolled)
+                else Refusal(f"This is a {roll.rolled} roll.")
             ),
         )
         added = min(card.amount, dice.MOST_DICE - roll.count)
         room = dice.MOST_DICE - dice.with_help(game, game.deed, roll.count)
-        ask.commit(
-            preview=f"+{dice_in_words(min(added, room))}",
-            warning="" if room else f"Your helpers bring the roll to {dice.MOST_DICE} dice anyway.",
-        )
+        wasted = f"Your helpers bring the roll to {dice.MOST_DICE} dice anyway." * (not room)
+        if card.effect == "house-rule":
+            ask.commit()
+        else:
+            ask.commit(preview=f"+{dice_in_words(min(added, room))}", warning=wasted)
         _add_modifier(game, card)
 
 
@@ -90,6 +94,8 @@ def _add_modifier(game: SpaceOpera, card: Ability) -> None:
     roll.sources.append((card.id, added))
     game.log(f"{game.name(seat)} adds {card.name}: {dice_in_words(roll.count)}.", "SO-28")
     game.move_clock(-card.clock, "SO-20")
+    if card.effect == "house-rule":
+        game.then(HouseCard(seat, card.name, card.text, card.id))
 
 
 class FirstThrow(ActionStep):

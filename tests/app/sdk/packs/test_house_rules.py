@@ -59,6 +59,28 @@ def test_in_pulp_invasion_the_words_are_the_effect():
 
 
 @pytest.mark.parametrize(
+    "cells",
+    [
+        {"effect": "Draw a cube and put it back; then hum."},
+        {"effect": "house-rule", "text": "Draw a cube and put it back; then hum."},
+    ],
+)
+def test_in_pulp_invasion_they_may_start_like_a_code_or_stand_in_a_column_of_their_own(cells):
+    effects = opened(with_card("pulp-invasion", "planets.csv", **cells)).components.effects
+    assert [(each.verb, each.subject) for each in effects["musical"]] == [
+        ("note", "Draw a cube and put it back; then hum.")
+    ]
+
+
+def test_a_momentum_card_with_words_and_no_moves_is_no_kill():
+    table = Scenario(with_card("revenge", "momentum.csv", moves="", text=WORDS), 2)
+    [seat] = table.awaited
+    table.call(lambda game: game.cards[f"momentum:{seat}"].append("musical"))
+    table.act(seat, "play_card", "musical", seat)
+    assert (table.log[-1].text.endswith(WORDS), table.awaited) == (True, [seat])
+
+
+@pytest.mark.parametrize(
     ("cells", "complaint"),
     [
         ({"effect": "windfal", "text": WORDS}, "Did you mean 'windfall'"),
@@ -85,9 +107,18 @@ def test_play_waits_while_its_player_or_control_carries_it_out(control):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("game", "file", "column"), DECKS)
+@pytest.mark.parametrize(
+    ("game", "file", "column"),
+    [
+        *DECKS,
+        ("revenge", "momentum.csv", "moves"),
+        ("space-opera", "opportunities.csv", "modifier"),
+        ("space-opera", "opportunities.csv", "reaction"),
+    ],
+)
 def test_whole_games_are_played_with_one(game, file, column):
-    box = with_card(game, file, text=WORDS, copies="30", **{column: ""})
+    cells = {"kind": column, "effect": ""} if column in ("modifier", "reaction") else {column: ""}
+    box = with_card(game, file, text=WORDS, copies="30", **cells)
     said = []
     for seed, kind in enumerate(("random", "sensible")):
         played = play_game(
