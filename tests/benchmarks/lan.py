@@ -4,6 +4,7 @@ The moves are those of sensible bots in Seven Worlds' World Phase, worked out be
 sent one at a time to a real host that saves to disk. The clients ask what the phone page asks, and
 all of that counts towards the host's CPU time and the bytes. A move is timed from when it is sent
 until every client has its bytes. As in the peer's benchmark, reading them is no part of that.
+A line of chat gives the floor: it is saved and sent to all, and touches no game.
 """
 
 import json
@@ -13,7 +14,7 @@ import shutil
 import socket
 import time
 from base64 import b64encode
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -27,7 +28,7 @@ from tests.processes import serving
 from tests.tables import Laid
 from throneroom.engine.bots.players import SENSIBLE, Player
 from throneroom.protocol import messages
-from throneroom.protocol.commands import Act, Expire, Pause
+from throneroom.protocol.commands import Act, Chat, Expire, Pause
 from throneroom.protocol.patches import apply
 from throneroom.saves.games import open_game
 from throneroom.table.views.cache import ViewCache
@@ -137,6 +138,7 @@ class Phone:
 class Hall:
     def __init__(self, port, seats):
         self.selector, self.phones, self.bytes = selectors.DefaultSelector(), {}, 0
+        self.anyone = cycle(seats)
         for seat in [*seats, *range(CLIENTS - SEATS)]:
             self.phones[seat] = phone = Phone(port, [seat] if seat in seats else [])
             self.selector.register(phone.socket, selectors.EVENT_READ, phone)
@@ -160,7 +162,7 @@ class Hall:
         return (ended - started) * 1000
 
     def play(self, move):
-        mover = self.phones[getattr(move, "seat", next(iter(self.phones)))]
+        mover = self.phones[getattr(move, "seat", None) or next(self.anyone)]
         if isinstance(move, Act):
             for given in range(len(move.answers) + 1):
                 asked = move.seat, move.prompt, move.action, move.answers[:given]
@@ -196,11 +198,15 @@ def measure(peer=None):
     with TemporaryDirectory(dir=Path.cwd()) as folder:
         save, seats, moves = in_the_world_phase(Path(folder) / "hall.throneroom")
         larger = tenfold(save, Path(folder) / "larger.throneroom")
+        talk = Path(shutil.copy(save, Path(folder) / "talk.throneroom"))
         p95, cpu, size = played(save, seats, moves)
+        floor_p95, floor_cpu, _ = played(talk, seats, [Chat("Hello")] * len(moves))
         _, larger_cpu, _ = played(larger, seats, moves)
     cases = json.loads(Path(peer).read_text())["fan_out"] if peer else []
     theirs = next((c for c in cases if c["clients"] == CLIENTS and c["deltaState"]), {})
     yield at_most(0.6, "a move to 64 clients, p95 ms", p95, theirs.get("p95_ms"))
     yield at_most(0.5, "host CPU ms a move", cpu, theirs.get("server_cpu_ms_per_move"))
     yield at_most(1.5, "bytes a move a client", size, theirs.get("bytes_per_move_per_client"))
+    yield at_most(0.6, "the floor: a line of chat, p95 ms", floor_p95, theirs.get("p95_ms"))
+    yield at_most(0.5, "the floor: host CPU ms", floor_cpu, theirs.get("server_cpu_ms_per_move"))
     yield at_most(1.5, "host CPU ms a move, with ten times the pieces and cards", larger_cpu, cpu)
