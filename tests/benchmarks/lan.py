@@ -14,7 +14,8 @@ import shutil
 import socket
 import time
 from base64 import b64encode
-from itertools import cycle, product
+from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -34,7 +35,7 @@ from throneroom.saves.games import open_game
 from throneroom.table.views.cache import ViewCache
 from throneroom_seven_worlds import BOX
 
-SEATS, CLIENTS, WARM_UP, MOVES = 45, 64, 30, 200
+SEATS, CLIENTS, WARM_UP, MOVES, TURN = 45, 64, 30, 200, 10
 TEXT, PING, PONG = 0x81, 0x89, 0x8A
 
 
@@ -136,13 +137,24 @@ class Phone:
 
 
 class Hall:
-    def __init__(self, port, seats):
-        self.selector, self.phones, self.bytes = selectors.DefaultSelector(), {}, 0
-        self.anyone = cycle(seats)
-        for seat in [*seats, *range(CLIENTS - SEATS)]:
-            self.phones[seat] = phone = Phone(port, [seat] if seat in seats else [])
-            self.selector.register(phone.socket, selectors.EVENT_READ, phone)
-            self.ask(phone, messages.Ping("here"))
+    def __init__(self, host):
+        self.host, self.selector, self.phones = host, selectors.DefaultSelector(), {}
+        self.start_counting()
+
+    def admit(self, seat):
+        """A number in place of a seat is a watcher."""
+        tokens = [seat] if isinstance(seat, str) else []
+        self.phones[seat] = phone = Phone(urlsplit(self.host.facts["url"]).port, tokens)
+        self.selector.register(phone.socket, selectors.EVENT_READ, phone)
+        self.ask(phone, messages.Ping("here"))
+        return phone
+
+    def start_counting(self):
+        self.times, self.bytes, self.cpu = [], 0, cpu_milliseconds(self.host)
+
+    def figures(self):
+        moves, cpu = len(self.times), cpu_milliseconds(self.host) - self.cpu
+        return quantiles(self.times, n=20)[-1], cpu / moves, self.bytes / moves / CLIENTS
 
     def ask(self, phone, request):
         """The milliseconds until the reply, which the host writes last, and all before it."""
@@ -162,16 +174,16 @@ class Hall:
         return (ended - started) * 1000
 
     def play(self, move):
-        mover = self.phones[getattr(move, "seat", None) or next(self.anyone)]
+        anyone = list(self.phones)[len(self.times) % SEATS]
+        mover = self.phones[getattr(move, "seat", anyone)]
         if isinstance(move, Act):
             for given in range(len(move.answers) + 1):
                 asked = move.seat, move.prompt, move.action, move.answers[:given]
                 self.ask(mover, messages.Options("q", *asked))
-        milliseconds = self.ask(mover, messages.Do(secrets.token_hex(12), move))
+        self.times.append(self.ask(mover, messages.Do(secrets.token_hex(12), move)))
         for phone in self.phones.values():
             for question in phone.questions():
                 self.ask(phone, question)
-        return milliseconds
 
 
 def cpu_milliseconds(process):
@@ -180,28 +192,35 @@ def cpu_milliseconds(process):
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e6
 
 
-def played(save, seats, moves):
-    """A move's time at the 95th percentile, its CPU time, and its bytes for each client."""
-    with serving(save, "--port", 0) as host:
-        hall = Hall(urlsplit(host.facts["url"]).port, seats)
-        for move in [Pause(False), *moves[:WARM_UP]]:
-            hall.play(move)
-        hall.bytes, cpu = 0, cpu_milliseconds(host)
-        times = [hall.play(move) for move in moves[WARM_UP:]]
-        cpu = cpu_milliseconds(host) - cpu
-        for phone in hall.phones.values():
-            phone.socket.close()
-    return quantiles(times, n=20)[-1], cpu / len(times), hall.bytes / len(times) / CLIENTS
+def played(seats, *cases):
+    """For each save and its moves: a move's 95th percentile, CPU time, and bytes for each client.
+
+    The hosts take short turns, so that a machine whose speed drifts slows them all alike.
+    """
+    with ExitStack() as stack:
+        hosts = [stack.enter_context(serving(save, "--port", 0)) for save, _ in cases]
+        halls = [Hall(host) for host in hosts]
+        for seat in [*seats, *range(CLIENTS - SEATS)]:
+            for hall in halls:
+                stack.callback(hall.admit(seat).socket.close)
+        for hall in halls:
+            hall.play(Pause(False))
+        for first in range(0, WARM_UP + MOVES, TURN):
+            for hall, (_, moves) in zip(halls, cases, strict=True):
+                if first == WARM_UP:
+                    hall.start_counting()
+                for move in moves[first : first + TURN]:
+                    hall.play(move)
+        return [hall.figures() for hall in halls]
 
 
 def measure(peer=None):
     with TemporaryDirectory(dir=Path.cwd()) as folder:
         save, seats, moves = in_the_world_phase(Path(folder) / "hall.throneroom")
         larger = tenfold(save, Path(folder) / "larger.throneroom")
-        talk = Path(shutil.copy(save, Path(folder) / "talk.throneroom"))
-        p95, cpu, size = played(save, seats, moves)
-        floor_p95, floor_cpu, _ = played(talk, seats, [Chat("Hello")] * len(moves))
-        _, larger_cpu, _ = played(larger, seats, moves)
+        talk = shutil.copy(save, Path(folder) / "talk.throneroom"), [Chat("Hello")] * len(moves)
+        figures = played(seats, (save, moves), (larger, moves), talk)
+    (p95, cpu, size), (_, larger_cpu, _), (floor_p95, floor_cpu, _) = figures
     cases = json.loads(Path(peer).read_text())["fan_out"] if peer else []
     theirs = next((c for c in cases if c["clients"] == CLIENTS and c["deltaState"]), {})
     yield at_most(0.6, "a move to 64 clients, p95 ms", p95, theirs.get("p95_ms"))
