@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from throneroom.protocol.drawing import STAND_IN
 from throneroom.protocol.glossary import Glossary, capitalised
 from throneroom.sdk import CardFace, ink_on
 from throneroom.ui import theme
@@ -38,7 +39,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.
 def card_tip(face: CardFace | None) -> str:
     if not face:
         return ""
-    stand_in = "Our stand-in, not the published card." if face.stand_in else ""
+    stand_in = STAND_IN if face.stand_in else ""
     return "\n".join(filter(None, [face.title, face.kind, face.text, stand_in]))
 
 

@@ -1,4 +1,4 @@
-"""A card lying face up on the board. The phone's `card_faces.js` draws the same card."""
+"""A card lying face up on the board."""
 
 import math
 import re
@@ -6,20 +6,14 @@ import re
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
+from throneroom.protocol.drawing import CARD, CARD_LEADING, CARD_PICTURE
 from throneroom.sdk import CardFace, Token, ink_on
 from throneroom.ui import theme
 from throneroom.ui.art import Art
-from throneroom.ui.board.positions import CARD_SHAPE
 
-HEIGHT = 400
-WIDTH = HEIGHT * CARD_SHAPE
-"""It is drawn at this size, and the painter scales it."""
-EDGE, BAND, FOOT, RIBBON = 10, 62, 32, 50
-LEAST_PICTURE, MOST_PICTURE = 76, 236
-MARKED_PICTURE = 112
-"""The least that has room for a number or a column of badges."""
+WIDTH, HEIGHT = CARD["width"], CARD["height"]
+EDGE, BAND, FOOT, RIBBON = CARD["edge"], CARD["band"], CARD["foot"], CARD["ribbon"]
 TEXT_SIZES = range(38, 19, -2)
-LEADING = 1.07
 PAPER, INK, FAINT = "#f6ecd0", "#1c1610", "#574b39"
 
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
@@ -40,10 +34,10 @@ def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token)
         return
     top, colour = EDGE + BAND, QColor(face.colour)
     marked = token.text or len(token.badges) > 1
-    least = (MARKED_PICTURE if marked else LEAST_PICTURE) + RIBBON * bool(token.tag)
+    least = CARD_PICTURE["marked" if marked else "least"] + RIBBON * bool(token.tag)
     lines, size = _fitted(face.text, inner.width(), HEIGHT - FOOT - top - least - 14)
-    high = len(lines) * size * LEADING
-    bottom = min(top + MOST_PICTURE + RIBBON, HEIGHT - FOOT - high - 14)
+    high = len(lines) * size * CARD_LEADING
+    bottom = min(top + CARD_PICTURE["most"] + RIBBON, HEIGHT - FOOT - high - 14)
 
     painter.fillRect(QRectF(EDGE, EDGE, inner.width(), BAND), colour)
     _line(painter, QRectF(EDGE, EDGE, inner.width(), BAND), face.title, 44, ink_on(face.colour))
@@ -53,7 +47,7 @@ def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token)
         _ribbon(painter, token, picture.bottom())
     painter.setPen(QColor(INK))
     painter.setFont(theme.font(size, bold=True))
-    row = QRectF(EDGE, (bottom + HEIGHT - FOOT - high) / 2 - 2, inner.width(), size * LEADING)
+    row = QRectF(EDGE, (bottom + HEIGHT - FOOT - high) / 2 - 2, inner.width(), size * CARD_LEADING)
     for line in lines:
         painter.drawText(row, _MIDDLE | Qt.TextFlag.TextDontClip, line)
         row.translate(0, row.height())
@@ -70,7 +64,7 @@ def dim(painter: QPainter) -> None:
 def _scan(painter: QPainter, art: Art, face: CardFace, token: Token, whole: QRectF) -> None:
     """An owner's own picture, with only what play has added to it."""
     art.paint_whole(painter, face.picture, whole.adjusted(3, 3, -3, -3))
-    _marks(painter, art, token, QRectF(EDGE, EDGE + BAND, WIDTH - 2 * EDGE, MOST_PICTURE))
+    _marks(painter, art, token, QRectF(EDGE, EDGE + BAND, WIDTH - 2 * EDGE, CARD_PICTURE["most"]))
     if token.tag:
         _ribbon(painter, token, HEIGHT - EDGE - RIBBON)
 
@@ -137,7 +131,7 @@ def _fitted(text: str, width: float, height: float) -> tuple[list[str], int]:
     """The lines and their size. What is too long is cut; the hover card has it all."""
     for size in TEXT_SIZES:
         metrics = QFontMetricsF(theme.font(size, bold=True))
-        lines, most = _wrapped(text, metrics, width), int(height / (size * LEADING))
+        lines, most = _wrapped(text, metrics, width), int(height / (size * CARD_LEADING))
         if len(lines) <= most and all(metrics.horizontalAdvance(line) <= width for line in lines):
             return lines, size
     if len(lines) > most:

@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
+from throneroom.protocol.drawing import GROUND
 from throneroom.sdk import Option, Scenery, Shade, Stroke
 from throneroom.ui import theme
 from throneroom.ui.art import Art
 from throneroom.ui.board.backdrop import Picture
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.lettering import Lettering, is_small_print
-from throneroom.ui.board.positions import GROUND, PlacedToken, Places, Point
+from throneroom.ui.board.positions import PlacedToken, Places, Point
 from throneroom.ui.board.sprites import Sprites, pill, pill_area, ring, text_size
 from throneroom.ui.board.strokes import StrokeShape
 

@@ -8,13 +8,11 @@ from msgspec import structs
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from throneroom.protocol.drawing import CARD, GROUND
 from throneroom.sdk import Place, Scenery, Token
 
 Point = tuple[float, float]
-GROUND = -10
-"""Tokens of this layer or lower are part of the map: under its washes, and never picked."""
-
-CARD_SHAPE = 0.75
+CARD_SHAPE = CARD["width"] / CARD["height"]
 
 
 def extent(token: Token, size: float) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import inspect
 
 import throneroom.server.phone
-from throneroom.protocol import codes, commands, edits, messages, overrides, prompts
+from throneroom.protocol import codes, commands, drawing, edits, messages, overrides, prompts
 from throneroom.sdk import CONTROL, FACE_DOWN, Answer, AnyBlock
 from throneroom.sdk.actions.choices import Subject
 
@@ -27,6 +27,7 @@ ALIASES = {
     "Subject": Subject,
 }
 CONSTANTS = {
+    **{name: value for name, value in vars(drawing).items() if name.isupper()},
     "CONTROL": CONTROL,
     "CONTROL_CODE_LENGTH": codes.CONTROL_CODE_LENGTH,
     "FACE_DOWN": FACE_DOWN,

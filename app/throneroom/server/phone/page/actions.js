@@ -2,17 +2,13 @@
 
 import { isOnBoard, legal, stageOf } from "./composer.js";
 import { CONTROL, OVERRIDES } from "./constants.js";
-import { box, button, el, matches, part, refill } from "./dom.js";
-import { amountForm, bundleForm, optionKey, selectionForm, textForm } from "./forms.js";
+import { box, button, el, matches, part, refill, searchField } from "./dom.js";
+import { amountForm, bundleForm, offerKey, optionKey, selectionForm, textForm } from "./forms.js";
 import { galleryOf, optionKeys } from "./gallery.js";
 import { placeFinder } from "./place_finder.js";
 import { about, changing } from "./presses.js";
 import { showHint } from "./teacher.js";
 import { dealForm, termsOf } from "./trade_table.js";
-
-/** @typedef {import("./table.js").Table} Table */
-/** @typedef {import("./composer.js").Draft} Draft */
-/** @typedef {import("./dom.js").Child} Child */
 
 const MOST_NUMBER_KEYS = 15;
 const MOST_ACTIONS = 10;
@@ -70,14 +66,7 @@ function actions(table) {
         offer.listed !== false && seat === table.mine && !queued.includes(prompt),
     )
     .sort((a, b) => rank(a) - rank(b));
-  const keys = drafts.map((draft) => {
-    const { main, label, preview } = draft.offer;
-    const words = [label, preview && el("small", {}, preview)];
-    return about(
-      stageOf(draft),
-      button(main ? "main" : "", () => composer.begin(draft), ...words),
-    );
-  });
+  const keys = drafts.map((draft) => offerKey(table, draft, draft.offer.preview));
   for (const { offer, why_not, rule } of awaited.flatMap(({ withheld }) => withheld ?? []))
     if (offer.listed !== false)
       keys.push(button("quiet", () => table.tell(why_not, rule), offer.label));
@@ -99,10 +88,10 @@ function actions(table) {
   if (table.isControl && table.mine !== CONTROL)
     keys.push(button("bad", () => table.link.look(CONTROL), "Stop acting for them"));
   if (!parts.me.seats) keys.push(button("", () => table.page.takeSeat(), "Take a seat"));
-  if (parts.room.control) return keys.length ? [box("keys actions", ...keys)] : [];
-  if (parts.me.seats && parts.room.paused) {
+  const steers = parts.me.seats && !parts.room.control;
+  if (steers && parts.room.paused) {
     keys.push(resume(table));
-  } else if (parts.me.seats && status.scene && status.deadline !== undefined) {
+  } else if (steers && status.scene && status.deadline !== undefined) {
     const { deadline } = status;
     const next = button("", () => table.link.ask("skip", { deadline }), "Next");
     keys.push(
@@ -228,11 +217,7 @@ function question(table, draft, choice) {
 
 /** @param {HTMLElement[]} keys */
 function finder(keys) {
-  const field = el("input", {
-    type: "search",
-    ariaLabel: "Find a choice",
-    placeholder: "Type to find",
-  });
+  const field = searchField("Find a choice", "Type to find");
   field.oninput = () => {
     for (const each of keys) each.hidden = !matches(each.textContent ?? "", field.value);
   };

@@ -10,6 +10,12 @@ export function inkOn(colour) {
   return 0.299 * red + 0.587 * green + 0.114 * blue > 150 ? "#1c1610" : "#fff9ec";
 }
 
+/** Fill an element with a colour, in ink that reads on it. @template {HTMLElement} E @param {E} element @param {string} colour */
+export function filled(element, colour) {
+  Object.assign(element.style, { background: colour, color: inkOn(colour) });
+  return element;
+}
+
 /** @param {string} svg */
 const imageUrl = (svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
 
@@ -78,13 +84,8 @@ export class Art {
 
   /** A side's mark, so that colour never stands alone. @param {{name: string, colour: string, emblem: string}} seat */
   chip({ name, colour, emblem }) {
-    const chip = el(
-      "span",
-      { className: "chip" },
-      this.icon(emblem, inkOn(colour)) ?? name.slice(0, 2),
-    );
-    Object.assign(chip.style, { background: colour, color: inkOn(colour) });
-    return chip;
+    const mark = this.icon(emblem, inkOn(colour)) ?? name.slice(0, 2);
+    return filled(el("span", { className: "chip" }, mark), colour);
   }
 }
 

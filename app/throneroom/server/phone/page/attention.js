@@ -48,7 +48,7 @@ function chime(call) {
 export class Attention {
   /** @type {Set<string | number>} */ #known = new Set();
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.table = table;
   }

@@ -4,8 +4,6 @@ import { box, el, fill, part, refill } from "./dom.js";
 import { motionIsUnwanted } from "./motion.js";
 import { stats } from "./players.js";
 
-/** @typedef {import("./table.js").Table} Table */
-
 /** The host has worded each of these, and the first that holds is shown. @param {Table} table */
 function words({ status, parts, mine, asked }) {
   if (status.result) return status.result.why;

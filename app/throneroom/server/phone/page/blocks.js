@@ -1,13 +1,11 @@
 // The view's blocks: lists, tables, tracks, dice and cards.
 
-import { inkOn } from "./art.js";
+import { filled, inkOn } from "./art.js";
 import { details } from "./card_faces.js";
 import { stageOf } from "./composer.js";
-import { box, button, el } from "./dom.js";
+import { box, button, el, pressed } from "./dom.js";
 import { about } from "./presses.js";
 import { summing, termsOnCards } from "./terms.js";
-
-/** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table @param {AnyBlock} block */
 export function showBlock(table, block) {
@@ -21,7 +19,7 @@ export function showSpotlight(table, { title, lines = [], colour = "#6b5b45" }) 
   return made;
 }
 
-/** @param {Table} table @param {AnyBlock} block @returns {import("./dom.js").Child[]} */
+/** @param {Table} table @param {AnyBlock} block @returns {Child[]} */
 function body(table, block) {
   switch (block.block) {
     case "items":
@@ -88,14 +86,8 @@ function line(table, item) {
   const start = () => draft && table.composer.begin(draft);
   const icon = table.art.icon(item.art, item.colour);
   if (item.ticked !== undefined) {
-    const tick = button(
-      "row",
-      start,
-      icon,
-      item.text,
-      item.ticked && el("b", { ariaHidden: "true" }, "✓"),
-    );
-    tick.setAttribute("aria-pressed", String(item.ticked));
+    const mark = item.ticked && el("b", { ariaHidden: "true" }, "✓");
+    const tick = pressed(button("row", start, icon, item.text, mark), item.ticked);
     return about(draft && stageOf(draft), Object.assign(tick, { disabled: !draft }));
   }
   const text = el(
@@ -103,21 +95,10 @@ function line(table, item) {
     { className: `grow ${item.tone ?? ""}`, onclick: () => explain(table, item) },
     item.text,
   );
-  return box(
-    "row",
-    icon,
-    summing(item.sums, text),
-    draft
-      ? about(
-          [stageOf(draft), item.text],
-          button(
-            item.shortcut?.repeats ? "repeats" : "",
-            start,
-            item.shortcut?.label ?? draft.offer.label,
-          ),
-        )
-      : table.ruleLink(item.rule),
-  );
+  if (!draft) return box("row", icon, summing(item.sums, text), table.ruleLink(item.rule));
+  const { repeats, label = draft.offer.label } = item.shortcut ?? {};
+  const key = about([stageOf(draft), item.text], button(repeats ? "repeats" : "", start, label));
+  return box("row", icon, summing(item.sums, text), key);
 }
 
 /** @param {Table} table @param {Die} die */
@@ -128,8 +109,7 @@ function die(table, { id, face, art, colour = "#f1e9d6", locked, tone, tip }) {
     touch,
     table.art.icon(art, inkOn(colour)) ?? `${face}`,
   );
-  Object.assign(made.style, { background: colour, color: inkOn(colour) });
-  about(table.composer.meaning("die", id), made);
+  about(table.composer.meaning("die", id), filled(made, colour));
   return Object.assign(made, { ariaLabel: `A die showing ${face}${locked ? ", locked" : ""}` });
 }
 
@@ -137,29 +117,19 @@ function die(table, { id, face, art, colour = "#f1e9d6", locked, tone, tip }) {
 function card(table, id, copies) {
   const face = table.welcome.scenery.cards?.[id] ?? { title: "Face down" };
   const colour = face.colour ?? "#6b5b45";
-  const band = el(
-    "b",
-    { className: "row" },
-    table.art.icon(face.art, inkOn(colour)),
-    face.title,
-    copies > 1 && ` ×${copies}`,
-  );
-  Object.assign(band.style, { background: colour, color: inkOn(colour) });
+  const icon = table.art.icon(face.art, inkOn(colour));
+  const band = el("b", { className: "row" }, icon, face.title, copies > 1 && ` ×${copies}`);
   const uses = table.composer.meaning("card", id);
-  const foot = face.kind ?? "";
   const touch = () =>
     table.composer.touch("card", id) || table.tell(details(face).join(" · "), face.rule, "plain");
-  const made = about(
-    uses,
-    button(
-      `card ${uses.length ? "playable" : ""}`,
-      touch,
-      band,
-      face.picture && el("img", { className: "scan", src: table.art.url(face.picture), alt: "" }),
-      el("p", {}, face.text),
-      el("small", {}, foot),
-    ),
+  const made = button(
+    `card ${uses.length ? "playable" : ""}`,
+    touch,
+    filled(band, colour),
+    face.picture && el("img", { className: "scan", src: table.art.url(face.picture), alt: "" }),
+    el("p", {}, face.text),
+    el("small", {}, face.kind),
   );
   made.dataset.card = id;
-  return made;
+  return about(uses, made);
 }

@@ -3,7 +3,8 @@
 import { Camera } from "./camera.js";
 import { details } from "./card_faces.js";
 import { stageOf } from "./composer.js";
-import { box, button, fill, part, refill, shape } from "./dom.js";
+import { GROUND } from "./constants.js";
+import { box, fill, part, refill, repeating, shape } from "./dom.js";
 import { Dragging } from "./dragging.js";
 import { lettering, outline } from "./figures.js";
 import { Follower } from "./following.js";
@@ -17,11 +18,9 @@ const THUMB_PIXELS = 18;
 /** A place with less room than this on the screen is easily missed. */
 const LEAST_ROOM_PIXELS = 12;
 const SWING_MILLISECONDS = 2500;
-// Tokens of this layer or lower are part of the map: under its washes, and never picked.
-const GROUND = -10;
 
 export class Board {
-  /** @type {import("./tokens.js").PlacedToken[]} */ standing = [];
+  /** @type {PlacedToken[]} */ standing = [];
   /** Where the view has moved places to, as JSON. They may still be on their way. */
   #centres = "";
   /** @type {string[]} */ #displaced = [];
@@ -30,7 +29,7 @@ export class Board {
   /** The place of each token when news last came. @type {Map<string, string>} */ #wasAt =
     new Map();
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     const { scenery } = table.welcome;
     this.table = table;
@@ -73,12 +72,8 @@ export class Board {
     this.dragging = new Dragging(table, this);
     /** @type {Follower} */
     this.follower = new Follower(table, this);
-    /** @param {string} sign @param {string} ariaLabel @param {number} factor */
-    const zoom = (sign, ariaLabel, factor) =>
-      Object.assign(
-        button("repeats", () => this.camera.zoomBy(factor), sign),
-        { ariaLabel },
-      );
+    /** @param {string} sign @param {string} name @param {number} factor */
+    const zoom = (sign, name, factor) => repeating(sign, name, () => this.camera.zoomBy(factor));
     fill(
       part("board"),
       svg,
@@ -264,7 +259,7 @@ export class Board {
       );
   }
 
-  /** What must be in view for a token to be. @param {import("./tokens.js").PlacedToken} standing */
+  /** What must be in view for a token to be. @param {PlacedToken} standing */
   surroundings({ id, token, x, y, size }) {
     if (token.point) return { id, x, y, room: this.scenery.width / 4 };
     return token.face ? { id, x, y, room: size / 3 } : this.scenery.places[token.place];

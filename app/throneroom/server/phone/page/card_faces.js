@@ -1,15 +1,11 @@
 // A card lying face up on the board.
 
 import { inkOn } from "./art.js";
+import { CARD, CARD_LEADING, CARD_PICTURE, STAND_IN } from "./constants.js";
 import { shape } from "./dom.js";
 import { image, OUTLINE, text, widthOf } from "./figures.js";
 
-// A card's measures, as in the window's card_faces.py.
-const CARD = { width: 300, height: 400, edge: 10, band: 62, foot: 32, ribbon: 50 };
-const PICTURE = { least: 76, marked: 112, most: 286 };
-const LEADING = 1.07;
 const PAPER = "#f6ecd0";
-const STAND_IN = "Our stand-in, not the published card.";
 
 /** What a tap on a card tells. @param {CardFace} [face] */
 export const details = (face) =>
@@ -26,7 +22,7 @@ function paragraph(words, width, height) {
         lines[lines.length - 1] += ` ${word}`;
       else lines.push(word);
     }
-    const most = Math.floor(height / (size * LEADING));
+    const most = Math.floor(height / (size * CARD_LEADING));
     const narrow = size <= 20 || lines.every((line) => widthOf(line, size) <= width);
     if (lines.length <= most && narrow) return { lines, size };
     if (size <= 20) return { lines: [...lines.slice(0, most - 1), `${lines[most - 1]}…`], size };
@@ -45,21 +41,21 @@ function cardLine(words, y, size, fill, weight = 700) {
   return made;
 }
 
-/** @param {import("./art.js").Art} art @param {Token} token @param {CardFace} face */
+/** @param {Art} art @param {Token} token @param {CardFace} face */
 function printing(art, token, face) {
   const { width, height, edge, band, foot } = CARD;
   const { colour = "#6b5b45" } = face;
   const { badges = [], tag, colour: ribbonColour = OUTLINE } = token;
   const [top, ribbon] = [edge + band, tag ? CARD.ribbon : 0];
-  const least = token.text || badges.length > 1 ? PICTURE.marked : PICTURE.least;
+  const least = CARD_PICTURE[token.text || badges.length > 1 ? "marked" : "least"];
   const room = height - foot - top - least - ribbon - 14;
   const { lines, size } = paragraph(face.text ?? "", width - 2 * edge, room);
-  const bottom = Math.min(top + PICTURE.most, height - foot - lines.length * size * LEADING - 14);
+  const lowest = top + CARD_PICTURE.most + CARD.ribbon;
+  const bottom = Math.min(lowest, height - foot - lines.length * size * CARD_LEADING - 14);
   const high = bottom - top - ribbon;
   const side = Math.min(high - 8, 200);
   const small = Math.min(70, (high - 6) / (badges.length || 1));
-  const first = (bottom + height - foot - (lines.length - 1) * size * LEADING) / 2;
-  const kind = face.kind ?? "";
+  const first = (bottom + height - foot - (lines.length - 1) * size * CARD_LEADING) / 2;
   const medal = { cx: width - edge - 45, cy: top + 46, r: 42, fill: PAPER, stroke: OUTLINE };
   const marks = [
     token.text && shape("circle", { ...medal, "stroke-width": 5 }),
@@ -72,14 +68,9 @@ function printing(art, token, face) {
       ? [strip(y, ribbon, ribbonColour), cardLine(tag, y + ribbon / 2, 35, inkOn(ribbonColour))]
       : [];
   if (face.picture) {
-    const scan = {
-      href: art.url(face.picture),
-      x: 5,
-      y: 5,
-      width: width - 10,
-      height: height - 10,
-    };
-    return [shape("image", scan), ...marks, ...tagged(height - edge - ribbon)];
+    const area = { x: 5, y: 5, width: width - 10, height: height - 10 };
+    const scan = shape("image", { href: art.url(face.picture), ...area });
+    return [scan, ...marks, ...tagged(height - edge - ribbon)];
   }
   return [
     strip(edge, band + high, colour),
@@ -88,12 +79,12 @@ function printing(art, token, face) {
     image(art.url(face.art, PAPER), (width - side) / 2, top + (high - side) / 2, side),
     ...marks,
     ...tagged(top + high),
-    ...lines.map((line, n) => cardLine(line, first + n * size * LEADING, size, OUTLINE, 400)),
-    cardLine(kind, height - foot / 2 - 4, 28, "#574b39", 400),
+    ...lines.map((line, n) => cardLine(line, first + n * size * CARD_LEADING, size, OUTLINE, 400)),
+    cardLine(face.kind ?? "", height - foot / 2 - 4, 28, "#574b39", 400),
   ];
 }
 
-/** @param {import("./art.js").Art} art @param {import("./tokens.js").PlacedToken} standing @param {boolean} movable @param {CardFace} [face] */
+/** @param {Art} art @param {PlacedToken} standing @param {boolean} movable @param {CardFace} [face] */
 export function card(art, { id, token, x, y, size }, movable, face) {
   const { width, height, edge } = CARD;
   const lying = `translate(${x} ${y}) rotate(${token.turned ? 90 : 0}) scale(${size / height})`;

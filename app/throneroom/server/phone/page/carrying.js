@@ -18,7 +18,7 @@ const PAN_PIXELS_A_MS = 0.35;
  *   over: (point: Point) => Place | undefined, drop: (point?: Point) => unknown}} Load
  */
 
-/** @param {import("./board.js").Board} board @param {PointerEvent} down @param {Load} load */
+/** @param {Board} board @param {PointerEvent} down @param {Load} load */
 export function carry(board, down, { token, lifts = () => true, over, drop }) {
   const { camera, table, scenery } = board;
   const size = CARRIED_PIXELS * (token.face ? 1.6 : 1);

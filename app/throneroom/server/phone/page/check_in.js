@@ -3,8 +3,6 @@
 import { askForWords, askWhich, showCard } from "./dialog.js";
 import { el } from "./dom.js";
 
-/** @typedef {import("./table.js").Table} Table */
-
 /** @param {Table} table @param {string} seat */
 export async function showCode(table, seat) {
   const { seat_codes = {}, refusal } = await table.link.ask("cards", {});
@@ -37,9 +35,7 @@ export async function admitLatecomer(table) {
   if (index === undefined) return;
   const seat = roles[index];
   askForWords(`Who plays ${table.seat(seat).name}?`, "Seat them", 40, async (name) => {
-    const reply = await table.link.ask("do", {
-      command: { do: "cast", players: { [seat]: name } },
-    });
+    const reply = await table.link.do({ do: "cast", players: { [seat]: name } });
     if (reply.refusal) return reply;
     if (table.status.parked?.includes(seat)) await table.send({ do: "park", seat, parked: false });
     await showCode(table, seat);

@@ -33,7 +33,7 @@ export class Composer {
   #attempt = 0;
   #askedOf = "";
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.table = table;
   }
@@ -294,7 +294,7 @@ export class Composer {
     const open = queue.find(({ prompt }) => prompt && prompt === this.draft?.prompt);
     if (open?.frame === this.#ruling) return;
     if (this.#ruling !== undefined && queue.some(({ frame }) => frame === this.#ruling))
-      link.ask("do", { command: { do: "takeup", frame: this.#ruling, mine: false } });
+      link.do({ do: "takeup", frame: this.#ruling, mine: false });
     this.#ruling = open?.claimed_by ? undefined : open?.frame;
     if (this.#ruling !== undefined) this.table.send({ do: "takeup", frame: this.#ruling });
   }
@@ -307,13 +307,8 @@ export class Composer {
     return [...prompts, ...(overrides ? [overrides] : [])].flatMap(({ seat, id, text, offers }) => {
       // A step that is queued anew has a new prompt in the same words. So may another ruling.
       const occasion = rulings.includes(id) ? id : `${view.round} ${text}`;
-      return offers.map((offer) => ({
-        seat,
-        prompt: id,
-        occasion,
-        offer: { ...offer },
-        answers: [],
-      }));
+      const start = { seat, prompt: id, occasion };
+      return offers.map((offer) => ({ ...start, offer: { ...offer }, answers: [] }));
     });
   }
 

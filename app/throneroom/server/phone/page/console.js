@@ -3,11 +3,9 @@
 import { clockFace } from "./banner.js";
 import { admitLatecomer, showCode } from "./check_in.js";
 import { askFirst, askForWords } from "./dialog.js";
-import { box, button, distance, el, fill, matches, part, refill } from "./dom.js";
+import { box, button, distance, el, fill, matches, part, refill, searchField } from "./dom.js";
 import { about, changing } from "./presses.js";
 import { answeredLine, businessCard, card, seatState } from "./queue_cards.js";
-
-/** @typedef {import("./table.js").Table} Table */
 
 const MOST_FOUND = 30;
 const FREE_SEATING =
@@ -26,11 +24,7 @@ export class ControlConsole {
   constructor(table, toBoard) {
     this.table = table;
     this.toBoard = toBoard;
-    this.field = el("input", {
-      type: "search",
-      ariaLabel: "Find",
-      placeholder: "Find a seat, place, piece or action",
-    });
+    this.field = searchField("Find", "Find a seat, place, piece or action");
     this.field.oninput = () => this.show();
     this.#room.onchange = () => this.show();
     fill(part("desk"), box("stack", this.field, this.#room, this.#list));
@@ -130,7 +124,7 @@ export class ControlConsole {
     const { table } = this;
     const announce = () =>
       askForWords("Announce on every screen", "Announce it", 500, (text) =>
-        table.link.ask("do", { command: { do: "announce", text } }),
+        table.link.do({ do: "announce", text }),
       );
     const list = () => {
       this.#listing = true;
@@ -140,15 +134,12 @@ export class ControlConsole {
       table.realDice = !table.realDice;
       this.show();
     };
+    const { realDice } = table;
     return [
       button("", announce, "Announce"),
       button("", () => admitLatecomer(table), "Latecomer"),
       button("", list, "Seats and codes"),
-      button(
-        table.realDice ? "main" : "",
-        switchDice,
-        `Real dice: ${table.realDice ? "on" : "off"}`,
-      ),
+      button(realDice ? "main" : "", switchDice, `Real dice: ${realDice ? "on" : "off"}`),
     ];
   }
 
@@ -319,7 +310,7 @@ export class ControlConsole {
   /** @param {string} to */
   #whisper(to) {
     askForWords(`Whisper to ${this.table.who(to)}`, "Whisper", 500, (text) =>
-      this.table.link.ask("do", { command: { do: "whisper", to, text } }),
+      this.table.link.do({ do: "whisper", to, text }),
     );
   }
 }

@@ -1,35 +1,27 @@
 // Asking first. The browser's own boxes would take the second half of a double tap, and stop the link.
 
-import { box, button, el, fill, part } from "./dom.js";
+import { box, button, el, fill, form, part } from "./dom.js";
 import { about, changing } from "./presses.js";
 
 const dialog = () => /** @type {HTMLDialogElement} */ (part("dialog"));
 
 export const closeDialog = () => changing(() => dialog().close());
 
+/** @param {HTMLElement} card */
+export const openDialog = (card) => changing(() => fill(dialog(), card).showModal());
+
 /** @param {string} yes @param {() => unknown} submit @param {...HTMLElement} contents */
 function show(yes, submit, ...contents) {
-  const form = el(
-    "form",
-    { className: "stack" },
-    ...contents,
-    box(
-      "keys",
-      button("", () => closeDialog(), "Cancel"),
-      el("button", { type: "submit", className: "main" }, yes),
-    ),
-  );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    submit();
-  };
-  changing(() => fill(dialog(), about(form.textContent, form)).showModal());
+  const agree = el("button", { type: "submit", className: "main" }, yes);
+  const keys = box("keys", button("", closeDialog, "Cancel"), agree);
+  const card = form("stack", submit, ...contents, keys);
+  openDialog(about(card.textContent, card));
 }
 
 /** Something to read or to pick from. @param {string} close @param {...HTMLElement} contents */
 export function showCard(close, ...contents) {
   const card = box("stack", ...contents, button("", closeDialog, close));
-  changing(() => fill(dialog(), about(card.textContent, card)).showModal());
+  openDialog(about(card.textContent, card));
 }
 
 /** Resolves with the index of the one picked, or with nothing if the dialog is closed.
@@ -76,6 +68,5 @@ export function askForWords(question, yes, maxLength, send) {
 /** @param {string} words @param {string} secret */
 export function showSecret(words, secret) {
   const contents = [el("p", {}, words), el("b", { className: "secret" }, secret)];
-  const hide = button("main", () => closeDialog(), "Hide it");
-  changing(() => fill(dialog(), box("stack", ...contents, hide)).showModal());
+  openDialog(box("stack", ...contents, button("main", closeDialog, "Hide it")));
 }

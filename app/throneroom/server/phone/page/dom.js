@@ -33,6 +33,29 @@ export function fill(parent, ...children) {
 export const button = (className, onclick, ...children) =>
   el("button", { type: "button", className, onclick }, ...children);
 
+/** @param {string} className @param {() => unknown} submit @param {...Child} children */
+export function form(className, submit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return el("form", { className, onsubmit }, ...children);
+}
+
+/** @param {string} ariaLabel */
+export const searchField = (ariaLabel, placeholder = ariaLabel) =>
+  el("input", { type: "search", ariaLabel, placeholder });
+
+/** A key that may be pressed many times over, such as + or −. @param {string} sign @param {string} ariaLabel @param {() => unknown} press */
+export const repeating = (sign, ariaLabel, press) =>
+  Object.assign(button("repeats", press, sign), { ariaLabel });
+
+/** @template {Element} E @param {E} key @param {boolean} down */
+export function pressed(key, down) {
+  key.setAttribute("aria-pressed", String(down));
+  return key;
+}
+
 /** @param {string} text */
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 

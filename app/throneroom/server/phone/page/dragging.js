@@ -7,7 +7,6 @@ import { part } from "./dom.js";
 const SEEKING_MS = 500;
 const STILL_PIXELS = 8;
 
-/** @typedef {import("./composer.js").Draft} Draft */
 /** @typedef {import("./composer.js").Pick} Pick */
 
 /** The options of a kind that these moves next ask for, legal or not. @param {Draft[]} drafts @param {Subject} subject @returns {Pick[]} */
@@ -25,7 +24,7 @@ export class Dragging {
   /** Counts the drags, so that a late answer about one is not taken for the next's. */
   #drags = 0;
 
-  /** @param {import("./table.js").Table} table @param {import("./board.js").Board} board */
+  /** @param {Table} table @param {Board} board */
   constructor(table, board) {
     this.table = table;
     this.board = board;

@@ -23,7 +23,7 @@ export class Follower {
   #followed = "";
   #watchedAt = -Infinity;
 
-  /** @param {import("./table.js").Table} table @param {import("./board.js").Board} board */
+  /** @param {Table} table @param {Board} board */
   constructor(table, board) {
     this.table = table;
     this.board = board;

@@ -1,13 +1,14 @@
 // The questions that take more than one tap to answer: amounts, words and selections.
 
 import { inkOn } from "./art.js";
-import { box, button, el } from "./dom.js";
+import { stageOf } from "./composer.js";
+import { box, button, el, pressed, repeating } from "./dom.js";
 import { badge, galleryOf, optionKeys } from "./gallery.js";
+import { about } from "./presses.js";
 
 /**
  * What has been entered outlives the form, which is rebuilt when another's move changes its choices.
  * @typedef {{table: Table, choice: Choice, entered: Entered, answer: (answer: Answer) => unknown}} Asked
- * @typedef {import("./table.js").Table} Table
  * @typedef {{typed?: Record<string, string>, chosen?: string[]}} Entered
  */
 
@@ -17,6 +18,16 @@ const ONE_LINE = 200;
 export function optionKey({ label, preview, warning }, press) {
   const note = [preview, warning].filter(Boolean).join(" · ");
   return button(warning ? "bad" : "", press, label, note && el("small", {}, note));
+}
+
+/** The key that begins a move. @param {Table} table @param {Draft} draft @param {string | false} [note] */
+export function offerKey({ composer }, draft, note) {
+  const { main, label } = draft.offer;
+  const words = [label, note && el("small", {}, note)];
+  return about(
+    stageOf(draft),
+    button(main ? "main" : "", () => composer.begin(draft), ...words),
+  );
 }
 
 /** The sum that runs while things are picked, and a way to set their worth. @param {Total | undefined} total */
@@ -131,7 +142,7 @@ export function selectionForm({ table, choice, entered, answer }) {
     judge(wrongCount(chosen.length, least, most), chosen.length >= least);
     options.forEach((option, n) => {
       const rank = chosen.indexOf(option) + 1;
-      keys[n].setAttribute("aria-pressed", String(rank > 0));
+      pressed(keys[n], rank > 0);
       if (kind === "order") keys[n].dataset.rank = rank ? `${rank}. ` : "";
     });
   };
@@ -229,7 +240,8 @@ function enter(field, amount) {
 /** A single thing: a button that stays down. @param {string} name @param {string} value */
 function toggle(name, value) {
   const field = el("input", { type: "number", value: Number(value) > 0 ? "1" : "0" });
-  const show = () => line.setAttribute("aria-pressed", String(field.value === "1"));
+  /** @type {() => unknown} */
+  const show = () => pressed(line, field.value === "1");
   const line = button("", () => enter(field, 1 - Number(field.value)), name);
   field.addEventListener("input", show);
   show();
@@ -253,9 +265,7 @@ function stepper(name, least, most, value, spoken = name) {
   const [less, more] = [-1, 1].map((by) => {
     const step = () =>
       enter(field, Math.min(most, Math.max(least, Math.round(Number(field.value)) + by * stride)));
-    return Object.assign(button("repeats", step, by > 0 ? "+" : "−"), {
-      ariaLabel: `${by > 0 ? "More" : "Less"}: ${spoken}`,
-    });
+    return repeating(by > 0 ? "+" : "−", `${by > 0 ? "More" : "Less"}: ${spoken}`, step);
   });
   const title = box("grow", name, " ", name !== "Amount" && el("small", {}, `of ${most}`));
   return { line: box("row stepper", title, less, field, more), field };

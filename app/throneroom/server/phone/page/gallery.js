@@ -1,9 +1,7 @@
 // The options of a question as the things themselves: cards, figures, or keys with a picture.
 
-import { inkOn } from "./art.js";
+import { filled, inkOn } from "./art.js";
 import { button, el } from "./dom.js";
-
-/** @typedef {import("./table.js").Table} Table */
 
 /** More things than this are quicker to find by name. */
 const MOST = 30;
@@ -77,7 +75,5 @@ function printing({ art }, { colour = "#6b5b45", picture, art: drawing, text }, 
   const band = el("b", {}, name);
   const src = art.url(picture) || art.url(drawing, inkOn(colour));
   const image = src && el("img", { className: picture ? "scan" : "drawing", src, alt: "" });
-  for (const each of [band, image])
-    if (each) Object.assign(each.style, { background: colour, color: inkOn(colour) });
-  return [band, image, el("p", {}, text)];
+  return [filled(band, colour), image && filled(image, colour), el("p", {}, text)];
 }

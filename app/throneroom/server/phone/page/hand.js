@@ -16,7 +16,7 @@ export class HandPanel {
   #scene = "";
   /** @type {string[]} */ #drawn = [];
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.table = table;
   }

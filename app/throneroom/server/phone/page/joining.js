@@ -1,7 +1,8 @@
 // Getting to a seat: the code, a name, and which seat. And what this phone remembers of it.
 
 import { CONTROL_CODE_LENGTH } from "./constants.js";
-import { box, button, el, part, refill } from "./dom.js";
+import { box, button, el, form, part, refill } from "./dom.js";
+import { store, stored } from "./marks.js";
 import { changing } from "./presses.js";
 
 /** @typedef {import("./link.js").Ticket} Ticket */
@@ -9,24 +10,10 @@ import { changing } from "./presses.js";
 const KEY = "throneroom";
 
 /** @returns {Ticket} */
-export function recall() {
-  const blank = { code: "", name: "", tokens: [] };
-  try {
-    return { ...blank, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return blank;
-  }
-}
+export const recall = () => stored(KEY, { code: "", name: "", tokens: [] });
 
 /** @param {Ticket | null} ticket */
-export function remember(ticket) {
-  try {
-    if (ticket) localStorage.setItem(KEY, JSON.stringify(ticket));
-    else localStorage.removeItem(KEY);
-  } catch {
-    // Private browsing: the seat lasts until the page is closed, and its card opens it again.
-  }
-}
+export const remember = (ticket) => store(KEY, ticket);
 
 /** A scanned card opens a new tab, and the lender's must follow it. @param {() => void} follow */
 export function whenRememberedElsewhere(follow) {
@@ -61,22 +48,20 @@ export function askForCode(trouble, enter, value) {
         nameLine.hidden = !isControls(code.value);
       };
       nameLine.hidden = !isControls(value);
-      const form = el(
-        "form",
-        { className: "stack" },
-        line,
-        nameLine,
-        el("button", { type: "submit", className: "main" }, "Join"),
-      );
-      form.onsubmit = (event) => {
-        event.preventDefault();
+      const join = () => {
         if (!nameLine.hidden) remember({ ...recall(), name: name.value });
         enter(code.value);
       };
       return [
         el("h1", {}, "Throneroom"),
         trouble && el("p", { className: "bad" }, trouble),
-        form,
+        form(
+          "stack",
+          join,
+          line,
+          nameLine,
+          el("button", { type: "submit", className: "main" }, "Join"),
+        ),
         tokens.length > 0 && button("quiet", () => enter(known), "Back to this phone's own seat"),
       ];
     }),
@@ -85,7 +70,7 @@ export function askForCode(trouble, enter, value) {
 
 /**
  * A refusal is told under the box that it is about.
- * @param {import("./table.js").Table} table
+ * @param {Table} table
  * @param {{sit: (command: SitCommand | ClaimCommand | KnockCommand, name: string) => Promise<Reply>, watch: (name: string) => void}} then
  */
 export function askForSeat(table, then) {
@@ -146,15 +131,16 @@ export function askForSeat(table, then) {
   refill(list, [free, control, knock], () => [
     box(
       "keys",
-      ...free.map((id) => {
-        const seat = table.seat(id);
-        return button(
-          "row",
-          named({ do: "sit", seat: id }),
-          table.art.chip(seat),
-          `Play ${seat.name}`,
-        );
-      }),
+      ...free
+        .map((id) => table.seat(id))
+        .map((seat) =>
+          button(
+            "row",
+            named({ do: "sit", seat: seat.id }),
+            table.art.chip(seat),
+            `Play ${seat.name}`,
+          ),
+        ),
     ),
     !control &&
       !free.length &&

@@ -120,6 +120,11 @@ export class HostLink {
     });
   }
 
+  /** @param {Command} command */
+  do(command) {
+    return this.ask("do", { command });
+  }
+
   /** Ask, and have nothing drawn until it is answered. @template {ClientRequest["type"]} T @param {T} type @param {Fields<T>} fields @param {(reply: Reply) => void} [then] */
   async settle(type, fields, then) {
     this.#unsettled++;

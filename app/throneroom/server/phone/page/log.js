@@ -1,9 +1,7 @@
 // The Log tab: what has happened, and the chat.
 
-import { box, button, el, fill, part } from "./dom.js";
+import { box, button, el, fill, form, part } from "./dom.js";
 import { summing } from "./terms.js";
-
-/** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table */
 function addressees({ isControl, parts }) {
@@ -34,15 +32,13 @@ export class LogPage {
       placeholder: "Say something",
     });
     const send = el("button", { type: "submit" }, "Send");
-    const form = el("form", { className: "row" }, field, send);
     const to = el(
       "select",
       { ariaLabel: "Send to" },
       ...addressees(table).map(([value, words]) => el("option", { value }, words)),
     );
     to.hidden = to.options.length < 2;
-    form.onsubmit = async (event) => {
-      event.preventDefault();
+    const say = async () => {
       const text = field.value;
       if (!text.trim()) return;
       /** @type {Command} */
@@ -54,7 +50,7 @@ export class LogPage {
       this.toEnd();
       if ((await table.send(command)).refusal) field.value ||= text;
     };
-    fill(part("log"), this.lines, to, form);
+    fill(part("log"), this.lines, to, form("row", say, field, send));
   }
 
   show() {

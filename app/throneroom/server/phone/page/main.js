@@ -8,7 +8,7 @@ import { isOnBoard, stageOf } from "./composer.js";
 import { ControlConsole } from "./console.js";
 import { SEAT_CODE_LENGTH } from "./constants.js";
 import { closeDialog } from "./dialog.js";
-import { button, el, part, refill } from "./dom.js";
+import { button, el, part, pressed, refill } from "./dom.js";
 import { HandPanel } from "./hand.js";
 import {
   askForCode,
@@ -118,13 +118,11 @@ class Page {
       ...Object.entries(TABS)
         .filter(([tab]) => table.isControl || tab !== "desk")
         .map(([tab, name]) => {
-          const key = button(
-            tab === "log" && this.#unread ? "unread" : "",
-            () => this.#turnTo(tab),
-            name,
+          const look = tab === "log" && this.#unread ? "unread" : "";
+          return pressed(
+            button(look, () => this.#turnTo(tab), name),
+            tab === this.#tab,
           );
-          key.setAttribute("aria-pressed", String(tab === this.#tab));
-          return key;
         }),
       teacher.key,
     ]);
@@ -229,7 +227,7 @@ class Page {
 
   /** @param {SitCommand | ClaimCommand | KnockCommand} command @param {string} name */
   async #sit(command, name) {
-    const reply = await this.link.ask("do", { command: { ...command, name, on_phone: true } });
+    const reply = await this.link.do({ ...command, name, on_phone: true });
     this.#keep(reply, name);
     return reply;
   }
@@ -257,7 +255,7 @@ class Page {
     const last = (parts.me.seats ?? []).length <= 1;
     if (last) remember(null);
     mark("watching", "");
-    if (mine && !isControl) await this.link.ask("do", { command: { do: "forget", seat: mine } });
+    if (mine && !isControl) await this.link.do({ do: "forget", seat: mine });
     if (last) start("", "");
   }
 }

@@ -2,7 +2,7 @@
 
 import { carry } from "./carrying.js";
 import { OVERRIDES } from "./constants.js";
-import { box, button, el, part, refill, shape } from "./dom.js";
+import { box, button, el, part, pressed, refill, repeating, shape } from "./dom.js";
 import { about, changing } from "./presses.js";
 
 const INVENTIONS = ["token", "card"];
@@ -23,7 +23,7 @@ export class MapTools {
   #sides = box("strip sides");
   #marks = shape("g", { "pointer-events": "none" });
 
-  /** @param {import("./table.js").Table} table @param {import("./board.js").Board} board */
+  /** @param {Table} table @param {Board} board */
   constructor(table, board) {
     this.table = table;
     this.board = board;
@@ -83,7 +83,7 @@ export class MapTools {
     return true;
   }
 
-  /** @param {Toolbox | undefined} tools @returns {import("./dom.js").Child[]} */
+  /** @param {Toolbox | undefined} tools @returns {Child[]} */
   #keys(tools) {
     const { table } = this;
     const toggle = () => {
@@ -101,8 +101,7 @@ export class MapTools {
         this.#lifted = false;
         this.#send({ edit: "bump", piece, by });
       };
-      const key = Object.assign(button("repeats", press, sign), { ariaLabel });
-      return tools.pieces?.[piece]?.numbered && about(piece, key);
+      return tools.pieces?.[piece]?.numbered && about(piece, repeating(sign, ariaLabel, press));
     };
     const remove = button("", () => this.#send({ edit: "delete", piece }), "Delete");
     if (piece) {
@@ -117,12 +116,8 @@ export class MapTools {
       return [undo, redo, how, button("quiet", toggle, "Done")];
     }
     const nobody = button("", () => this.#hold(place, ""), "Nobody");
-    return [
-      undo,
-      redo,
-      words(`Who holds ${this.board.printed[place].name}?`),
-      about(place, nobody),
-    ];
+    const question = words(`Who holds ${this.board.printed[place].name}?`);
+    return [undo, redo, question, about(place, nobody)];
   }
 
   /** @param {TrayPiece} piece @param {ToolSide} owner */
@@ -134,11 +129,10 @@ export class MapTools {
     const picture = art.replace("{side}", owner.id);
     const colour = owned ? owner.colour : "";
     const key = button("row", choose, this.table.art.icon(picture, colour), label);
-    key.setAttribute("aria-pressed", String(kind === this.#stamp));
     const token = { art: picture, colour, place: "" };
     key.onpointerdown = (event) =>
       this.#drag(event, token, (place, at) => this.#put(kind, place, at));
-    return about(owner.id, key);
+    return about(owner.id, pressed(key, kind === this.#stamp));
   }
 
   /** @param {ToolSide} side */
@@ -151,10 +145,9 @@ export class MapTools {
     };
     const chip = this.table.art.chip({ name, colour, emblem: this.table.seat(id).emblem });
     const key = button("row", choose, chip, name);
-    key.setAttribute("aria-pressed", String(!place && id === this.#side));
     const token = { art: "invented-flag", colour, place: "" };
     key.onpointerdown = (event) => this.#drag(event, token, (to) => this.#hold(to, id));
-    return about(place, key);
+    return about(place, pressed(key, !place && id === this.#side));
   }
 
   /** @param {PointerEvent} event */
@@ -203,13 +196,8 @@ export class MapTools {
   /** @param {string} kind @param {string} place @param {Point} at */
   #put(kind, place, [x, y]) {
     const owned = this.#tools?.tray?.find((piece) => piece.kind === kind)?.owned;
-    this.#send({
-      edit: "put",
-      kind,
-      owner: owned ? this.#side : "",
-      place,
-      point: [Math.round(x), Math.round(y)],
-    });
+    const owner = owned ? this.#side : "";
+    this.#send({ edit: "put", kind, owner, place, point: [Math.round(x), Math.round(y)] });
   }
 
   /** @param {string} place @param {string} side */

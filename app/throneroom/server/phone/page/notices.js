@@ -4,8 +4,6 @@ import { box, button, el, part, refill } from "./dom.js";
 import { mark, marked } from "./marks.js";
 import { about } from "./presses.js";
 
-/** @typedef {import("./table.js").Table} Table */
-
 const MOST_REMEMBERED = 60;
 
 /** @param {Table} table */

@@ -1,17 +1,13 @@
 // Many places or pieces to pick from: the map is the list, and a name can be typed instead.
 
-import { box, button, distance, el, fill, matches } from "./dom.js";
+import { box, button, distance, el, fill, matches, pressed, searchField } from "./dom.js";
 import { changing } from "./presses.js";
 
 /** What is found lies above the field, where the phone's keyboard cannot cover it. @param {HTMLElement[]} keys */
 export function placeFinder(keys) {
   const found = box("keys found");
-  const field = el("input", {
-    type: "search",
-    ariaLabel: "Find a choice",
-    placeholder: "Tap it, or type",
-    autocomplete: "off",
-  });
+  const field = searchField("Find a choice", "Tap it, or type");
+  field.autocomplete = "off";
   let listed = false;
   const show = () =>
     changing(() => {
@@ -21,7 +17,7 @@ export function placeFinder(keys) {
         .filter((key) => (typed ? matches(words(key), typed) : listed))
         .sort((a, b) => (typed ? distance(words(a), typed) - distance(words(b), typed) : 0));
       fill(found, ...some, typed && !some.length && el("small", {}, "None of them has that name."));
-      all.setAttribute("aria-pressed", String(listed));
+      pressed(all, listed);
     });
   const toggle = () => {
     [listed, field.value] = [!listed, ""];

@@ -5,7 +5,6 @@ import { showBlock } from "./blocks.js";
 import { askFirst, askForWords, showSecret } from "./dialog.js";
 import { box, button, el, part, refill } from "./dom.js";
 
-/** @typedef {import("./table.js").Table} Table */
 /** @typedef {{forget: () => void, claim: (code: string) => Promise<Reply>}} Phone */
 
 /** @param {Table} table @param {string} id */

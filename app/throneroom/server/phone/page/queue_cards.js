@@ -1,17 +1,15 @@
 // The cards of Control's console: a clock or a judgement, with the keys that settle it.
 
 import { clockFace } from "./banner.js";
-import { stageOf } from "./composer.js";
 import { CONTROL } from "./constants.js";
 import { askFirst } from "./dialog.js";
 import { box, button, el } from "./dom.js";
+import { offerKey } from "./forms.js";
 import { about } from "./presses.js";
-
-/** @typedef {import("./table.js").Table} Table */
 
 const MOST_NAMED = 4;
 
-/** @param {unknown} subject @param {...import("./dom.js").Child} contents */
+/** @param {unknown} subject @param {...Child} contents */
 export const card = (subject, ...contents) => about(subject, box("business", ...contents));
 
 /** @param {Business} business */
@@ -43,17 +41,7 @@ export function businessCard(table, business, judged, { opened, toggle, actFor }
     box(
       "keys",
       ...offers.map((draft) =>
-        about(
-          stageOf(draft),
-          button(
-            draft.offer.main ? "main" : "",
-            () => table.composer.begin(draft),
-            draft.offer.label,
-            draft.offer.preview !== business.default &&
-              draft.offer.preview &&
-              el("small", {}, draft.offer.preview),
-          ),
-        ),
+        offerKey(table, draft, draft.offer.preview !== business.default && draft.offer.preview),
       ),
       author && button("", () => summon(table, author), "Come and see me"),
       judged &&

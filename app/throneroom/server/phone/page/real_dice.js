@@ -11,7 +11,7 @@ export async function withRealDice(link, command) {
   /** @type {(number | string)[]} */ const rolled = [];
   /** @type {string[]} */ const entered = [];
   for (;;) {
-    const reply = await link.ask("do", { command: { ...command, rolled } });
+    const reply = await link.do({ ...command, rolled });
     if (!reply.wanted) return reply;
     const { stream, possible, labels } = reply.wanted;
     const what = typeof possible[0] === "number" ? "rolled" : "drawn";

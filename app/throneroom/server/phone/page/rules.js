@@ -1,17 +1,13 @@
 // The Rules tab: the reference, searched as one types.
 
-import { box, el, fill, part } from "./dom.js";
+import { box, el, fill, part, searchField } from "./dom.js";
 
 export class RulesPage {
   /** @param {Welcome} welcome */
   constructor(welcome) {
     this.welcome = welcome;
     this.list = box("stack");
-    this.field = el("input", {
-      type: "search",
-      ariaLabel: "Search the rules",
-      placeholder: "Search the rules",
-    });
+    this.field = searchField("Search the rules");
     this.field.oninput = () => this.find(this.field.value);
     fill(part("rules"), box("stack", this.field, this.list, el("small", {}, welcome.credit)));
     this.find("");

@@ -1,7 +1,7 @@
 // Acts out a moment in a small way: the stakes, the dice or cards, a beat, and the result.
 // Nothing is put in the page before its time, so a screen reader gives nothing away either.
 
-import { inkOn } from "./art.js";
+import { filled, inkOn } from "./art.js";
 import { box, button, el, fill, part } from "./dom.js";
 import { motionIsUnwanted } from "./motion.js";
 import { about, typing } from "./presses.js";
@@ -9,7 +9,6 @@ import { about, typing } from "./presses.js";
 const FRAME_MS = 70;
 const FACES = [5, 2, 6, 3, 1, 4];
 
-/** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./teller.js").Staged} Staged */
 
 /** @type {Staged | undefined} */
@@ -58,16 +57,14 @@ function scene(table, { line, moment, beat }, at) {
       "thrown",
       lies ? (table.art.icon(art, inkOn(colour)) ?? `${face}`) : `${flash}`,
     );
-    const rotate = tumbles ? `${(fallen - at) * (index % 2 ? 0.7 : -0.6)}deg` : "";
-    Object.assign(made.style, { background: colour, color: inkOn(colour), rotate });
-    return made;
+    made.style.rotate = tumbles ? `${(fallen - at) * (index % 2 ? 0.7 : -0.6)}deg` : "";
+    return filled(made, colour);
   };
   /** @param {string} id */
   const card = (id) => {
     const face = at >= fallen ? table.welcome.scenery.cards?.[id] : undefined;
     if (!face) return box("turned down", "◆");
-    const [band, colour] = [el("b", {}, face.title), face.colour ?? "#6b5b45"];
-    Object.assign(band.style, { background: colour, color: inkOn(colour) });
+    const band = filled(el("b", {}, face.title), face.colour ?? "#6b5b45");
     return box("turned", band, !sides.length && el("p", {}, face.text));
   };
   /** @param {{dice?: Die[], cards?: string[]}} holder */

@@ -104,7 +104,7 @@ export class Table {
     if (command.do === "act" || command.do === "undo") this.movedAt = performance.now();
     const reply = await (this.realDice && (command.do === "act" || command.do === "moveon")
       ? withRealDice(this.link, command)
-      : this.link.ask("do", { command }));
+      : this.link.do(command));
     if (reply.refusal) this.tell(reply.refusal, reply.rule);
     return reply;
   }

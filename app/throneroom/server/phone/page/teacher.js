@@ -1,24 +1,14 @@
 // What is explained without being asked for: tips, and what happened while I was away.
 
 import { closeDialog, showCard } from "./dialog.js";
-import { box, button, el, part, refill } from "./dom.js";
+import { box, button, el, part, pressed, refill } from "./dom.js";
+import { store, stored } from "./marks.js";
 import { changing } from "./presses.js";
 import { markTerms, noteBody, noteOn, openNote } from "./terms.js";
-
-/** @typedef {import("./table.js").Table} Table */
 
 const STORE = "throneroom tips";
 /** A note beside the board leaves at least this much of the hand in sight. */
 const LEAST_HAND_PIXELS = 96;
-
-/** @returns {{off?: boolean, seen: string[]}} */
-function recall() {
-  try {
-    return { seen: [], ...JSON.parse(localStorage.getItem(STORE) ?? "{}") };
-  } catch {
-    return { seen: [] };
-  }
-}
 
 /** @param {Table} table */
 export async function showHint(table) {
@@ -27,7 +17,8 @@ export async function showHint(table) {
 }
 
 export class Teacher {
-  #tips = recall();
+  /** @type {{off?: boolean, seen: string[]}} */
+  #tips = stored(STORE, { seen: [] });
   #question = "";
   /** The turn in which I was last asked something. */
   #askedIn = "";
@@ -52,7 +43,7 @@ export class Teacher {
       this.#switch.isConnected ? changing(() => this.#fit(), true) : resizes.disconnect(),
     );
     resizes.observe(part("play"));
-    this.#switch.setAttribute("aria-pressed", String(!this.#tips.off));
+    pressed(this.#switch, !this.#tips.off);
     const nothing = { title: "Since your last turn", lines: ["Nothing has happened to you."] };
     /** @param {ExplainRequest["topic"]} topic */
     const open = (topic) => async () => openNote(table, (await this.#ask(topic)) ?? nothing);
@@ -154,22 +145,14 @@ export class Teacher {
     const tip = this.#offered?.tip;
     if (!tip || this.#tips.seen.includes(tip)) return;
     this.#tips.seen.push(tip);
-    this.#keep();
+    store(STORE, this.#tips);
   }
 
   /** @param {boolean} on */
   #setTips(on) {
     this.#tips.off = !on;
-    this.#keep();
-    this.#switch.setAttribute("aria-pressed", String(on));
+    store(STORE, this.#tips);
+    pressed(this.#switch, on);
     changing(() => this.#setAside());
-  }
-
-  #keep() {
-    try {
-      localStorage.setItem(STORE, JSON.stringify(this.#tips));
-    } catch {
-      // A browser that stores nothing shows the tips again on its next visit.
-    }
   }
 }

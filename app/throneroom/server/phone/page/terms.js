@@ -1,9 +1,8 @@
 // Terms of art and numbers in the page's text open their meanings and their sums.
 
-import { box, button, el, fill, part } from "./dom.js";
-import { changing } from "./presses.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { box, button, el, part } from "./dom.js";
 
-/** @typedef {import("./table.js").Table} Table */
 /** @typedef {{start: number, end: number, note: Explanation}} Mention */
 
 /** Their text must keep its own presses, or is what people wrote. */
@@ -101,13 +100,11 @@ export const noteBody = ({ title, lines = [], rows = [] }) => [
 
 /** @param {Table} table @param {Explanation} note */
 export function openNote(table, note) {
-  const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
-  const close = () => changing(() => dialog.close());
-  const { rule } = note;
   const read = () => {
-    close();
-    table.page.openRule(rule ?? "");
+    closeDialog();
+    table.page.openRule(note.rule ?? "");
   };
-  const keys = box("keys", rule && button("", read, "Read the rule"), button("", close, "Close"));
-  changing(() => fill(dialog, box("stack explained", ...noteBody(note), keys)).showModal());
+  const toRule = note.rule && button("", read, "Read the rule");
+  const keys = box("keys", toRule, button("", closeDialog, "Close"));
+  openDialog(box("stack explained", ...noteBody(note), keys));
 }

@@ -19,7 +19,7 @@ export function placeTokens(places, tokens) {
     .sort((a, b) => (a.token.layer ?? 0) - (b.token.layer ?? 0));
 }
 
-/** @param {import("./art.js").Art} art @param {PlacedToken} standing @param {boolean} movable @param {Scenery["cards"]} cards */
+/** @param {Art} art @param {PlacedToken} standing @param {boolean} movable @param {Scenery["cards"]} cards */
 export function figure(art, standing, movable, cards) {
   const { id, token, x, y, size } = standing;
   if (token.face) return card(art, standing, movable, cards?.[token.card || FACE_DOWN]);

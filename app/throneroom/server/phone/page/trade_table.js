@@ -1,11 +1,9 @@
 // The trade table: what each side gives, side by side, and what that does to each.
 
-import { inkOn } from "./art.js";
+import { filled, inkOn } from "./art.js";
 import { box, el, fill } from "./dom.js";
 import { ending, lotPicker } from "./forms.js";
 import { badge } from "./gallery.js";
-
-/** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table @param {Party} party @param {string} verb */
 const heading = (table, { holder, name }, verb) =>
@@ -18,11 +16,9 @@ const effectsOn = (party) =>
 /** A deal as it stands, to be confirmed or answered. @param {Table} table @param {Party[]} parties */
 export function termsOf(table, parties) {
   const sides = parties.map((party) => {
-    const goods = (party.goods ?? []).map(({ label, art, colour = "#2a2f3b" }) => {
-      const good = box("good-given row", table.art.icon(art, inkOn(colour)), label);
-      Object.assign(good.style, { background: colour, color: inkOn(colour) });
-      return good;
-    });
+    const goods = (party.goods ?? []).map(({ label, art, colour = "#2a2f3b" }) =>
+      filled(box("good-given row", table.art.icon(art, inkOn(colour)), label), colour),
+    );
     const given = goods.length ? goods : [box("faint", "Nothing")];
     const effects = box("effects", ...effectsOn(party));
     return box("stack", heading(table, party, "gives"), ...given, effects);
@@ -32,7 +28,7 @@ export function termsOf(table, parties) {
 
 /**
  * Both sides are filled in at once. The host is asked what each change would do.
- * @param {Table} table @param {import("./composer.js").Draft} draft @param {Choice} choice
+ * @param {Table} table @param {Draft} draft @param {Choice} choice
  */
 export function dealForm(table, draft, { parties = [], least = 0 }) {
   const { composer } = table;

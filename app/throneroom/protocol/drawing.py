@@ -1,0 +1,10 @@
+"""What the window and the phone must agree on to draw the same board. The phone's are generated."""
+
+GROUND = -10
+"""Tokens of this layer or lower are part of the map: under its washes, and never picked."""
+CARD = {"width": 300, "height": 400, "edge": 10, "band": 62, "foot": 32, "ribbon": 50}
+"""A card that lies face up is drawn to these measures, and then scaled."""
+CARD_PICTURE = {"least": 76, "marked": 112, "most": 236}
+"""The height of its picture. A `marked` one has room for a number or a column of badges."""
+CARD_LEADING = 1.07
+STAND_IN = "Our stand-in, not the published card."
