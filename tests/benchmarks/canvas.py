@@ -3,12 +3,12 @@
 import math
 import time
 from functools import partial
-from itertools import cycle, islice, pairwise
+from itertools import cycle, islice
 from statistics import median, quantiles
 
 from msgspec import structs
-from PySide6.QtCore import QPointF, Qt, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPointF, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.benchmarks.figures import at_most
 from throneroom.sdk import Hand
@@ -73,36 +73,43 @@ def gestures(canvas):
     yield "drag", p95(canvas, lambda n: canvas.carry(token, start.to_board(middle + circle(n))))
 
 
-def sharp_again(canvas, zoom):
-    """From the last turn of the wheel: how long it takes, and the longest turn of the event loop.
-
-    Both are by the wall clock, since other cores take part.
-    """
-    marks, sharp = [time.perf_counter()], []
-    canvas.aim(canvas.camera.zoomed(zoom / canvas.camera.zoom, QPointF(canvas.rect().center())))
-    canvas.still.sharpened.connect(lambda: sharp.append(True), Qt.SingleShotConnection)
-    while not sharp:
-        time.sleep(0.0005)
-        QApplication.processEvents()
-        marks.append(time.perf_counter())
-    QApplication.sendPostedEvents()
-    marks.append(time.perf_counter())
-    return (marks[-1] - marks[0]) * 1000, max(b - a for a, b in pairwise(marks)) * 1000
-
-
-def first_picture(canvas):
-    """A bake that the window waits for, since it has no earlier one to show."""
+def turn(change=QApplication.processEvents):
+    """One turn of the event loop with its painting, by the wall clock: other cores take part."""
     started = time.perf_counter()
-    canvas.aim(canvas.camera.fitted())
-    frame_time(canvas, canvas.sharpen)
+    change()
+    QApplication.sendPostedEvents()
     return (time.perf_counter() - started) * 1000
+
+
+def until_sharp(canvas, change):
+    """How long it takes after a change, and the longest turn of the event loop meanwhile."""
+    started, turns = time.perf_counter(), [turn(change), turn()]
+    while not canvas.still.sharp:
+        time.sleep(0.0005)
+        turns.append(turn())
+    return (time.perf_counter() - started) * 1000, max(turns)
+
+
+def zoom_to(canvas, zoom):
+    canvas.aim(canvas.camera.zoomed(zoom / canvas.camera.zoom, QPointF(canvas.rect().center())))
+
+
+def first_picture(scenery, view, size):
+    """A new board in a window that is already on show, as when a table opens."""
+    window = shown(QWidget(), size)
+    canvas = BoardCanvas(scenery, Art(scenery.art))
+    canvas.setParent(window)
+    canvas.resize(*size)
+    canvas.show_view(view, Hand(), None)
+    _, held = until_sharp(canvas, canvas.show)
+    return window, canvas, held
 
 
 def redraw(canvas):
     """A change of scene with the camera still, here a piece being lifted and put down."""
     token = next(name for name, spot in canvas.scene.standing.items() if spot.token.layer > GROUND)
     changes = (lambda: canvas.carry(token, QPointF()), lambda: canvas.put_down(slide_back=False))
-    return median(frame_time(canvas, change) for change in changes * 3)
+    return map(median, zip(*(until_sharp(canvas, change) for change in changes * 3), strict=True))
 
 
 def measure():
@@ -111,18 +118,20 @@ def measure():
     theme.apply()
     for screen, size in SIZES.items():
         for name, scenery, view in boards():
-            canvas = shown(BoardCanvas(scenery, Art(scenery.art)), size)
-            canvas.show_view(view, Hand(), None)
+            case = f"{name}, {screen}"
+            window, canvas, first = first_picture(scenery, view, size)
+            yield at_most(1, f"held by a first picture ms, {case}", first, HELD_AT_MOST)
+            drawn, held = redraw(canvas)
+            yield at_most(1, f"held by a move ms, {case}", held, HELD_AT_MOST)
+            yield at_most(1, f"a move drawn ms, {case}", drawn, None)
             for gesture, ours in gestures(canvas):
-                yield at_most(1, f"{gesture} frame p95 ms, {name}, {screen}", ours, A_FRAME)
-            frame_time(canvas, partial(canvas.put_down, slide_back=False))
-            rounds = [[sharp_again(canvas, zoom) for zoom in DEPTHS] for _ in range(ROUNDS)]
+                yield at_most(1, f"{gesture} frame p95 ms, {case}", ours, A_FRAME)
+            until_sharp(canvas, partial(canvas.put_down, slide_back=False))
+            zooms = [partial(zoom_to, canvas, zoom) for zoom in DEPTHS]
+            rounds = [[until_sharp(canvas, zoom) for zoom in zooms] for _ in range(ROUNDS)]
             depths = [map(median, zip(*runs, strict=True)) for runs in zip(*rounds, strict=True)]
             sharp, held = map(max, zip(*depths, strict=True))
-            yield at_most(1, f"sharp again ms, {name}, {screen}", sharp, SHARP_WITHIN)
-            yield at_most(1, f"held after a zoom ms, {name}, {screen}", held, HELD_AT_MOST)
-            first = first_picture(canvas)
-            yield at_most(1, f"held by a first picture ms, {name}, {screen}", first, HELD_AT_MOST)
-            yield at_most(1, f"held by a move ms, {name}, {screen}", redraw(canvas), HELD_AT_MOST)
-            canvas.close()
+            yield at_most(1, f"sharp again ms, {case}", sharp, SHARP_WITHIN)
+            yield at_most(1, f"held after a zoom ms, {case}", held, HELD_AT_MOST)
+            window.close()
     app.processEvents()

@@ -50,7 +50,7 @@ def play(app):
     [start] = [b for b in window.page.findChildren(QPushButton) if b.text() == "Start"]
     started = time.perf_counter()
     start.click()
-    while not hasattr(window.page, "table"):
+    while not (hasattr(window.page, "table") and window.page.board.canvas.still.sharp):
         wait(2)
     app.processEvents()
     print((time.perf_counter() - started) * 1000, flush=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -27,7 +27,7 @@ def blank(width: float, height: float, ratio: float | None = None) -> QPixmap:
 
 
 @contextmanager
-def painting(surface: QPixmap | QWidget) -> Iterator[QPainter]:
+def painting(surface: QImage | QPixmap | QWidget) -> Iterator[QPainter]:
     """A painter that smooths its edges."""
     with QPainter(surface) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,19 +1,21 @@
 """The backdrop and the terrain on it, drawn on other cores while the window goes on."""
 
 import os
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from throneroom.sdk import Scenery
 from throneroom.ui.board.camera import Camera
 
 CORES = min(4, os.cpu_count() or 1)
+STRIPS = 4
+"""More than two cores need, so that neither is left idle and a bake is soon given up."""
 _WORKERS = ThreadPoolExecutor(CORES, "ground")
 
 
@@ -24,7 +26,7 @@ class Picture:
 
 
 class Backdrop:
-    """What a camera sees, and a margin round it. Drawing starts at once, a strip to a core."""
+    """What a camera sees, and a margin round it. Drawing starts at once, in upright strips."""
 
     def __init__(
         self,
@@ -40,9 +42,9 @@ class Backdrop:
         to_pixels = camera.transform * QTransform(ratio, 0, 0, ratio, *[margin * ratio] * 2)
         backdrop = Picture(scenery.backdrop, QRectF(0, 0, scenery.width, scenery.height))
         pictures = [Picture(p.svg, to_pixels.mapRect(p.area)) for p in (backdrop, *terrain)]
-        count = 1 if "<image" in scenery.backdrop else CORES  # each strip would decode the scan
-        cuts = [self.size.height() * n // count for n in range(count + 1)]
-        strips = [QRect(0, top, self.size.width(), end - top) for top, end in pairwise(cuts)]
+        count = 1 if "<image" in scenery.backdrop else STRIPS  # each strip would decode the scan
+        cuts = [self.size.width() * n // count for n in range(count + 1)]
+        strips = [QRect(left, 0, end - left, self.size.height()) for left, end in pairwise(cuts)]
         self._strips = [
             (strip.topLeft(), _WORKERS.submit(_draw_strip, strip, scenery.surround, *pictures))
             for strip in strips
@@ -56,13 +58,17 @@ class Backdrop:
         for _, strip in self._strips:
             strip.cancel()
 
-    def lay_on(self, pixmap: QPixmap) -> None:
-        """Waits until it is ready. The pixmap must be of its size."""
-        pixmap.setDevicePixelRatio(1)
-        with QPainter(pixmap) as painter:
-            for corner, strip in self._strips:
+    def wait(self) -> None:
+        wait(strip for _, strip in self._strips)
+
+    def lay_on(self, sheet: QImage) -> Iterator[None]:
+        """A strip at a step, once it is ready. The sheet must be of its size."""
+        sheet.setDevicePixelRatio(1)
+        for corner, strip in self._strips:
+            with QPainter(sheet) as painter:
                 painter.drawImage(corner, strip.result())
-        pixmap.setDevicePixelRatio(self.ratio)
+            yield
+        sheet.setDevicePixelRatio(self.ratio)
 
 
 def _draw_strip(strip: QRect, surround: str, backdrop: Picture, *terrain: Picture) -> QImage:

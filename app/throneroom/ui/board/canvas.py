@@ -48,7 +48,7 @@ class BoardCanvas(QWidget):
         self._centres: dict[str, Point] = {}
         """Where the view has moved places to. They may still be on their way."""
         self.still = PixmapCache(self.drawing, self)
-        self.still.sharpened.connect(self.update)
+        self.still.changed.connect(self.update)
         self._ticker = QTimer(self, interval=16)
         self._ticker.timeout.connect(self._tick)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -97,7 +97,7 @@ class BoardCanvas(QWidget):
 
     def skip_motion(self) -> None:
         self._motions.clear()
-        if self.scene.moved != self._centres:
+        if self.scene.swinging:
             self._lay_out()
         self._note_away()
 
@@ -138,7 +138,7 @@ class BoardCanvas(QWidget):
 
     def sharpen(self) -> None:
         """In the very next frame, for a picture that cannot wait."""
-        self.still.forget()
+        self.still.hurry()
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -148,13 +148,23 @@ class BoardCanvas(QWidget):
         with QPainter(self) as painter:
             self.still.paint(painter, self.camera, self.scene)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_arrivals(painter)
             self._paint_pointer(painter)
             for motion in self._motions:
                 motion.draw(painter, self.camera, self.drawing.sprites)
             self._paint_mask(painter)
             if self.carried and (spot := self.scene.standing.get(self.carried[0])):
-                at, size = self.camera.to_screen(self.carried[1]), spot.size * self.camera.scale
-                self.drawing.sprites.draw(painter, spot.token, at.x(), at.y(), size)
+                self._paint_token(painter, spot, self.carried[1])
+
+    def _paint_token(self, painter: QPainter, spot: PlacedToken, point: QPointF) -> None:
+        at, size = self.camera.to_screen(point), spot.size * self.camera.scale
+        self.drawing.sprites.draw(painter, spot.token, at.x(), at.y(), size)
+
+    def _paint_arrivals(self, painter: QPainter) -> None:
+        """Tokens that have come to rest since the still picture, or else they would blink."""
+        for name in self.still.shown.away - self.scene.away if self.still.shown else ():
+            if spot := self.scene.standing.get(name):
+                self._paint_token(painter, spot, spot.point)
 
     def _masks(self, point: QPointF) -> bool:
         return bool(self.camera.frame) and not self.camera.whole.contains(point)
@@ -196,7 +206,8 @@ class BoardCanvas(QWidget):
         swing = next((motion for motion in self._motions if isinstance(motion, Swinging)), None)
         centres = swing.centres() if swing else self._centres
         self.places.move(centres)
-        self._change(moved=centres, standing=place_tokens(self.places.all, self._tokens))
+        standing = place_tokens(self.places.all, self._tokens)
+        self._change(moved=centres, standing=standing, swinging=bool(swing))
 
     def _note_away(self) -> None:
         away = {motion.hides for motion in self._motions} | {
@@ -232,7 +243,7 @@ class BoardCanvas(QWidget):
         self._motions = [motion for motion in self._motions if motion.progress < 1]
         if not self._motions:
             self._ticker.stop()
-        if self.scene.moved != self._centres:
+        if self.scene.swinging and not (self._motions and self.still.busy):
             self._lay_out()
         self._note_away()
 

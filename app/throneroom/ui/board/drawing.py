@@ -43,6 +43,8 @@ class BoardPicture:
     movable: frozenset[str] = frozenset()
     away: frozenset[str] = frozenset()
     """Tokens that are gliding or in the hand, and are drawn over the scene."""
+    swinging: bool = False
+    """Places are on their way to new centres, so the terrain cannot be part of the backdrop."""
 
     @property
     def in_play(self) -> set[str]:
@@ -69,7 +71,7 @@ class BoardDrawing:
         return [
             Picture(self._art.svg(spot.token.art, spot.token.colour), area)
             for spot, area in _terrain(scene)
-            if spot.token.art in self._art
+            if spot.token.art in self._art and not scene.swinging
         ]
 
     def loose_terrain(

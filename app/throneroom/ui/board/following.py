@@ -56,7 +56,6 @@ class Following(QObject):
             self.flight.stop()
             self._own = None
             canvas.aim(replace(canvas.camera, frame=frame).fitted())
-            canvas.sharpen()
         if self.hands_off.isActive() or canvas.locked:
             return
         if canvas.carried or (canvas.underMouse() and QGuiApplication.mouseButtons()):

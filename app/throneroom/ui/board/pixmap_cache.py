@@ -1,8 +1,8 @@
-"""All of the board that stands still, baked into one pixmap.
+"""All of the board that stands still, baked into one picture.
 
 A frame of a pan, zoom or drag then costs about one copy of it, however many tokens there are.
-When the camera rests it is baked again, and the old one is shown until the new one is ready:
-the backdrop on other cores, and meanwhile the pieces and names here, a slice between events.
+The window never waits for a new picture, but shows the old one until that is ready. The backdrop
+is drawn on other cores, and the pieces and names here, a slice between events.
 """
 
 import time
@@ -10,17 +10,23 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from throneroom.ui.art import painting
 from throneroom.ui.board.backdrop import Backdrop, Picture
 from throneroom.ui.board.camera import Camera
-from throneroom.ui.board.drawing import BoardDrawing, BoardPicture
+from throneroom.ui.board.drawing import BoardDrawing, BoardPicture, Steps
 
 MARGIN = 160
 REST_MILLISECONDS = 50
 SLICE_SECONDS = 0.012
+FRAME_SECONDS = 0.025
+"""A change of scene that takes no longer is shown in the very next frame."""
 OVERVIEW_WIDTH = 1200
+OPAQUE, CLEAR = QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32_Premultiplied
+
+Job = Generator[bool | None, None, None]
+"""It yields True while it can only wait for the backdrop."""
 
 
 class _Wanted(NamedTuple):
@@ -29,139 +35,166 @@ class _Wanted(NamedTuple):
     ratio: float
 
 
-def _draw(
-    drawing: BoardDrawing, pixmap: QPixmap, ground: Backdrop, scene: BoardPicture
-) -> Generator[None, None, None]:
-    with painting(pixmap) as painter:
-        painter.translate(MARGIN, MARGIN)
-        if not ground.terrain:
-            yield from drawing.loose_terrain(painter, ground.camera, scene, MARGIN)
-        yield from drawing.scene(painter, ground.camera, scene, MARGIN)
-
-
-class _Bake:
-    """A backdrop on its way, and a clear sheet on which the scene is drawn meanwhile."""
-
-    def __init__(self, drawing: BoardDrawing, ground: Backdrop, scene: BoardPicture) -> None:
-        self.ground, self.scene = ground, scene
-        self.sheet = QPixmap(ground.size)
-        self.sheet.setDevicePixelRatio(ground.ratio)
-        self.sheet.fill(Qt.GlobalColor.transparent)
-        self._steps = _draw(drawing, self.sheet, ground, scene)
-
-    def draw_a_slice(self) -> bool:
-        """Whether there was anything left to draw."""
-        until, drew = time.perf_counter() + SLICE_SECONDS, False
-        for _ in self._steps:
-            drew = True
-            if time.perf_counter() > until:
-                break
-        return drew
-
-    def cancel(self) -> None:
-        self.ground.cancel()
-        self._steps.close()
-
-
 class PixmapCache(QObject):
-    sharpened = Signal()
+    changed = Signal()
 
     def __init__(self, drawing: BoardDrawing, parent: QObject) -> None:
         super().__init__(parent)
+        self.shown: BoardPicture | None = None
+        """The scene in the picture, which may be a frame or two behind."""
         self._drawing = drawing
-        self._ground: Backdrop | None = None
-        self._coming: _Bake | None = None
-        self._pixmap = QPixmap()
         self._scene: BoardPicture | None = None
-        """The one on the pixmap."""
         self._wanted: _Wanted | None = None
-        self._overview = QPixmap()
+        self._ground: Backdrop | None = None
+        self._coming: Backdrop | None = None
+        self._picture, self._spare = QImage(), QImage()
+        self._job: Job | None = None
+        self._redrawing = False
+        """The job is a new scene on the old backdrop."""
+        self._urgent = False
+        self._overview = QImage()
         self._whole: Backdrop | None = None
         self._rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
-        self._rest.timeout.connect(self._start_baking)
-        self._watch = QTimer(self)
-        self._watch.timeout.connect(self._go_on_baking)
+        self._rest.timeout.connect(self._go_on)
+        self._next = QTimer(self, singleShot=True)
+        self._next.timeout.connect(self._go_on)
 
-    def forget(self) -> None:
-        """The next frame waits for a new bake."""
-        self._stop_baking()
-        self._ground = None
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    @property
+    def sharp(self) -> bool:
+        """Whether it has caught up with the last frame's camera and scene."""
+        return bool(self._ground) and not (self._job or self._rest.isActive())
+
+    def hurry(self) -> None:
+        """The next frame waits until it is sharp."""
+        self._urgent = True
 
     def paint(self, painter: QPainter, camera: Camera, scene: BoardPicture) -> None:
-        ground = self._brought_up_to(camera, scene, painter.device().devicePixelRatioF())
-        window, target = QRect(0, 0, *camera.window), camera.transform.mapRect(ground.area)
+        self._want(camera, scene, painter.device().devicePixelRatioF())
+        window = QRect(0, 0, *camera.window)
+        if not (ground := self._ground):
+            painter.fillRect(window, QColor(self._drawing.scenery.surround))
+            return
+        target = camera.transform.mapRect(ground.area)
         if not target.contains(QRectF(window)):
             covered = target.toRect().adjusted(1, 1, -1, -1)
             self._paint_edges(painter, camera, QRegion(window) - QRegion(covered))
         if ground.camera.scale == camera.scale:
             corner = QPointF((target.topLeft() * ground.ratio).toPoint()) / ground.ratio
-            painter.drawPixmap(corner, self._pixmap)
+            painter.drawImage(corner, self._picture)
         else:
-            painter.drawPixmap(target, self._pixmap, QRectF(self._pixmap.rect()))
+            painter.drawImage(target, self._picture, QRectF(self._picture.rect()))
 
-    def _brought_up_to(self, camera: Camera, scene: BoardPicture, ratio: float) -> Backdrop:
-        ground, before = self._ground, self._wanted
-        terrain = (
-            before.terrain if before and scene is self._scene else self._drawing.terrain(scene)
-        )
-        self._wanted = wanted = _Wanted(terrain, camera, ratio)
-        if not ground or ground.ratio != ratio:
-            self._stop_baking()
-            self._drawing.age()
-            ground = self._take(self._bake(wanted))
-        elif before and wanted != before:
-            self._stop_baking()
+    def _want(self, camera: Camera, scene: BoardPicture, ratio: float) -> None:
+        before, same = self._wanted, scene is self._scene
+        terrain = before.terrain if before and same else self._drawing.terrain(scene)
+        self._scene, self._wanted = scene, _Wanted(terrain, camera, ratio)
+        if self._urgent:
+            self._urgent, self._ground = False, None
+            self._drop_job()
+            self._drop_backdrop()
+            self._rest.stop()
+            while self._work(float("inf")):
+                assert self._coming
+                self._coming.wait()
+            return
+        if self._wanted != before and self._ground_will_do():
+            self._drop_backdrop()
             self._rest.start()
-            if terrain != before.terrain and ground.terrain:
-                # Until it rests again, the terrain is drawn with the scene.
-                ground = self._take(self._bake(wanted._replace(terrain=[])))
-        if scene is not self._scene:
-            self._lay(ground)
-            for _ in _draw(self._drawing, self._pixmap, ground, scene):
-                pass
-            self._scene = scene
-        return ground
+        if not (same or self._redrawing) and self._ground_will_do():
+            self._drop_job()  # a move is shown before the board is sharpened
+        if not self._job:
+            self._work(FRAME_SECONDS if self._ground_will_do() else 0)
 
-    def _lay(self, ground: Backdrop) -> None:
-        if self._pixmap.size() != ground.size:
-            self._pixmap = QPixmap(ground.size)
-        ground.lay_on(self._pixmap)
+    def _ground_will_do(self) -> bool:
+        """Whether the scene can be drawn on the backdrop that we have, even if that is blurred."""
+        ground, wanted = self._ground, self._wanted
+        return bool(ground and wanted and ground.terrain in ([], wanted.terrain))
 
-    def _bake(self, wanted: _Wanted) -> Backdrop:
-        return Backdrop(self._drawing.scenery, wanted.terrain, wanted.camera, MARGIN, wanted.ratio)
+    def _drop_job(self) -> None:
+        if self._job:
+            self._job.close()
+        self._job, self._redrawing = None, False
 
-    def _start_baking(self) -> None:
-        assert self._wanted and self._scene
-        self._stop_baking()
-        self._drawing.age()
-        self._coming = _Bake(self._drawing, self._bake(self._wanted), self._scene)
-        self._watch.start(0)
-
-    def _stop_baking(self) -> None:
-        self._rest.stop()
-        self._watch.stop()
+    def _drop_backdrop(self) -> None:
         if self._coming:
             self._coming.cancel()
-        self._coming = None
+            self._coming = None
+            if not self._redrawing:
+                self._drop_job()
 
-    def _go_on_baking(self) -> None:
-        if not (bake := self._coming) or bake.draw_a_slice():
-            return
-        if not bake.ground.ready:
-            self._watch.start(2)
-            return
-        self._stop_baking()
-        self._lay(self._take(bake.ground))
-        with QPainter(self._pixmap) as painter:
-            painter.drawPixmap(0, 0, bake.sheet)
-        self._scene = bake.scene
-        if bake.ground.camera.zoom > 1:
-            self._ask_for_overview(bake.ground.camera)
-        self.sharpened.emit()
+    def _go_on(self) -> None:
+        picture = self._ground, self.shown
+        self._work(SLICE_SECONDS)
+        if picture[0] is not self._ground or picture[1] is not self.shown:
+            self.changed.emit()
 
-    def _take(self, ground: Backdrop) -> Backdrop:
-        self._ground, self._scene = ground, None
-        return ground
+    def _work(self, seconds: float) -> bool:
+        """For so long at most. Returns whether there is more to do."""
+        until = time.perf_counter() + seconds
+        self._job = self._job or self._next_job()
+        while self._job:
+            for waiting in self._job:
+                if waiting or time.perf_counter() > until:
+                    self._next.start(2 if waiting else 0)
+                    return True
+            self._drop_job()
+            self._job = self._next_job()
+            if self._job and seconds < float("inf"):  # what is finished is shown first
+                self._next.start(0)
+                return True
+        return False
+
+    def _next_job(self) -> Job | None:
+        ground, wanted, scene = self._ground, self._wanted, self._scene
+        assert wanted and scene
+        will_do = self._ground_will_do()
+        exact = ground and wanted == (ground.terrain, ground.camera, ground.ratio)
+        if not (exact or self._coming or (will_do and self._rest.isActive())):
+            self._drawing.age()
+            self._coming = Backdrop(self._drawing.scenery, *wanted[:2], MARGIN, wanted.ratio)
+        if ground and will_do and scene is not self.shown:
+            self._redrawing = True
+            return self._redraw(ground, scene)
+        return self._bake(self._coming, scene) if self._coming else None
+
+    def _redraw(self, ground: Backdrop, scene: BoardPicture) -> Job:
+        self._spare = sheet = _sheet(self._spare, ground, OPAQUE)
+        yield from ground.lay_on(sheet)
+        yield from self._draw(sheet, ground, scene)
+        self._picture, self._spare, self.shown = sheet, self._picture, scene
+
+    def _bake(self, ground: Backdrop, scene: BoardPicture) -> Job:
+        """The scene is drawn on a clear sheet while its backdrop is on the way."""
+        yield None
+        self._spare = sheet = _sheet(self._spare, ground, CLEAR)
+        sheet.fill(Qt.GlobalColor.transparent)
+        yield None
+        yield from self._draw(sheet, ground, scene)
+        picture = self._picture
+        if (picture.size(), picture.devicePixelRatio()) != (ground.size, ground.ratio):
+            picture = _sheet(QImage(), ground, OPAQUE)
+            picture.fill(0)  # new memory is slow at first, and the joining cannot be sliced
+            yield None
+        while not ground.ready:
+            yield True
+        list(ground.lay_on(picture))
+        with QPainter(picture) as painter:
+            painter.drawImage(0, 0, sheet)
+        self._picture, self.shown = picture, scene
+        self._ground, self._coming = ground, None
+        if ground.camera.zoom > 1:
+            self._ask_for_overview(ground.camera)
+
+    def _draw(self, sheet: QImage, ground: Backdrop, scene: BoardPicture) -> Steps:
+        with painting(sheet) as painter:
+            painter.translate(MARGIN, MARGIN)
+            if not ground.terrain:
+                yield from self._drawing.loose_terrain(painter, ground.camera, scene, MARGIN)
+            yield from self._drawing.scene(painter, ground.camera, scene, MARGIN)
 
     def _ask_for_overview(self, camera: Camera) -> Backdrop:
         if not self._whole:
@@ -174,14 +207,22 @@ class PixmapCache(QObject):
     def _paint_edges(self, painter: QPainter, camera: Camera, edges: QRegion) -> None:
         """The bare board, where a gesture uncovers it. Until that is drawn, its surround."""
         whole = self._ask_for_overview(camera)
-        if not self._overview and whole.ready:
-            self._overview = QPixmap(whole.size)
-            whole.lay_on(self._overview)
-        target = camera.transform.mapRect(whole.area) if self._overview else QRectF()
+        if self._overview.isNull() and whole.ready:
+            self._overview = _sheet(QImage(), whole, OPAQUE)
+            list(whole.lay_on(self._overview))
+        target = QRectF() if self._overview.isNull() else camera.transform.mapRect(whole.area)
         # A rectangle at a time, since Qt scales several times as fast under so simple a clip.
         for edge in edges:  # type: ignore[attr-defined]
             painter.setClipRect(edge)
             if not target.contains(QRectF(edge)):
                 painter.fillRect(edge, QColor(self._drawing.scenery.surround))
-            painter.drawPixmap(target, self._overview, QRectF(self._overview.rect()))
+            painter.drawImage(target, self._overview, QRectF(self._overview.rect()))
         painter.setClipping(False)
+
+
+def _sheet(used: QImage, ground: Backdrop, kind: QImage.Format) -> QImage:
+    """The size of a backdrop. Fresh memory costs 20 ms at 4K, so the `used` one is preferred."""
+    sheet = used if used.size() == ground.size else QImage(ground.size, kind)
+    sheet.reinterpretAsFormat(kind)
+    sheet.setDevicePixelRatio(ground.ratio)
+    return sheet

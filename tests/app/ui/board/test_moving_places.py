@@ -6,6 +6,8 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from throneroom.sdk import Hand, Label, Place, Scenery, Shade, Token, View, svg
 from throneroom.ui.art import Art
@@ -54,7 +56,15 @@ def move(canvas, glides, **view):
     canvas.show_view(View(tokens=TOKENS, moved={"moon": EAST}, **view), Hand(), glides)
 
 
-def colour(canvas, x, y, across=0):
+def settle(canvas):
+    canvas.grab()
+    while not canvas.still.sharp:
+        QTest.qWait(1)
+
+
+def colour(canvas, x, y, across=0, *, settled=True):
+    if settled:
+        settle(canvas)
     picture = canvas.grab().toImage()
     at = canvas.camera.to_screen(QPointF(x, y)) + QPointF(across, 0)
     return picture.pixelColor((at * picture.devicePixelRatio()).toPoint()).name()
@@ -113,17 +123,16 @@ def test_a_ground_picture_stays_sharp_at_the_closest_zoom(canvas):
 def test_after_a_zoom_the_board_sharpens_by_itself_without_holding_up_the_window(
     canvas, qtbot, monkeypatch
 ):
-    canvas.grab()
     canvas.aim(canvas.camera.zoomed(0.6, QPointF()))
-    canvas.grab()
+    settle(canvas)
     slow, draw = Event(), ground._draw_strip
     monkeypatch.setattr(ground, "_draw_strip", lambda *parts: slow.wait(30) and draw(*parts))
     monkeypatch.setattr(pixmap_cache, "Backdrop", baking := Mock(wraps=ground.Backdrop))
     canvas.aim(canvas.camera.zoomed(20, QPointF()).looking_at(QPointF(NORTH[0] + 0.6, NORTH[1])))
     qtbot.waitUntil(lambda: baking.called)
-    assert colour(canvas, *NORTH, -20) == BLUE
-    with qtbot.waitSignal(canvas.still.sharpened):
-        slow.set()
+    assert colour(canvas, *NORTH, -20, settled=False) == BLUE
+    slow.set()
+    settle(canvas)
     assert baking.call_args.args[2] == canvas.camera
     assert [colour(canvas, *NORTH, across) for across in (-2, 2)] == [BLUE, RED]
 
@@ -138,13 +147,11 @@ def test_a_bake_in_slices_has_its_pieces_and_gives_way_to_a_later_move(canvas, q
     monkeypatch.setattr(pixmap_cache, "SLICE_SECONDS", 0)
     zoom_with_pieces_at(-40, 0, 40)
     zoom_with_pieces_at(-40, 0, 40)
-    qtbot.waitSignal(canvas.still.sharpened).wait()
     assert [colour(canvas, NORTH[0] + x - 5, NORTH[1]) for x in (-40, 0, 40)] == [BLUE] * 3
     zoom_with_pieces_at(-40, 0, 40)
-    canvas.still._start_baking()
-    canvas.still._go_on_baking()
+    while not canvas.still.busy:
+        QApplication.processEvents()
     canvas.show_view(View(), Hand(), None)
-    qtbot.waitSignal(canvas.still.sharpened).wait()
     assert [colour(canvas, NORTH[0] + x - 5, NORTH[1]) for x in (-40, 0, 40)] == [BLACK] * 3
 
 
@@ -152,9 +159,35 @@ def test_a_ground_picture_leaves_no_ghost_where_it_was(canvas, qtbot):
     assert colour(canvas, 180, 60) == BLUE
     move(canvas, None)
     assert (colour(canvas, 180, 60), colour(canvas, 300, 180)) == (BLACK, BLUE)
-    with qtbot.waitSignal(canvas.still.sharpened):
-        pass
+
+
+def test_a_swinging_ground_picture_leaves_no_ghost_either(canvas, monkeypatch):
+    settle(canvas)
+    monkeypatch.setattr(motion.Motion, "progress", 0.999)
+    move(canvas, [])
     assert (colour(canvas, 180, 60), colour(canvas, 300, 180)) == (BLACK, BLUE)
+    assert canvas.scene.swinging
+
+
+def test_the_window_does_not_wait_for_a_first_picture(qtbot, monkeypatch):
+    slow, draw = Event(), ground._draw_strip
+    monkeypatch.setattr(ground, "_draw_strip", lambda *parts: slow.wait(30) and draw(*parts))
+    canvas = BoardCanvas(Scenery(400, 400, HALVES, WHITE, {}, [], {}), Art({}))
+    qtbot.addWidget(canvas)
+    canvas.show()
+    assert colour(canvas, 100, 200, settled=False) == WHITE
+    slow.set()
+    assert colour(canvas, 100, 200) == BLUE
+
+
+def test_a_piece_that_is_put_down_does_not_blink_while_the_board_is_redrawn(canvas, monkeypatch):
+    canvas.show_view(View(tokens={"one": Token("halves", "moon", 40)}), Hand(), None)
+    canvas.carry("one", QPointF())
+    assert colour(canvas, *NORTH, -10) == BLACK
+    monkeypatch.setattr(pixmap_cache, "FRAME_SECONDS", 0)
+    canvas.put_down(slide_back=False)
+    assert colour(canvas, *NORTH, -10, settled=False) == BLUE
+    assert canvas.still.shown.away == {"one"}
 
 
 def test_a_backdrop_is_drawn_however_its_file_starts(qtbot):
