@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from throneroom.sdk import BoardPlan, Box, Pack, Rule, Seat, Setting, StartingPiece, about
-
-MOST_ROUNDS = 200
+from throneroom_open_table.pack import MOST_ROUNDS
 
 
 def _length(minutes_a_round: int, rounds: int, options: Mapping[str, str]) -> str:
@@ -21,7 +20,7 @@ def _starting_pieces(pack: Pack) -> list[StartingPiece]:
 
 
 class OpenBox(Box):
-    """Each pack is a game of its own, and may leave out any table."""
+    """A box in which each pack is a game of its own, and may leave out any table."""
 
     def roles(self, pack: Pack) -> list[Seat]:
         from throneroom_open_table.pack.people import People

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from throneroom.sdk import CONTROL, Game, Own, Piece, Public, listed
-from throneroom_open_table import MOST_ROUNDS
+from throneroom_open_table.pack import MOST_ROUNDS
 from throneroom_open_table.pack.components import REGIONS_HELD, Components, Counter
 from throneroom_open_table.pack.people import OWNER, TEAM, Who
 
@@ -27,7 +27,7 @@ class Roll(Struct):
 
 
 class CardMove(Struct):
-    """It does not name the card, which is the last to have come to `target`."""
+    """A card's move between zones. The card is the last to have come to `target`."""
 
     deck: str
     source: str

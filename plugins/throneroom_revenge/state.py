@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from msgspec import Struct, field
 
-from throneroom.sdk import Die, Game, Moment, Own, Public, Working
+from throneroom.sdk import Die, Game, Moment, Own, Public, Working, capitalised
 from throneroom_revenge.pack.components import Components
 from throneroom_revenge.pack.rows import DECKS, DOWRY, POINT, TAXES
 
@@ -204,7 +204,7 @@ class Revenge(Game[Components]):
         """Log a sentence about someone."""
         at = at or (self.place(who) if who in self.pieces else "")
         name = self.name(who)
-        self.log(f"{name[:1].upper()}{name[1:]} {text}", rule, at=at, moment=moment, sums=sums)
+        self.log(f"{capitalised(name)} {text}", rule, at=at, moment=moment, sums=sums)
 
     def throw(
         self, seat: str, count: int, stakes: str = "", verdict: Verdict | None = None

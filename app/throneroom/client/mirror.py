@@ -17,7 +17,7 @@ from throneroom.sdk.state.log import Line
 
 @dataclass(frozen=True)
 class Screen:
-    """Never changed once made, so it can be handed to another thread."""
+    """All that one viewer is shown. It never changes, so it can be handed to another thread."""
 
     common: Common
     room: Room

@@ -25,7 +25,7 @@ class Staged:
 
 
 class Teller:
-    """It keeps no clock: each call is given the time, in milliseconds."""
+    """Queues screens behind their moments. Each call is given the time, in milliseconds."""
 
     shown: Screen
     latest: Screen

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from throneroom.protocol.glossary import Glossary, capitalised
+from throneroom.protocol.glossary import Glossary
 from throneroom.protocol.prompts import Prompt
 from throneroom.protocol.teaching import Meaning
-from throneroom.sdk import CONTROL, Pack, View
+from throneroom.sdk import CONTROL, Pack, View, capitalised
 
 FILE = "terms.csv"
 

@@ -215,7 +215,7 @@ class Park(_Command):
 
 
 class Announce(_Command):
-    """It stays on every screen until the next. An empty one takes it down."""
+    """Put words on every screen until the next announcement. Empty text takes them down."""
 
     text: Sentence
 
@@ -264,7 +264,7 @@ class DraftNews(_Command):
 
 
 class EditNews(_Command):
-    """With no `item`, add one. An empty `text` strikes it out."""
+    """Change the running order. With no `item`, add one. An empty `text` strikes it out."""
 
     item: Index | None = None
     text: Sentence | None = None

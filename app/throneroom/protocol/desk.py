@@ -79,7 +79,7 @@ class Correction(Struct):
 
 
 class UnreadWhisper(Struct, frozen=True):
-    """It waits for its seat through a sleep or a reload, until that seat sends `MarkRead`."""
+    """A whisper that waits for its seat, through a sleep or a reload, until `MarkRead`."""
 
     id: int
     sender: str

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from throneroom.protocol.teaching import Explanation, Meaning
-from throneroom.sdk import Working
+from throneroom.sdk import Working, capitalised
 
 
 class Mention(NamedTuple):
@@ -42,10 +42,6 @@ class Glossary:
 
 def note_on(meaning: Meaning) -> Explanation:
     return Explanation(capitalised(meaning.term), [meaning.text], rule=meaning.rule)
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _any_of(forms: Iterable[str]) -> re.Pattern[str]:

@@ -17,7 +17,7 @@ _DIGITS_AS_LETTERS = str.maketrans("01", "ol")
 
 
 class BadName(Refusal):
-    """It is the name that is refused, and not what it was given for."""
+    """A refusal of a name, and not of what it was given for."""
 
 
 @lru_cache(4096)

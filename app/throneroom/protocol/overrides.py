@@ -51,7 +51,7 @@ class MovePiece(_Override):
 
 
 class AddPiece(_Override):
-    """With no `piece` id, adds to a heap."""
+    """Put a piece on the board. With no `piece` id, adds to a heap."""
 
     kind: str
     owner: str
@@ -159,7 +159,7 @@ class ClosePlace(_Override):
 
 
 class SetPrice(_Override):
-    """With no `price`, the printed one holds again."""
+    """Change a price. With no `price`, the printed one holds again."""
 
     thing: str
     price: Number | None = None

@@ -34,7 +34,7 @@ from throneroom.sdk.display.view import (
     View,
     Working,
 )
-from throneroom.sdk.display.words import about, counted, listed, percent, suggestion
+from throneroom.sdk.display.words import about, capitalised, counted, listed, percent, suggestion
 from throneroom.sdk.mechanics.consent import Consent
 from throneroom.sdk.mechanics.countdown import Countdown
 from throneroom.sdk.mechanics.debt import Debt
@@ -168,6 +168,7 @@ __all__ = [
     "action",
     "after",
     "bundled_art",
+    "capitalised",
     "counted",
     "ink_on",
     "inset",

@@ -1,6 +1,6 @@
 """Proposals, laws and Schemes, each as one sentence."""
 
-from throneroom.sdk import Ask, counted, listed
+from throneroom.sdk import Ask, capitalised, counted, listed
 from throneroom_god_emperor.pack.rows import DONE_BY_IMMORTALS
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.nobles import hostages
@@ -114,7 +114,7 @@ def sentence(game: GodEmperor, terms: Terms) -> str:
     if terms.kind in ("border-watch", "gaes") and len(game.tables) > 1:
         pattern = pattern.replace("a table in ", "")
     text = pattern.format_map(_Blanks(game, terms))
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def in_full(game: GodEmperor, terms: Terms) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, Struct, structs
 
 from throneroom.sdk import Pack, PackError
-from throneroom_open_table import MOST_ROUNDS
+from throneroom_open_table.pack import MOST_ROUNDS
 
 R = TypeVar("R", bound=Struct)
 

@@ -35,7 +35,7 @@ def spare_at(kind: str) -> str:
 
 
 class Shelf:
-    """Its slots run left to right, in as few rows as will hold them. Each row is centred."""
+    """A grid of slots, left to right, in as few rows as will hold them."""
 
     def __init__(self, board: tuple[float, float], slots: Sequence[Slot]) -> None:
         self.width, self.top = max(board[0], _NARROWEST), board[1]

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from throneroom.sdk import Ask, Refusal, action
+from throneroom.sdk import Ask, Refusal, action, capitalised
 from throneroom_pulp_invasion.pack.rows import ABILITIES, ANY, COLOURS, INSTANT, YELLOW, Effect
 from throneroom_pulp_invasion.rules import abilities, bag
 from throneroom_pulp_invasion.rules.places import track
-from throneroom_pulp_invasion.rules.wording import capital, cubes_in_words, phrase
+from throneroom_pulp_invasion.rules.wording import cubes_in_words, phrase
 from throneroom_pulp_invasion.state import Boost, CaptainsChoice, PulpInvasion
 
 
@@ -71,9 +71,9 @@ class Instant(CaptainsChoice):
             return abilities.warning_for(game, {ability: amount})
 
         ability = ask.place(
-            f"{capital(verb)} {amount} in which Ability?",
+            f"{capitalised(verb)} {amount} in which Ability?",
             ABILITIES,
-            label=lambda ability: f"{capital(verb)} {amount} {ABILITIES[ability]}",
+            label=lambda ability: f"{capitalised(verb)} {amount} {ABILITIES[ability]}",
             at=track,
             unless=partial(_why_not, game, self.effect),
             warning=danger,
@@ -134,7 +134,7 @@ class Note(CaptainsChoice):
             *(Effect(verb, 1, cube) for verb in ("add", "purge") for cube in cubes),
             *(Effect(verb, amount) for verb in standing for amount in (1, -1)),
         ]
-        changes = {capital(phrase(e)): e for e in possible if would_matter(game, e)}
+        changes = {capitalised(phrase(e)): e for e in possible if would_matter(game, e)}
         words = ask.one("Make which change?", changes)
         effect = changes[words]
         ask.commit(warning=warning_for(game, [effect]))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from throneroom.sdk import Ask, Refusal, Step, action
+from throneroom.sdk import Ask, Refusal, Step, action, capitalised
 from throneroom_pulp_invasion.pack.rows import INSTANT, Effect
 from throneroom_pulp_invasion.rules import fatal_choices, instants
 from throneroom_pulp_invasion.rules.dice import powers
@@ -10,7 +10,7 @@ from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.dice.powers import Use
 from throneroom_pulp_invasion.rules.modifiers import challenge
 from throneroom_pulp_invasion.rules.places import face_id, in_hand
-from throneroom_pulp_invasion.rules.wording import capital, describe, describe_option, face_in_words
+from throneroom_pulp_invasion.rules.wording import describe, describe_option, face_in_words
 from throneroom_pulp_invasion.state import DISCARDS, HAND, CaptainsChoice, PulpInvasion
 
 DIE_SPENT = "You have used a die this round."
@@ -79,7 +79,7 @@ class DieMoment(CaptainsChoice):
             raise Refusal("No die can be used now.", "PI-42")
 
         def words(die: str, index: int) -> str:
-            return capital(describe_option(game.face(die).options[index], names))
+            return capitalised(describe_option(game.face(die).options[index], names))
 
         def why_not(die: str) -> Refusal | None:
             if usable[die]:
@@ -106,7 +106,7 @@ class DieMoment(CaptainsChoice):
             preview=lambda lower: face_in_words(game, die, lower),
         )
         danger = fatal_choices.aid_warning(game, powers.possible_aid(game, effects[0]))
-        ask.commit(capital(said), danger or " ".join(w for use in uses for w in use.warnings))
+        ask.commit(capitalised(said), danger or " ".join(w for use in uses for w in use.warnings))
         game.die_used = True
         game.dice[die] = lower
         turned = f"It turns to {lower}." if lower < shown else "It stays on 1."

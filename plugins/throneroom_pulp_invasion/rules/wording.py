@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from throneroom.sdk import counted, listed
+from throneroom.sdk import capitalised, counted, listed
 from throneroom_pulp_invasion.pack.rows import (
     ABILITIES,
     COLOURS,
@@ -48,10 +48,6 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def cubes_in_words(cubes: Iterable[str]) -> str:
     """Count cubes by colour: `2 red and 1 white`."""
     return listed(f"{count} {COLOURS[cube]}" for cube, count in Counter(cubes).items())
@@ -64,7 +60,7 @@ def points_in_words(points: Mapping[str, int]) -> str:
 
 def describe(effects: Iterable[Effect]) -> str:
     """Effects as sentences, for a card."""
-    return " ".join(capital(phrase(effect)).rstrip(".") + "." for effect in effects)
+    return " ".join(capitalised(phrase(effect)).rstrip(".") + "." for effect in effects)
 
 
 def describe_in_force(effects: Iterable[Effect]) -> str:
@@ -90,7 +86,7 @@ def describe_option(effects: Iterable[Effect], names: Mapping[str, str]) -> str:
 def face_in_words(game: PulpInvasion, die: str, face: int) -> str:
     parts = game.components
     options = parts.faces[die, face].options
-    return capital(", or ".join(describe_option(option, parts.names) for option in options))
+    return capitalised(", or ".join(describe_option(option, parts.names) for option in options))
 
 
 def purposes(effects: Iterable[Effect]) -> str:
@@ -98,7 +94,7 @@ def purposes(effects: Iterable[Effect]) -> str:
     effects = list(effects)
     aided = {ABILITIES[e.subject] for e in effects if e.verb == "aid" and e.subject in ABILITIES}
     words = listed(w for w, _ in Counter(_PURPOSES[e.verb] for e in effects).most_common())
-    return capital(words.replace("costs", f"{min(aided)} costs") if len(aided) == 1 else words)
+    return capitalised(words.replace("costs", f"{min(aided)} costs") if len(aided) == 1 else words)
 
 
 def phrase(effect: Effect) -> str:

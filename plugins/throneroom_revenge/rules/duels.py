@@ -6,7 +6,7 @@ from itertools import product
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Consent, Contender, Moment, Refusal, action, percent
+from throneroom.sdk import Ask, Consent, Contender, Moment, Refusal, action, capitalised, percent
 from throneroom_revenge.pack.rows import PLANET_OF_DEATH
 from throneroom_revenge.rules import moments, safety
 from throneroom_revenge.rules.chamber import honeymoon
@@ -14,7 +14,7 @@ from throneroom_revenge.rules.money.debt_and_death import Death, owe, owe_rent, 
 from throneroom_revenge.rules.moving import movement
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.steps import Against, Personal
-from throneroom_revenge.rules.wording import amount_of, sentence
+from throneroom_revenge.rules.wording import amount_of
 from throneroom_revenge.state import ARMIES, Revenge
 
 STAKE = 3
@@ -269,7 +269,7 @@ class Duel(Against):
         )
         return Moment(
             f"A duel{' to the death' * self.deadly}. Ties go to {game.name(self.target)}",
-            f"{game.name(winner)} wins the duel" if over else sentence(outcome),
+            f"{game.name(winner)} wins the duel" if over else capitalised(outcome),
             pair,
             sides=sides,
             sound="hit" if winner else "",

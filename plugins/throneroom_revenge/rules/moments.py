@@ -1,7 +1,7 @@
 """How screens stage what happens. Stakes are shown first, so they never hint at the result."""
 
-from throneroom.sdk import Moment, Transfer
-from throneroom_revenge.rules.wording import amount_of, sentence
+from throneroom.sdk import Moment, Transfer, capitalised
+from throneroom_revenge.rules.wording import amount_of
 from throneroom_revenge.state import BANK, CASH, ROLES, Revenge
 
 LARGE_RENT = 500
@@ -39,7 +39,7 @@ def payment(game: Revenge, giver: str, taker: str, stock: str, amount: int, rent
     """`rent` is the reason, if it is rent. A large rent is an event, and all else a glance."""
     paid = f"{game.name(giver)} pays {game.name(taker)} {amount_of(stock, amount)}"
     moment = Moment(
-        result=sentence(paid),
+        result=capitalised(paid),
         who=tuple(seat for seat in (giver, taker) if seat in game.seats),
         transfers=(transfer(game, giver, taker, stock, amount),),
         weight="glance",
@@ -81,7 +81,7 @@ def death(dead: list[str], rule: str) -> Moment:
 
 
 def rebirth(game: Revenge, seat: str, role: str) -> Moment:
-    stakes, result = f"{game.name(seat)} is back for revenge", sentence(ROLES[role])
+    stakes, result = f"{game.name(seat)} is back for revenge", capitalised(ROLES[role])
     return Moment(stakes, result, (seat,), art=f"scene-{role}", weight="climax", sound="fanfare")
 
 

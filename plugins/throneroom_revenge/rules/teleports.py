@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from throneroom.sdk import Ask, Refusal, counted
+from throneroom.sdk import Ask, Refusal, capitalised, counted
 from throneroom_revenge.pack.rows import GO_LEG, HUB, PALACE_LEG, SPACE_STATION
 from throneroom_revenge.rules.money.debt_and_death import owe
 from throneroom_revenge.rules.moving import forecast, landing, movement
 from throneroom_revenge.rules.property.deeds import PRICES
 from throneroom_revenge.rules.safety import works
-from throneroom_revenge.rules.wording import sentence
 from throneroom_revenge.state import ARMIES, EMPEROR, Revenge, Route
 
 FARE = 50
@@ -100,7 +99,7 @@ def _preview(game: Revenge, seat: str, trip: Trip) -> str:
     words += [f"fare ${cost}" if cost else "all free"]
     words += [f"+${forecast.SALARY}"] if salary and not game.insane(seat) else []
     words += [f"+{armies} armies"] if armies else []
-    return sentence(", ".join(words))
+    return capitalised(", ".join(words))
 
 
 def _profit(game: Revenge, seat: str, trip: Trip) -> int:

@@ -5,10 +5,6 @@ from throneroom_revenge.rules.moving.routes import Way
 from throneroom_revenge.state import ARMIES, CASH, Revenge
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def amount_of(stock: str, amount: int) -> str:
     if stock == CASH:
         return f"${amount}"

@@ -1,11 +1,11 @@
 """What stands on the board: tokens, owners' plates, piles, hazards and teleport legs."""
 
-from throneroom.sdk import Shade, Stroke, Token, counted, ink_on, listed, part
+from throneroom.sdk import Shade, Stroke, Token, capitalised, counted, ink_on, listed, part
 from throneroom_revenge.pack import rows
 from throneroom_revenge.rules import safety
 from throneroom_revenge.rules.moments import deed_card
 from throneroom_revenge.rules.property import deeds
-from throneroom_revenge.rules.wording import amount_of, sentence
+from throneroom_revenge.rules.wording import amount_of
 from throneroom_revenge.state import ARMIES, BOMBS, Revenge, dowry_of
 from throneroom_revenge.view.backdrop import CREAM, GLOW, GOLD, SPACE
 from throneroom_revenge.view.name_tags import lies_flat
@@ -127,7 +127,7 @@ def _property(game: Revenge, deed: str) -> Shade:
         facts.append("working: a Sanctuary")
     if poisoned := safety.poisoned(game, deed):
         facts.append("poisoned by the Slime")
-    return Shade(POISON if poisoned else "", sentence(", ".join(facts)) + ".", deed_card(deed))
+    return Shade(POISON if poisoned else "", capitalised(", ".join(facts)) + ".", deed_card(deed))
 
 
 @part

@@ -1,12 +1,21 @@
 """Each player's card in the side panel."""
 
-from throneroom.sdk import AnyBlock, Item, Items, SeatCard, Shortcut, Stat, counted, part
+from throneroom.sdk import (
+    AnyBlock,
+    Item,
+    Items,
+    SeatCard,
+    Shortcut,
+    Stat,
+    capitalised,
+    counted,
+    part,
+)
 from throneroom_revenge import state
 from throneroom_revenge.pack.rows import DECKS, SPACE_STATION
 from throneroom_revenge.rules import safety
 from throneroom_revenge.rules.corps import missions
 from throneroom_revenge.rules.property import deeds
-from throneroom_revenge.rules.wording import sentence
 from throneroom_revenge.state import Revenge, hand
 
 _ROLE_RULES = {
@@ -36,7 +45,7 @@ def conditions(game: Revenge, seat: str) -> list[Item]:
     """All that is unusual about a living player, the weightiest first."""
     life, found = game.lives[seat], []
     if role := game.role(seat):
-        name = sentence(state.ROLES[role])
+        name = capitalised(state.ROLES[role])
         found.append(_badge(name, role, _ROLE_RULES[role], f"{name}, on a last life"))
     if life.held:
         found.append(_badge(_HELD[life.held][0], "lock", _HELD[life.held][1]))

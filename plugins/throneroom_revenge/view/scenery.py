@@ -4,13 +4,22 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from throneroom.sdk import CardFace, Label, Scenery, counted, ink_on, inset, listed, svg
+from throneroom.sdk import (
+    CardFace,
+    Label,
+    Scenery,
+    capitalised,
+    counted,
+    ink_on,
+    inset,
+    listed,
+    svg,
+)
 from throneroom_revenge import state
 from throneroom_revenge.pack import rows
 from throneroom_revenge.pack.components import Components
 from throneroom_revenge.pack.rows import Card, Momentum, Square
 from throneroom_revenge.rules.moments import deed_card, role_card
-from throneroom_revenge.rules.wording import sentence
 from throneroom_revenge.view import backdrop
 from throneroom_revenge.view.backdrop import CREAM, DECK_COLOURS, GOLD, SPACE
 from throneroom_revenge.view.name_tags import bounds, name_tag
@@ -117,7 +126,7 @@ def _plates(art: dict[str, str], owner: str, colour: str, emblem: str) -> dict[s
 
 def _role_face(role: str) -> CardFace:
     text, rule = _ROLES[role]
-    name = sentence(state.ROLES[role].removeprefix("the "))
+    name = capitalised(state.ROLES[role].removeprefix("the "))
     return CardFace(name, text, "Second life", ROLE_COLOURS[role], f"portrait-{role}", rule)
 
 

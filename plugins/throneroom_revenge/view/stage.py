@@ -11,6 +11,7 @@ from throneroom.sdk import (
     Stroke,
     Tone,
     View,
+    capitalised,
     percent,
 )
 from throneroom_revenge.pack.rows import CHAMBER, MINES
@@ -26,7 +27,7 @@ from throneroom_revenge.rules.moving import forecast
 from throneroom_revenge.rules.moving.rolling import Moving
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.second_lives.roles import RoleChoice
-from throneroom_revenge.rules.wording import amount_of, sentence
+from throneroom_revenge.rules.wording import amount_of
 from throneroom_revenge.state import ARMIES, ROLES, Revenge
 from throneroom_revenge.view.backdrop import GOLD
 
@@ -102,7 +103,7 @@ def _at_stake(game: Revenge, threat: Threat) -> list[AnyBlock]:
         end = columns.foresee(game, game.leader(target), way.route)[target][-1]
         danger = forecast.danger(game, target, end)
         if danger or deeds.rent_due(game, target, end):
-            fate = danger or sentence(forecast.prospect(game, target, end))
+            fate = danger or capitalised(forecast.prospect(game, target, end))
             tone: Tone = "bad" if danger else "plain"
             items.append(Item(f"{game.name(end)}: {fate}", tone=tone, at=end))
     return [Items(f"It could land {game.name(target)} on", items)] if items else []

@@ -15,6 +15,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def capitalised(words: str) -> str:
+    """With a capital to begin a sentence. Unlike `str.capitalize`, it lowers no other letter."""
+    return words[:1].upper() + words[1:]
+
+
 def percent(chance: float) -> str:
     """A chance from 0 to 1 as a percentage. Only a certainty reads 0% or 100%."""
     return f"{min(0.99, max(0.01, chance)) if 0 < chance < 1 else chance:.0%}"

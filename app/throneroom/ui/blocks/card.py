@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from throneroom.protocol.drawing import STAND_IN
-from throneroom.protocol.glossary import Glossary, capitalised
-from throneroom.sdk import CardFace, ink_on
+from throneroom.protocol.glossary import Glossary
+from throneroom.sdk import CardFace, capitalised, ink_on
 from throneroom.ui import theme
 from throneroom.ui.art import Art, painting
 from throneroom.ui.presses.marks import about, draggable
@@ -182,7 +182,7 @@ class Card(QAbstractButton):
 
 
 class FarCard(Card):
-    """For a far screen: as wide as its place, and as tall as its text needs at full size."""
+    """A card for a far screen: as wide as its place, and as tall as its text needs."""
 
     def __init__(self, table: "TableContext", card: str, copies: int = 1) -> None:
         super().__init__(table, card, copies)

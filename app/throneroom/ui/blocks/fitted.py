@@ -21,7 +21,7 @@ MOST_KEPT = 32
 
 
 class FittedBlocks(Blocks):
-    """It stays hidden, and paints the panels' own widgets through a scaled painter."""
+    """A hidden widget that paints the panels' own blocks through a scaled painter."""
 
     def __init__(self, table: TableContext, parent: QWidget) -> None:
         super().__init__(table, "distant")

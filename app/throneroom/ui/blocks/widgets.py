@@ -32,7 +32,7 @@ STRIP_LETTERS = 50
 
 
 class Blocks(QWidget):
-    """Each block is rebuilt only when it changes, so the rest keep their focus and drags."""
+    """A list of blocks. Only one that changes is rebuilt, so the rest keep focus and drags."""
 
     def __init__(self, table: TableContext, shape: Shape, seat: str = "") -> None:
         super().__init__()
@@ -198,7 +198,7 @@ class Blocks(QWidget):
 
 
 class _Icon(QWidget):
-    """Painted from its SVG, so that it is sharp at any scale."""
+    """An item's picture, painted from its SVG so that it is sharp at any scale."""
 
     def __init__(self, art: Art, item: Item) -> None:
         super().__init__()

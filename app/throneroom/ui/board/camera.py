@@ -12,7 +12,7 @@ CLOSEST = 10
 
 @dataclass(frozen=True)
 class Camera:
-    """`zoom` 1 fits the board to the window, and (x, y) is the board point in the middle."""
+    """A view of the board, with the point (x, y) in its middle. `zoom` 1 fits the window."""
 
     board: tuple[float, float]
     window: tuple[int, int]

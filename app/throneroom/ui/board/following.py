@@ -17,7 +17,7 @@ SURROUNDINGS = 2.5
 
 
 class Following(QObject):
-    """Only a far screen `leans` in by itself. Any screen keeps a zoomed view on the focus."""
+    """Keeps a zoomed view on the focus. One that `leans`, as a far screen does, zooms in too."""
 
     def __init__(self, canvas: BoardCanvas, *, leans: bool) -> None:
         super().__init__(canvas)

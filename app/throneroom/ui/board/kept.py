@@ -9,7 +9,7 @@ MOST_KEPT = 3000
 
 
 class Kept(Generic[T]):
-    """Those of the last bake stay while the next is drawn, since the last is still on show."""
+    """A cache that holds the last bake's pictures, still on show, while the next is drawn."""
 
     def __init__(self) -> None:
         self._new: dict[Hashable, T] = {}

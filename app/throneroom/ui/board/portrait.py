@@ -14,7 +14,7 @@ Frame = tuple[float, float, float, float]
 
 
 class Portraits:
-    """One canvas serves for any number of pictures."""
+    """Draws any number of views of one board, on one canvas."""
 
     def __init__(self, scenery: Scenery, frame: Frame | None, width: int) -> None:
         self._canvas = canvas = BoardCanvas(scenery, Art(scenery.art))

@@ -31,7 +31,7 @@ INVENTIONS = ("token", "card")
 
 
 class CorrectionsTab(QWidget):
-    """While it is showing, the mouse on the board sets it by hand and makes no move."""
+    """The Map tab. While it shows, the mouse sets the board by hand and makes no move."""
 
     def __init__(self, table: TableContext, width: int = 345) -> None:
         super().__init__()

@@ -82,7 +82,7 @@ def save_papers(table: TableContext) -> None:
 
 
 class Papers:
-    """None of them holds a code, so a brief that is forwarded opens no seat."""
+    """The PDFs for one table. None holds a code, so a forwarded brief opens no seat."""
 
     def __init__(self, table: TableContext, reply: messages.Reply) -> None:
         self._table, self._welcome, self._screen = table, table.link.welcome, table.link.screen

@@ -8,7 +8,7 @@ from throneroom.ui.table.context import TableContext
 
 
 class OpenRuling(QObject):
-    """It claims the ruling that is being answered, and puts back only what it claimed itself."""
+    """Claims the ruling that is being answered, and puts back only what it claimed itself."""
 
     def __init__(self, table: TableContext, parent: QObject) -> None:
         super().__init__(parent)

@@ -27,7 +27,7 @@ class ListEntry(NamedTuple):
 
 
 class WrappedList(QListWidget):
-    """The selection outlasts a change."""
+    """A list of `ListEntry` rows, whose selection outlasts a change of them."""
 
     def __init__(self, name: str, icon: Callable[[str, int], QPixmap] | None = None) -> None:
         super().__init__()

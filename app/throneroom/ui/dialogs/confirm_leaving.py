@@ -32,7 +32,7 @@ def left_behind(screen: "Screen") -> list[str]:
 
 
 class Leaving(Overlay):
-    """It covers the whole window, so that it shows in presenter mode too."""
+    """The question, over the whole window so that it shows in presenter mode too."""
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)

@@ -28,7 +28,7 @@ LARGEST = 1000, 560
 
 
 class Ending(QFrame):
-    """It has its full size from the first, so that no button moves when the story arrives."""
+    """The last card. It is full size at once, so no button moves when the story arrives."""
 
     def __init__(
         self,

@@ -7,7 +7,7 @@ MILLISECONDS = 160
 
 
 class Drawers(QObject):
-    """A panel is opened by showing it. The others on its side then close."""
+    """Slides a panel in when it is shown, and closes the others on its side."""
 
     changed = Signal()
 

@@ -16,7 +16,7 @@ WIDEST = 340
 
 
 class HandDrawer(QFrame):
-    """It opens with a seat's secrets, or when a card is asked for, and closes with them."""
+    """A seat's hand. It opens with its secrets or a question about cards, and closes with them."""
 
     outgrown = Signal()
     """What it holds has changed, and may want another width."""

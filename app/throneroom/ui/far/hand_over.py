@@ -15,7 +15,7 @@ HEIGHT = 84
 
 
 class HandOver(QFrame):
-    """It takes no presses, so that someone who is ready need not wait for it."""
+    """A passing banner. It takes no presses, so that someone who is ready need not wait for it."""
 
     def __init__(self, table: TableContext, board: QWidget) -> None:
         super().__init__(board)

@@ -22,7 +22,7 @@ GAP = 6
 
 
 class QuestionBar(QFrame):
-    """It keeps its height. Answers that do not fit wait in `more`, which opens over the board."""
+    """A bar of fixed height. Answers that do not fit wait in `more`, over the board."""
 
     rearranged = Signal()
 

@@ -52,7 +52,7 @@ class SeatStrip(QWidget):
 
 
 class FarSeat(QAbstractButton):
-    """Filled with its colour while it is awaited. A gain or loss shows for a moment."""
+    """A player's card, filled with their colour while awaited. A gain or loss shows briefly."""
 
     def __init__(self, table: TableContext, seat: str) -> None:
         super().__init__()

@@ -33,7 +33,7 @@ def asks_on_the_board(table: TableContext) -> bool:
 
 
 class Form(QFrame):
-    """It floats `over` a board of that size, or else lies in one strip under the board.
+    """The open question, floating `over` a board of that size or else in a strip under it.
 
     A strip that must stay `within` a width folds its keys into two rows.
     """

@@ -11,7 +11,7 @@ _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifie
 
 
 class TypeAhead(QObject):
-    """While the focus is in the form, it keeps letters from the window's one-key shortcuts."""
+    """Takes letters typed in a form, and keeps them from the window's one-key shortcuts."""
 
     def __init__(self, form: QWidget) -> None:
         super().__init__(form)

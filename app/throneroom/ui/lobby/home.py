@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from throneroom.client.tickets import tickets
 from throneroom.lan.permission import advice
-from throneroom.sdk import Box
+from throneroom.sdk import Box, capitalised
 from throneroom.system.catalog import boxes
 from throneroom.ui.lobby.covers import cover
 from throneroom.ui.lobby.shelf import Shelf
@@ -140,7 +140,7 @@ class Home(QWidget):
             ShortLabel(
                 "Solo" if box.seat_range == "1" else f"{box.seat_range} players", tone="faint"
             ),
-            ShortLabel(length[:1].upper() + length[1:], tone="faint"),
+            ShortLabel(capitalised(length), tone="faint"),
             gap=2,
             margin=10,
         )

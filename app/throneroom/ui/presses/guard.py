@@ -12,12 +12,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent, QWindow
-from PySide6.QtWidgets import (
-    QApplication,
-    QPlainTextEdit,
-    QToolTip,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QToolTip, QWidget
 
 from throneroom.ui.presses.sight import (
     Glimpse,
@@ -56,7 +51,7 @@ _STEERING = {
 
 
 class Clock:
-    """In seconds. Tests bring their own."""
+    """The guard's time, in seconds. Tests bring their own."""
 
     def now(self) -> float:
         return time.monotonic()

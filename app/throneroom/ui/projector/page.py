@@ -42,7 +42,7 @@ class Areas(NamedTuple):
 
 
 class ProjectorPage(QWidget):
-    """`link` must be a projector's: the host sends such a link nothing secret."""
+    """What the hall sees. `link` must be a projector's, which is sent nothing secret."""
 
     map_made = Signal()
 

@@ -9,7 +9,7 @@ from throneroom.ui.table.link import TableLink
 
 
 class StandaloneProjector(ProjectorPage):
-    """Nobody touches it all day, so it keeps its screen on. W asks for the Wi-Fi's code."""
+    """A projector that keeps its screen on, untouched all day. W asks for the Wi-Fi's code."""
 
     def __init__(self, link: TableLink, *, reduce_motion: bool) -> None:
         super().__init__(link, reduce_motion=reduce_motion)

@@ -63,7 +63,7 @@ class Sprite:
 
 @dataclass
 class Prop:
-    """It changes between two times, and is `still` if motion is reduced."""
+    """Something on stage that changes between two times, or is `still` if motion is reduced."""
 
     begins: float
     ends: float

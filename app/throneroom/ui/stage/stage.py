@@ -23,7 +23,7 @@ SKIPPING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Escape)
 
 
 class Stage(QWidget):
-    """It covers its page, and takes no presses itself: the press guard offers it each one.
+    """A clear layer over a page. It takes no presses itself: the press guard offers it each one.
 
     Things travel to and from the visible widget whose `seat_card` property names a seat.
     """

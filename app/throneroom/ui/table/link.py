@@ -21,7 +21,7 @@ from throneroom.protocol.commands import Act, Claim, Command
 
 
 class TableLink(QObject):
-    """By itself it leads nowhere, which suits a still picture."""
+    """Holds the screen and the open requests. By itself it leads nowhere, for a still picture."""
 
     welcomed = Signal()
     """A table's first screen has come. It is not repeated when the link merely mends."""

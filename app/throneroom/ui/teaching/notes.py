@@ -41,7 +41,7 @@ def note_card(
 
 
 class OpenNote(Pane):
-    """It goes when a move is begun, at Escape, or when another person takes the screen."""
+    """The open note. It goes when a move is begun, at Escape, or when the screen changes hands."""
 
     def __init__(self, table: TableContext, page: QWidget) -> None:
         super().__init__()

@@ -12,7 +12,7 @@ _WHOLE = re.compile(r"\$?\s*([-+]?(?:\d+|\d{1,3}(?:[, ]\d{3})+))")
 
 
 class AmountBox(QLineEdit):
-    """It takes any text and says what is wrong with it, where a spin box would drop digits."""
+    """Takes any text and says what is wrong with it, where a spin box would drop digits."""
 
     def __init__(self, name: str, least: int, most: int, start: int, step: int = 1) -> None:
         super().__init__(str(start), maxLength=16)

@@ -8,7 +8,7 @@ from throneroom.sdk.packs.decoding import ENCODINGS, Decoded
 
 
 class EncodingBox(QComboBox):
-    """Nobody knows their file's encoding, but anybody can pick out the right spelling."""
+    """Offers encodings by a spelling, since nobody knows their file's by name."""
 
     def __init__(self, choose: Callable[[str], object]) -> None:
         super().__init__()

@@ -25,7 +25,7 @@ class Explainer(QObject):
 
 
 class ExplainingLabel(QLabel):
-    """Its text stays plain: the dotted lines are drawn under it, and never change its size."""
+    """Plain text, with dotted lines drawn under its terms so that its size never changes."""
 
     sums: Sequence[Working] = ()
     _found: tuple[object, list[tuple[QRectF, Explanation]]] = None, []

@@ -11,7 +11,7 @@ STEPS = 10
 
 
 class VolumeSlider(QSlider):
-    """Each step is heard and remembered at once."""
+    """Sets the volume. Each step is heard and remembered at once."""
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(Qt.Orientation.Horizontal)

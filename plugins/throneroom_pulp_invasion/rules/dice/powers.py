@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Final
 
-from throneroom.sdk import Ask, action
+from throneroom.sdk import Ask, action, capitalised
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.components import TOP_FACE
 from throneroom_pulp_invasion.pack.rows import COLOURS, YELLOW, Effect, Effects
@@ -18,7 +18,7 @@ from throneroom_pulp_invasion.rules.dice.line_preview import OrderLine
 from throneroom_pulp_invasion.rules.dice.moments import IN_SEARCH, WINDOWS, Moment
 from throneroom_pulp_invasion.rules.instants import lend
 from throneroom_pulp_invasion.rules.modifiers import challenge, draws_to_come, needed_ability
-from throneroom_pulp_invasion.rules.wording import capital, cubes_in_words, describe_option
+from throneroom_pulp_invasion.rules.wording import cubes_in_words, describe_option
 from throneroom_pulp_invasion.state import FOUND, WEAPON_DECK, CaptainsChoice, PulpInvasion
 
 LENT: Final = ("aid", "draw")
@@ -147,7 +147,7 @@ class SpareFace(CaptainsChoice):
         index = ask.one(
             "For what?",
             range(len(options)),
-            label=lambda index: capital(describe_option(options[index], {})),
+            label=lambda index: capitalised(describe_option(options[index], {})),
         )
         actions = [Use(game, self.die, effect, self.rule).aim(ask) for effect in options[index]]
         aids = [[effect.amount for effect in option if effect.verb == "aid"] for option in options]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from throneroom.sdk import Ask, Reactions, Refusal, action, counted
+from throneroom.sdk import Ask, Reactions, Refusal, action, capitalised, counted
 from throneroom_revenge.pack.rows import MOMENTUM
 from throneroom_revenge.rules import moments, safety
 from throneroom_revenge.rules.cards import relanding
@@ -12,7 +12,6 @@ from throneroom_revenge.rules.corps import columns
 from throneroom_revenge.rules.moving import forecast, landing
 from throneroom_revenge.rules.moving.routes import Way, ways_for
 from throneroom_revenge.rules.steps import Automatic
-from throneroom_revenge.rules.wording import sentence
 from throneroom_revenge.state import Revenge, Route, discards, hand, shown
 
 # A shared screen shows no KILL button until the hand is opened, so the prompt must mention it.
@@ -143,7 +142,7 @@ class KillWindow(Reactions[Revenge]):
         outlook = forecast.danger(game, seat, end) or (
             forecast.preview(game, seat, Way(his))
             if seat == mover
-            else sentence(forecast.prospect(game, seat, end))
+            else capitalised(forecast.prospect(game, seat, end))
         )
         parts = (f"{played}, landing you on {game.name(end)}", outlook, _REPLY)
         return ". ".join(filter(None, parts))

@@ -1,11 +1,11 @@
 """RV-9: a card or a launch that leaves a player where he was lands him there again."""
 
+from throneroom.sdk import capitalised
 from throneroom_revenge.pack.rows import LABORATORY
 from throneroom_revenge.rules import bombs, safety
 from throneroom_revenge.rules.moving import forecast, landing
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.steps import Automatic
-from throneroom_revenge.rules.wording import sentence
 from throneroom_revenge.state import Revenge
 
 
@@ -35,5 +35,5 @@ def peril(game: Revenge, seat: str, *, launching: bool = False) -> str:
         return fatal
     costly = place == LABORATORY and not game.honeymoon(seat)
     if costly or deeds.rent_due(game, seat, place):
-        return f"{sentence(forecast.prospect(game, seat, place))}. {question}"
+        return f"{capitalised(forecast.prospect(game, seat, place))}. {question}"
     return ""

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from throneroom.sdk import Ask
+from throneroom.sdk import Ask, capitalised
 from throneroom_revenge.pack import rows
 from throneroom_revenge.rules import safety
 from throneroom_revenge.rules.chamber import honeymoon
 from throneroom_revenge.rules.corps import columns
 from throneroom_revenge.rules.moving.routes import Way
 from throneroom_revenge.rules.property import deeds
-from throneroom_revenge.rules.wording import sentence, way_label
+from throneroom_revenge.rules.wording import way_label
 from throneroom_revenge.state import PUTRID, SLIME, VULCHURELLA, Revenge, Route
 
 SALARY = 1000
@@ -127,7 +127,7 @@ def preview(game: Revenge, seat: str, way: Way) -> str:
     for follower, walked in list(columns.foresee(game, seat, way.route).items())[1:]:
         fate = "falls" if walked[-1] == rows.POINT else f"to {game.name(walked[-1])}"
         words.append(f"{game.name(follower)} {fate}")
-    outlook = sentence(", ".join(filter(None, words)))
+    outlook = capitalised(", ".join(filter(None, words)))
     return f"[{game.name(way.card)}] {outlook}".strip() if way.card else outlook
 
 

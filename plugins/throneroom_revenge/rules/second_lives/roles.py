@@ -1,12 +1,12 @@
 """The five roles: choosing one, and what each starts with."""
 
-from throneroom.sdk import Ask, Refusal, action, listed
+from throneroom.sdk import Ask, Refusal, action, capitalised, listed
 from throneroom_revenge.pack import rows
 from throneroom_revenge.rules import moments
 from throneroom_revenge.rules.chamber import honeymoon
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.steps import Personal
-from throneroom_revenge.rules.wording import amount_of, sentence
+from throneroom_revenge.rules.wording import amount_of
 from throneroom_revenge.state import (
     ARMED,
     ARMIES,
@@ -79,7 +79,7 @@ class RoleChoice(Personal):
             "As whom?",
             ROLES,
             at=moments.role_card,
-            label=lambda role: sentence(ROLES[role]),
+            label=lambda role: capitalised(ROLES[role]),
             unless=lambda r: Refusal("That role is in play.", "RV-74") if r in game.roles else None,
             preview=lambda role: _pitch(game, role),
         )

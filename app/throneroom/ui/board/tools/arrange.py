@@ -29,7 +29,7 @@ class _MapPress:
 
 
 class ArrangeTool(QObject):
-    """While the tray is open it has the left button, unless a move is asking about the board."""
+    """Takes the left button while the tray is open, unless a move is asking about the board."""
 
     def __init__(self, canvas: BoardCanvas, table: TableContext) -> None:
         super().__init__(canvas)
