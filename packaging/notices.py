@@ -3,7 +3,9 @@
 pip-licenses-lib reads what the wheels carry. What they omit is added here.
 """
 
+import json
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -31,22 +33,31 @@ Its source: https://github.com/python-zeroconf/python-zeroconf"""
 GEOS = """Shapely holds GEOS, which is used unchanged under the GNU Lesser General Public License.
 It is in separate files in this app, which you may replace.
 Its source: https://libgeos.org/usage/download/"""
+CRATES = """It is built from these Rust crates, each copyright its authors, and from Rust's standard
+library (MIT OR Apache-2.0). See "Licences of the Rust crates", below."""
+CHARDETNG = """Its wheel does not list its Rust crates. Its source names chardetng and encoding_rs
+(Mozilla Foundation), PyO3, memchr, once_cell, cfg-if and libc, among tools for building. See
+"Licences of the Rust crates", below."""
+CRATES_LICENCES = {"MIT", "Apache-2.0", "Unicode-3.0", "BSD-3-Clause", "Zlib"}
+"""Those whose text is given. Zlib's asks for no notice in a built program."""
+
+
+def licence(name: str) -> str:
+    if name == "MIT":
+        return "Permission is" + _read(ROOT / "LICENSE").partition("Permission is")[2]
+    return _read(ROOT / "packaging" / "licences" / f"{name}.txt")
 
 
 def additions() -> dict[str, list[str]]:
     """By distribution."""
-
-    def licence(name: str) -> str:
-        return _read(ROOT / "packaging" / "licences" / f"{name}.txt")
-
-    mit = "Permission is" + _read(ROOT / "LICENSE").partition("Permission is")[2]
     return {
         "pyside6_essentials": [QT, licence("LGPL-3"), licence("GPL-3"), ICU, licence("ICU")],
         "shiboken6": ["Part of Qt for Python: see PySide6."],
         "qtawesome": [ICONS, licence("Apache-2.0")],
         "zeroconf": [ZEROCONF],
         "shapely": [GEOS],
-        "mahotas": ["Copyright (C) 2008-2026, Luis Pedro Coelho", mit],
+        "mahotas": ["Copyright (C) 2008-2026, Luis Pedro Coelho", licence("MIT")],
+        "chardetng_py": [CHARDETNG],
     }
 
 
@@ -58,6 +69,7 @@ def gather(modules: Iterable[str], libraries: Iterable[str]) -> str:
         (f"Throneroom {version('throneroom')}", [_read(ROOT / "NOTICE"), _read(ROOT / "LICENSE")]),
         (f"Python {platform.python_version()}", [_pythons_licence()]),
         *map(_of_wheel, sorted((names | {"pyinstaller"}) - {"throneroom"}, key=str.lower)),
+        ("Licences of the Rust crates", list(map(licence, ["MIT", "Apache-2.0", "ICU", "WHATWG"]))),
         *_of_system(libraries),
     ]
     return "\n\n\n".join(
@@ -67,10 +79,25 @@ def gather(modules: Iterable[str], libraries: Iterable[str]) -> str:
 
 def _of_wheel(name: str) -> tuple[str, list[str]]:
     package = get_package_info(distribution(name))
-    texts = [*additions().get(name.lower(), []), *package.license_texts, *package.notice_texts]
+    texts = [*additions().get(name.lower().replace("-", "_"), []), *package.license_texts, *package.notice_texts]
     if not texts:
         sys.exit(f"{name} carries no licence. Add it to `additions` in {__file__}.")
+    if crates := sorted(_crates(name)):
+        texts += [CRATES, "\n".join(crates)]
     return f"{name} {package.version}", [text.strip() for text in dict.fromkeys(texts)]
+
+
+def _crates(name: str) -> Iterator[str]:
+    """From the bill of materials that maturin puts in a wheel."""
+    bills = (file for file in distribution(name).files if file.match("sboms/*.cyclonedx.json"))
+    for crate in (part for bill in bills for part in json.loads(bill.read_text())["components"]):
+        if crate.get("scope") == "required":
+            terms = crate["licenses"][0]["expression"]
+            choices = (set(re.findall(r"[\w.-]+", part)) for part in terms.split(" AND "))
+            if not all(choice & CRATES_LICENCES for choice in choices):
+                sys.exit(f"{name} holds {crate['name']}, under {terms}. Add that to {__file__}.")
+            authors = f", by {crate['author']}" if "author" in crate else ""
+            yield f"{crate['name']} {crate['version']} ({terms}){authors}"
 
 
 def _pythons_licence() -> str:

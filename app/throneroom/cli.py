@@ -182,11 +182,12 @@ def serve(
 @app.command()
 def games(as_json: Json = False) -> None:
     """List the installed games."""
+    every = boxes()
     found = [
         {"id": box.id, "title": box.title, "min_seats": box.seats[0], "max_seats": box.seats[-1]}
-        for box in boxes()
+        for box in every
     ]
-    lines = ("{id:16}{title}, {min_seats} to {max_seats} seats".format(**game) for game in found)
+    lines = (f"{b.id:16}{b.title}, {b.seat_range} seat{'s' * (b.seats[-1] > 1)}" for b in every)
     _print(found, "\n".join(lines), as_json)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from msgspec import convert, json
+from msgspec import DecodeError, convert, json
 
 from throneroom.protocol.desk import Desk
 from throneroom.protocol.messages import LOG_LINES, PARTS, Knocking, Me, Room, Update
@@ -95,6 +95,8 @@ class Mirror:
             if patch := json.decode(getattr(update, name)):
                 self.raw[name] = apply(self.raw[name], patch)
                 self._typed[name] = convert(self.raw[name], layout)
+        if len(self._typed) < len(PARTS):
+            raise DecodeError("The first update lacks a part")
         self._log = update.lines if update.new_log else (self._log + update.lines)[-LOG_LINES:]
         news = [] if update.new_log else update.lines
         return Screen(

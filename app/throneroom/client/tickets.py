@@ -43,5 +43,5 @@ def _path(code: str, name: str) -> Path:
 def _read(path: Path) -> Ticket | None:
     try:
         return msgspec.json.decode(path.read_bytes(), type=Ticket)
-    except (OSError, msgspec.DecodeError):
+    except (OSError, UnicodeError, msgspec.DecodeError):
         return None

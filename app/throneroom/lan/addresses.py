@@ -38,12 +38,22 @@ class Invitation:
         try:
             link = urlsplit(typed if "://" in typed else f"http://{typed}")
             host, port = link.hostname, link.port or USUAL_PORT
+            _check_host(host or "")
         except ValueError:
             host = None
-        if not host or " " in host:
-            raise Refusal(f"'{typed}' is not an address. One looks like 192.168.1.20:{USUAL_PORT}.")
+        if not host:
+            example = f"192.168.1.20:{USUAL_PORT}"
+            raise Refusal(f"'{typed[:80]}' is not an address. One looks like {example}.")
         given = parse_qs(link.fragment)
         return cls(Address(host, port), given.get("code", [""])[0], given.get("key", [""])[0])
+
+
+def _check_host(host: str) -> None:
+    """Raises ValueError for a name that could not even be looked up, such as 192.168..20."""
+    if ":" in host:
+        ip_address(host)
+    elif not (host.isprintable() and re.fullmatch(rb"[\w.-]+", host.encode("idna"))):
+        raise ValueError(host)
 
 
 def own_addresses() -> dict[str, str]:

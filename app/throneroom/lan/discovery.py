@@ -8,11 +8,12 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 
-from zeroconf import ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
+from zeroconf import BadTypeInNameException, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncZeroconf
 
 from throneroom.lan.addresses import own_addresses
 from throneroom.protocol.address import Address
+from throneroom.protocol.text import one_line
 
 SERVICE = "_throneroom._tcp.local."
 NETWORKS_SECONDS = 2
@@ -94,10 +95,13 @@ class Lookout:
     def _changed(
         self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
     ) -> None:
-        gone = state_change is ServiceStateChange.Removed
-        info = None if gone else zeroconf.get_service_info(service_type, name, timeout=1500)
+        info = None
+        if state_change is not ServiceStateChange.Removed:
+            with suppress(BadTypeInNameException):  # or one odd name would end all looking
+                info = zeroconf.get_service_info(service_type, name, timeout=1500)
         if info and info.port and (hosts := info.parsed_addresses()):
-            said = [info.decoded_properties.get(key) or "" for key in ("table", "title", "machine")]
+            given = info.decoded_properties
+            said = [one_line(given.get(key) or "") for key in ("table", "title", "machine")]
             self._seen[name] = Sighting(said[0], said[1], said[2], Address(hosts[0], info.port))
         else:
             self._seen.pop(name, None)

@@ -8,7 +8,7 @@ from itertools import compress, islice, takewhile
 from operator import is_not
 from typing import Any, TypeAlias
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 Patch: TypeAlias = list[dict[str, Any]]
 
@@ -118,7 +118,17 @@ def _child(path: str, key: str) -> str:
 
 
 def apply(value: Any, patch: Patch) -> Any:
-    """Changes `value` in place, and may put parts of the patch into it. Use the result."""
+    """Changes `value` in place, and may put parts of the patch into it. Use the result.
+
+    Raises DecodeError if the patch does not fit the value, as other damage to a message does.
+    """
+    try:
+        return _applied(value, patch)
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        raise DecodeError("A patch does not fit what it changes") from None
+
+
+def _applied(value: Any, patch: Patch) -> Any:
     for edit in patch:
         if not edit["path"]:
             value = edit["value"]

@@ -50,7 +50,7 @@ class Preferences(Struct):
     def load(cls) -> "Preferences":
         try:
             return msgspec.json.decode((folders.home() / "preferences.json").read_bytes(), type=cls)
-        except (OSError, msgspec.DecodeError):
+        except (OSError, UnicodeError, msgspec.DecodeError):
             return cls()
 
     def keep(self) -> None:

@@ -82,4 +82,4 @@ def encoding_fault(encoding: str) -> str:
     """What is wrong with a name that someone typed, or else nothing."""
     if not encoding or webencodings.lookup(encoding):
         return ""
-    return f"'{encoding}' is not an encoding. Some are {listed(ENCODINGS)}."
+    return f"'{encoding[:80]}' is not an encoding. Some are {listed(ENCODINGS)}."

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 MOST_PROBLEMS = 200
 """Reading a file stops soon after so many. Nobody mends more at one sitting."""
+_LONGEST = 1000
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,11 @@ class Problem:
     text: str
     row: int = 0
     column: str = ""
+
+    def __post_init__(self) -> None:
+        """A text that quotes a vast cell loses its middle, and keeps the advice at its end."""
+        if len(self.text) > _LONGEST:
+            object.__setattr__(self, "text", f"{self.text[:200]}…{self.text[-400:]}")
 
     def __str__(self) -> str:
         row = f", row {self.row}" if self.row else ""

@@ -11,14 +11,15 @@ from throneroom.protocol import commands
 from throneroom.protocol.desk import Layout, Projection
 from throneroom.ui.console.pointing import Pointing, point_by_clicks
 from throneroom.ui.dialogs.overlay import Overlay, question
+from throneroom.ui.keys import FULL_SCREEN, native
 from throneroom.ui.projector.page import ProjectorPage
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.widgets.basic import label
 
 NOTE_MILLISECONDS = 6000
-KEYS = (
+KEYS = native(
     "Page Down or Space: next · Page Up: back · 0 to 9: places · M: map · H: holdings"
-    " · B: blank · J: join code · Click: point · F11: full screen"
+    f" · B: blank · J: join code · Click: point · {FULL_SCREEN}: full screen"
 )
 
 

@@ -34,7 +34,7 @@ def read_form(game: GodEmperor, house: str, text: str) -> Sheet:
         try:
             _read_line(game, house, words, sheet)
         except Refusal as refusal:
-            raise Refusal(f"'{line}': {refusal.text}", "GE-8") from None
+            raise Refusal(f"'{line[:200]}': {refusal.text}", "GE-8") from None
     return sheet
 
 
@@ -77,7 +77,7 @@ def _look_up(game: GodEmperor, typed: str, things: Iterable[str], kind: str) -> 
     for name, thing in names.items():
         if typed in (name.casefold(), f"{name}s".casefold()):
             return thing
-    raise Refusal(f"There is no {kind} '{typed}'.{suggestion(typed, names)}")
+    raise Refusal(f"There is no {kind} '{typed[:80]}'.{suggestion(typed, names)}")
 
 
 def share_out(game: GodEmperor, form: Sheet, seats: list[str]) -> dict[str, Sheet]:
