@@ -79,7 +79,11 @@ def gather(modules: Iterable[str], libraries: Iterable[str]) -> str:
 
 def _of_wheel(name: str) -> tuple[str, list[str]]:
     package = get_package_info(distribution(name))
-    texts = [*additions().get(name.lower().replace("-", "_"), []), *package.license_texts, *package.notice_texts]
+    texts = [
+        *additions().get(name.lower().replace("-", "_"), []),
+        *package.license_texts,
+        *package.notice_texts,
+    ]
     if not texts:
         sys.exit(f"{name} carries no licence. Add it to `additions` in {__file__}.")
     if crates := sorted(_crates(name)):

@@ -37,8 +37,9 @@ def begin(game, files):
 
 
 def edit(game, files):
-    plan, pack = find_box(game).plan, Pack(sound(game) | files)
-    if plan and not plan.fixed_places:
+    """Only the open table's, since a larger map takes long to read each time."""
+    if game == "open-table":
+        plan, pack = find_box(game).plan, Pack(sound(game) | files)
         load(pack, plan, [], plan.pieces(pack))
 
 

@@ -27,7 +27,7 @@ class EndedGame(Struct, omit_defaults=True):
 def note(played: EndedGame) -> list[EndedGame]:
     """Keep a result, in place of any earlier one of the same game. Returns all, oldest first."""
     path, kept = folders.home() / "results.json", []
-    with suppress(OSError, msgspec.DecodeError):
+    with suppress(OSError, UnicodeError, msgspec.DecodeError):
         kept = msgspec.json.decode(path.read_bytes(), type=list[EndedGame])
     if played not in kept:
         kept = [*(other for other in kept if other.id != played.id), played]

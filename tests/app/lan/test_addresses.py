@@ -18,7 +18,9 @@ def test_addresses_are_read_as_people_type_them(typed, invitation):
     assert Invitation.parse(typed) == Invitation.parse(str(invitation)) == invitation
 
 
-@pytest.mark.parametrize("typed", ["", "two words", "host:port", "host:99999", "192.168..20", "a\\b", "a\u202e"])
+@pytest.mark.parametrize(
+    "typed", ["", "two words", "host:port", "host:99999", "192.168..20", "a\\b", "a\u202e"]
+)
 def test_what_is_not_an_address_is_refused(typed):
     with pytest.raises(Refusal, match="not an address"):
         Invitation.parse(typed)
