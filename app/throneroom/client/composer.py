@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from throneroom.client.drafts import Draft
+from throneroom.client.drafts import Draft, in_full
 from throneroom.client.touching import Touching
 from throneroom.protocol.commands import Act
 from throneroom.protocol.messages import Reply
@@ -72,7 +72,8 @@ class Composer(Touching):
         barred = (Draft(p.seat, p.id, w.offer, w.offer.action) for p in prompts for w in p.withheld)
         for offer in (*self.offers, *barred):
             if offer.offer.first:
-                self._openers[offer.key] = replace(offer, choice=offer.offer.first)
+                choice = in_full(offer.offer.first, screen.view)
+                self._openers[offer.key] = replace(offer, choice=choice)
         self._keep_up({(prompt.seat, prompt.id): prompt.text for prompt in prompts})
         for draft in self.drafts:
             self._recheck(draft)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from msgspec import structs
+
 from throneroom.protocol.prompts import Forced, OfferedAction
-from throneroom.sdk import Answer, Choice, Option
+from throneroom.sdk import Answer, Choice, Option, View
 
 MOST_ON_A_BUTTON = 40
 
@@ -114,3 +116,15 @@ def by_action(picks: list[Pick]) -> list[Pick]:
         else replace(pick, label=f"{pick.draft.offer.label}: {pick.label}")
         for pick in picks
     ]
+
+
+def in_full(first: Choice, view: View) -> Choice:
+    """An offer's first question, with an option for each token of the groups that it names."""
+    if not (groups := first.groups):
+        return first
+    options = [
+        Option(name, token.tip.partition("\n")[0], name, whose=whose[-1])
+        for name, token in view.tokens.items()
+        if (whose := [groups[group] for group in token.groups if group in groups])
+    ]
+    return structs.replace(first, options=[*options, *first.options], groups={})

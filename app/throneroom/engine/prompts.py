@@ -196,8 +196,8 @@ class Outlook:
         """With its first question, where a screen lights up the things that it picks among."""
         tried, stop = self._try(opening, seat, action)
         offer = tried if isinstance(tried, OfferedAction) else tried.offer
-        if stop and offer.starts_with in TOUCHED:
-            offer.first = stop.choice()
+        if stop and isinstance(stop.question, One) and offer.starts_with in TOUCHED:
+            offer.first = stop.question.in_brief()
         return tried
 
     def _try(self, opening: Opening, seat: str, action: Action) -> tuple[Tried, Stopped | None]:
@@ -205,8 +205,7 @@ class Outlook:
         try:
             stop = self._run(opening, seat, action, ())
             if isinstance(stop.question, One):
-                # The first that will do, and not any: a kept offer should depend on little.
-                if all(map(stop.question.menu.refusal, stop.question.menu.items)):
+                if not stop.question.has_an_answer():
                     raise Refusal(NOTHING_TO_CHOOSE)
             elif stop.question:
                 stop.question.guess(_ANY)

@@ -39,6 +39,7 @@ class People:
         """All who can own a piece or hold a region."""
         self.index = Index.of("role or team", self.sides.values())
         kinds = {slug(role.kind): role.kind for role in self.roles.values() if role.kind}
+        self._kinds = {role.id: slug(role.kind) for role in self.roles.values()}
         names = {side.id: side.name for side in self.sides.values()}
         self.who = Index("role or team", kinds | names | {word: word for word in _WORDS})
 
@@ -62,7 +63,7 @@ class People:
             return True
         if TEAM in who and self.side_of(owner) in ("", side):
             return True
-        return seat in who or side in who or slug(self.roles[seat].kind) in who
+        return seat in who or side in who or self._kinds[seat] in who
 
 
 def art_name(cell: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from throneroom.sdk import (
     CONTROL,
@@ -68,7 +69,8 @@ class Moving(Standing[OpenTable]):
         seat, kinds = ask.seat, game.components.kinds
         spares = {spare_at(kind.id): kind for kind in kinds.values()}
         own = seat, game.side_of(seat)
-        movables = [thing for group in _in_reach(game, seat) for thing in _movables(game, *group)]
+        groups, listed_apart = _in_reach(game, seat)
+        movables = [thing for group in listed_apart for thing in _movables(game, group)]
         movables += [_Movable(at, f"A new {kind.name}", kind.id) for at, kind in spares.items()]
 
         def why_not(thing: _Movable) -> Refusal | None:
@@ -78,9 +80,16 @@ class Moving(Standing[OpenTable]):
                 return Refusal(f"{thing.name} has nowhere to go.")
             return None
 
-        key = ask.piece(
+        def groups_by_id(key: str) -> tuple[str, ...]:
+            piece = game.pieces.by_id.get(key)
+            return groups_of(piece.kind, piece.owner) if piece else ()
+
+        key = ask.grouped_piece(
             "Move which piece?",
             movables,
+            groups,
+            partial(_movables, game),
+            groups_by_id,
             unless=why_not,
             whose=lambda thing: seat if thing.owner in own else "",
         ).id
@@ -159,25 +168,44 @@ def who_moves(game: OpenTable, kind: str, owner: str) -> str:
     return f"{game.only(found.moved_by, owner)} may move {what}."
 
 
-@part
-def _in_reach(game: OpenTable, seat: str) -> list[tuple[str, str | None]]:
-    """Each kind and owner whose pieces a seat may move, with None for every owner.
+def groups_of(kind: str, owner: str) -> tuple[str, str]:
+    """All of a kind, and those of them that are one owner's."""
+    return f"{kind}/*", f"{kind}/{owner}"
 
-    A seat is offered no others, so that a move redraws only those who could have made it.
+
+@part
+def _in_reach(game: OpenTable, seat: str) -> tuple[dict[str, str], list[str]]:
+    """The groups of pieces that a seat may move: those that are offered whole, and the rest.
+
+    No piece is read for the first, so that a move redraws nobody's offer.
     """
-    groups: list[tuple[str, str | None]] = [(CARD, None)]
-    owners = ["", *game.components.people.sides]
+    whole: dict[str, str] = {}
+    apart = [groups_of(CARD, "")[0]]
+    owners, own = ["", *game.components.people.sides], (seat, game.side_of(seat))
     for kind in game.components.kinds.values():
-        allowed = owners
-        if kind.moved_by and seat != CONTROL:
-            allowed = [owner for owner in owners if game.allows(kind.moved_by, seat, owner)]
-        groups += [(kind.id, None)] if allowed == owners else [(kind.id, o) for o in allowed]
-    return groups
+        allowed = [owner for owner in owners if game.allows(kind.moved_by, seat, owner)]
+        every = [groups_of(kind.id, "")[0]] * (allowed == owners)
+        if _may_be_stuck(game, kind.id):
+            apart += every or [groups_of(kind.id, owner)[1] for owner in allowed]
+        else:
+            whole |= dict.fromkeys(every, "") | {
+                groups_of(kind.id, owner)[1]: seat if owner in own else ""
+                for owner in (own if every else allowed)
+            }
+    return whole, apart
 
 
 @part
-def _movables(game: OpenTable, of_kind: str, owner: str | None) -> list[_Movable]:
-    kind, things = game.components.kinds.get(of_kind), []
+def _may_be_stuck(game: OpenTable, of_kind: str) -> bool:
+    kind, regions = game.components.kinds[of_kind], game.components.ground.places
+    pieces = (Piece("", of_kind, "", place) for place in [OPEN_GROUND, *regions])
+    return kind.snaps and not all(_has_a_way(game, piece, kind) for piece in pieces)
+
+
+@part
+def _movables(game: OpenTable, group: str) -> list[_Movable]:
+    of_kind, _, whose = group.rpartition("/")
+    kind, owner, things = game.components.kinds.get(of_kind), None if whose == "*" else whose, []
     for piece in game.pieces.find(of_kind, owner=owner):
         stuck = bool(kind and kind.snaps and not _has_a_way(game, piece, kind))
         things.append(_Movable(piece.id, game.describe(piece), piece.kind, piece.owner, stuck))

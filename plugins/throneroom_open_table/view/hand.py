@@ -2,8 +2,8 @@
 
 from textwrap import wrap
 
-from throneroom.sdk import CONTROL, AnyBlock, CardRow, Hand, Item, Items, Shortcut, listed
-from throneroom_open_table.pack.shelf import deck_at, die_at, spare_at
+from throneroom.sdk import CONTROL, AnyBlock, CardRow, Hand, Item, Items, Shortcut, listed, part
+from throneroom_open_table.pack.shelf import die_at, spare_at
 from throneroom_open_table.rules.counters import why_not_changed
 from throneroom_open_table.rules.handling import piece_art
 from throneroom_open_table.rules.zones import held
@@ -25,25 +25,38 @@ def _secrets(game: OpenTable, seat: str) -> list[str]:
 
 
 def show_hand(game: OpenTable, seat: str) -> Hand:
-    side, regions = game.side_of(seat), game.components.ground.regions
+    tools = [] if game.mirrors else [*_own_dials(game, seat), *_at_hand(game, seat)]
+    return Hand(
+        [*_cards(game, seat), *tools, *_brief_and_spares(game, seat)],
+        undo=Shortcut("undo") if game.changes.get(seat) else None,
+        home=_home(game, seat),
+    )
+
+
+@part
+def _own_dials(game: OpenTable, seat: str) -> list[AnyBlock]:
     own = [
         (counter, holder)
         for counter in game.components.counters.values()
         for holder in [game.own_holder(counter, seat)]
         if holder != TABLE or not why_not_changed(game, seat, counter, holder)
     ]
-    blocks = _cards(game, seat)
-    if not game.mirrors:
-        blocks += [dials(game, seat, "Counters", own)] * bool(own) + _at_hand(game, seat)
-    if lines := [Item(line) for words in _secrets(game, seat) for line in _broken(words)]:
-        blocks.append(Items("Your brief", lines))
-    if spares := [] if game.mirrors else _spares(game, seat):
-        blocks.append(Items("New pieces", spares))
-    return Hand(
-        blocks,
-        undo=Shortcut("undo") if game.changes.get(seat) else None,
-        home=next((r for r in regions if game.statuses.get(r, HOLDER) in (seat, side)), ""),
-    )
+    return [dials(game, seat, "Counters", own)] if own else []
+
+
+@part
+def _brief_and_spares(game: OpenTable, seat: str) -> list[AnyBlock]:
+    lines = [Item(line) for words in _secrets(game, seat) for line in _broken(words)]
+    spares = [] if game.mirrors else _spares(game, seat)
+    return [
+        block for block in (Items("Your brief", lines), Items("New pieces", spares)) if block.items
+    ]
+
+
+@part
+def _home(game: OpenTable, seat: str) -> str:
+    own = {r for side in (seat, game.side_of(seat)) for r in game.statuses.having(HOLDER, side)}
+    return next((region for region in game.components.ground.regions if region in own), "")
 
 
 def show_desk(game: OpenTable) -> Hand:
@@ -80,15 +93,19 @@ def _cards(game: OpenTable, seat: str) -> list[AnyBlock]:
     return blocks + [Items("Face down on the board", face_down)] * bool(face_down)
 
 
+@part
 def _at_hand(game: OpenTable, seat: str) -> list[AnyBlock]:
-    """One press for what is done most. The shelf has the rest."""
+    """One press for what is done most. The shelf has the rest.
+
+    It has the decks' sizes too, which here would redraw every hand at each draw.
+    """
     items = []
     for deck in game.components.decks.values():
         if game.allows(deck.used_by, seat):
-            art, left = "bag" if deck.is_bag else "back:deck", len(game.cards[deck_at(deck.id)])
+            art = "bag" if deck.is_bag else "back:deck"
             openly = deck.is_bag or deck.face_up or seat == CONTROL
             draw = Shortcut("turn_over" if openly else "draw", (deck.id,), "Draw")
-            items.append(Item(f"{deck.name} ({left})", art, deck.colour, shortcut=draw))
+            items.append(Item(deck.name, art, deck.colour, shortcut=draw))
     for die in game.components.dice.values():
         roll = Shortcut("roll", (die.id,), "Roll")
         items.append(Item(die.name, die_at(die.id), shortcut=roll))

@@ -19,7 +19,7 @@ from throneroom_open_table.pack.ground import OPEN_GROUND
 from throneroom_open_table.rules.dice import result, thrown
 from throneroom_open_table.rules.handling import piece_art
 from throneroom_open_table.rules.phases import round_name
-from throneroom_open_table.rules.pieces import who_moves
+from throneroom_open_table.rules.pieces import groups_of, who_moves
 from throneroom_open_table.rules.zones import held
 from throneroom_open_table.state import CARD, HOLDER, OpenTable
 from throneroom_open_table.view.counters import for_a_far_screen, of_the_table
@@ -48,7 +48,7 @@ def show_table(game: OpenTable) -> View:
         far=[*_turned_up(game), *for_a_far_screen(game), *filter(None, [ranks]), *_last_roll(game)],
         standings=ranks,
         leaders=[seat for side in ahead for seat in game.members(side)],
-        holders={side: _holder(game, side) for side in [*holding, *owners] if side},
+        holders={side: _holder(game, side) for side in dict.fromkeys([*holding, *owners]) if side},
     )
 
 
@@ -69,12 +69,14 @@ def _seat(game: OpenTable, seat: str) -> SeatCard:
     return SeatCard(stats, out=seat in game.resigned)
 
 
+@part
 def _team(game: OpenTable, key: str) -> SeatCard:
     team = game.components.people.teams[key]
     stats = _stats(game, key, "team")
     return SeatCard(stats, name=team.name, colour=team.colour, emblem=team.emblem)
 
 
+@part
 def _holder(game: OpenTable, key: str) -> Holder:
     side = game.components.people.sides[key]
     return Holder(game.name(key), side.colour, side.emblem, game.name(key)[:2])
@@ -116,6 +118,7 @@ def _token(game: OpenTable, key: str) -> Token:
         point=piece.point,
         force=kind.name if piece.owner and kind.snaps else "",
         why_not="" if game.mirrors else who_moves(game, kind.id, piece.owner),
+        groups=groups_of(kind.id, piece.owner),
     )
 
 

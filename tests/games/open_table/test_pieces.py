@@ -1,5 +1,8 @@
+import pytest
+
 from tests.games.open_table.packs import REALM_BOX, realm
 from tests.tables import Laid
+from throneroom.client.drafts import in_full
 from throneroom.protocol import edits
 from throneroom.protocol.commands import Arrange, Correct, Reverse, TakeBack
 from throneroom.protocol.overrides import RemovePiece
@@ -104,10 +107,24 @@ def test_a_laid_card_that_control_destroys_is_discarded_and_can_be_brought_back(
     assert laid.game.cards[card.id] == ["first"] and not list(audit(laid.game))
 
 
-def test_a_move_redraws_only_those_who_could_have_made_it():
+def test_a_move_or_a_draw_redraws_nobody_else():
     laid = Laid(REALM_BOX, ["remote"] * 3)
     laid.act("ann", "move", ARMY, "middle", "3")
     before = {seat: laid.table.views.private(seat) for seat in ("ben", "cy")}
     laid.act("ann", "move", "army:north@middle", "east", "3")
-    assert laid.table.views.private("ben") is before["ben"]
-    assert laid.table.views.private("cy") != before["cy"]
+    laid.act("ann", "draw", "lore")
+    assert all(laid.table.views.private(seat) is before[seat] for seat in before)
+
+
+@pytest.mark.parametrize("seat", ["ann", "ben", CONTROL])
+def test_screens_find_just_the_pieces_that_the_host_would_list(seat):
+    laid = Laid(REALM_BOX, ["remote"] * 3, control=True)
+    outlook, view = laid.table.match.outlook(), laid.table.views.view
+    [(prompt, first)] = [
+        (p.id, o.first) for p in outlook.prompts(seat) for o in p.offers if o.action == "move"
+    ]
+    found, listed = in_full(first, view), outlook.options(seat, prompt, "move", [])
+    assert len(first.options) < len(listed.options)
+    assert {(o.id, o.at, o.whose) for o in found.legal} == {
+        (o.id, o.at, o.whose) for o in listed.legal
+    }

@@ -16,6 +16,7 @@ from throneroom.sdk.actions.questions import (
     Bundle,
     Menu,
     One,
+    OneToken,
     Question,
     Several,
     Text,
@@ -80,6 +81,24 @@ class Ask(ABC):
     def piece(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
         """A token on the board. A `piece` or `card` followed by a `place` is played by dragging."""
         return self._one(question, "piece", items, details)
+
+    def grouped_piece(
+        self,
+        question: str,
+        items: Iterable[T],
+        groups: dict[str, str],
+        members: Callable[[str], Sequence[T]],
+        groups_of: Callable[[str], Sequence[str]],
+        **details: Unpack[Details[T]],
+    ) -> T:
+        """As `piece`, for a first question among hundreds: one of `items`, or of some groups.
+
+        Screens find a group's tokens by `Token.groups`, so moving one changes nobody's offer.
+        All are legal, and the values of `groups` are their `whose`. `members` gives the items of a
+        group, and `groups_of` the `Token.groups` of an id, or none if nothing has that id.
+        """
+        menu = self._menu(question, "piece", items, details)
+        return cast(T, self._answer(OneToken(menu, groups, members, groups_of)))
 
     def place(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
         """A place, or with `route` a way to one."""

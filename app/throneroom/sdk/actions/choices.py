@@ -91,6 +91,9 @@ class Choice(Struct, omit_defaults=True):
     is one question, beginning with this, so a screen can ask them all at once."""
     combinations: list[Combination] = field(default_factory=list)
     """With `several`, either none or every answer. Screens then offer these in place of ticks."""
+    groups: dict[str, str] = field(default_factory=dict)
+    """Only in an offer's `first`. Each token of the view that is in one of these groups is a legal
+    option too, and its `whose` is the value of the last of its groups that is here."""
 
     @property
     def legal(self) -> list[Option]:

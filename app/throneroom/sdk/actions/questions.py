@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations, islice
 from random import Random
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from throneroom.sdk.actions.choices import (
     Answer,
@@ -120,6 +120,14 @@ class One(Question):
         options = [self.menu.option(item) for item in distinct.values()]
         return Choice("one", self.menu.question, self.menu.subject, options)
 
+    def in_brief(self) -> Choice:
+        """As it is sent with an offer, to every screen."""
+        return self.describe()
+
+    def has_an_answer(self) -> bool:
+        """It stops at the first that will do, since a kept offer should depend on little."""
+        return not all(map(self.menu.refusal, self.menu.items))
+
     def accept(self, answer: Answer) -> Any:
         if not isinstance(answer, str):
             raise Refusal(NOT_OFFERED)
@@ -136,6 +144,36 @@ class One(Question):
             if not unless or (refusal := unless(item)) is None:
                 return item
         raise refusal or Refusal("There is nothing to choose.")
+
+
+@dataclass(slots=True)
+class OneToken(One):
+    """One of the menu's items, or any token of some groups, which are listed only on demand."""
+
+    groups: dict[str, str]
+    members: Callable[[str], Sequence[Any]]
+    groups_of: Callable[[str], Sequence[str]]
+
+    def describe(self) -> Choice:
+        return self._with(self.groups).describe()
+
+    def in_brief(self) -> Choice:
+        return structs.replace(One(self.menu).describe(), groups=self.groups)
+
+    def has_an_answer(self) -> bool:
+        return One(self.menu).has_an_answer() or any(map(self.members, self.groups))
+
+    def accept(self, answer: Answer) -> Any:
+        its_own = self.groups_of(answer) if isinstance(answer, str) else ()
+        is_offered = any(group in self.groups for group in its_own)
+        return self._with(its_own[-1:] if is_offered else ()).accept(answer)
+
+    def pick(self, rng: Random) -> Any:
+        return self._with(self.groups).pick(rng)
+
+    def _with(self, groups: Iterable[str]) -> One:
+        members = {Menu.key(item): item for group in groups for item in self.members(group)}
+        return One(structs.replace(self.menu, items=[*members.values(), *self.menu.items]))
 
 
 @dataclass(slots=True)

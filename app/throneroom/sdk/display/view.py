@@ -58,6 +58,8 @@ class Token(Struct, omit_defaults=True):
     """
     why_not: str = ""
     """Said to a player who tries to move it, if they are asked for a piece and it is not listed."""
+    groups: tuple[str, ...] = ()
+    """Those by which `ask.grouped_piece` offers it, the widest first."""
 
 
 class Shade(Struct, omit_defaults=True):

@@ -20,6 +20,15 @@ export const stageOf = ({ seat, prompt, offer, answers }) => [seat, prompt, offe
 export const isOnBoard = (choice) =>
   choice?.kind === "point" || choice?.subject === "place" || choice?.subject === "piece";
 
+/** An offer's first question, with an option for each token of the groups that it names. @param {Choice} first @param {View} view @returns {Choice} */
+function inFull({ groups, ...first }, view) {
+  if (!groups) return first;
+  const options = Object.entries(view.tokens ?? {})
+    .filter(([, token]) => token.groups?.some((group) => group in groups))
+    .map(([id, token]) => ({ id, at: id, label: token.tip?.split("\n")[0] ?? "" }));
+  return { ...first, options: [...options, ...(first.options ?? [])] };
+}
+
 export class Composer {
   /** @type {Draft | undefined} */ draft;
   /** What a tapped thing could be used for. @type {Pick[]} */ menu = [];
@@ -88,7 +97,7 @@ export class Composer {
 
   /** An offer's first question. The main move's only piece is as good as lifted. @param {Draft} draft @returns {Promise<Draft[]>} */
   async #open(draft) {
-    const choice = draft.offer.first;
+    const choice = draft.offer.first && inFull(draft.offer.first, this.table.view);
     const [first, [only, other]] = [{ ...draft, choice }, legal(choice)];
     if (!draft.offer.main || choice?.subject !== "piece" || !only || other || only.warning)
       return [first];
