@@ -346,8 +346,9 @@ def _check_pack(folder: Path, as_json: bool) -> None:
         raise Refusal(
             f"{first} There are {len(problems)} problems in all." if others else str(first)
         ) from None
-    places, digest, spare = len(loaded.scenery.places), loaded.pack.digest(), unused(loaded)
-    text = f"A sound pack for {loaded.box.title}, with {places} places. Digest {digest}"
+    places = sum(place.kind not in ("ground", "point") for place in loaded.board.places.values())
+    digest, spare = loaded.pack.digest(), unused(loaded)
+    text = f"A sound pack for {loaded.box.title}, with {counted(places, 'place')}. Digest {digest}"
     notes = {key: notes for key, notes in (("guesses", guesses), ("unused", spare)) if notes}
     found = {"game": loaded.box.id, "digest": digest, **notes}
     _print(found, "\n".join([*map(str, [*guesses, *spare]), text]), as_json)

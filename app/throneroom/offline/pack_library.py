@@ -73,16 +73,6 @@ def renamed(folder: Path, name: str) -> Path:
     return target
 
 
-def own_packs(box: Box) -> list[Path]:
-    """The user's packs for a game, the last changed first."""
-    found = []
-    for manifest in folders.packs().glob(f"[!.]*/{MANIFEST}"):
-        with suppress(PackError, OSError):
-            if Pack({MANIFEST: manifest.read_bytes()}).game == box.id:
-                found.append((manifest.parent.stat().st_mtime, manifest.parent))
-    return [folder for _, folder in sorted(found, reverse=True)]
-
-
 def _folder_for(name: str, files: Mapping[str, bytes]) -> Path:
     """One that does not exist, unless one was made of these files before and is still untouched."""
     return next(folder for folder in _names(name) if not folder.exists() or _holds(folder, files))

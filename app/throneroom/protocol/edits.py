@@ -87,6 +87,8 @@ class TrayPiece(Struct):
     art: str
     """`{side}` stands for the owner's id."""
     owned: bool
+    token: str = ""
+    """One on the board from which it can be dragged too."""
 
 
 class Grip(Struct, omit_defaults=True):
@@ -109,3 +111,5 @@ class Toolbox(Struct, omit_defaults=True):
     """Where a piece can be put, and whether that place can have a holder."""
     mirrors: bool = False
     """The table mirrors a physical one, so these tools are how the day is run."""
+    box: str = ""
+    """A piece that is dropped on this place is deleted."""

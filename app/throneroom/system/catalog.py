@@ -1,11 +1,15 @@
-"""The games that are installed."""
+"""The games that are installed, and the user's own packs for them."""
 
 import logging
 import re
 import traceback
+from contextlib import suppress
 from importlib.metadata import entry_points
+from pathlib import Path
 
-from throneroom.sdk import Box, Refusal, listed, suggestion
+from throneroom.sdk import Box, Pack, PackError, Refusal, listed, suggestion
+from throneroom.sdk.packs.manifest import MANIFEST
+from throneroom.system import folders
 
 GROUP = "throneroom.games"
 
@@ -40,3 +44,13 @@ def find_box(game: str) -> Box:
         raise Refusal(f"There is no game '{game}'.{hint}")
     box: Box = entries[game].load()
     return box
+
+
+def own_packs(*games: Box) -> dict[Path, Box]:
+    """The user's packs for these games, the last changed first."""
+    by_id, found = {box.id: box for box in games}, []
+    for manifest in folders.packs().glob(f"[!.]*/{MANIFEST}"):
+        with suppress(PackError, OSError):
+            if (game := Pack({MANIFEST: manifest.read_bytes()}).game) in by_id:
+                found.append((manifest.parent.stat().st_mtime, manifest.parent, game))
+    return {folder: by_id[game] for _, folder, game in sorted(found, reverse=True)}

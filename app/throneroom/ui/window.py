@@ -89,6 +89,8 @@ class Window(QMainWindow):
         if theme.scale_now() > theme.desk_scale():
             home.setMinimumSize(1, 1)  # it is built again, smaller, for a smaller window
         home.game_chosen.connect(self.show_setup)
+        home.pack_chosen.connect(self.show_setup)
+        home.pack_edited.connect(self.show_pack)
         home.save_chosen.connect(self.open_file)
         home.table_chosen.connect(self.show_join)
         home.lessons_wanted.connect(self.show_lessons)

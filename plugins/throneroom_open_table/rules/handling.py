@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from throneroom.sdk import Adjustable, Handling, Piece, Spare
 from throneroom_open_table.pack.ground import OPEN_GROUND
-from throneroom_open_table.pack.shelf import spare_at
+from throneroom_open_table.pack.shelf import BOX, spare_at
 from throneroom_open_table.rules.pieces import bring_on
 from throneroom_open_table.rules.zones import discard_from_board
 from throneroom_open_table.state import CARD, HOLDER, OpenTable, purse
@@ -15,14 +15,17 @@ def piece_art(kind: str) -> str:
 
 
 class OpenHandling(Handling[OpenTable]):
+    box = BOX
+
     def sides(self, game: OpenTable) -> dict[str, str]:
         owners = (piece.owner for piece in game.pieces.by_id.values() if piece.kind != CARD)
         return {side: game.colour(side) for side in [*game.sides, *owners] if side}
 
     def spares(self, game: OpenTable) -> Sequence[Spare]:
         return [
-            Spare(key, kind.name, spare_at(key) if kind.colour else piece_art(key), not kind.colour)
+            Spare(key, kind.name, art, not kind.colour, spare_at(key))
             for key, kind in game.components.kinds.items()
+            for art in [spare_at(key) if kind.colour else piece_art(key)]
         ]
 
     def put(self, game: OpenTable, kind: str, owner: str, place: str) -> str:

@@ -17,6 +17,8 @@ class Spare:
     art: str = ""
     """`{side}` stands for the owner's id. By default, as such a piece looks on the map."""
     owned: bool = True
+    token: str = ""
+    """A token of the view that stands for the supply. New ones can be dragged from it too."""
 
 
 class Handling(Generic[G]):
@@ -24,6 +26,9 @@ class Handling(Generic[G]):
 
     As it stands it suits heaps and plain figures. Override what a game keeps in another way.
     """
+
+    box: str = ""
+    """A place of the scenery. A piece that is dragged there is removed."""
 
     def sides(self, game: G) -> dict[str, str]:
         """Who can own a piece or hold a place, each with its colour, or "" for its seat's."""

@@ -14,8 +14,8 @@ def lay_toolbox(views: ViewCache) -> Toolbox:
     tokens, pieces = views.common["view"].get("tokens", {}), game.pieces.by_id
     looks = {piece.kind: tokens[key]["art"] for key, piece in pieces.items() if key in tokens}
     tray = [
-        TrayPiece(spare.kind, spare.label, spare.art or looks.get(spare.kind, ""), spare.owned)
-        for spare in handling.spares(game)
+        TrayPiece(s.kind, s.label, s.art or looks.get(s.kind, ""), s.owned, s.token)
+        for s in handling.spares(game)
     ]
     tray += [
         TrayPiece(token.id, token.name, icon_art(token.icon), bool(token.owner))
@@ -37,4 +37,5 @@ def lay_toolbox(views: ViewCache) -> Toolbox:
         grips,
         {place: handling.holdable(game, place) for place in loaded.board.places},
         game.mirrors,
+        handling.box,
     )

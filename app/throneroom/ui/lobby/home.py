@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -13,12 +14,12 @@ from PySide6.QtWidgets import QWidget
 from throneroom.client.tickets import tickets
 from throneroom.lan.permission import advice
 from throneroom.sdk import Box, capitalised
-from throneroom.system.catalog import boxes
+from throneroom.system.catalog import boxes, own_packs
 from throneroom.ui.lobby.covers import cover
 from throneroom.ui.lobby.shelf import Shelf
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import ShortLabel, Tile, button, label, picture, tip_markup
+from throneroom.ui.widgets.basic import ShortLabel, Tile, button, label, named, picture, tip_markup
 from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, row, scrolling
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 LEAST_COVER, COVER_WITH_BLURB = 136, 144
 WIDEST = 1680
 MOST_ACROSS = 6
+MOST_OWN = 3
+"""More are scrolled to."""
 NO_TABLES = "Tables that are hosted on this network appear here."
 
 
@@ -34,6 +37,8 @@ class Home(QWidget):
     game_chosen = Signal(object)
     lessons_wanted = Signal()
     new_table_wanted = Signal(object)
+    pack_chosen = Signal(object, str)
+    pack_edited = Signal(object, str)
     settings_wanted = Signal()
     about_wanted = Signal()
     save_chosen = Signal(str)
@@ -55,7 +60,8 @@ class Home(QWidget):
         self.trouble.hide()
         join = button("Join by address…", lambda: self.table_chosen.emit("", ""))
         nearby = scrolling(frame(column(self._tables, STRETCH)))
-        lists = row(self._shelf, column(_heading("Tables nearby", join), nearby), gap=32)
+        others = column(*self._own_tables(), _heading("Tables nearby", join), nearby)
+        lists = row(self._shelf, others, gap=32)
         lists.setStretch(0, 5)
         lists.setStretch(1, 3)
         head = row(label("Throneroom", "title"), STRETCH)
@@ -152,6 +158,20 @@ class Home(QWidget):
             blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
             blurb.setFixedSize(width, px(72 if width >= px(200) else 104))
         return tile
+
+    def _own_tables(self) -> list[Part]:
+        """The user's packs: those that they have made, edited or been sent."""
+
+        def line(folder: Path, box: Box) -> QWidget:
+            tile = _entry(folder.name, box.title, partial(self.pack_chosen.emit, box, str(folder)))
+            edit = button("Edit", partial(self.pack_edited.emit, box, str(folder)), "quiet")
+            return frame(row(tile, named(edit, f"Edit: {folder.name}"), gap=2, grow=tile))
+
+        if not (lines := [line(*pack) for pack in own_packs(*self._installed).items()]):
+            return []
+        listing = scrolling(frame(column(*lines, STRETCH, gap=4)))
+        listing.setMaximumHeight((lines[0].sizeHint().height() + px(5)) * min(len(lines), MOST_OWN))
+        return [label("Your tables", "heading"), listing]
 
     def _list_tables(self, seen: "list[Sighting]") -> None:
         visited = tickets()

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from throneroom.lan import permission
-from throneroom.offline.pack_library import own_packs
 from throneroom.offline.packs import copy_out
 from throneroom.protocol.launch import NewGame, Sitter
 from throneroom.protocol.names import alike, checked
 from throneroom.protocol.text import one_line
 from throneroom.sdk import Box, Refusal, Seat
+from throneroom.system.catalog import own_packs
 from throneroom.system.folders import PACK_SUFFIX
 from throneroom.ui.art import Art
 from throneroom.ui.lobby.covers import box_art, cover
@@ -284,7 +284,7 @@ class Setup(QWidget):
     def _offer_packs(self, under: QWidget) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for folder in own_packs(self._box)[:MOST_PACKS]:
+        for folder in list(own_packs(self._box))[:MOST_PACKS]:
             name = folder.name.replace("&", "&&")
             menu.addAction(name, partial(self.pack_chosen.emit, str(folder)))
         menu.addSeparator()

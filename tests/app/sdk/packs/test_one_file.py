@@ -10,9 +10,10 @@ from typer.testing import CliRunner
 
 from throneroom.cli import app
 from throneroom.engine.pack_tools.export import files_to_edit
-from throneroom.offline.pack_library import own_packs, take_in
+from throneroom.offline.pack_library import take_in
 from throneroom.sdk import Pack, PackError
 from throneroom.sdk.packs.archives import zipped
+from throneroom.system.catalog import own_packs
 from throneroom_revenge import BOX
 
 FILES = files_to_edit(BOX)

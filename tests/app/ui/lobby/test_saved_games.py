@@ -4,6 +4,7 @@ import pytest
 
 from tests.app.ui.driver import Driver
 from tests.toys.landlords import LANDLORDS
+from throneroom.offline.pack_library import new_pack
 from throneroom.protocol.commands import Resign
 from throneroom.system import folders
 from throneroom.ui.lobby.group import Company
@@ -11,6 +12,7 @@ from throneroom.ui.lobby.home import Home
 from throneroom.ui.lobby.setup import Setup
 from throneroom.ui.preferences import Preferences
 from throneroom_god_emperor import BOX as GOD_EMPEROR
+from throneroom_open_table import BOX as OPEN_TABLE
 
 
 def test_every_save_can_be_reached_and_the_unfinished_come_first(qtbot, lay):
@@ -77,3 +79,14 @@ def test_the_group_keeps_its_seats_and_is_offered_phones_for_a_game_of_secrets(q
     assert started == [["Ann", "", "", "", "Ben", ""]] * 2 + [["Ann", "Ben", ""]]
     lobby.press("Use phones")
     assert lobby.find("Who plays Wolf").currentText() == "Person on a phone or the LAN"
+
+
+def test_a_table_of_ones_own_has_a_tile_to_play_it_and_a_key_to_edit_it(qtbot):
+    folder = new_pack(OPEN_TABLE)
+    home = Home(Preferences(), 1280)
+    qtbot.addWidget(home)
+    lobby = Driver(qtbot, home)
+    for name, signal in (("My table", home.pack_chosen), ("Edit: My table", home.pack_edited)):
+        with qtbot.waitSignal(signal) as heard:
+            lobby.find(name).click()
+        assert heard.args == [OPEN_TABLE, str(folder)]

@@ -58,7 +58,7 @@ class ArrangeTool(QObject):
     def refresh(self) -> None:
         """Let go of whatever another hand has taken off the map."""
         held = [self._lifted, self._press.piece if self._press else "", self.bar.piece]
-        if any(piece and not self._grip(piece) for piece in held):
+        if any(piece and not (self._grip(piece) or self._spare(piece)) for piece in held):
             self._let_go()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -137,7 +137,13 @@ class ArrangeTool(QObject):
     def _released(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
         position = event.position()
-        if press and press.dragging and press.piece:
+        if press and (spare := self._spare(press.piece)):
+            self._canvas.put_down(slide_back=False)
+            if press.dragging:
+                self._drop_from_tray(spare, event.globalPosition())
+            else:
+                self._arranging.choose_stamp(spare)
+        elif press and press.dragging and press.piece:
             self._carry(press.piece, self._place_at(position), event)
         elif press and not press.dragging and event.button() == Qt.MouseButton.LeftButton:
             self._clicked(press.piece, self._place_at(position), event)
@@ -161,6 +167,11 @@ class ArrangeTool(QObject):
         """With Shift, just one from a heap."""
         spot = self._canvas.scene.standing.get(piece)
         grip, point = self._grip(piece), self._point_at(event.position())
+        box = self._tools.box if self._tools else ""
+        if box and self._canvas.place_at(event.position()) == box:
+            self._let_go()
+            self._change(piece, None)
+            return
         moves = bool(spot and place and (place != spot.token.place or (grip and grip.free)))
         self._canvas.put_down(slide_back=not moves)
         self._lifted = ""
@@ -216,8 +227,13 @@ class ArrangeTool(QObject):
         tools = self._tools
         return tools.pieces.get(piece) if tools and piece in self._canvas.scene.standing else None
 
+    def _spare(self, token: str) -> edits.TrayPiece | None:
+        tray = self._tools.tray if self._tools and token else []
+        return next((piece for piece in tray if piece.token == token), None)
+
     def _piece_at(self, position: QPointF) -> str:
-        return next(filter(self._grip, self._canvas.tokens_at(position)), "")
+        there = self._canvas.tokens_at(position)
+        return next((token for token in there if self._grip(token) or self._spare(token)), "")
 
     def _point_at(self, position: QPointF) -> tuple[int, int]:
         point = self._canvas.camera.to_board(position)
