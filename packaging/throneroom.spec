@@ -75,15 +75,21 @@ if sys.platform == "darwin":
             "NSBonjourServices": ["_throneroom._tcp"],
             "CFBundleDocumentTypes": [
                 {
-                    "CFBundleTypeName": "Throneroom game",
-                    "CFBundleTypeExtensions": ["throneroom"],
-                    "CFBundleTypeRole": "Editor",
-                },
+                    "CFBundleTypeName": f"Throneroom {kind}",
+                    "CFBundleTypeRole": role,
+                    "LSItemContentTypes": [f"org.throneroom.{kind}"],
+                    "LSHandlerRank": "Owner",
+                }
+                for kind, role in (("game", "Editor"), ("pack", "Viewer"))
+            ],
+            "UTExportedTypeDeclarations": [
                 {
-                    "CFBundleTypeName": "Throneroom pack",
-                    "CFBundleTypeExtensions": ["thronepack"],
-                    "CFBundleTypeRole": "Viewer",
-                },
+                    "UTTypeIdentifier": f"org.throneroom.{kind}",
+                    "UTTypeDescription": f"Throneroom {kind}",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": [ending]},
+                }
+                for kind, ending in (("game", "throneroom"), ("pack", "thronepack"))
             ],
         },
     )
