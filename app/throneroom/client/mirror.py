@@ -95,7 +95,7 @@ class Mirror:
             if patch := json.decode(getattr(update, name)):
                 self.raw[name] = apply(self.raw[name], patch)
                 self._typed[name] = convert(self.raw[name], layout)
-        if len(self._typed) < len(PARTS):
+        if PARTS.keys() - self._typed.keys() - {"desk"}:  # only the host is sent a desk
             raise DecodeError("The first update lacks a part")
         self._log = update.lines if update.new_log else (self._log + update.lines)[-LOG_LINES:]
         news = [] if update.new_log else update.lines
