@@ -344,8 +344,7 @@ class GodEmperor(Game[Components]):
         ):
             return named.name
         if noble := self.nobles.get(thing):
-            rank = "leader" if noble.rank == 1 else f"noble of rank {noble.rank}"
-            return parts.noble_names.get(thing) or f"{self.name(noble.house)}'s {rank}"
+            return self._noble_name(noble)
         if kind := parts.proposals.get(thing) or parts.schemes.get(thing):
             return kind.name
         if thing in self.tables:
@@ -354,6 +353,17 @@ class GodEmperor(Game[Components]):
             if scheme.id == thing:
                 return f"{self.name(scheme.house)}'s Scheme {scheme.number}"
         return _NAMES.get(thing) or super().name(thing)
+
+    def _noble_name(self, noble: Noble) -> str:
+        """`Celia of Cat` is `Ben's Celia` if Ben plays the House, and `Ben` if he plays her."""
+        person, given = self.people.get(noble.seat), self.components.noble_names.get(noble.id)
+        if person and self.hall:
+            return person
+        if person and given:
+            house = self.components.heraldry[noble.house].name
+            return f"{person}'s {given.removesuffix(f' of {house}')}"
+        rank = "leader" if noble.rank == 1 else f"noble of rank {noble.rank}"
+        return given or f"{self.name(noble.house)}'s {rank}"
 
     def report(
         self,

@@ -63,7 +63,7 @@ def _show(
     theme.apply()
     app.setDesktopFileName("throneroom")
     app.setWindowIcon(QIcon(Art(bundled_art("throneroom_assets", "app")).pixmap("icon", 128)))
-    window = Window(preferences)
+    window = Window(preferences, filling=True)
     if sys.platform == "darwin":
         app.installEventFilter(window)
     if host:

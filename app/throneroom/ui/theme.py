@@ -25,6 +25,9 @@ BIG_PAGE = QSize(1024, 576)
 LOBBY_PAGE = QSize(1120, 630)
 """The lobby's pages are drawn for this size, and grow with a window that is well beyond it."""
 LEAST_GROWTH = 1.25
+FAR_TRACKING, FAR_WORD_GAP = 104, 0.06
+"""Light letters on a dark ground run together at a distance, unless set apart as on a road sign."""
+FAR_FAINT = "#c9ccd4"
 
 _scale = 1.0
 _far = False
@@ -43,11 +46,20 @@ def small(size: float) -> int:
     return px(14 if _far else size)
 
 
-def font(size: float, *, bold: bool = False, face: str = TEXT_FACE) -> QFont:
-    """`size` is in pixels, as given: pass it through `px` for text that should scale."""
+def font(size: float, *, bold: bool = False, face: str = TEXT_FACE, dark: bool = False) -> QFont:
+    """`size` is in pixels, as given: pass it through `px` for text that should scale.
+
+    `dark` is for ink on paper, which from afar grows thinner, where light type grows fatter.
+    """
     made = QFont([face, TEXT_FACE])
     made.setPixelSize(max(1, round(size)))
     made.setBold(bold)
+    spaced = _far and face == TEXT_FACE and not dark
+    if _far:  # a painter takes whatever a font leaves unset from the application's
+        made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, FAR_TRACKING if spaced else 100)
+        made.setWordSpacing(size * FAR_WORD_GAP * spaced)
+    if spaced and bold:
+        made.setWeight(QFont.Weight.DemiBold)
     if bold and face == DISPLAY_FACE:
         made.setVariableAxis(QFont.Tag("wght"), 800)
     return made
@@ -56,7 +68,8 @@ def font(size: float, *, bold: bool = False, face: str = TEXT_FACE) -> QFont:
 @cache
 def _load_fonts() -> None:
     text = files("fontpkg_fira_sans") / "files"
-    styles = [text / f"FiraSans-{s}.ttf" for s in ("Regular", "Bold", "Italic", "BoldItalic")]
+    cuts = "Regular", "SemiBold", "Bold", "Italic", "BoldItalic"
+    styles = [text / f"FiraSans-{cut}.ttf" for cut in cuts]
     for file in (*styles, *(files("fontpkg_cinzel") / "files").iterdir()):
         QFontDatabase.addApplicationFont(str(file))
 
@@ -111,16 +124,18 @@ def apply(*, scale: float | None = None, far: bool = False) -> None:
 
 
 def _style_sheet() -> str:
-    tones = "".join(f'QLabel[tone="{t}"] {{ color: {colour}; }}' for t, colour in TONES.items())
+    faint, bold = (FAR_FAINT, 600) if _far else (FAINT, 700)
+    inks = TONES | {"faint": faint}
+    tones = "".join(f'QLabel[tone="{t}"] {{ color: {colour}; }}' for t, colour in inks.items())
     art = str(files("throneroom_assets") / "app").replace("\\", "/")
     return f"""
     {tones}
     QLabel[look="title"] {{ font: bold {px(24)}px "{DISPLAY_FACE}"; color: {GOLD}; }}
     QLabel[look="heading"] {{ font: bold {px(16)}px "{DISPLAY_FACE}"; color: {GOLD}; }}
-    QLabel[look="caption"] {{ font-size: {small(12)}px; font-weight: bold; color: {FAINT}; }}
+    QLabel[look="caption"] {{ font-size: {small(12)}px; font-weight: {bold}; color: {faint}; }}
     QLabel[look="code"] {{ font-size: {px(26)}px; font-weight: bold; }}
     QLabel[look="lead"] {{ font-size: {px(16)}px; }}
-    QLabel[look="strong"] {{ font-weight: bold; }}
+    QLabel[look="strong"] {{ font-weight: {bold}; }}
     QFrame[look="panel"] {{ background: {PANEL}; }}
     QLabel[look="notice"] {{
         background: {GOLD}; color: {GROUND}; font-weight: bold; padding: {px(4)}px {px(12)}px; }}
@@ -139,7 +154,7 @@ def _style_sheet() -> str:
     QPushButton[look="main"]:hover {{ background: #f2cf82; }}
     QPushButton[look="main"]:disabled {{
         background: {RAISED}; border-color: {RAISED}; color: {FAINT}; }}
-    QPushButton[look="withheld"] {{ background: none; border-style: dashed; color: {FAINT}; }}
+    QPushButton[look="withheld"] {{ background: none; border-style: dashed; color: {faint}; }}
     QPushButton[look="danger"]:!checked {{ color: {BAD}; }}
     QPushButton[look="quiet"], QPushButton[look="small"], QPushButton[look="row"] {{
         background: transparent; border-color: transparent; }}
@@ -147,7 +162,7 @@ def _style_sheet() -> str:
     [look="crowded"] QPushButton {{ padding: {px(3)}px {px(9)}px; }}
     QFrame[look="pointing"] QLabel[look="strong"] {{ font-size: {px(20)}px; font-weight: normal; }}
     QPushButton[look="quiet"] {{ padding: {px(3 if _far else 5)}px {px(4 if _far else 7)}px; }}
-    QPushButton[look="small"] {{ padding: 0 {px(3)}px; color: {FAINT}; font-size: {small(12)}px; }}
+    QPushButton[look="small"] {{ padding: 0 {px(3)}px; color: {faint}; font-size: {small(12)}px; }}
     QPushButton[look="key"] {{ padding: 0 {px(9)}px; font-weight: bold; }}
     QPushButton[look="row"], QPushButton[look="tile"] {{ padding: 0; }}
     QPushButton[look="tile"] {{ background: {PANEL}; border-radius: {px(10)}px; }}

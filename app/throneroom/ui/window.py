@@ -4,9 +4,10 @@ Each page is imported when it is first shown, so that the lobby waits for none o
 """
 
 import threading
+from collections.abc import Callable
 from math import isclose
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -49,6 +50,13 @@ class Speaking(Protocol):
     def say(self, trouble: str) -> None: ...
 
 
+@runtime_checkable
+class Succeeding(Protocol):
+    """A page that carries on from the one of its kind that it replaces."""
+
+    def take_over(self, old: Any) -> None: ...
+
+
 def first_size(desktop: QSize) -> QSize:
     return QSize(1280, 720).expandedTo(desktop * 0.85).boundedTo(desktop - FRAME)
 
@@ -60,7 +68,10 @@ class Window(QMainWindow):
     _host_ready = Signal(object)
     _host_failed = Signal(str)
 
-    def __init__(self, preferences: Preferences, pace: float | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, pace: float | None = None, *, filling: bool = False
+    ) -> None:
+        """With `filling`, one whose place is not remembered is maximised, as a TV needs."""
         super().__init__()
         self.preferences = preferences
         self.host: HostProcess | None = None
@@ -76,18 +87,20 @@ class Window(QMainWindow):
         QShortcut(QKeySequence(FULL_SCREEN), self, self._toggle_full_screen)
         self._built_for: float | None = None
         """The scale of the big layout, while that is on show."""
+        self._show_again: Callable[[], None] | None = None
+        """Builds the page on show for the window's size, if it is one of the lobby's."""
         self._resized = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self._resized.timeout.connect(self._keep_up)
         if not self.restoreGeometry(preferences.geometry):
             self.resize(first_size(self.screen().availableSize()))
+            if filling:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show_home()
 
     def show_home(self) -> None:
         self._leave_table()
         self._fit_lobby()
         home = Home(self.preferences, self.width())
-        if theme.scale_now() > theme.desk_scale():
-            home.setMinimumSize(1, 1)  # it is built again, smaller, for a smaller window
         home.game_chosen.connect(self.show_setup)
         home.pack_chosen.connect(self.show_setup)
         home.pack_edited.connect(self.show_pack)
@@ -97,20 +110,22 @@ class Window(QMainWindow):
         home.new_table_wanted.connect(lambda box: self.show_editor(box, blank=True))
         home.settings_wanted.connect(self.show_settings)
         home.about_wanted.connect(self._show_about)
-        self._turn_to(home, "")
+        self._turn_to(home, "", self.show_home)
         self.lobby_shown.emit()
 
     def _show_about(self) -> None:
         from throneroom.ui.lobby.text_pages import about_page
 
-        self._turn_to(about_page(self.show_home), "")
+        self._fit_lobby()
+        self._turn_to(about_page(self.show_home), "", self._show_about)
 
     def show_lessons(self) -> None:
         from throneroom.ui.lobby.lessons import lessons_page
 
         self._leave_table()
         self._fit_lobby()
-        self._turn_to(lessons_page(self.preferences.name, self.host_game, self.show_home), "")
+        page = lessons_page(self.preferences.name, self.host_game, self.show_home)
+        self._turn_to(page, "", self.show_lessons)
 
     def show_settings(self) -> None:
         from throneroom.ui.lobby.settings import Settings
@@ -135,7 +150,7 @@ class Window(QMainWindow):
         setup.cancelled.connect(self.show_home)
         setup.started.connect(self.host_game)
         self.stand_by.expect(box.id)
-        self._turn_to(setup, box.title)
+        self._turn_to(setup, box.title, lambda: self.show_setup(box, pack))
 
     def open_file(self, file: str) -> None:
         """A save is played on, and a pack is previewed."""
@@ -313,12 +328,13 @@ class Window(QMainWindow):
 
     def _keep_up(self) -> None:
         """Build the page again if the window's size, or who looks at it, calls for that."""
-        if isinstance(home := self.page, Home):
-            leaving = self.link or self.host or not home.isEnabled()
+        if self._show_again:
+            old = self.page
+            leaving = self.link or self.host or not old.isEnabled()
             if not (leaving or isclose(self._lobby_scale(), theme.scale_now(), rel_tol=0.04)):
-                self.show_home()
-                assert isinstance(self.page, Home)
-                self.page.say(home.trouble.text())
+                self._show_again()
+                if type(self.page) is type(old) and isinstance(self.page, Succeeding):
+                    self.page.take_over(old)
         elif self._big_scale() != self._built_for:
             self._build_table_again()
 
@@ -398,7 +414,10 @@ class Window(QMainWindow):
         if put_away := getattr(self.centralWidget(), "put_away", None):
             put_away()
 
-    def _turn_to(self, page: QWidget, title: str) -> None:
+    def _turn_to(self, page: QWidget, title: str, again: Callable[[], None] | None = None) -> None:
+        self._show_again = again
+        if again and theme.scale_now() > theme.desk_scale():
+            page.setMinimumSize(1, 1)  # it is built again, smaller, for a smaller window
         PressGuard.of(self).before_change()
         self._leaving.stay()
         self.unsetCursor()

@@ -83,10 +83,9 @@ def coup(game: GodEmperor, house: str) -> Moment:
 
 def coronation(game: GodEmperor, noble: str) -> Moment:
     seat, name = game.nobles[noble].seat, game.name(noble)
-    person = game.people.get(seat)
     return Moment(
         "The crown is raised",
-        f"{person} reigns! Long live {name}" if person else f"Long live {name}!",
+        f"Long live {name}!",
         (seat,),
         art="crown",
         weight="climax",

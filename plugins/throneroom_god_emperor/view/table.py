@@ -75,9 +75,7 @@ def _realm(game: GodEmperor) -> AnyBlock:
     throne = game.throne
     if game.ruling_house:
         ruler = throne.sovereign if game.whole else game.ruling_house
-        person = game.people.get(game.nobles[throne.sovereign].seat)
-        reign = f"{person or game.name(ruler)} reigns" + (" by force" if throne.by_force else "")
-        reign += f" as {game.name(ruler)}" if person and game.whole else ""
+        reign = f"{game.name(ruler)} reigns" + (" by force" if throne.by_force else "")
     else:
         reign = "The God Emperor reigns" if throne.sovereign else "The throne is empty"
     if wounds := game.wounds(throne.sovereign):

@@ -49,7 +49,8 @@ def _standings(game: SevenWorlds) -> Grid:
 @part
 def _empire(game: SevenWorlds) -> Items:
     ruler = f"{game.name(game.emperor)} reigns" if game.emperor else "The throne is empty"
-    doomed = game.earth == terms.IN_PERIL
+    ends_first = game.is_finale and game.turn < turns.doomsday(game)
+    doomed = game.earth == terms.IN_PERIL and not ends_first
     fate = f"dies after turn {turns.doomsday(game)}" if doomed else f"is {game.earth}"
     lines = [
         Item(ruler, "crown"),

@@ -4,11 +4,12 @@ from throneroom.sdk import Shade, Token, counted, part
 from throneroom_space_opera.rules.actions.planets import box_id
 from throneroom_space_opera.rules.turns import Go
 from throneroom_space_opera.state import DONE, SpaceOpera
-from throneroom_space_opera.view.backdrop import GOLD, tint
+from throneroom_space_opera.view.backdrop import tint
 from throneroom_space_opera.view.cards import FEATURES
 
 GLOBE = 92
-BOX = 32
+BOX = 42
+BOXES_BELOW = 71
 FIGURE = 66
 FLANK = 84
 """How far to each side of a place its citizens stand."""
@@ -44,7 +45,7 @@ def _planet(game: SpaceOpera, planet: str) -> dict[str, Token]:
     art = f"world-{ruler}" if ruler in blocs else f"globe-{planet}"
     shown = {f"{planet}/government": Token(art, planet, GLOBE, offset=(0, 0), layer=-1)}
     for box, bloc in enumerate(boxes):
-        at = (BOX * (box - (len(boxes) - 1) / 2), 72)
+        at = (BOX * (box - (len(boxes) - 1) / 2), BOXES_BELOW)
         shown[box_id(planet, box)] = (
             Token(f"box-{bloc}", planet, BOX, offset=at, tip=f"{game.name(bloc)} population")
             if bloc in blocs
@@ -53,8 +54,7 @@ def _planet(game: SpaceOpera, planet: str) -> dict[str, Token]:
     feature = game.components.feature(planet)
     if feature:
         tip = f"{game.name(planet)}\n{FEATURES[feature][0]}"
-        at = (-BOX * (len(boxes) + 1) / 2, 72)
-        shown[f"{planet}/feature"] = Token(feature, planet, 28, GOLD, at, tip=tip)
+        shown[f"{planet}/feature"] = Token(f"{feature}-mark", planet, 38, "", (36, -30), tip=tip)
     if ruler in blocs and game.is_unbacked(planet) and feature != "sanctuary":
         tip = "Open to No Confidence\nNo population box backs this government."
         shown[f"{planet}/unrest"] = Token("unrest", planet, 38, offset=(-36, -30), tip=tip)
@@ -68,10 +68,10 @@ def _flank(game: SpaceOpera, citizens: list[str], x: float) -> dict[str, Token]:
     for index, citizen in enumerate(citizens):
         size = max(36, FIGURE - 16 * (crowd - 1))
         across = x + 80 / crowd * (index - (crowd - 1) / 2)
-        shown |= _figure(game, citizen, across, -12 if crowd == 1 else -24, size)
+        shown |= _figure(game, citizen, across, -14 if crowd == 1 else -24, size)
         if crowd <= 3:
             pitch = (0, 23, 17)[crowd - 1]
-            down = 39 if crowd == 1 else 44 - pitch * (crowd - 0.7 - index)
+            down = 35 if crowd == 1 else 42 - pitch * (crowd - 0.7 - index)
             largest = pitch / 0.6 or NAME_SIZE
             shown[f"{citizen}/name"] = _name(game, citizen, x, down, largest)
     return shown
@@ -110,7 +110,7 @@ def _figure(game: SpaceOpera, citizen: str, x: float, y: float, size: float) -> 
     if game.injured(citizen):
         shown[f"{citizen}/injury"] = Token("injury", place, 24, "", left, layer=3)
     if citizen == game.spotlight.citizen:
-        shown["spotlight"] = Token("halo", place, size * 1.6, "", (x, y), layer=1)
+        shown["spotlight"] = Token("halo", place, size * 1.3, "", (x, y), layer=1)
     return shown
 
 

@@ -7,7 +7,7 @@ from throneroom_space_opera.pack.components import Components
 from throneroom_space_opera.pack.layout import ARM, SEAL_ROOM
 from throneroom_space_opera.view import backdrop, portraits
 from throneroom_space_opera.view.backdrop import GOLD, SPACE, STARLIGHT, tint
-from throneroom_space_opera.view.cards import card_faces
+from throneroom_space_opera.view.cards import FEATURES, card_faces
 
 NAME_SIZE = 55
 NAME_ABOVE = 85
@@ -58,7 +58,7 @@ def _bloc_names(parts: Components, wheel: dict[str, Place]) -> Iterator[Label]:
     middle, level = parts.layout.point((0, 0))
     for place in wheel.values():
         width = min(170, 24 * len(place.name))
-        x = place.x + (SEAL_ROOM + 8 + width / 2) * (1 if place.x > middle else -1)
+        x = place.x + (SEAL_ROOM + 20 + width / 2) * (1 if place.x > middle else -1)
         y = place.y + 0.35 * (place.y - level)
         yield Label(place.name, x, y, 45, "#ffffff", width + 12)
 
@@ -73,6 +73,9 @@ def _art(parts: Components) -> dict[str, str]:
         art[f"box-{bloc.id}"] = svg(100, 100, tile, inset(emblem, 50, 50, 76, SPACE))
         figure = inset(art["citizen"], 50, 50, 100, bloc.colour)
         art[f"citizen-{bloc.id}"] = svg(100, 100, figure, inset(emblem, 50, 64, 36, SPACE))
+    disc = f'<circle cx="50" cy="50" r="50" fill="{SPACE}"/>'
+    for feature in FEATURES:
+        art[f"{feature}-mark"] = svg(100, 100, disc, inset(art[feature], 50, 50, 76, GOLD))
     for planet in parts.planets:
         art[f"globe-{planet}"] = portraits.globe(planet)
     for citizen in parts.citizens.values():

@@ -73,6 +73,16 @@ def test_the_lobby_grows_with_its_window_and_shrinks_again(launch):
         ann.until(lambda pixels=pixels: ann.find("Settings").font().pixelSize() == pixels)
         assert ann.window.size() == size
 
+    ann.press("God Emperor")
+    ann.find("Players").setCurrentText("3")
+    ann.find("Game").setCurrentText("War Room only")
+    ann.find("Who plays Wolf").setCurrentText("Person at this screen")
+    ann.find("Name of Wolf's player").setText("Ben")
+    chosen = ann.page._game()
+    ann.window.resize(1920, 1080)
+    ann.until(lambda: ann.find("Start").font().pixelSize() == 24)
+    assert ann.page._game() == chosen
+
 
 def test_a_guest_joins_over_the_lan_and_stays_for_another_game(launch):
     ann = launch()

@@ -36,7 +36,7 @@ def test_ge_22_a_betrayal_is_staged_from_the_reveal_to_the_coronation():
         ("Ann betrays the Sovereign! Nobody marches", "event"),
         ("The Immortals fall, each killing one betrayer", "event"),
         ("A coup! Ann seizes the Court", "climax"),
-        ("Ann reigns! Long live Cato of Cat", "climax"),
+        ("Long live Ann's Cato!", "climax"),
     ]
 
 

@@ -88,6 +88,15 @@ def test_nobles_are_dragged_to_rooms_that_only_their_own_seat_sees_them_in():
     assert "cat-2" not in realm.view().tokens | realm.hand("wolf").tokens
 
 
+def test_a_noble_goes_by_the_name_of_whoever_plays_them():
+    game = Realm().game
+    game.people = {"cat": "Ann"}
+    assert game.names(["cat-1", "wolf-1"]).startswith("Ann's Cato and ")
+    assert game.name("wolf-1").endswith(" of Wolf")
+    game.hall = True
+    assert (game.name("cat-1"), game.name("cat")) == ("Ann", "Cat")
+
+
 def test_courtiers_stand_on_the_side_that_they_have_taken():
     realm = Realm().court("cat-1", "wolf-1", "ram-1")
     realm.game.people = {"cat": "Ann"}

@@ -101,6 +101,13 @@ def test_a_last_round_that_is_called_ends_the_game_and_earth_is_not_saved_too_la
     assert table.game.turn == 1 and table.said("Earth is destroyed, and Emperor Malgor reigns")
 
 
+def test_earth_is_given_no_date_that_the_game_will_not_reach():
+    table = Empire()
+    assert table.view().side[0].items[1].text.startswith("Earth dies after turn")
+    table.call_last_round()
+    assert table.view().side[0].items[1].text == "Earth is in peril"
+
+
 def test_sw1_a_last_round_called_between_turns_is_the_next():
     table = Empire(control=True)
     assert turns.would_be_last(table.game) == "Turn 1"

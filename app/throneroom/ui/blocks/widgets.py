@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import structs
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QProgressBar, QWidget
 
 from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Track
@@ -18,7 +18,7 @@ from throneroom.ui.blocks.die import DieButton
 from throneroom.ui.presses.marks import about, repeatable
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, label, named, tip_markup
+from throneroom.ui.widgets.basic import button, label, named, set_picture, tip_markup
 from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, grid, row
 
 Shape = Literal["narrow", "roomy", "strip", "far", "distant"]
@@ -139,8 +139,7 @@ class Blocks(QWidget):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setToolTip(tip_markup(item.tip))
             if item.art:
-                box.setIcon(QIcon(table.art.pixmap(item.art, px(18), item.colour)))
-                box.setIconSize(QSize(px(18), px(18)))
+                set_picture(box, table.art.pixmap(item.art, px(18), item.colour))
             if draft:
                 box.clicked.connect(lambda: table.composer.begin(draft))
                 about(box, draft.key)

@@ -4,16 +4,19 @@ import math
 import re
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from throneroom.protocol.drawing import CARD, CARD_LEADING, CARD_PICTURE
 from throneroom.sdk import CardFace, Token, ink_on
 from throneroom.ui import theme
 from throneroom.ui.art import Art
+from throneroom.ui.board.lettering import is_small_print
 
 WIDTH, HEIGHT = CARD["width"], CARD["height"]
 EDGE, BAND, FOOT, RIBBON = CARD["edge"], CARD["band"], CARD["foot"], CARD["ribbon"]
-TEXT_SIZES = range(38, 19, -2)
+TITLE, TEXT, KIND, LEAST_TEXT = 44, 38, 28, 20
+FAR_TITLE, FAR_TEXT, FAR_KIND = 52, 46, 35
+"""On a far screen the picture gives way to the words, and so does a kind too small to read."""
 PAPER, INK, FAINT = "#f6ecd0", "#1c1610", "#574b39"
 
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
@@ -32,27 +35,35 @@ def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token)
     if face.picture:
         _scan(painter, art, face, token, whole)
         return
-    top, colour = EDGE + BAND, QColor(face.colour)
+    far = theme.is_far()
+    titles, title_size = _title(face.title, FAR_TITLE if far else TITLE, fold=far)
+    top = EDGE + BAND + title_size * (len(titles) - 1)
+    kind_size = FAR_KIND if far else KIND
+    kind_lost = is_small_print(kind_size * math.sqrt(abs(painter.transform().determinant())))
+    foot = HEIGHT - (EDGE if kind_lost else FOOT + 2 * (kind_size - KIND))
     marked = token.text or len(token.badges) > 1
     least = CARD_PICTURE["marked" if marked else "least"] + RIBBON * bool(token.tag)
-    lines, size = _fitted(face.text, inner.width(), HEIGHT - FOOT - top - least - 14)
+    lines, size = _fitted(face.text, inner.width() - 12 * far, foot - top - least - 14)
     high = len(lines) * size * CARD_LEADING
-    bottom = min(top + CARD_PICTURE["most"] + RIBBON, HEIGHT - FOOT - high - 14)
+    bottom = min(top + CARD_PICTURE["most"] + RIBBON, foot - high - 14)
 
-    painter.fillRect(QRectF(EDGE, EDGE, inner.width(), BAND), colour)
-    _line(painter, QRectF(EDGE, EDGE, inner.width(), BAND), face.title, 44, ink_on(face.colour))
+    painter.fillRect(QRectF(EDGE, EDGE, inner.width(), top - EDGE), QColor(face.colour))
+    for index, title in enumerate(titles):
+        band = QRectF(EDGE, EDGE + index * title_size, inner.width(), BAND)
+        _line(painter, band, title, title_size, ink_on(face.colour))
     picture = QRectF(EDGE, top, inner.width(), bottom - top - RIBBON * bool(token.tag))
     _picture(painter, art, face, token, picture)
     if token.tag:
         _ribbon(painter, token, picture.bottom())
     painter.setPen(QColor(INK))
-    painter.setFont(theme.font(size, bold=True))
-    row = QRectF(EDGE, (bottom + HEIGHT - FOOT - high) / 2 - 2, inner.width(), size * CARD_LEADING)
+    painter.setFont(_font(size))
+    row = QRectF(EDGE, (bottom + foot - high) / 2 - 2, inner.width(), size * CARD_LEADING)
     for line in lines:
         painter.drawText(row, _MIDDLE | Qt.TextFlag.TextDontClip, line)
         row.translate(0, row.height())
-    foot = QRectF(EDGE, HEIGHT - FOOT - 4, inner.width(), FOOT)
-    _line(painter, foot, face.kind, 28, FAINT, False)
+    if not kind_lost:
+        area = QRectF(EDGE, foot - 4, inner.width(), HEIGHT - foot)
+        _line(painter, area, face.kind, kind_size, FAINT, far)
 
 
 def dim(painter: QPainter) -> None:
@@ -72,7 +83,7 @@ def _scan(painter: QPainter, art: Art, face: CardFace, token: Token, whole: QRec
 def _ribbon(painter: QPainter, token: Token, top: float) -> None:
     ribbon, fill = QRectF(EDGE, top, WIDTH - 2 * EDGE, RIBBON), token.colour or INK
     painter.fillRect(ribbon, QColor(fill))
-    _line(painter, ribbon, token.tag, 35, ink_on(fill))
+    _line(painter, ribbon, token.tag, 41 if theme.is_far() else 35, ink_on(fill))
 
 
 def _picture(painter: QPainter, art: Art, face: CardFace, token: Token, area: QRectF) -> None:
@@ -114,13 +125,27 @@ def _burst(painter: QPainter, area: QRectF, colour: QColor) -> None:
     painter.restore()
 
 
+def _font(size: float, bold: bool = True) -> QFont:
+    return theme.font(size, bold=bold, dark=True)
+
+
+def _title(text: str, size: int, *, fold: bool) -> tuple[list[str], int]:
+    """Its lines. With `fold`, a title that one line would make small takes two."""
+    room = WIDTH - 2 * EDGE - 12
+    if fold and QFontMetricsF(_font(TITLE)).horizontalAdvance(text) > room:
+        lines = _wrapped(text, QFontMetricsF(_font(size)), room)
+        if len(lines) == 2:
+            return lines, size
+    return [text], size
+
+
 def _line(
     painter: QPainter, area: QRectF, text: str, size: float, ink: str, bold: bool = True
 ) -> None:
     """One line, shrunk to fit as far as it stays legible, and then cut short."""
     room = area.width() - 12
-    wanted = QFontMetricsF(theme.font(size, bold=bold)).horizontalAdvance(text)
-    font = theme.font(math.floor(size * max(0.55, min(1, room / (wanted or 1)))), bold=bold)
+    wanted = QFontMetricsF(_font(size, bold)).horizontalAdvance(text)
+    font = _font(math.floor(size * max(0.55, min(1, room / (wanted or 1)))), bold)
     painter.setFont(font)
     painter.setPen(QColor(ink))
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room + 8)
@@ -129,8 +154,8 @@ def _line(
 
 def _fitted(text: str, width: float, height: float) -> tuple[list[str], int]:
     """The lines and their size. What is too long is cut; the hover card has it all."""
-    for size in TEXT_SIZES:
-        metrics = QFontMetricsF(theme.font(size, bold=True))
+    for size in range(FAR_TEXT if theme.is_far() else TEXT, LEAST_TEXT - 1, -2):
+        metrics = QFontMetricsF(_font(size))
         lines, most = _wrapped(text, metrics, width), int(height / (size * CARD_LEADING))
         if len(lines) <= most and all(metrics.horizontalAdvance(line) <= width for line in lines):
             return lines, size

@@ -90,7 +90,8 @@ class Lettering:
 
 
 def _letter(label: Label, display_face: str) -> _Lettered:
-    font = theme.font(_SET_AT, bold=True, face=display_face if label.display else theme.TEXT_FACE)
+    face = display_face if label.display else theme.TEXT_FACE
+    font = theme.font(_SET_AT, bold=True, face=face, dark=QColor(label.colour).lightnessF() < 0.5)
     metrics = QFontMetricsF(font)
     room = label.width * _SET_AT / label.size or float("inf")
     lines: list[str] = []

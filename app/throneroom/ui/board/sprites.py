@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from throneroom.sdk import FACE_DOWN, CardFace, Token
 from throneroom.ui import theme
@@ -103,7 +103,7 @@ class Sprites:
         painter.setOpacity(FADED if token.faded and not alone else 1)
         self._art.paint(painter, token.art, area, token.colour)
         if token.text and size >= LEAST_TEXT:
-            painter.setFont(theme.font(size, bold=True))
+            painter.setFont(_text_font(token, side))
             if not token.art and token.ink == "#ffffff":  # it may lie on anything
                 painter.setPen(QColor("#1c1610"))
                 rim = max(1, size / 14)
@@ -142,9 +142,13 @@ def text_size(token: Token, side: float) -> float:
     return side * (0.42 if token.art else 0.6)
 
 
+def _text_font(token: Token, side: float) -> QFont:
+    return theme.font(text_size(token, side), bold=True, dark=QColor(token.ink).lightnessF() < 0.5)
+
+
 def _room(token: Token, side: int) -> tuple[float, float]:
     """For a piece with its text, tag and badges."""
     high = side + 2 * (side * 0.3 + 6 if _foot(token) or token.badges else 1)
-    metrics = QFontMetricsF(theme.font(text_size(token, side), bold=True))
+    metrics = QFontMetricsF(_text_font(token, side))
     foot = foot_area(token, side)
     return max(high, metrics.horizontalAdvance(token.text) + 4, 2 * foot.right() + 4), high

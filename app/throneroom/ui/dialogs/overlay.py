@@ -41,11 +41,7 @@ class Overlay(QWidget):
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         keys = [key for key in self.findChildren(QPushButton) if key.isVisible()]
         mains = [key for key in keys if key.property("look") == "main" and key.autoDefault()]
-        if (
-            entered
-            and len(mains) == 1
-            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
+        if entered and len(mains) == 1:
             mains[0].click()
         else:
             event.ignore()

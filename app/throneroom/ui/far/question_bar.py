@@ -1,6 +1,6 @@
 """Along the foot: who is asked, the question, and beside it the answers."""
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
@@ -11,7 +11,7 @@ from throneroom.ui.panels.actions import Actions, awaited_here
 from throneroom.ui.panels.headline import Headline, headline
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.basic import button, label, picture, set_picture
 from throneroom.ui.widgets.layout import STRETCH, Pane, column, flowing, frame, row, scrolling
 
 HEIGHT = 58
@@ -163,8 +163,7 @@ class QuestionBar(QFrame):
                 at = min(1, len(keys)) if action.secret else len(keys)
                 keys.insert(at, self._offered.withheld_button(seat, action))
         for key in keys if marked else ():
-            key.setIcon(self._table.chip(seat, px(18)))
-            key.setIconSize(QSize(px(18), px(18)))
+            set_picture(key, self._table.chip(seat, px(18)))
         return keys
 
     def _toggle_more(self) -> None:

@@ -45,7 +45,7 @@ class Rail(QObject):
             line.setFont(theme.font(px(14 if age else 16), bold=not age))
             line.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
             line.setStyleSheet(
-                f"background: {theme.PANEL}; color: {'#c9ccd4' if age else theme.TEXT};"
+                f"background: {theme.PANEL}; color: {theme.FAR_FAINT if age else theme.TEXT};"
                 f"border-radius: {px(7)}px"
             )
         for card in (*self.news, *self._fact_cards, self._spotlight, self._stage, notices, aside):

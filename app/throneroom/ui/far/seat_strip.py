@@ -17,6 +17,7 @@ from throneroom.ui.widgets.layout import row
 
 MOST_SEATS = 9
 HEIGHT, WIDEST = 50, 250
+LEAST_NAME = 14
 ROOMY = 135
 """A card this wide has its emblem beside both of its lines."""
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -132,13 +133,23 @@ class FarSeat(QAbstractButton):
 
     def _paint_name(self, painter: QPainter, line: QRectF, ink: str, size: int) -> None:
         name = self._table.name(self._seat)
-        _write(painter, line, name, _fitting(name, size, line, 14), ink)
+        if _width(name, LEAST_NAME) > line.width():
+            name = self._short_name(name)
+        _write(painter, line, name, _fitting(name, size, line, LEAST_NAME), ink)
         for badge in (badge for badge in self._card.badges if badge.art):
             if line.width() >= 21:
                 spot = QRectF(line.right() - 20, line.top() + 2, 19, 19)
                 _disc(painter, spot, theme.RAISED)
                 self._table.art.paint(painter, badge.art, spot, badge.colour)
                 line.setRight(line.right() - 21)
+
+    def _short_name(self, name: str) -> str:
+        """One word that no other seat's name has: a person's first, or a role's last."""
+        table = self._table
+        others = (table.name(seat).split() for seat in table.seats if seat != self._seat)
+        taken = {word for words in others for word in words}
+        words = name.split()[:: -1 if name == table.role(self._seat) else 1]
+        return next((word for word in words if word not in taken and word[0].isalpha()), name)
 
     def _paint_stats(self, painter: QPainter, line: QRectF, ink: str, size: int) -> None:
         table, seat = self._table, self._seat

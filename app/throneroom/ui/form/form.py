@@ -19,7 +19,7 @@ from throneroom.ui.panels.actions import Actions
 from throneroom.ui.presses.marks import about, typing_elsewhere
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import bind_key, button, label
+from throneroom.ui.widgets.basic import bind_key, button, label, set_picture
 from throneroom.ui.widgets.layout import STRETCH, Part, column, frame, grid, row, scrolling
 
 WARNING_WIDTH, TERMS_WIDTH, BADGE = 400, 690, 22
@@ -170,8 +170,7 @@ class Form(QFrame):
         words = text if brief else option_words(text, option, warning=not self.strip)
         made = button(words, press, look, tip)
         if self._is_pictured(option) and (mark := badge(self.table, option, px(BADGE))):
-            made.setIcon(mark)
-            made.setIconSize(QSize(px(BADGE), px(BADGE)))
+            set_picture(made, mark)
         return self.stand_for(made, text, option)
 
     def stand_for(self, key: QPushButton, name: str, option: Option) -> QPushButton:

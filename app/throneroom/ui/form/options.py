@@ -4,7 +4,6 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft, Pick
@@ -12,7 +11,7 @@ from throneroom.client.totals import running_total
 from throneroom.sdk import Option, Total
 from throneroom.ui.form.gallery import Exhibit, gallery, suits_a_gallery
 from throneroom.ui.theme import TONES, px
-from throneroom.ui.widgets.basic import bind_key, label, named, searchable
+from throneroom.ui.widgets.basic import bind_key, label, named, searchable, set_picture
 from throneroom.ui.widgets.layout import Part
 
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ def _for_seat(form: "Form", pick: Pick) -> QPushButton:
     seat = pick.draft.seat
     words = f"{form.table.name(seat)}: {pick.draft.offer.label}"
     key = form.option(words, Option(seat, words), partial(form.composer.choose, pick))
-    key.setIcon(QIcon(form.table.chip(seat, px(22))))
+    set_picture(key, form.table.chip(seat, px(22)))
     return key
 
 

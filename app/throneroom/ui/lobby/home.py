@@ -80,6 +80,9 @@ class Home(QWidget):
         self._rack_games(width)
         self._sighted.connect(self._list_tables)
 
+    def take_over(self, old: "Home") -> None:
+        self.say(old.trouble.text())
+
     def say(self, trouble: str) -> None:
         self.trouble.setText(trouble)
         self.trouble.setVisible(bool(trouble))

@@ -84,6 +84,10 @@ class SeatRow(QFrame):
         self._kind.setCurrentText(KINDS[kind])
         self._name.setText(name)
 
+    def take_over(self, old: "SeatRow") -> None:
+        self._kind.setCurrentText(old._kind.currentText())
+        self._name.setText(old._name.text())
+
     @property
     def sitter(self) -> Sitter:
         kind = "open" if self.staying else list(KINDS)[self._kind.currentIndex()]
@@ -230,6 +234,21 @@ class Setup(QWidget):
     def say(self, trouble: str) -> None:
         self.trouble.setText(trouble)
         self._start.setText("Start")
+
+    def take_over(self, old: "Setup") -> None:
+        """Every choice made on the page that this one replaces."""
+        self._count.setCurrentIndex(old._count.currentIndex())
+        for key, picker in self._options.items():
+            picker.setCurrentIndex(old._options[key].currentIndex())
+        for new_row, old_row in zip(self._rows, old._rows, strict=True):
+            new_row.take_over(old_row)
+        self._control.setChecked(old._control.isChecked())
+        self._mirror.setChecked(old._mirror.isChecked())
+        self._open_hands.setChecked(old._open_hands.isChecked())
+        self._network.setCurrentText(old._network.currentText())
+        self.say(old.trouble.text())
+        if old._pages.currentIndex():
+            self._show_help()
 
     def _seat_company(self) -> None:
         """Seat the group in their colours, and then the guests of the last game."""

@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton
 
 from throneroom.client.requests import new_id
 from throneroom.protocol import messages
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button
+from throneroom.ui.widgets.basic import button, set_picture
 
 
 def has_secret_hands(table: TableContext) -> bool:
@@ -30,6 +28,5 @@ def show_key(table: TableContext, seat: str, words: str) -> QPushButton:
     name = f"Show {table.name(seat)}'s secrets"
     key = button(words, partial(table.hand_wanted.emit, seat), "" if words else "quiet", name)
     key.setAccessibleName(name)
-    key.setIcon(QIcon(table.chip(seat, px(24))))
-    key.setIconSize(QSize(px(24), px(24)))
+    set_picture(key, table.chip(seat, px(24)))
     return key

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QCheckBox,
     QComboBox,
     QCompleter,
@@ -24,6 +25,7 @@ from throneroom.ui.theme import px
 from throneroom.ui.widgets.explaining import ExplainingLabel
 
 W = TypeVar("W", bound=QWidget)
+PICTURE_GAP = 4
 _LONG_WORD = re.compile(r"[^\s/\\]{20}(?=[^\s/\\]{4})")
 """A label breaks only between words, so one endless word would widen its panel."""
 
@@ -101,6 +103,18 @@ def set_icon(target: QPushButton, icon: str, colour: str = theme.TEXT) -> None:
     target.setIcon(icons.icon(icon, colour))
     side = px(22 if theme.is_far() else 18)
     target.setIconSize(QSize(side, side))
+
+
+def set_picture(target: QAbstractButton, pixmap: QPixmap) -> None:
+    """Before its text, with a gap that grows with the theme, as Qt's own does not."""
+    ratio, gap = pixmap.devicePixelRatio(), px(PICTURE_GAP) if target.text() else 0
+    spaced = QPixmap(pixmap.width() + round(gap * ratio), pixmap.height())
+    spaced.setDevicePixelRatio(ratio)
+    spaced.fill(Qt.GlobalColor.transparent)
+    with QPainter(spaced) as painter:
+        painter.drawPixmap(0, 0, pixmap)
+    target.setIcon(spaced)
+    target.setIconSize(spaced.deviceIndependentSize().toSize())
 
 
 class Tile(QPushButton):

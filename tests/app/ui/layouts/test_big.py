@@ -35,7 +35,7 @@ def test_a_hand_slides_over_for_its_owner_and_the_board_never_changes_size(lay, 
         "Ben (Wolf)",
         "Ram",
     ]
-    room.key(Key.Key_Return)
+    room.key(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert (room.screen.me.looking_as, page.parts.hand.isVisible()) == ("cat", True)
     assert "Ann's hand" in room.words()
     for key, name in ((Key.Key_L, "Log"), (Key.Key_F1, "Rules"), (Key.Key_H, "Back to the game")):
