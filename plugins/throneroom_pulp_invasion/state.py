@@ -53,6 +53,8 @@ class PulpInvasion(Game[Components]):
     """The card after which that stops, if not the Line's last."""
     cubes_placed: Public[bool] = False
     """The player has asked to have drawn cubes placed for them."""
+    cubes_wait: Public[bool] = False
+    """The player has asked that no cube go anywhere until they place it."""
 
     searching: Public[bool] = False
     search_boosts: Public[list[Boost]] = field(default_factory=list)

@@ -1,26 +1,27 @@
 """Counts the clicks and curtains of seeded games, as if people at one screen made the bots' moves.
 
-`packaging/run python -m tests.playthroughs.clicks [GAME ...]` prints them, and where they go.
+`packaging/run python -m tests.playthroughs.clicks [GAME ...] [SEED ...]` prints where they go.
 
 The method is in docs/playing.md, under "How many clicks".
 """
 
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from itertools import groupby, takewhile
 from random import Random
 
-from throneroom.client.composer import THINGS
-from throneroom.client.drafts import Draft
-from throneroom.engine.bots.players import SENSIBLE, Player
+from tests.playthroughs import gathering
+from tests.playthroughs.ways import FREE, WAIT, Way, cheapest
+from throneroom.client.composer import MOST_HANDS
+from throneroom.engine.bots.players import SENSIBLE, Play, Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
-from throneroom.engine.forced import forced_answer
 from throneroom.engine.match import Match
+from throneroom.sdk import Refusal
 from throneroom.system.catalog import find_box
 from throneroom.testing.loading import load_game
-from throneroom.ui.form.options import MOST_BUTTONS
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Move:
     """Which of the measure's `sweeps` could have been taken instead."""
     runs: frozenset = frozenset()
     """How many moves like it, one straight after another, a single gesture could have made."""
+    hands: int = 0
+    """How many moves, from this one, a press for all seats makes."""
+    seat: str = ""
+    play: Play | None = None
+    way: Way = FREE
 
 
 @dataclass(frozen=True)
@@ -54,32 +60,41 @@ class Measure:
     sweeps: dict = field(default_factory=dict)
     """Actions that do at one click what is left of a step, with the plain actions that they stand
     for. Where a bot took only those, one by one, a person is counted as sweeping."""
-    joined: tuple = ()
-    """Pairs of actions that a third does at one gesture, when the second comes at once."""
-    on_one_button: dict = field(default_factory=dict)
-    """The same, where the third is a button of the hand that is not always there."""
+    gathers: tuple = ()
+    """From `gathering`. A move is gathered only if that leads to the very same position."""
     runs: Callable = lambda game, outlook, seat, play: ()
     """The lengths of the runs of this move that one gesture of the game's own makes."""
     habit: tuple = ()
     """Moves that a setting takes off a player's hands for good. They are counted all the same."""
     seeds: tuple = (1, 2, 3)
 
+    def in_order(self, seed):
+        """One game's moves, as they are made."""
+        by_unit = groupby(_run_together(list(peoples_game(self, seed))), lambda move: move.unit)
+        return [move for _, moves in by_unit for move in _swept(list(moves), self.sweeps)]
+
     def units(self, seeds=()):
         """The moves of each unit of play."""
         found = defaultdict(list)
         for seed in seeds or self.seeds:
-            for move in _run_together(list(_moves(self, seed))):
+            for move in self.in_order(seed):
                 if move.unit is not None:
                     found[seed, move.unit].append(move)
-        return [_swept(moves, self.sweeps) for moves in found.values() if self.counts(moves)]
+        return [moves for moves in found.values() if self.counts(moves)]
 
 
 def _run_together(moves):
     for start, first in enumerate(moves):
+        if first.clicks:
+            rest = slice(start + 1, start + max(1, first.hands))
+            moves[rest] = [replace(move, clicks=0, way=FREE) for move in moves[rest]]
         for length in sorted(first.runs, reverse=True):
             run = moves[start : start + length]
             if [(move.name, move.clicks) for move in run] == [(first.name, 1)] * length:
-                moves[start + 1 : start + length] = [replace(move, clicks=0) for move in run[1:]]
+                moves[start + 1 : start + length] = [
+                    replace(move, clicks=0, way=FREE) for move in run[1:]
+                ]
+                moves[start] = replace(first, way=Way(1, "run", length))
                 break
     return moves
 
@@ -93,8 +108,12 @@ def _swept(moves, sweeps):
                 moves[n].name.partition(".")[2] in plain and moves[n].clicks <= 1 for n in rest
             )
             if sweep in first.offered and all(alike):
-                moves = [replace(m, clicks=0) if n in rest[1:] else m for n, m in enumerate(moves)]
-                moves[start] = replace(first, clicks=1)
+                moves = [
+                    replace(m, clicks=0, way=FREE) if n in rest[1:] else m
+                    for n, m in enumerate(moves)
+                ]
+                play = replace(first.play, action=sweep, answers=[])
+                moves[start] = replace(first, clicks=1, play=play, way=Way(1, "button"))
                 break
     return moves
 
@@ -109,127 +128,137 @@ def with_habit(measure, units):
     return mean(kept, "clicks")
 
 
-def _moves(measure, seed):
-    loaded, rng = load_game(find_box(measure.game)), Random(seed)
-    match, _ = Match.start(loaded, measure.seats, measure.options, str(seed))
-    players = {seat: Player(loaded, SENSIBLE, seat, rng) for seat in match.game.seats}
-    looking, last, included = None, None, None
+def new_match(measure, seed):
+    loaded = load_game(find_box(measure.game))
+    return Match.start(loaded, measure.seats, measure.options, str(seed))[0]
+
+
+def _bots_game(measure, seed):
+    """Each seat and move of sensible bots, with None where a clock ran out, and the last state."""
+    match, rng = new_match(measure, seed), Random(seed)
+    players = {seat: Player(match.loaded, SENSIBLE, seat, rng) for seat in match.game.seats}
+    looking, record = None, []
     while not match.game.result:
         awaited = match.awaited()
-        if looking not in awaited:
-            looking = None
+        looking = looking if looking in awaited else None
         if not awaited:
             skip_to_deadline(match)
+            record.append((None, None))
             continue
-        seat, outlook = looking or awaited[0], match.outlook()
-        play = players[seat].choose(match, outlook)
+        seat = looking or awaited[0]
+        play = players[seat].choose(match, match.outlook())
         opening = next(o for o in match.openings(seat) if o.prompt == play.prompt)
+        if measure.seats > 1 and not opening.actions[play.action].public:
+            looking = seat
+        record.append((seat, replace(play, prompt=type(opening.owner).__name__, why="")))
+        match.act(seat, play.prompt, play.action, play.answers)
+    return record, match.game
+
+
+def opening_of(match, seat, play):
+    """A recorded move names its step in place of its prompt, which gathering may renumber."""
+    return next(o for o in match.openings(seat) if type(o.owner).__name__ == play.prompt)
+
+
+def _gathered(measure, match, record):
+    """The next move as a person makes it, and how many of the record's it stands for."""
+    seat, play = record[0]
+    own = [each for _, each in takewhile(lambda entry: entry[0] == seat, record)]
+    outlook = match.outlook()
+    for gather in measure.gathers:
+        if found := gather(outlook.known_to(seat), seat, own):
+            whole, prompt = found[0], opening_of(match, seat, play).prompt
+            with suppress(Refusal):
+                outlook.options(seat, prompt, whole.action, whole.answers)
+                trial, apart = match.copy(), match.copy()
+                trial.act(seat, prompt, whole.action, whole.answers)
+                for each in own[: found[1]]:
+                    apart.act(seat, opening_of(apart, seat, each).prompt, each.action, each.answers)
+                if _position(trial.game) == _position(apart.game):
+                    return found
+    return play, 1
+
+
+def _position(game):
+    """All but the numbering of the steps."""
+    return {name: getattr(game, name) for name in game.__struct_fields__}
+
+
+def peoples_game(measure, seed):
+    """The bots' game played again, in the moves that people would make of it."""
+    (record, ending), match = _bots_game(measure, seed), new_match(measure, seed)
+    looking, unit = None, None
+    while record:
+        seat, awaited = record[0][0], match.awaited()
+        outlook = match.outlook()
+        if looking and looking not in awaited:
+            looking = None
+        if seat is None:
+            skip_to_deadline(match)
+            record = record[1:]
+            continue
+        named, count = _gathered(measure, match, record)
+        opening = opening_of(match, seat, named)
+        play, action = replace(named, prompt=opening.prompt), opening.actions[named.action]
         clicks = curtains = 0
-        if measure.seats > 1 and not looking and not opening.actions[play.action].public:
-            public = outlook.prompts(seat, shared_screen=True)
-            falls_by_itself = not any(prompt.offers for prompt in public if prompt.awaited)
-            clicks, curtains, looking = 1 if falls_by_itself else 2, 1, seat
-        shared = measure.seats > 1 and not looking
-        buttons = partial(_buttons, match, outlook, seat, shared=shared)
-        if not _lapses(opening, play) and included != (seat, play.action):
-            cost = _clicks(outlook, seat, play, buttons, shared=shared)
-            clicks += cost - ((last, play.action) in measure.joined)
-        last, included = play.action, None
-        for (first, second), both in measure.on_one_button.items():
-            if first == play.action and (both, list(play.answers[:1])) in buttons():
-                included = seat, second
+        if measure.seats > 1 and looking != seat and not action.public:
+            clicks, curtains, looking = 2 - _wanted_in_secret(outlook, seat), 1, seat
+        shared = measure.seats > 1 and looking != seat
+        lapses = _lapses(match, opening, play)
+        way = WAIT if lapses else cheapest(match, outlook, seat, play, shared=shared)
         runs = {*measure.runs(match.game, outlook, seat, play)}
-        if shared and opening.actions[play.action].for_all and len(awaited) > 1:
-            runs.add(len(awaited))
-        unit = measure.unit(match.game, seat, play.action)
-        name, extra = f"{type(opening.owner).__name__}.{play.action}", play.action in measure.extras
+        hands = _hands(outlook, opening, record, awaited) if shared else 0
+        unit, extra = measure.unit(match.game, seat, play.action), play.action in measure.extras
         sweeps = (opening.actions[sweep] for sweep in measure.sweeps if sweep in opening.actions)
         offered = frozenset(each.name for each in sweeps if outlook.offer(opening, seat, each))
+        clicks += way.clicks
+        name = f"{named.prompt}.{play.action}"
         yield Move(
-            unit, name, clicks * (not extra), curtains, clicks * extra, offered, frozenset(runs)
+            unit,
+            name,
+            clicks * (not extra),
+            curtains,
+            clicks * extra,
+            offered,
+            frozenset(runs),
+            hands,
+            seat,
+            named,
+            way,
         )
-        match.act(seat, play.prompt, play.action, play.answers)
-
-
-def _lapses(opening, play):
-    timed = opening.frame and opening.frame.deadline is not None
-    return timed and opening.owner.lapses and play.action in ("let_pass", "done")
-
-
-def _buttons(match, outlook, seat, *, shared):
-    """The action and first answers of each button on the stage or in the open hand."""
-    rules = match.loaded.rules
-    hand = [] if shared else rules.hand(outlook.known_to(seat), seat).blocks
-    blocks = [*rules.view(outlook.known_to(None)).stage, *hand]
-    rows = [row for b in blocks for row in getattr(b, "rows", [getattr(b, "items", ())])]
-    shortcuts = [item.shortcut for row in rows for item in row if item.shortcut]
-    return [(each.action, list(each.answers)) for each in shortcuts]
-
-
-def _clicks(outlook, seat, play, buttons, *, shared):
-    prompts = outlook.prompts(seat, shared_screen=shared)
-    prompt = next(p for p in prompts if p.id == play.prompt)
-    offer = next(o for o in prompt.offers if o.action == play.action)
-    choices = [
-        outlook.options(seat, play.prompt, play.action, play.answers[:given])
-        for given in range(len(play.answers) + 1)
-    ]
-
-    def from_question(start):
-        draft = Draft(seat, play.prompt, offer, play.action, tuple(play.answers[:start]))
-        clicks, in_hand = 0, False
-        for choice, answer in zip(choices[start:], play.answers[start:], strict=False):
-            draft = replace(draft, choice=choice)
-            if forced := forced_answer(choice, draft.answers, seat):
-                draft, in_hand = draft.skipped(forced), False
-                continue
-            clicks += 0 if in_hand and _asks_for(choice, "place") else _answering(choice, answer)
-            draft, in_hand = draft.answered(answer), _asks_for(choice, "piece", "card")
-        return clicks + bool(choices[-1].warning or draft.unasked)
-
-    first, ways = choices[0], [1 + from_question(0)]
-    only = len(prompt.offers) == 1 and prompt.awaited and not _asks_for(first, "piece")
-    if only and play.answers and not forced_answer(first, ()):
-        ways.append(from_question(0))  # the only thing to do opens by itself
-    if offer.starts_with in THINGS:
-        second, movable = choices[1], _asks_for(first, "piece", "card")
-        asks_more = any(
-            choice.kind != "confirm" and not forced_answer(choice, play.answers[:given])
-            for given, choice in enumerate(choices[1:], 1)
-        )
-        rivals = [o for o in prompt.offers if o.starts_with == offer.starts_with]
-        if movable and _asks_for(second, "place"):
-            ways.append(1 + from_question(2))  # a drag
+        if lapses:
+            match.expire(opening.frame.id)
         else:
-            ways.append(1 + (len(rivals) > 1 or not asks_more) + from_question(1))  # with a menu
-        if _asks_for(first, "piece") and second.subject == "card" and offer is rivals[0]:
-            # One card is dragged on to the piece. Any others are ticked, and then comes Done.
-            ways.append(1 + (second.kind != "one" and len(play.answers[1])) + from_question(2))
-    for action, given in buttons() if min(ways) > 1 else ():
-        if action == play.action and given == list(play.answers[: len(given)]):
-            ways.append(1 + from_question(len(given)))
-    return min(ways)
+            match.act(seat, play.prompt, play.action, play.answers)
+        record = record[count:]
+    assert _position(match.game) == _position(ending), "the people played another game"
 
 
-def _asks_for(choice, *subjects):
-    return choice.kind == "one" and choice.subject in subjects
+def _wanted_in_secret(outlook, seat):
+    """Whether a shared screen has nothing to offer the seat, so that its curtain falls."""
+    public = outlook.prompts(seat, shared_screen=True)
+    return not any(prompt.offers for prompt in public if prompt.awaited)
 
 
-def _answering(choice, answer):
-    """A form costs a click for each thing changed from what it suggests, and one to send it."""
-    match choice.kind:
-        case "one":
-            return 1
-        case "number" if choice.most - choice.least < MOST_BUTTONS:
-            return 1
-        case "several" if choice.combinations or choice.least == choice.most == 1:
-            return 1
-        case "several" | "order":
-            wanted, ticked = Counter(answer), Counter(choice.suggested or [])
-            return 1 + (wanted - ticked).total() + (ticked - wanted).total()
-        case "bundle":
-            return 1 + len({good for good, _ in answer.items() ^ (choice.suggested or {}).items()})
-    return 1 + (answer != (choice.least if choice.suggested is None else choice.suggested))
+def _hands(outlook, opening, record, awaited):
+    """How many seats' moves, this one first, are entered by one press for all who are awaited."""
+    next_up = record[: len(awaited)]
+    if {seat for seat, _ in next_up} != {*awaited}:
+        return 0
+    made = {play.action for _, play in next_up}
+    for_all = {name for name, action in opening.actions.items() if action.for_all}
+    few = len(for_all) == 2 and len(awaited) <= MOST_HANDS
+    return len(awaited) if made <= for_all and (len(made) == 1 or few) else 0
+
+
+def _lapses(match, opening, play):
+    """Whether a countdown is running that ends in just this move."""
+    step = opening.owner
+    if not (opening.frame and opening.frame.deadline is not None and step.lapses):
+        return False
+    if play.action == "place":
+        return play.answers[1] == step.bound_for(match.game)
+    return play.action == "done"
 
 
 def _is_a_plain_turn(moves):
@@ -271,7 +300,7 @@ MEASURES = {
             4,
             _activation,
             extras=("play", "modify", "use_power", "enact", "block"),
-            joined=(("activate", "travel"),),
+            gathers=(gathering.activate_and_act,),
         ),
         Measure(
             "pulp-invasion",
@@ -294,15 +323,15 @@ MEASURES = {
                 *("build_road", "build_tunnel", "build_tower", "build_chapel", "build_arena"),
                 *("marry", "challenge"),
             ),
-            on_one_button={("recruit", "seal"): "recruit_and_seal"},
+            gathers=(gathering.write_and_seal, gathering.recruit_and_seal),
             habit=("Updates.seal",),
         ),
     )
 }
 
 
-def report(measure):
-    units = measure.units()
+def report(measure, seeds=()):
+    units = measure.units(seeds)
     yield (
         f"{measure.game}, {measure.what}: {mean(units, 'clicks'):.1f} clicks and "
         f"{mean(units, 'curtains'):.1f} curtains, with {mean(units, 'extra'):.1f} more clicks "
@@ -322,5 +351,6 @@ def report(measure):
 
 
 if __name__ == "__main__":
-    for game in sys.argv[1:] or MEASURES:
-        print(*report(MEASURES[game]), sep="\n")
+    seeds = [int(word) for word in sys.argv[1:] if word.isdigit()]
+    for game in [word for word in sys.argv[1:] if not word.isdigit()] or MEASURES:
+        print(*report(MEASURES[game], seeds), sep="\n")

@@ -4,9 +4,9 @@ from tests.playthroughs.clicks import MEASURES, mean
 
 MOST = [
     ("revenge", 2.05, 0),
-    ("pulp-invasion", 5.8, 0),
-    ("god-emperor", 24.5, 3.3),
-    ("space-opera", 6.3, 0.6),
+    ("pulp-invasion", 4, 0),
+    ("god-emperor", 18, 3.3),
+    ("space-opera", 6, 0.6),
 ]
 """For a unit of each game's play, the most clicks and the most curtains."""
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from throneroom.client.drafts import Draft, in_full
 from throneroom.client.touching import Touching
@@ -11,6 +12,7 @@ from throneroom.protocol.prompts import TOUCHED
 from throneroom.sdk import CONTROL
 
 THINGS = (*TOUCHED, "seat")
+MOST_HANDS = 4
 
 
 class Composer(Touching):
@@ -40,6 +42,18 @@ class Composer(Touching):
             if draft.offer.for_all and draft.key[:2] in awaited:
                 alike.setdefault(draft.action, []).append(draft)
         return [drafts for drafts in alike.values() if len(drafts) == len(awaited) > 1]
+
+    @property
+    def shows_of_hands(self) -> list[tuple[list[Draft], list[Draft]]]:
+        """Where a few seats each have the same two moves: every way that they could divide."""
+        if len(ways := self.for_all) != 2 or len(ways[0]) > MOST_HANDS:
+            return []
+        ayes, noes = ways
+        return [
+            (list(some), [no for no in noes if all(no.seat != aye.seat for aye in some)])
+            for count in range(len(ayes) + 1)
+            for some in combinations(ayes, count)
+        ]
 
     def send_all(self, drafts: list[Draft]) -> None:
         """One after another, as far as the first that is refused."""
@@ -151,8 +165,12 @@ class Composer(Touching):
             elif len(choice.legal) == 1:
                 self.lift("piece", choice.legal[0].at)
 
-        if offers and offers[0].offer.main and offers[0].offer.starts_with in ("piece", "place"):
-            # Plain buttons beside the main move do not keep it from opening on the board.
+        if (
+            offers
+            and offers[0].offer.main
+            and offers[0].offer.starts_with in ("piece", "place", "card")
+        ):
+            # Plain buttons beside the main move do not keep it from opening.
             offers = [draft for draft in offers if draft.offer.starts_with in THINGS]
         all_moves = all(draft.offer.starts_with == "piece" for draft in offers)
         if (len(offers) == 1 or (offers and all_moves)) and offers[0].key != self._opened_unasked:

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from random import Random
 from typing import Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.loaded_game import LoadedGame
 from throneroom.engine.redaction import Redactor
 from throneroom.engine.scheduler import Wait, awaited_by, current_frames
+from throneroom.engine.sequels import sequels
 from throneroom.protocol.prompts import CLOSED, TOUCHED, OfferedAction, Prompt, WithheldAction
 from throneroom.sdk import CONTROL, Answer, Choice, Game, Refusal, Standing, Step
 from throneroom.sdk.actions.questions import One, Several
@@ -148,7 +149,7 @@ class Outlook:
                 for action in opening.actions.values()
                 if action.public or not shared_screen
             ]
-            offers = [offer for _, offer in tried if isinstance(offer, OfferedAction)]
+            offers = _one_main([offer for _, offer in tried if isinstance(offer, OfferedAction)])
             frame = opening.frame
             if shared_screen and frame and frame.step and frame.step.aside:
                 continue
@@ -237,12 +238,17 @@ class Outlook:
         answers: Sequence[Answer],
         *,
         shared_screen: bool = False,
+        look_ahead: bool = False,
     ) -> Choice:
         """The next question of an action. Raises Refusal if the answers so far are not legal."""
         opening = find_opening(self._loaded, self._game, seat, prompt, action)
         if shared_screen and not opening.actions[action].public:
             raise Refusal("That is secret: it cannot be done on the shared screen.")
-        return self._run(opening, seat, opening.actions[action], answers).choice()
+        run = partial(self._run, opening, seat, opening.actions[action])
+        choice = run(answers).choice()
+        if look_ahead:
+            choice.sequels = sequels(choice, lambda option: run([*answers, option]))
+        return choice
 
     def _run(
         self, opening: Opening, seat: str, action: Action, answers: Sequence[Answer]
@@ -260,6 +266,12 @@ class Outlook:
             refusal.rule = refusal.rule or action.rule
             raise
         raise RuntimeError(f"the action '{action.name}' never calls ask.commit()")
+
+
+def _one_main(offers: list[OfferedAction]) -> list[OfferedAction]:
+    """Of a step's main actions, the first that can be taken is the one that stands out."""
+    first = next((offer for offer in offers if offer.main), None)
+    return [structs.replace(o, main=False) if o.main and o is not first else o for o in offers]
 
 
 def _withheld(action: Action, stop: Stopped | None, refusal: Refusal) -> WithheldAction:

@@ -2,7 +2,16 @@
 
 from throneroom.sdk.actions.ask import Ask
 from throneroom.sdk.actions.bots import Bot, Decision, Move
-from throneroom.sdk.actions.choices import Answer, Choice, Combination, Effect, Option, Party, Total
+from throneroom.sdk.actions.choices import (
+    Answer,
+    Choice,
+    Combination,
+    Effect,
+    Option,
+    Party,
+    Sequel,
+    Total,
+)
 from throneroom.sdk.actions.refusal import Refusal
 from throneroom.sdk.actions.steps import Standing, Step, action
 from throneroom.sdk.box import Box, Colour, Rule, Rules, Seat, Setting
@@ -140,6 +149,7 @@ __all__ = [
     "Seat",
     "SeatCard",
     "SeatStep",
+    "Sequel",
     "Setting",
     "Shade",
     "Shortcut",

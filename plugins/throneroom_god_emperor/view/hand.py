@@ -2,13 +2,22 @@
 
 from throneroom.sdk import AnyBlock, CardRow, Hand, Item, Items, Shortcut
 from throneroom_god_emperor.rules import laws, rooms, wording
+from throneroom_god_emperor.rules.court.motions import Agenda
 from throneroom_god_emperor.rules.underground import drafts, minions, schemes
 from throneroom_god_emperor.rules.underground.laying import Laying, busy
 from throneroom_god_emperor.rules.underground.striking import SLANDERED
 from throneroom_god_emperor.rules.underground.turns import Advancing, progress
 from throneroom_god_emperor.rules.wealth import favors
 from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, GodEmperor, Noble, Scheme
-from throneroom_god_emperor.view import coach, court_room, doors, figures, houses, underground
+from throneroom_god_emperor.view import (
+    coach,
+    court_room,
+    doors,
+    figures,
+    houses,
+    plotting,
+    underground,
+)
 from throneroom_god_emperor.view.sheet import show_sheet
 
 
@@ -30,6 +39,7 @@ def show_hand(game: GodEmperor, seat: str) -> Hand:
             hand.blocks.append(Items("", [habit]))
     elif game.hall and nobles[0].room == AT_COURT and court_room.is_shown(game):
         hand.tokens = court_room.court_room(game)
+    hand.blocks += plotting.likely_moves(game, seat) if tables else []
     for table in tables:
         if schemes.drawn(seat) in game.cards.zones:
             hand.blocks.append(CardRow("Drawn Schemes", game.cards[schemes.drawn(seat)]))
@@ -109,11 +119,17 @@ def _housemates(game: GodEmperor, seat: str) -> list[AnyBlock]:
 def _papers(game: GodEmperor, seat: str) -> list[AnyBlock]:
     lines = []
     tabled, planning = game.session.tabled if game.session else [], game.phase == "planning"
+    calling = any(seat in step.waits_for(game) for step in game.steps(Agenda))
     for sponsor, terms in game.papers.get(seat, {}).items():
         noble = game.nobles[sponsor]
         if sponsor in tabled or not (game.session and (tabled or game.session.called)):
             text = f"{wording.in_full(game, terms)} (costs {laws.cost(game, terms)})"
-            if noble.seat != seat:
+            if calling and sponsor in tabled:
+                call = Shortcut("call", (sponsor,), "Call")
+                lines.append(
+                    Item(text, f"unit-{noble.house}", tip=game.name(sponsor), shortcut=call)
+                )
+            elif noble.seat != seat:
                 lines.append(Item(text, f"unit-{noble.house}", tip=game.name(sponsor)))
             elif (rooms.bound_for(game, noble) if planning else noble.room) == AT_COURT:
                 lines.append(

@@ -6,7 +6,8 @@ from shapely.ops import nearest_points
 from throneroom.sdk import CardFace, Label, Place, Scenery, ink_on, inset, svg
 from throneroom_god_emperor.pack.components import UNITS_BELOW_MIDDLE, Components
 from throneroom_god_emperor.pack.rows import BEATS, MASTERS, MINIONS, TRAPS
-from throneroom_god_emperor.rules.court.proposals import MILITARY
+from throneroom_god_emperor.rules.court.proposals import MILITARY, NO_PROPOSAL
+from throneroom_god_emperor.rules.underground.schemes import NO_SCHEME
 from throneroom_god_emperor.rules.wealth import buildings, favors
 from throneroom_god_emperor.state import WAR_ROOM
 from throneroom_god_emperor.view import doors, figures
@@ -15,6 +16,7 @@ from throneroom_god_emperor.view.map_art import INK, PARCHMENT, SEA, draw_map, p
 from throneroom_god_emperor.view.pieces import castle_offset
 
 RAIL = 30
+BLANK = "#4a4f5c"
 MINION_COLOURS = {"red": "#a32a2a", "blue": "#27559c"}
 WHEN = {"war": "War Room", "court": "At Court", "underground": "Underground"}
 
@@ -83,7 +85,8 @@ def _art(parts: Components) -> dict[str, str]:
 
 
 def _proposal_faces(parts: Components) -> dict[str, CardFace]:
-    faces = {}
+    blank = CardFace("No proposal", "This noble only votes.", "Proposal", BLANK, "barred", "GE-28")
+    faces = {NO_PROPOSAL: blank} if parts.proposals else {}
     for row in parts.proposals.values():
         military = row.id in MILITARY
         faces[str(row.id)] = CardFace(
@@ -98,7 +101,10 @@ def _proposal_faces(parts: Components) -> dict[str, CardFace]:
 
 
 def _underground_faces(parts: Components) -> dict[str, CardFace]:
-    faces = {}
+    blank = CardFace(
+        "No Scheme", "This noble only brings minions.", "Scheme", BLANK, "barred", "GE-71"
+    )
+    faces = {NO_SCHEME: blank} if parts.schemes else {}
     for card in parts.schemes.values():
         trap = card.id in TRAPS
         kind = "Trap" if trap else "Scheme"

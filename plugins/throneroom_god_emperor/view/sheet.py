@@ -10,7 +10,7 @@ from throneroom_god_emperor.rules.war_room.orders import (
     describe,
     describe_favor,
     doubts,
-    recruit_fills_sheet,
+    recruits_to_fill,
     why_forced,
 )
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor, Sheet
@@ -64,15 +64,15 @@ def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
 
 
 def _recruits(game: GodEmperor, seat: str) -> list[AnyBlock]:
-    """A button to recruit into each of the largest armies. The last order can seal the sheet."""
+    """A button to recruit into each of the largest armies. Another fills the sheet and seals it."""
     writing = game.current(WriteOrders)
     if not writing or seat in writing.sealed or allowance.orders_left(game, seat, "recruit") <= 0:
         return []
-    last, rows = recruit_fills_sheet(game, seat), []
+    rest, rows = recruits_to_fill(game, seat), []
     for site in recruiting.sure_sites(game, seat)[:MOST_SITES]:
         name = game.name(site)
         ways = [Shortcut("recruit", (site, 1), "+1")]
-        ways += [Shortcut("recruit_and_seal", (site,), "+1 and seal")] * last
+        ways += [Shortcut("recruit_and_seal", (site,), f"+{rest} and seal")] * bool(rest)
         rows.append([Item(name, at=site), *(Item("", tip=name, shortcut=way) for way in ways)])
     return [Grid("Recruit in", [], rows)] if rows else []
 

@@ -14,6 +14,7 @@ from throneroom_pulp_invasion.state import BAG, FOUND, WEAPON_DECK, CaptainsChoi
 
 SECONDS_A_CUBE = 1.3
 SECONDS_AT_THE_END = 2.2
+SECONDS_TO_REDIRECT = 4
 LOW_ENOUGH_TO_HEAL = 3
 LAST_ROUND = "This is the last round, with Super Weapons still to find: you lose the game."
 
@@ -198,10 +199,30 @@ class Yellow(DieMoment):
         game.held.clear()
 
 
+def place_of(game: PulpInvasion, home: str) -> str:
+    """Where on the table an Ability or a weapon takes its cubes."""
+    return track(home) if home in ABILITIES else weapon_place(game, home)
+
+
 class PlaceCube(CaptainsChoice):
     """A coloured cube restores an Ability or fills a slot, and a black one hurts (PI-29, PI-31)."""
 
+    default: ClassVar[str] = "The cube goes where the arrow points."
+    lapses: ClassVar[bool] = True
+
     cube: str
+    held: bool = False
+    """The player has asked for time to place this one."""
+
+    def seconds(self, game: PulpInvasion) -> float | None:
+        return SECONDS_TO_REDIRECT if self.bound_for(game) else None
+
+    def bound_for(self, game: PulpInvasion) -> str:
+        """Where it is about to go by itself. One that could lose the game waits."""
+        if self.held or game.cubes_wait or game.pupil or not self.homes(game):
+            return ""
+        home = self.usual_home(game)
+        return "" if self._danger(game, home) else home
 
     def homes(self, game: PulpInvasion) -> list[str]:
         cube = self.cube
@@ -216,12 +237,17 @@ class PlaceCube(CaptainsChoice):
         return not game.cubes_placed or bool(self._danger(game, self.usual_home(game)))
 
     def usual_home(self, game: PulpInvasion) -> str:
-        """Black takes from the highest Ability. Others heal a low one, or finish a weapon."""
+        """Black takes from the highest Ability. Others heal a low one, or finish a weapon.
+
+        A weapon is worth less the fewer are left to find, since it has less time to be of use.
+        """
         homes, have = self.homes(game), game.abilities
         if self.cube == BLACK:
             return max(homes, key=have.__getitem__)
         slots = [home for home in homes if home not in ABILITIES]
-        if not slots or (self.cube in homes and have[self.cube] <= LOW_ENOUGH_TO_HEAL):
+        to_find = game.level.weapons - len(game.cards[FOUND])
+        low = to_find <= 1 or have[self.cube] <= LOW_ENOUGH_TO_HEAL + (to_find == 2)
+        if not slots or (self.cube in homes and low):
             return self.cube
         return min(slots, key=lambda weapon: len(weapons.open_slots(game, weapon)))
 
@@ -232,6 +258,9 @@ class PlaceCube(CaptainsChoice):
         return abilities.warning_unless_healed(game, home) if could_heal else ""
 
     def headline(self, game: PulpInvasion) -> str:
+        if home := self.bound_for(game):
+            name = ABILITIES.get(home) or f"the {game.name(home)}"
+            return f"The {COLOURS[self.cube]} cube goes to {name}, unless you move it."
         if self.cube == BLACK:
             return "Put the black cube on the Ability that loses 1."
         return f"Put the {COLOURS[self.cube]} cube on its track, or on a weapon."
@@ -242,10 +271,10 @@ class PlaceCube(CaptainsChoice):
         ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
 
         home = ask.place(
-            "Where does it go?",
+            self.headline(game) if self.bound_for(game) else "Where does it go?",
             [*ABILITIES, *game.cards[FOUND]],
             label=lambda home: self._label(game, home),
-            at=lambda home: track(home) if home in ABILITIES else weapon_place(game, home),
+            at=lambda home: place_of(game, home),
             unless=lambda home: None if home in homes else self._why_not(game, home),
             warning=lambda home: self._danger(game, home),
         )
@@ -253,12 +282,19 @@ class PlaceCube(CaptainsChoice):
         game.finish(self)
         self._put(game, home)
 
+    @action("PI-29", "Wait", public=True, weight=0.05)
+    def hold(self, game: PulpInvasion, ask: Ask) -> None:
+        if not self.bound_for(game):
+            raise Refusal("This cube waits for you.")
+        ask.commit()
+        self.held = True
+
     @action("PI-29", "Place them for me", public=True, weight=0.05)
     def place_for_me(self, game: PulpInvasion, ask: Ask) -> None:
         if game.cubes_placed:
             raise Refusal("This cube could lose the game, so it is yours to place.")
         ask.commit("from now on")
-        game.cubes_placed = True
+        game.cubes_placed, game.cubes_wait = True, False
 
     def proceed(self, game: PulpInvasion) -> None:
         game.held.clear()
@@ -304,9 +340,16 @@ class PlaceCube(CaptainsChoice):
 
 class Habits(Standing[PulpInvasion]):
     def open_to(self, game: PulpInvasion) -> list[str]:
-        return game.seats if game.cubes_placed else []
+        return game.seats if game.round else []
 
     @action("PI-29", "Place cubes myself", public=True, listed=False, weight=0.05)
     def place_myself(self, game: PulpInvasion, ask: Ask) -> None:
+        if not game.cubes_placed:
+            raise Refusal("Cubes are not being placed for you.")
         ask.commit()
         game.cubes_placed = False
+
+    @action("PI-29", "Cubes wait for me, or stop waiting", public=True, listed=False, weight=0.02)
+    def let_cubes_wait(self, game: PulpInvasion, ask: Ask) -> None:
+        ask.commit()
+        game.cubes_wait = not game.cubes_wait

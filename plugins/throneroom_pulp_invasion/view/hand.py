@@ -24,7 +24,11 @@ def show_hand(game: PulpInvasion, seat: str) -> Hand:
         return Hand([_die(game, die) for die in game.components.captains[game.captain].dice])
     cards = CardRow("Hand", [in_hand(card) for card in game.cards[state.HAND]])
     habit = Item("Cubes are placed for me", ticked=True, shortcut=Shortcut("place_myself"))
-    habits = [Items("", [habit])] if game.cubes_placed else []
+    if not game.cubes_placed:
+        habit = Item(
+            "Cubes wait for me", ticked=game.cubes_wait, shortcut=Shortcut("let_cubes_wait")
+        )
+    habits = [] if game.pupil and not game.cubes_placed else [Items("", [habit])]
     return Hand([*(_die(game, die) for die in game.dice), cards, *_fees(game), *habits])
 
 

@@ -11,6 +11,7 @@ from throneroom_pulp_invasion.rules.encounters.meeting import Evading
 from throneroom_pulp_invasion.rules.modifiers import challenge, icon_read_by
 from throneroom_pulp_invasion.rules.places import TRAY, drawn_token, line_place, track
 from throneroom_pulp_invasion.rules.rounds import PickPlanet
+from throneroom_pulp_invasion.rules.search import PlaceCube, place_of
 from throneroom_pulp_invasion.rules.wording import points_in_words
 from throneroom_pulp_invasion.state import BAG, DECKS, LINE, PulpInvasion
 from throneroom_pulp_invasion.view import layout, panels
@@ -40,7 +41,7 @@ def show_table(game: PulpInvasion) -> View:
         seats={game.player: panels.seat_card(game)},
         tokens={name: token for part in parts for name, token in part(game)},
         shades=_shades(game),
-        strokes=list(_arrows(game)),
+        strokes=[*_arrows(game), *_cubes_way(game)],
         side=panels.facts(game),
         far=panels.far_facts(game),
         spotlight=panels.spotlight(game),
@@ -140,6 +141,11 @@ def _arrows(game: PulpInvasion) -> Iterator[Stroke]:
         along = layout.PLACES[route[1]].x - layout.PLACES[route[0]].x
         bend = (0.4 * (1 if along > 0 else -1)) if abs(along) < 150 else WRAP_HEIGHT / along
         yield Stroke(route, CUBES[game.card(read).icon], bend=bend)
+
+
+def _cubes_way(game: PulpInvasion) -> Iterator[Stroke]:
+    if (placing := game.current(PlaceCube)) and (home := placing.bound_for(game)):
+        yield Stroke((TRAY, place_of(game, home)), YELLOW, bend=0.1)
 
 
 def _bag(game: PulpInvasion) -> Tokens:

@@ -15,11 +15,13 @@ from throneroom.sdk import (
 from throneroom_space_opera import state
 from throneroom_space_opera.pack.rows import TRAVEL
 from throneroom_space_opera.rules.actions.arrivals import Landing
+from throneroom_space_opera.rules.actions.outcomes import effect_of
 from throneroom_space_opera.rules.actions.travel import choose_destination
-from throneroom_space_opera.rules.activation.choosing import Activation, activate
-from throneroom_space_opera.rules.activation.declaring import declare, propose
+from throneroom_space_opera.rules.activation.choosing import GENERAL_ROLLS, Activation, activate
+from throneroom_space_opera.rules.activation.declaring import declare, propose, why_not_here
 from throneroom_space_opera.rules.injury import leave_play
-from throneroom_space_opera.state import ActiveCitizen, SpaceOpera
+from throneroom_space_opera.rules.rolls import dice
+from throneroom_space_opera.state import ActiveCitizen, Deed, SpaceOpera
 
 
 class GameTurn(Step[SpaceOpera]):
@@ -75,6 +77,24 @@ class Go(SeatStep[SpaceOpera]):
         declare(game, journey)
         self._play_on(game)
 
+    @action("SO-6", "Activate and roll", public=True, listed=False, weight=0.2)
+    def open_with(self, game: SpaceOpera, ask: Ask) -> None:
+        citizen = ask.one("Activate whom?", game.ready(self.seat))
+        deeds = first_rolls(game, citizen)
+        roll = ask.one(
+            "To do what?",
+            deeds,
+            label=lambda roll: GENERAL_ROLLS[roll].name,
+            unless=lambda roll: why_not_here(game, deeds[roll]),
+        )
+        effect = effect_of(game, deed := deeds[roll])
+        effect.aim(game, ask, deed)
+        ask.commit(preview=dice.preview(game, deed), warning=effect.warning(game, deed))
+        game.finish(self)
+        activate(game, citizen)
+        declare(game, deed)
+        self._play_on(game)
+
     def proceed(self, game: SpaceOpera) -> None:
         if ready := game.ready(self.seat):
             activate(game, ready[0])
@@ -95,6 +115,12 @@ class Go(SeatStep[SpaceOpera]):
 
     def _play_on(self, game: SpaceOpera) -> None:
         game.then(Activation(), Go(after(game.seats, self.seat)[0]))
+
+
+def first_rolls(game: SpaceOpera, citizen: str) -> dict[str, Deed]:
+    """The general rolls as a Ready citizen would make them, by the name of their action."""
+    now = ActiveCitizen(citizen, game.owner(citizen))
+    return {name: propose(game, ability, now=now) for name, ability in GENERAL_ROLLS.items()}
 
 
 def _end_turn(game: SpaceOpera) -> None:

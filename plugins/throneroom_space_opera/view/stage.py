@@ -1,12 +1,14 @@
 """What a question is about: whom to activate, the dice, a vote, or the cards just played."""
 
-from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Item, Items, Shortcut
+from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Grid, Item, Items, Shortcut
 from throneroom_space_opera.rules import moments, senate
 from throneroom_space_opera.rules.actions.arrivals import Picking
+from throneroom_space_opera.rules.activation.choosing import GENERAL_ROLLS
+from throneroom_space_opera.rules.activation.declaring import why_not_here
 from throneroom_space_opera.rules.rolls import dice
 from throneroom_space_opera.rules.rolls.assistance import Spending, TakingSides
 from throneroom_space_opera.rules.rolls.rolling import Gathering, Pressing
-from throneroom_space_opera.rules.turns import Go
+from throneroom_space_opera.rules.turns import Go, first_rolls
 from throneroom_space_opera.rules.wording import dice_in_words
 from throneroom_space_opera.state import PLAYED, Roll, SpaceOpera
 from throneroom_space_opera.view.vote import show_vote
@@ -14,7 +16,8 @@ from throneroom_space_opera.view.vote import show_vote
 
 def stage(game: SpaceOpera) -> list[AnyBlock]:
     if go := game.current(Go):
-        return [Items("", [_ready(game, citizen) for citizen in game.ready(go.seat)])]
+        ready = game.ready(go.seat)
+        return [Items("", [_ready(game, citizen) for citizen in ready]), _first_rolls(game, ready)]
     if game.roll:
         return _roll(game, game.roll)
     if division := game.current(senate.Division):
@@ -33,6 +36,25 @@ def _ready(game: SpaceOpera, citizen: str) -> Item:
     return Item(
         game.name(citizen), citizen, tip=f"At {game.name(place)}", at=place, shortcut=activate
     )
+
+
+def _first_rolls(game: SpaceOpera, ready: list[str]) -> Grid:
+    """The dice that each Ready citizen has for each roll. A press activates and rolls."""
+    deeds = {citizen: first_rolls(game, citizen) for citizen in ready}
+
+    def key(citizen: str, roll: str) -> Item:
+        deed = deeds[citizen][roll]
+        if refusal := why_not_here(game, deed):
+            return Item("·", tone="faint", tip=refusal.text)
+        shortcut = Shortcut("open_with", (citizen, roll), str(dice.expected(game, deed)))
+        return Item("", tip=f"{game.name(citizen)}, {game.name(deed.ability)}", shortcut=shortcut)
+
+    heads = [Item("Dice to…"), *(Item("", citizen, tip=game.name(citizen)) for citizen in ready)]
+    rows = [
+        [Item(ability.name), *(key(citizen, roll) for citizen in ready)]
+        for roll, ability in GENERAL_ROLLS.items()
+    ]
+    return Grid("Or activate and roll at once", heads, rows)
 
 
 def _roll(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:

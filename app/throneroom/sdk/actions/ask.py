@@ -74,9 +74,21 @@ class Ask(ABC):
         A deal gives its `terms`, from `Market.terms`, which the trade table shows as it is filled.
         """
 
-    def one(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
-        """One item, from a list of buttons."""
-        return self._one(question, "option", items, details)
+    def one(
+        self,
+        question: str,
+        items: Iterable[T],
+        *,
+        joined: bool = False,
+        **details: Unpack[Details[T]],
+    ) -> T:
+        """One item, from a list of buttons.
+
+        If it is `joined` and follows a `one` or a `card`, screens put up to 15 small keys for it
+        beside each of that question's options, so that one press answers both. It suits seats and
+        single words. After a `place`, the keys appear where a dragged piece rests.
+        """
+        return cast(T, self._answer(One(self._menu(question, "option", items, details), joined)))
 
     def piece(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
         """A token on the board. A `piece` or `card` followed by a `place` is played by dragging."""
@@ -144,17 +156,20 @@ class Ask(ABC):
         suggested: Iterable[T] | None = None,
         total: Total | None = None,
         as_buttons: bool = False,
+        joined: bool = False,
         **details: Unpack[Details[T]],
     ) -> list[T]:
         """From `least` to `most` of the items. Those `suggested` start ticked.
 
         With a `total`, screens add up the `worth` of those ticked. With `as_buttons`, a question
         that has at most ten answers gets a button for each, so that one press answers it.
+        `joined` is as for `one`, and each of its keys picks a single item.
         """
         menu = self._menu(question, subject, items, details)
         keys = None if suggested is None else [Menu.key(item) for item in suggested]
         most = len(menu.items) if most is None else most
         several = Several(menu, least, most, suggested=keys, total=total, as_buttons=as_buttons)
+        several.joined = joined and least <= 1 <= most
         return cast(list[T], self._answer(several))
 
     def order(
@@ -171,9 +186,17 @@ class Ask(ABC):
         count = len(menu.items) if count is None else count
         return cast(list[T], self._answer(Several(menu, count, count, "order")))
 
-    def number(self, question: str, least: int, most: int, suggested: int | None = None) -> int:
-        """A whole number from `least` to `most`."""
-        return cast(int, self._answer(Amount(question, least, most, suggested)))
+    def number(
+        self,
+        question: str,
+        least: int,
+        most: int,
+        suggested: int | None = None,
+        *,
+        joined: bool = False,
+    ) -> int:
+        """A whole number from `least` to `most`. `joined` is as for `one`."""
+        return cast(int, self._answer(Amount(question, least, most, suggested, joined)))
 
     def text(self, question: str, most: int = 200, suggested: str | None = None) -> str:
         """Up to `most` characters of the player's own words.

@@ -44,6 +44,15 @@ class Combination(Struct, omit_defaults=True):
     warning: str = ""
 
 
+class Sequel(Struct):
+    """The question that one option leads to, so that a press can give both answers."""
+
+    question: str
+    options: list[Option]
+    answers: list[Answer]
+    """What to send for each of the options."""
+
+
 class Total(Struct, omit_defaults=True):
     """A sum that runs while things are being picked: `Raises $700 of $900: $200 short`."""
 
@@ -94,6 +103,8 @@ class Choice(Struct, omit_defaults=True):
     groups: dict[str, str] = field(default_factory=dict)
     """Only in an offer's `first`. Each token of the view that is in one of these groups is a legal
     option too, and its `whose` is the value of the last of its groups that is here."""
+    sequels: dict[str, Sequel] = field(default_factory=dict)
+    """With `one`, by option: the `joined` question that follows it."""
 
     @property
     def legal(self) -> list[Option]:

@@ -28,6 +28,9 @@ MOST_COMBINATIONS = 10
 
 
 class Question(ABC):
+    joined = False
+    """Screens may offer its answers beside each option of the question before it."""
+
     @abstractmethod
     def describe(self) -> Choice: ...
 
@@ -114,6 +117,7 @@ class Menu(Struct):
 @dataclass(slots=True)
 class One(Question):
     menu: Menu
+    joined: bool = False
 
     def describe(self) -> Choice:
         distinct = {Menu.key(item): item for item in self.menu.items}
@@ -187,6 +191,7 @@ class Several(Question):
     suggested: list[str] | None = None
     total: Total | None = None
     as_buttons: bool = False
+    joined: bool = False
 
     def describe(self) -> Choice:
         options = [self.menu.option(item) for item in self.menu.items]
@@ -218,6 +223,7 @@ class Amount(Question):
     least: int
     most: int
     suggested: int | None
+    joined: bool = False
 
     def describe(self) -> Choice:
         return Choice(

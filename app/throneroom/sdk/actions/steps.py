@@ -42,7 +42,7 @@ def action(
     """Offer a method `(self, game, ask)` to players.
 
     `public`: its questions rest on public facts alone, so a shared screen may offer it.
-    `main`: its button stands out, and Ctrl+Enter presses it.
+    `main`: its button stands out, and Ctrl+Enter presses it. Of several, the first on offer does.
     `listed`: it has a button. Without one, the view must give it a `Shortcut`.
     `weight`: how often a random bot tries it, relative to the others.
     `always_shown`: while it cannot be taken, an awaited seat keeps its button, which says why.

@@ -35,7 +35,12 @@ def options(publisher: Publisher, connection: Connection, request: messages.Opti
         require_among(seat, reach.may_see + reach.phones)
         in_public = seat != reach.viewer and reach.reader != CONTROL
         choice = table.views.outlook.options(
-            seat, request.prompt, request.action, request.answers, shared_screen=in_public
+            seat,
+            request.prompt,
+            request.action,
+            request.answers,
+            shared_screen=in_public,
+            look_ahead=True,
         )
     return Reply(request.id, choice=choice, forced=forced_answer(choice, request.answers, seat))
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from throneroom.client.requests import new_id
@@ -11,6 +12,8 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label, picture
 from throneroom.ui.widgets.layout import STRETCH, row
+
+CALL_MILLISECONDS = 4000
 
 
 class Curtain:
@@ -67,11 +70,18 @@ class Curtain:
         self._look(None)
 
     def build_call(self) -> QWidget:
-        return dialog(
+        """It passes by itself once there has been time to turn round."""
+        call = dialog(
             "Everyone, look back",
             label("Every secret is put away. What is next is for all.", "lead", wrap=True),
             button("We are all looking", self.call_back, "main"),
         )
+        QTimer.singleShot(CALL_MILLISECONDS, call, self._stop_calling)
+        return call
+
+    def _stop_calling(self) -> None:
+        if self.calling_back and not self.asked_for:
+            self.call_back()
 
     def waiting(self) -> list[str]:
         """The seats to draw the curtain for."""

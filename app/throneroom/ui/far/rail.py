@@ -8,6 +8,7 @@ from throneroom.sdk.state.log import Line
 from throneroom.ui import theme
 from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.board.area import BoardArea
+from throneroom.ui.panels.show_of_hands import ShowOfHands
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import label, picture
@@ -33,6 +34,7 @@ class Rail(QObject):
         self._staged_card = frame(column(self._staged, margin=MARGIN))
         self._scroll = scrolling(self._staged_card, sideways=True)
         self._stage = frame(column(self._scroll), "card")
+        self._hands = ShowOfHands(table)
         self._spotlight = Pane()
         self._facts = [Blocks(table, "far") for _ in range(MOST_FACTS)]
         self._fact_cards = [frame(column(facts, margin=MARGIN), "card") for facts in self._facts]
@@ -48,14 +50,30 @@ class Rail(QObject):
                 f"background: {theme.PANEL}; color: {theme.FAR_FAINT if age else theme.TEXT};"
                 f"border-radius: {px(7)}px"
             )
-        for card in (*self.news, *self._fact_cards, self._spotlight, self._stage, notices, aside):
+        for card in (
+            *self.news,
+            *self._fact_cards,
+            self._spotlight,
+            self._hands,
+            self._stage,
+            notices,
+            aside,
+        ):
             card.setParent(board)
             card.stackUnder(board.lowest_floating)
             card.hide()
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.arrange)
-        for changing in (self._staged_card, *self._facts, self._spotlight, notices, aside):
+        for changing in (
+            self._staged_card,
+            *self._facts,
+            self._spotlight,
+            self._hands,
+            notices,
+            aside,
+        ):
             changing.installEventFilter(self)
+        table.composer.signals.changed.connect(self._soon.start)
 
     def width(self) -> int:
         """It takes what a narrow board leaves."""
@@ -107,6 +125,8 @@ class Rail(QObject):
             height = _height(self._notices, free.width())
             self._notices.setGeometry(free.left() - board.covered, free.top(), free.width(), height)
             free.setTop(free.top() + height + gap)
+        self._hands.show_within(free.width() * 100 // px(100), tall=True)
+        lay(self._hands, self._hands.content is not None)
         if not self._stage.isHidden():
             self._lay_stage(free)
         latest = lay(self.news[0], bool(self.news[0].text()), at_foot=True)

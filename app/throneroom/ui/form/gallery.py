@@ -14,16 +14,17 @@ from throneroom.ui.art import painting
 from throneroom.ui.blocks.card import card_tip
 from throneroom.ui.board.positions import CARD_SHAPE
 from throneroom.ui.form import likenesses
+from throneroom.ui.form.sequels import SIDE, sequel_keys
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import tip_markup
-from throneroom.ui.widgets.layout import grid
+from throneroom.ui.widgets.basic import label, tip_markup
+from throneroom.ui.widgets.layout import STRETCH, column, frame, grid
 
 if TYPE_CHECKING:
     from throneroom.ui.form.form import Form
 
 MOST = 30
 """More things than this are quicker to find by name."""
-SHORTEST, TALLEST, FIGURE, FIGURE_WIDTH, EDGE = 170, 230, 64, 132, 4
+SHORTEST, TALLEST, FIGURE, FIGURE_WIDTH, EDGE = 140, 230, 64, 132, 4
 _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -83,6 +84,7 @@ def gallery(
     ]
     across, height, size = _arrangement(captions, form.room, cards=cards)
     keys: list[QPushButton] = []
+    cells: list[QWidget] = []
     for index, option in enumerate(options):
         token = None if cards else likenesses.token_of(table, option)
         picture = (
@@ -95,7 +97,23 @@ def gallery(
         key.setToolTip(tip_markup("\n".join(filter(None, [tip, option.why_not]))))
         key.clicked.connect(lambda *_, index=index: press(index))
         keys.append(form.stand_for(key, option.label, option))
-    return form.fitted(grid(keys, across, gap=EDGE)), keys
+        under = None
+        if sequel := choice.sequels.get(option.id):
+            small = sequel_keys(form, form.composer.drafts[0], option, brief=True)
+            under = _under(sequel.question, small, size.width())
+        cells.append(frame(column(key, under, STRETCH, gap=2)) if choice.sequels else key)
+    return form.fitted(grid(cells, across, gap=EDGE)), keys
+
+
+def _under(question: str, keys: list[QPushButton], width: int) -> QWidget:
+    """What goes under a card whose next question can be answered with it."""
+    across = math.ceil(len(keys) / math.ceil(len(keys) / max(1, width // px(SIDE + 5))))
+    words = label(question, tone="faint", wrap=True)
+    words.setFont(theme.font(px(12)))
+    words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    made = frame(column(grid(keys, across, gap=1), words, gap=1))
+    made.setFixedWidth(width)
+    return made
 
 
 def _caption(option: Option, title: str) -> str:

@@ -10,6 +10,7 @@ from throneroom.client.drafts import Draft, Pick
 from throneroom.client.totals import running_total
 from throneroom.sdk import Option, Total
 from throneroom.ui.form.gallery import Exhibit, gallery, suits_a_gallery
+from throneroom.ui.form.sequels import in_rows
 from throneroom.ui.theme import TONES, px
 from throneroom.ui.widgets.basic import bind_key, label, named, searchable, set_picture
 from throneroom.ui.widgets.layout import Part
@@ -54,6 +55,9 @@ def ask_one(form: "Form", picks: list[Pick], barred: list[Option]) -> list[Part]
         return [*buttons, *others]
     for option in barred[: max(0, MOST_ROWS - len(buttons))]:
         buttons.append(form.option(option.label, option, partial(form.say_why_not, option)))
+    if picks and picks[0].draft.choice.sequels and len(picks) <= MOST_ROWS and not others:
+        shown = [*(pick.option for pick in picks), *barred][: len(buttons)]
+        return [form.fitted(in_rows(form, picks[0].draft, shown, buttons)), form.foot()]
     finder = _finder(form, picks, buttons) if len(picks) > MOST_ROWS else None
     return [finder, form.fitted(form.columns([*buttons, *others])), form.foot()]
 

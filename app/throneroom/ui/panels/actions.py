@@ -58,9 +58,9 @@ class Actions:
         return about(named(made, offer.label), (draft.key, offer.preview))
 
     def for_all(self) -> list[QPushButton]:
-        """After a show of hands, one press answers for everyone who is left."""
+        """One press answers for everyone who is left."""
         composer, keys = self._table.composer, []
-        for drafts in composer.for_all:
+        for drafts in [] if composer.shows_of_hands else composer.for_all:
             words = (
                 f"{'Both' if len(drafts) == 2 else f'All {len(drafts)}'}: {drafts[0].offer.label}"
             )

@@ -11,6 +11,7 @@ from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.form.form import Form, asks_on_the_board
 from throneroom.ui.panels.actions import Actions, awaited_here
 from throneroom.ui.panels.hand_keys import has_secret_hands, hide_key, show_key
+from throneroom.ui.panels.show_of_hands import ShowOfHands
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, check_box, label, picture, tip_markup
@@ -24,6 +25,7 @@ class Tray(QFrame):
         self._offered = Actions(table)
         self._actions = Pane()
         self._sharing = Pane()
+        self._hands = ShowOfHands(table)
         self._hand = Blocks(table, "strip")
         self._actions.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._hand_area = scrolling(self._hand, sideways=True)
@@ -32,7 +34,7 @@ class Tray(QFrame):
         self.setProperty("look", "panel")
         top = row(self._actions, self._sharing, grow=self._actions)
         top.addStrut(px(38))
-        layout = column(top, self._hand_area, gap=2)
+        layout = column(top, self._hands, self._hand_area, gap=2)
         layout.setContentsMargins(px(12), px(4), px(12), px(2))
         self.setLayout(layout)
         table.composer.signals.changed.connect(self._show_actions)
@@ -55,6 +57,8 @@ class Tray(QFrame):
 
     def _show_actions(self) -> None:
         composer = self._table.composer
+        self._hands.show_within((self.width() - px(40)) * 100 // px(100), tall=False)
+        self._hands.setVisible(self._hands.content is not None)
         if asks_on_the_board(self._table):
             self._actions.fill((composer.drafts, composer.menu), lambda: Form(self._table))
         else:

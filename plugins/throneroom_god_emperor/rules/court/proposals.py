@@ -19,6 +19,7 @@ from throneroom_god_emperor.state import (
 )
 
 MILITARY = get_args(MilitaryKind)
+NO_PROPOSAL = "no-proposal"
 POOL = 4
 MOST_OF_EACH = 20
 PAID_IN = "Paid in what? A House with none pays the other."
@@ -71,17 +72,25 @@ def write(game: GodEmperor, ask: Ask, sponsors: list[Noble]) -> None:
     written = game.papers.get(ask.seat, {})
     sponsor = next((noble for noble in sponsors if noble.id not in written), sponsors[-1])
     terms = ask_terms(game, ask, sponsor.house)
-    cost, needed = laws.cost(game, terms), len(posts(game, terms))
-    bill = f"Costs {cost}; {_pools(game)}."
-    if needed:
-        bill += f" Needs {needed} of {counted(laws.free_immortals(game), 'free Immortal')}."
-    doubt = ""
-    if cost > funds(game) or needed > laws.free_immortals(game):
-        doubt = f"{bill} As things stand it cannot be called."
-    elif sponsor.id in written:
-        doubt = f"This replaces your proposal of {game.name(written[sponsor.id].kind)}."
-    ask.commit(preview=f"{wording.in_full(game, terms)}. {bill}", warning=doubt)
+    warning = doubt(game, terms)
+    if not warning and sponsor.id in written:
+        warning = f"This replaces your proposal of {game.name(written[sponsor.id].kind)}."
+    ask.commit(preview=f"{wording.in_full(game, terms)}. {_bill(game, terms)}", warning=warning)
     game.papers.setdefault(ask.seat, {})[sponsor.id] = terms
+
+
+def _bill(game: GodEmperor, terms: Terms) -> str:
+    bill = f"Costs {laws.cost(game, terms)}; {_pools(game)}."
+    if needed := len(posts(game, terms)):
+        bill += f" Needs {needed} of {counted(laws.free_immortals(game), 'free Immortal')}."
+    return bill
+
+
+def doubt(game: GodEmperor, terms: Terms) -> str:
+    dear = laws.cost(game, terms) > funds(game)
+    if dear or len(posts(game, terms)) > laws.free_immortals(game):
+        return f"{_bill(game, terms)} As things stand it cannot be called."
+    return ""
 
 
 def withdraw(game: GodEmperor, ask: Ask) -> None:
@@ -110,21 +119,51 @@ def ask_terms(
     game: GodEmperor, ask: Ask, sponsor: str, *, decree: bool = False, purse: int | None = None
 ) -> Terms:
     """Ask what a proposal or decree says. A decree is free, unless it has a `purse` of Power."""
+    kind = ask_kind(
+        game, ask, "Decree what?" if decree else "Propose what?", decree=decree, purse=purse
+    )
+    return ask_details(game, ask, kind, sponsor, purse)
+
+
+def ask_kind(
+    game: GodEmperor,
+    ask: Ask,
+    question: str,
+    *,
+    decree: bool = False,
+    purse: int | None = None,
+    or_none: bool = False,
+) -> str:
     free = laws.free_immortals(game)
     kinds = [kind for kind in game.components.proposals if kind in MILITARY or not decree]
 
     def preview(kind: str) -> str:
+        if kind == NO_PROPOSAL:
+            return ""
         cost = f"Costs {laws.price_tag(game, kind)}" + " and an Immortal" * (kind in MILITARY)
         return "" if decree and purse is None else cost
 
     def why_not(kind: str) -> Refusal | None:
+        if kind == NO_PROPOSAL:
+            return None
         if purse is not None and (cost := laws.printed_cost(game, kind)) > purse:
             return Refusal(f"It costs {cost} Power, and your House has {purse}.", "GE-27")
         return _why_pointless(game, kind, free)
 
-    question = "Decree what?" if decree else f"Propose what? {_pools(game).capitalize()}."
-    kind = ask.card(f"{question} Free Immortals: {free}.", kinds, unless=why_not, preview=preview)
-    terms = Terms(kind)
+    question += "" if decree else f" {_pools(game).capitalize()}."
+    return ask.card(
+        f"{question} Free Immortals: {free}.",
+        [NO_PROPOSAL] * or_none + kinds,
+        label=lambda kind: "No proposal" if kind == NO_PROPOSAL else game.name(kind),
+        unless=why_not,
+        preview=preview,
+    )
+
+
+def ask_details(
+    game: GodEmperor, ask: Ask, kind: str, sponsor: str, purse: int | None = None
+) -> Terms:
+    terms, free = Terms(kind), laws.free_immortals(game)
     if game.components.house_rule(kind):
         chosen = ask.several("Which Houses does it name, if any?", game.houses)
         terms.houses = [house for house in game.houses if house in chosen]
@@ -166,7 +205,7 @@ def _amount(
     each = laws.printed_cost(game, terms.kind)
     most = max(1, min(most, funds(game) // max(1, each)))
     price = f"{laws.price_tag(game, terms.kind)}; {_pools(game)}"
-    terms.amount = ask.number(f"{question} ({price})", 1, most, min(most, 2))
+    terms.amount = ask.number(f"{question} ({price})", 1, most, min(most, 2), joined=most <= 10)
 
 
 def _ask_several_houses(game: GodEmperor, ask: Ask, terms: Terms, sponsor: str, most: int) -> None:
@@ -176,7 +215,7 @@ def _ask_several_houses(game: GodEmperor, ask: Ask, terms: Terms, sponsor: str, 
         terms.numbers = [wording.ask_law(game, ask, "Which law?", taxes)]
         return
     houses = [house for house in game.houses if not (taxing and house == sponsor)]
-    chosen = ask.several(WHOM[terms.kind], houses, least=1, most=most, as_buttons=True)
+    chosen = ask.several(WHOM[terms.kind], houses, least=1, most=most, as_buttons=True, joined=True)
     terms.houses = [house for house in houses if house in chosen]
     if taxing:
         terms.other, terms.good = sponsor, ask.one(PAID_IN, purses.GOODS)
@@ -185,8 +224,8 @@ def _ask_several_houses(game: GodEmperor, ask: Ask, terms: Terms, sponsor: str, 
 
 
 def _ask_two_houses(game: GodEmperor, ask: Ask, terms: Terms, first: str, second: str) -> None:
-    terms.houses = [ask.one(first, game.houses)]
-    terms.other = ask.one(second, game.others(terms.houses[0]))
+    terms.houses = [ask.one(first, game.houses, joined=True)]
+    terms.other = ask.one(second, game.others(terms.houses[0]), joined=True)
 
 
 def _ask_civil(game: GodEmperor, ask: Ask, terms: Terms) -> None:
@@ -194,27 +233,29 @@ def _ask_civil(game: GodEmperor, ask: Ask, terms: Terms) -> None:
         case "remove":
             terms.numbers = [wording.ask_law(game, ask, "Which law?", game.laws)]
         case "fines" | "tariffs" | "financial-aid":
-            house = ask.one(WHOM[terms.kind], game.houses, preview=lambda h: purses.means(game, h))
+            house = ask.one(
+                WHOM[terms.kind], game.houses, preview=lambda h: purses.means(game, h), joined=True
+            )
             terms.houses = [house]
             if terms.kind == "tariffs":
-                terms.other = ask.one("To whom?", game.others(house))
+                terms.other = ask.one("To whom?", game.others(house), joined=True)
             aid = terms.kind == "financial-aid"
             deed = f"{game.name(house)} {'gain' if aid else 'pay'}"
-            terms.good = ask.one(f"What does {deed}?", [*purses.GOODS, *[UNIT] * aid])
+            terms.good = ask.one(f"What does {deed}?", [*purses.GOODS, *[UNIT] * aid], joined=True)
             if terms.good == UNIT:
                 sites = [army.place for army in game.armies(house)] or list(game.components.regions)
                 terms.regions = [ask.place("Where are they raised?", sites)]
             _amount(game, ask, terms, f"How much does {deed}?")
         case "border-watch":
             terms.detail = ask.one("At which table?", game.tables)
-            terms.good = ask.one(PAID_IN, purses.GOODS)
+            terms.good = ask.one(PAID_IN, purses.GOODS, joined=True)
         case "gaes":
-            terms.houses = [ask.one("Bar which House's nobles?", game.houses)]
+            terms.houses = [ask.one("Bar which House's nobles?", game.houses, joined=True)]
             nobles = [noble.id for noble in game.members(terms.houses[0])]
             terms.nobles = ask.several("Which nobles?", nobles, least=1, most=3, as_buttons=True)
             terms.detail = ask.one("From which table?", game.tables)
         case "build":
-            house = ask.one("Build for which House?", game.houses)
+            house = ask.one("Build for which House?", game.houses, joined=True)
             kinds = buildings.possible(game, house)
             terms.houses = [house]
             terms.detail = ask.one("Which building?", kinds, label=buildings.NAMES.__getitem__)
@@ -230,7 +271,7 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int, most: int
     match terms.kind:
         case "hostages":
             holders = [house for house in game.houses if hostages.unbound(game, house)]
-            holder = ask.one("Which House gives up hostages?", holders)
+            holder = ask.one("Which House gives up hostages?", holders, joined=True)
             held = hostages.unbound(game, holder)
             terms.houses = [holder]
             terms.numbers = ask.several(
@@ -254,13 +295,15 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int, most: int
             )
             terms.houses = list(dict.fromkeys(game.nobles[noble].house for noble in terms.nobles))
         case "disband":
-            house = ask.one("Disband whose units?", [h for h in game.houses if game.armies(h)])
+            house = ask.one(
+                "Disband whose units?", [h for h in game.houses if game.armies(h)], joined=True
+            )
             region = ask.place("Disband them where?", [army.place for army in game.armies(house)])
             terms.houses, terms.regions = [house], [region]
             most = min(most, game.components.numbers.units_per_house)
             _amount(game, ask, terms, "How many units?", most)
         case "propaganda":
-            terms.houses = [ask.one("Whose Recruits yield double?", game.houses)]
+            terms.houses = [ask.one("Whose Recruits yield double?", game.houses, joined=True)]
         case "travel-ban" | "treaty":
             regions = game.components.regions
             question = "Where is there peace?" if terms.kind == "treaty" else "Close which regions?"

@@ -86,6 +86,14 @@ class Vote(clock.AtCourt, clock.Timed, Poll[GodEmperor]):
         signs = use_boons(game, game.house_of(seat), f"voice:{seat}")
         self.tally.ballots.append(Ballot(voter, side, weight + signs))
 
+    @action("GE-32", "Vote for", public=True, for_all=True)
+    def vote_for(self, game: GodEmperor, ask: Ask) -> None:
+        super().vote_for(game, ask)
+
+    @action("GE-32", "Vote against", public=True, for_all=True)
+    def vote_against(self, game: GodEmperor, ask: Ask) -> None:
+        super().vote_against(game, ask)
+
     @action("GE-32", "Abstain", public=True)
     def abstain(self, game: GodEmperor, ask: Ask) -> None:
         raise Refusal("To abstain is to vote against.")

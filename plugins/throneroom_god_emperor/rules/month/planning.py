@@ -9,7 +9,7 @@ from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.nobles import ceremonies
 from throneroom_god_emperor.rules.underground import drafts
 from throneroom_god_emperor.rules.wealth.construction import Construction
-from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor
+from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor, Noble
 
 ROOMS = (WAR_ROOM, AT_COURT, UNDERGROUND)
 
@@ -53,6 +53,13 @@ class Planning(clock.Phase, Construction):
         super().require_open(seat)
 
     def seal_warning(self, game: GodEmperor, seat: str) -> str:
+        own = game.played_by(seat)
+        unsent = game.month == 1 and not any(noble.id in game.plans.get(seat, {}) for noble in own)
+        if unsent and own and all(rooms.bound_for(game, noble) == WAR_ROOM for noble in own):
+            return (
+                f"You have sent nobody anywhere, so {game.names([noble.id for noble in own])} will "
+                "be in the War Room, with no vote at Court and no Scheme."
+            )
         idle = game.names([noble.id for noble in drafts.unwritten(game, seat)])
         return f"No Scheme is written for {idle}, and none can be after Planning." if idle else ""
 
@@ -67,6 +74,8 @@ class Planning(clock.Phase, Construction):
                 return question.prompt(game, seat)
         if seat in self.sealed:
             return "You are ready." + " Talk on until Planning ends." * game.has_control
+        if seat in game.plans and not game.hall and _unwritten(game, seat):
+            return "Drag your nobles to their rooms, then go on to what they take with them."
         if seat in game.plans and (idle := drafts.unwritten(game, seat)):  # not on a shared screen
             return f"Write a Scheme for {game.name(idle[0].id)} to take to the Underground."
         if seat in game.plans and (idle := proposals.unwritten(game, seat)):
@@ -81,6 +90,30 @@ class Planning(clock.Phase, Construction):
     def proceed(self, game: GodEmperor) -> None:
         if not game.hall:
             game.then(ceremonies.LastCeremonies())
+
+    @action("GE-2", "Next: proposals and Schemes", main=True)
+    def write_and_seal(self, game: GodEmperor, ask: Ask) -> None:
+        """Ask for each paper that a noble lacks, one after another, and be ready."""
+        self.require_open(ask.seat)
+        if game.hall or not (writers := _unwritten(game, ask.seat)):
+            raise Refusal("Each of your nobles has all that they can take with them.")
+        papers, plots = {}, {}
+        for noble in writers:
+            name, last = game.name(noble.id), " Then you are ready." * (noble is writers[-1])
+            if rooms.bound_for(game, noble) == AT_COURT:
+                question = f"What does {name} propose?{last}"
+                kind = proposals.ask_kind(game, ask, question, or_none=True)
+                if kind != proposals.NO_PROPOSAL:
+                    papers[noble.id] = proposals.ask_details(game, ask, kind, noble.house)
+            elif plot := drafts.ask_for(game, ask, noble, f"Which Scheme does {name} lay?{last}"):
+                plots[noble.id] = plot
+        doubts = ((terms.kind, proposals.doubt(game, terms)) for terms in papers.values())
+        ask.commit(warning=" ".join(f"{game.name(kind)}: {why}" for kind, why in doubts if why))
+        if papers:
+            game.papers.setdefault(ask.seat, {}).update(papers)
+        if plots:
+            game.drafts.setdefault(ask.seat, {}).update(plots)
+        self.sealed.append(ask.seat)
 
     @action("GE-2", "Ready", main=True, weight=2)
     def seal(self, game: GodEmperor, ask: Ask) -> None:
@@ -174,6 +207,10 @@ class Planning(clock.Phase, Construction):
     @action("GE-111", "Build an Arena")
     def build_arena(self, game: GodEmperor, ask: Ask) -> None:
         self.buy(game, ask, "arena")
+
+
+def _unwritten(game: GodEmperor, seat: str) -> list[Noble]:
+    return proposals.unwritten(game, seat) + drafts.unwritten(game, seat)
 
 
 class Movement(clock.Shown):

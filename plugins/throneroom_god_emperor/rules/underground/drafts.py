@@ -23,6 +23,13 @@ def unwritten(game: GodEmperor, seat: str) -> list[Noble]:
     return [n for n in game.played_by(seat) if n.id not in written and _table(game, n)]
 
 
+def ask_for(game: GodEmperor, ask: Ask, noble: Noble, question: str) -> Draft | None:
+    """The Scheme that one noble is to carry, if any."""
+    aim = schemes.Targeting(game, noble.house, table := _table(game, noble))
+    kind = aim.ask_kind(ask, question, or_none=True)
+    return None if kind == schemes.NO_SCHEME else Draft(table, aim.ask(ask, kind))
+
+
 def write(game: GodEmperor, ask: Ask) -> None:
     if not (writers := {_table(game, noble): noble for noble in unwritten(game, ask.seat)[::-1]}):
         raise Refusal("Each noble who goes to the Underground writes one Scheme.")

@@ -155,7 +155,7 @@ class Laying(clock.Timed, Sealed[GodEmperor]):
         schemes.lay(game, ask.seat, self.table, terms)
         self.written.append(ask.seat)
 
-    @action("GE-71", "Lay a drawn card", weight=2)
+    @action("GE-71", "Lay a drawn card", main=True, weight=2)
     def lay_card(self, game: GodEmperor, ask: Ask) -> None:
         aim, zone = self._aim(game, ask), schemes.drawn(ask.seat)
         if zone not in game.cards.zones:

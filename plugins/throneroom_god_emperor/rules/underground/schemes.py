@@ -22,6 +22,7 @@ from throneroom_god_emperor.state import (
 )
 
 CARDS = "schemes"
+NO_SCHEME = "no-scheme"
 MOST_OF_EACH = 6
 
 ON_NOBLES = ("assassinate", "slander", "delay")
@@ -176,13 +177,15 @@ class Targeting:
         needs = "" if terms.kind in TRAPS else f" Needs {cost(self.game, terms)} advancement."
         return f"{wording.in_full(self.game, terms)}.{needs}"
 
-    def ask_kind(self, ask: Ask) -> str:
-        kinds = self.game.components.schemes
+    def ask_kind(
+        self, ask: Ask, question: str = "Write which Scheme?", *, or_none: bool = False
+    ) -> str:
         return ask.card(
-            "Write which Scheme?",
-            kinds,
-            unless=self.why_not,
-            preview=self.price_tag,
+            question,
+            [*[NO_SCHEME] * or_none, *self.game.components.schemes],
+            label=lambda kind: "No Scheme" if kind == NO_SCHEME else self.game.name(kind),
+            unless=lambda kind: None if kind == NO_SCHEME else self.why_not(kind),
+            preview=lambda kind: "" if kind == NO_SCHEME else self.price_tag(kind),
         )
 
     def ask(self, ask: Ask, kind: str) -> Terms:
@@ -198,6 +201,7 @@ class Targeting:
                 targets,
                 unless=targets.__getitem__,
                 preview=lambda target: condition(game, target),
+                joined=kind not in ON_NOBLES,
             )
             if kind in ON_NOBLES:
                 terms.nobles = [target]
@@ -231,7 +235,9 @@ class Targeting:
             built = [building for building in game.buildings if building.house == target]
             terms.numbers = [buildings.ask_which(game, ask, "Take which?", built).number]
         if kind in PRICED_BY:
-            terms.amount = ask.number(f"How many? {self.price_tag(kind)}.", 1, MOST_OF_EACH, 1)
+            terms.amount = ask.number(
+                f"How many? {self.price_tag(kind)}.", 1, MOST_OF_EACH, 1, joined=True
+            )
 
     def _doubt(self, house: str, region: str) -> str:
         barred = laws.why_no_entry(self.game, house, region)

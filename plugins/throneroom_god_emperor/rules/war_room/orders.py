@@ -56,12 +56,13 @@ def _could_order_more(game: GodEmperor, seat: str) -> bool:
     )
 
 
-def recruit_fills_sheet(game: GodEmperor, seat: str) -> bool:
-    """Whether one more Recruit would leave a sheet with no room, and no order in doubt."""
-    sheet = game.sheets[seat]
-    filled = structs.replace(sheet, orders=[*sheet.orders, Order("recruit", "")])
-    room = any(allowance.room_on(game, seat, filled, kind) > 0 for kind in ("move", "recruit"))
-    return not room and not any(doubts(game, seat))
+def recruits_to_fill(game: GodEmperor, seat: str) -> int:
+    """How many Recruits would leave a sheet with no room and no order in doubt, or 0."""
+    sheet, count = game.sheets[seat], max(0, allowance.orders_left(game, seat, "recruit"))
+    filled = structs.replace(sheet, orders=[*sheet.orders, *[Order("recruit", "")] * count])
+    in_stock = game.stock(game.house_of(seat)) - len(recruiting.ordered(game, sheet))
+    spare = allowance.room_on(game, seat, filled, "move") > 0
+    return 0 if spare or count > in_stock or any(doubts(game, seat)) else count
 
 
 def what_awaits(game: GodEmperor, house: str, region: str) -> str:
@@ -139,7 +140,7 @@ class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
             route=lambda region: routes.get(region, ()),
         )
         most = unordered(sheet, army)
-        count = ask.number(f"How many to {game.name(target)}?", 1, most, suggested=most)
+        count = ask.number(f"How many to {game.name(target)}?", 1, most, most, joined=True)
         ask.commit(warning=allowance.clash(game, ask.seat, army.place, army.count - most + count))
         for order in movement.moves(sheet):
             if (order.origin, order.target) == (army.place, target):
@@ -166,11 +167,11 @@ class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
     def recruit_and_seal(self, game: GodEmperor, ask: Ask) -> None:
         _, sheet = self._sheet(game, ask)
         _require_order(game, ask.seat, "recruit")
-        if not recruit_fills_sheet(game, ask.seat):
+        if not (count := recruits_to_fill(game, ask.seat)):
             raise Refusal("Your sheet has room for more, or an order that may be wasted.")
         region = ask.one("Recruit where?", recruiting.sure_sites(game, ask.seat))
         ask.commit()
-        sheet.orders.append(Order("recruit", region))
+        sheet.orders += [Order("recruit", region) for _ in range(count)]
         allowance.tell_housemates(game, ask.seat)
         self.sealed.append(ask.seat)
 

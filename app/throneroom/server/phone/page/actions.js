@@ -4,7 +4,7 @@ import { isOnBoard, legal, stageOf } from "./composer.js";
 import { CONTROL, OVERRIDES } from "./constants.js";
 import { box, button, el, matches, part, refill, searchField } from "./dom.js";
 import { amountForm, bundleForm, offerKey, optionKey, selectionForm, textForm } from "./forms.js";
-import { galleryOf, optionKeys } from "./gallery.js";
+import { galleryOf, optionKeys, withSequel } from "./gallery.js";
 import { placeFinder } from "./place_finder.js";
 import { about, changing } from "./presses.js";
 import { showHint } from "./teacher.js";
@@ -67,6 +67,7 @@ function actions(table) {
     )
     .sort((a, b) => rank(a) - rank(b));
   const keys = drafts.map((draft) => offerKey(table, draft, draft.offer.preview));
+  keys.push(...forAll(table));
   for (const { offer, why_not, rule } of awaited.flatMap(({ withheld }) => withheld ?? []))
     if (offer.listed !== false)
       keys.push(button("quiet", () => table.tell(why_not, rule), offer.label));
@@ -99,6 +100,23 @@ function actions(table) {
     );
   }
   return keys.length ? [box("keys actions", ...keys)] : [];
+}
+
+/** On a phone that several seats share, one tap answers for all who are awaited. @param {Table} table */
+function forAll(table) {
+  const awaited = table.prompts.filter(({ awaited }) => awaited);
+  const alike = (awaited[0]?.offers ?? []).filter(({ action }) =>
+    awaited.every(({ offers }) => offers.some((each) => each.action === action && each.for_all)),
+  );
+  if (table.isControl || new Set(awaited.map(({ seat }) => seat)).size < 2) return [];
+  return alike.map(({ action, label }) => {
+    const send = async () => {
+      for (const { seat, id } of awaited)
+        if ((await table.send({ do: "act", seat, prompt: id, action, answers: [] })).refusal) break;
+    };
+    const who = awaited.length === 2 ? "Both" : `All ${awaited.length}`;
+    return about([awaited.map(({ id }) => id), action], button("", send, `${who}: ${label}`));
+  });
 }
 
 /** @param {Table} table */
@@ -194,7 +212,12 @@ function question(table, draft, choice) {
       for (const [n, key] of keys.entries()) about(shown[n].id, key);
       if (onBoard && keys.length > MOST_BESIDE_BOARD && !table.isControl) return placeFinder(keys);
       const searched = !gallery && keys.length > MOST_UNSEARCHED;
-      return [searched && finder(keys), box(`keys ${onBoard ? "beside-board" : gallery}`, ...keys)];
+      const both = (/** @type {Answer[]} */ ...answers) => composer.answer(draft, ...answers);
+      const whole = shown.map((o, n) =>
+        onBoard ? keys[n] : withSequel(table, keys[n], o, choice.sequels?.[o.id], both),
+      );
+      const layout = onBoard ? "beside-board" : gallery;
+      return [searched && finder(whole), box(`keys ${layout}`, ...whole)];
     }
     case "number": {
       if (most - least >= MOST_NUMBER_KEYS) return amountForm(asked);

@@ -15,7 +15,7 @@ const PAN_PIXELS_A_MS = 0.35;
  * `lifts` is asked at each step of the finger until it agrees. `drop` is given no point if the
  * thing is let go off the board, or a second finger comes down.
  * @typedef {{token: Token, lifts?: (event: PointerEvent) => boolean,
- *   over: (point: Point) => Place | undefined, drop: (point?: Point) => unknown}} Load
+ *   over: (point: Point, finger: Point) => Place | undefined, drop: (point: Point | undefined, finger: Point) => unknown}} Load
  */
 
 /** @param {Board} board @param {PointerEvent} down @param {Load} load */
@@ -39,7 +39,7 @@ export function carry(board, down, { token, lifts = () => true, over, drop }) {
     const push = (at, least, most) =>
       point ? Number(at > most - EDGE_PIXELS) - Number(at < least + EDGE_PIXELS) : 0;
     const [across, along] = [push(finger[0], left, right), push(finger[1], top, bottom)];
-    const place = point && over(point);
+    const place = point && over(point, finger);
     const barelyLifted = travelled() < 2 * EDGE_PIXELS;
     if (!(across || along) || place || barelyLifted) insideAt = now;
     const stride = PAN_PIXELS_A_MS * (now - drawnAt);
@@ -67,7 +67,7 @@ export function carry(board, down, { token, lifts = () => true, over, drop }) {
     ghost.remove();
     marked.remove();
     camera.holding = false;
-    if (frame) drop(own && event.type === "pointerup" ? pointOnBoard() : undefined);
+    if (frame) drop(own && event.type === "pointerup" ? pointOnBoard() : undefined, finger);
   };
   camera.holding = true;
   const types = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);

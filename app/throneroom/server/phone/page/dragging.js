@@ -2,10 +2,13 @@
 
 import { carry } from "./carrying.js";
 import { part } from "./dom.js";
+import { Fan } from "./fan.js";
 
 /** A finger that rests this long, this still and on no target, is shown those out of sight. */
 const SEEKING_MS = 500;
 const STILL_PIXELS = 8;
+/** One that rests this long on a target is shown the answers to the next question. */
+const RESTING_MS = 250;
 
 /** @typedef {import("./composer.js").Pick} Pick */
 
@@ -95,9 +98,22 @@ export class Dragging {
       });
       return true;
     };
-    /** @param {Point} point */
-    const over = (point) => {
+    const fan = new Fan();
+    let still = { finger: [Infinity, Infinity], since: 0 };
+    /** @param {Place | undefined} place @param {Point} finger */
+    const offerFan = (place, finger) => {
+      const [[x, y], now] = [still.finger, performance.now()];
+      if (Math.hypot(finger[0] - x, finger[1] - y) > STILL_PIXELS) still = { finger, since: now };
+      if (fan.pick && fan.pick.option.at !== place?.id) fan.shut();
+      const [pick, other] = this.targets("place").filter(({ option }) => option.at === place?.id);
+      const rested = now - still.since > RESTING_MS;
+      if (subject === "piece" && pick && !other && rested && !fan.pick) fan.open(pick, finger);
+    };
+    /** @param {Point} point @param {Point} finger */
+    const over = (point, finger) => {
+      if (fan.follow(finger)) return board.scenery.places[fan.pick?.option.at ?? ""];
       const place = board.targetAt(point, this.targets("place"));
+      offerFan(place, finger);
       const [[x, y], now] = [point, performance.now()];
       const moved = Math.hypot(x - rest.x, y - rest.y) * board.camera.scale > STILL_PIXELS;
       const found = place && place.id !== token.place;
@@ -108,16 +124,21 @@ export class Dragging {
       }
       return place;
     };
-    /** @param {Point} [point] */
-    const drop = async (point) => {
+    /** @param {Point | undefined} point @param {Point} finger */
+    const drop = async (point, finger) => {
+      const fanned = fan.follow(finger) && fan.pick;
+      const more = fan.answer === undefined ? [] : [fan.answer];
+      fan.shut();
       const { draft } = table.composer;
       const dropped = ++this.#drags;
       // While the map slides, what is under the finger is not what it was aimed at.
       const aimed = !board.camera.travelling;
       this.#lifted = [];
       const drafts = await moves;
-      if (point && aimed && dropped === this.#drags && draft?.offer === table.composer.draft?.offer)
-        this.#drop(subject, at, drafts, point);
+      const stands =
+        aimed && dropped === this.#drags && draft?.offer === table.composer.draft?.offer;
+      if (point && stands && fanned) table.composer.answer(fanned.draft, fanned.option.id, ...more);
+      else if (point && stands) this.#drop(subject, at, drafts, point);
       table.page.redraw();
     };
     carry(board, down, { token, lifts, over, drop });
@@ -145,8 +166,7 @@ export class Dragging {
   }
 
   /**
-   * A card always asks before it is spent, since a scroll can overshoot. So does a piece that
-   * misses the places of the main move, since the other way there may have a price.
+   * A card always asks before it is spent, since a scroll can overshoot.
    * @param {Subject} subject @param {string} at @param {Draft[]} drafts @param {Point} point
    */
   #drop(subject, at, drafts, point) {
@@ -165,9 +185,7 @@ export class Dragging {
     const aims = places.length + pieces.length > 0;
     const spot = { x: Math.round(point[0]), y: Math.round(point[1]) };
     const [careful, putBack] = [subject === "card", place && place.id === home];
-    const usual = (/** @type {Pick} */ pick) => pick.draft.offer.main && allowed(pick);
-    const strayed = places.some(usual) && !there.some(usual);
-    if (there.some(allowed)) composer.choose(there.filter(allowed), careful || strayed);
+    if (there.some(allowed)) composer.choose(there.filter(allowed), careful);
     else if (pointing)
       composer.begin({ ...pointing, answers: [...pointing.answers, spot] }, careful);
     else if (there.length && !putBack)

@@ -1,7 +1,8 @@
 // The options of a question as the things themselves: cards, figures, or keys with a picture.
 
 import { filled, inkOn } from "./art.js";
-import { button, el } from "./dom.js";
+import { box, button, el } from "./dom.js";
+import { about } from "./presses.js";
 
 /** More things than this are quicker to find by name. */
 const MOST = 30;
@@ -76,4 +77,27 @@ function printing({ art }, { colour = "#6b5b45", picture, art: drawing, text }, 
   const src = art.url(picture) || art.url(drawing, inkOn(colour));
   const image = src && el("img", { className: picture ? "scan" : "drawing", src, alt: "" });
   return [filled(band, colour), image && filled(image, colour), el("p", {}, text)];
+}
+
+/**
+ * An option's key, with small ones that answer its next question too.
+ * @param {Table} table @param {HTMLElement} key @param {Option} option @param {Sequel | undefined} sequel
+ * @param {(...answers: Answer[]) => unknown} answer
+ */
+export function withSequel(table, key, option, sequel, answer) {
+  if (!sequel) return key;
+  const marks = sequel.options.map((each) => badge(table, each));
+  const brief = key.classList.contains("card") && marks.every(Boolean);
+  const keys = sequel.options.map(({ id, label, warning }, n) => {
+    const press = () => answer(option.id, sequel.answers[n]);
+    const made = button(
+      warning ? "bad" : "",
+      press,
+      marks.every(Boolean) && marks[n],
+      !brief && label,
+    );
+    made.ariaLabel = `${option.label}: ${label}`;
+    return about([option.id, id], made);
+  });
+  return box("sequel", key, el("small", {}, sequel.question), box("keys", ...keys));
 }

@@ -18,6 +18,7 @@ from throneroom.protocol.glossary import Glossary
 from throneroom.sdk import Option
 from throneroom.ui.board.canvas import BoardCanvas
 from throneroom.ui.board.tools.cursor import step_cursor, stops
+from throneroom.ui.board.tools.fan import Fan
 from throneroom.ui.board.tools.hover_card import show_hover_card
 from throneroom.ui.board.tools.steering import ARROWS, look_closer, steer_by_key, steer_by_wheel
 from throneroom.ui.presses.marks import about, draggable, repeatable
@@ -26,6 +27,7 @@ from throneroom.ui.table.composer import QtComposer
 DRAG_PIXELS = 5
 NUDGE_PIXELS = 16
 LONG_PRESS_MILLISECONDS = 600
+RESTING_MILLISECONDS = 250
 BUTTON = "button"
 """A kind of place."""
 
@@ -57,6 +59,9 @@ class PlayTool(QObject):
         self._press: _Grip | None = None
         self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MILLISECONDS)
         self._long_press.timeout.connect(self._explain_press)
+        self._fan = Fan(canvas)
+        self._resting = QTimer(self, singleShot=True, interval=RESTING_MILLISECONDS)
+        self._resting.timeout.connect(self._open_fan)
         canvas.installEventFilter(self)
         draggable(canvas)
         canvas.press_taken.connect(self.release)
@@ -93,6 +98,7 @@ class PlayTool(QObject):
 
     def release(self) -> None:
         self._press = None
+        self._fan.shut()
         self._canvas.put_down(slide_back=True)
         self._canvas.point_at("")
 
@@ -196,15 +202,40 @@ class PlayTool(QObject):
         elif press.token in canvas.scene.standing:
             canvas.carry(press.token, canvas.camera.to_board(position) + press.grab)
             target = self._target_at(position)
-            canvas.point_at(target if target in canvas.scene.lit else "")
+            if not self._fan.follow(position):
+                canvas.point_at(target if target in canvas.scene.lit else "")
+                if self._fan.pick and self._fan.pick.option.at != target:
+                    self._fan.shut()
+                self._resting.start()
         press.last = position
+
+    def _open_fan(self) -> None:
+        press = self._press
+        if press and press.dragging and press.token and not self._fan.pick:
+            picks = self._composer.picks("place", self._target_at(press.last))
+            if self._composer.drafts and len(picks) == 1:
+                self._fan.open(picks[0], press.last)
+
+    def _drop_on_fan(self, position: QPointF) -> bool:
+        """A drop between its keys is one on the place that it opened for."""
+        pick, answer = self._fan.pick, self._fan.answer_at(position)
+        on_it = self._fan.follow(position)
+        self._fan.shut()
+        if not (pick and on_it and pick.draft in self._composer.drafts):
+            return False
+        self._canvas.put_down(slide_back=False)
+        self._canvas.point_at("")
+        self._composer.anchor = pick.option.at
+        self._composer.answer(pick.draft, pick.option.id, *([] if answer is None else [answer]))
+        return True
 
     def _released(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
         self._long_press.stop()
         if press and press.dragging and press.token:
             repeatable(self._canvas, False)
-            self.drop_at(event.position())
+            if not self._drop_on_fan(event.position()):
+                self.drop_at(event.position())
         elif press and not press.dragging and event.button() == Qt.MouseButton.LeftButton:
             place = self._canvas.places.all.get(self._canvas.place_at(event.position()))
             pressing = self._composer.active or (place and place.kind == BUTTON)

@@ -1,0 +1,35 @@
+"""Looking one question ahead, so that a screen can take two answers at one press."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from throneroom.engine.asking import Stopped
+from throneroom.sdk import Answer, Choice, Option, Refusal, Sequel
+
+MOST_OPTIONS = 30
+MOST_KEYS = 15
+
+
+def sequels(choice: Choice, after: Callable[[str], Stopped]) -> dict[str, Sequel]:
+    """`after` runs the action on, with an option as the answer to `choice`."""
+    suits = choice.kind == "one" and choice.subject in ("option", "card", "place")
+    found: dict[str, Sequel] = {}
+    for option in choice.legal if suits and len(choice.legal) <= MOST_OPTIONS else ():
+        with suppress(Refusal):
+            question = after(option.id).question
+            if question and question.joined and (sequel := _sequel(question.describe())):
+                found[option.id] = sequel
+        if choice.subject == "place" and not found:
+            break  # places are asked for at each lift, and all lead to the same question
+    return found
+
+
+def _sequel(choice: Choice) -> Sequel | None:
+    answers: list[Answer]
+    if choice.kind == "number":
+        numbers = range(choice.least, choice.most + 1)[: MOST_KEYS + 1]
+        options, answers = [Option(str(n), str(n)) for n in numbers], list(numbers)
+    else:
+        options = choice.legal
+        answers = [option.id if choice.kind == "one" else [option.id] for option in options]
+    return Sequel(choice.question, options, answers) if 0 < len(options) <= MOST_KEYS else None
