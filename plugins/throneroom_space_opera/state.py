@@ -34,7 +34,7 @@ GONE: Final = "gone"
 
 SLOTS: Final = 2
 
-LESSON_CLOCK = 3
+LESSON_CLOCK, LESSON_TURNS = 3, 2
 
 
 class ActiveCitizen(Struct):
@@ -147,6 +147,15 @@ class SpaceOpera(Game[Components]):
         if self.pupil:
             return LESSON_CLOCK
         return self.components.numbers.clock_per_seat * len(self.seats)
+
+    @property
+    def lesson_is_over(self) -> bool:
+        """When this turn ends, however the cards have moved the clock."""
+        return bool(self.pupil) and self.turn >= LESSON_TURNS
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.clock <= 1 or self.lesson_is_over
 
     def move_clock(self, by: int, rule: str) -> None:
         """Move the clock, within its range (SO-5)."""

@@ -49,7 +49,7 @@ def take_lesson(title, seed, position=0):
             other = variations.vary(match, pupil, secrets_from(match, pupil), ())
             other.state.luck.seed += "other"
             said = coaching(match, match.outlook(), pupil)
-            assert coaching(other, other.outlook(), pupil) == said and play.why in said
+            assert coaching(other, other.outlook(), pupil) == said and play.why in said.words
         taken.append(play.action)
         assert len(taken) <= MOST_MOVES
     return taken
@@ -91,4 +91,4 @@ def test_a_pupil_who_strays_is_still_given_a_move_and_a_reason(title):
     for seed in range(12):
         position = seed if "Seven" in title else 0
         for match, seat, play in obey(*LESSONS[title], seed, position, strays=0.4):
-            assert play.why and play.why in coaching(match, match.outlook(), seat), play
+            assert play.why and play.why in coaching(match, match.outlook(), seat).words, play

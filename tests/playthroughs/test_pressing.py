@@ -11,6 +11,7 @@ from throneroom.system.catalog import find_box
 
 OPENINGS = [
     ("god-emperor", True, lambda unit: not unit or unit[0] <= 2),
+    ("space-opera", True, lambda unit: not unit or unit < (1, 9)),
     ("pulp-invasion", False, lambda unit: unit <= 4),
 ]
 

@@ -24,10 +24,11 @@ FREE, WAIT = Way(0, "none"), Way(0, "wait")
 
 
 def shortcuts(match, outlook, seat, *, shared):
-    """The action and first answers of each button on the stage or in the open hand."""
+    """The action and first answers of each button on the stage, beside the board or in the open hand."""
     rules = match.loaded.rules
     hand = [] if shared else rules.hand(outlook.known_to(seat), seat).blocks
-    blocks = [*rules.view(outlook.known_to(None)).stage, *hand]
+    view = rules.view(outlook.known_to(None))
+    blocks = [*view.stage, *(view.far or ()), *hand]
     rows = [row for b in blocks for row in getattr(b, "rows", [getattr(b, "items", ())])]
     found = [item.shortcut for row in rows for item in row if item.shortcut]
     return [(each.action, list(each.answers)) for each in found]
@@ -47,7 +48,7 @@ def cheapest(match, outlook, seat, play, *, shared):
         clicks, in_hand, sequel = 0, False, None
         for choice, answer in zip(choices[start:], play.answers[start:], strict=False):
             draft = replace(draft, choice=choice)
-            if sequel and answer in sequel.answers:
+            if _is_keyed(sequel, answer):
                 draft, in_hand, sequel = draft.answered(answer), False, None
             elif forced := forced_answer(choice, draft.answers, seat):
                 draft, in_hand, sequel = draft.skipped(forced), False, None
@@ -76,7 +77,7 @@ def cheapest(match, outlook, seat, play, *, shared):
         rivals = [o for o in prompt.offers if o.starts_with == offer.starts_with]
         if movable and _asks_for(second, "place"):
             sequel = second.sequels.get(play.answers[1]) if first.subject == "piece" else None
-            given = 2 + bool(sequel and play.answers[2] in sequel.answers)
+            given = 2 + (bool(sequel) and _is_keyed(sequel, play.answers[2]))
             ways.append(Way(1 + from_question(given), "drag", given))
         else:
             menu = len(rivals) > 1 or not asks_more
@@ -90,6 +91,10 @@ def cheapest(match, outlook, seat, play, *, shared):
             if action == play.action and alike(given, play.answers[: len(given)]):
                 ways.append(Way(1 + from_question(len(given)), "shortcut", len(given)))
     return min(ways, key=lambda way: way.clicks)
+
+
+def _is_keyed(sequel, answer):
+    return bool(sequel) and any(alike([answer], [each]) for each in sequel.answers)
 
 
 def alike(answers, others):

@@ -178,6 +178,23 @@ class Outlook:
                 prompts.append(Prompt(seat, opening.prompt, "", False, offers, anytime=anytime))
         return prompts
 
+    def withheld(self, seat: str, *, shared_screen: bool = False) -> dict[str, str]:
+        """By its label, why each action that would have a button cannot be taken just now."""
+        tried = [
+            (action.label, self._try(opening, seat, action))
+            for opening in self.openings(seat)
+            for action in opening.actions.values()
+            if action.listed and (action.public or not shared_screen)
+        ]
+        offered = {label for label, (outcome, _) in tried if isinstance(outcome, OfferedAction)}
+        found: dict[str, str] = {}
+        for label, (outcome, stop) in tried:
+            if isinstance(outcome, WithheldAction) and label not in offered:
+                found.setdefault(
+                    label, _why_unanswerable(stop.choice()) if stop else outcome.why_not
+                )
+        return found
+
     def _urgency(self, seat: str) -> Callable[[Opening], tuple[bool, float]]:
         """A question put to this seat aside comes before the phase that everyone is in."""
 
@@ -266,6 +283,11 @@ class Outlook:
             refusal.rule = refusal.rule or action.rule
             raise
         raise RuntimeError(f"the action '{action.name}' never calls ask.commit()")
+
+
+def _why_unanswerable(choice: Choice) -> str:
+    reasons = list(dict.fromkeys(option.why_not for option in choice.options if option.why_not))
+    return " ".join(reasons[:2]) or f"It asks “{choice.question}”, and there is none to choose."
 
 
 def _one_main(offers: list[OfferedAction]) -> list[OfferedAction]:

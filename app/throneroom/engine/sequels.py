@@ -29,6 +29,12 @@ def _sequel(choice: Choice) -> Sequel | None:
     if choice.kind == "number":
         numbers = range(choice.least, choice.most + 1)[: MOST_KEYS + 1]
         options, answers = [Option(str(n), str(n)) for n in numbers], list(numbers)
+    elif choice.combinations and choice.subject == "piece":
+        options = [
+            Option(",".join(each.ids), each.label, warning=each.warning)
+            for each in choice.combinations
+        ]
+        answers = [each.ids for each in choice.combinations]
     else:
         options = choice.legal
         answers = [option.id if choice.kind == "one" else [option.id] for option in options]

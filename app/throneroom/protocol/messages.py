@@ -172,7 +172,8 @@ class Hint(_Request):
 
 
 class Explain(_Request):
-    """What befell a seat since it last moved, where the game was left, or the dice so far."""
+    """What befell a seat since it last moved, where the game was left, the dice so far, or why
+    a seat cannot do the things that it has no button for."""
 
     id: Id
     topic: Topic

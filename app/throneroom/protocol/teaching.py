@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-Topic: TypeAlias = Literal["absence", "resumption", "dice"]
+Topic: TypeAlias = Literal["absence", "resumption", "dice", "withheld"]
 
 
 class Meaning(Struct, frozen=True, omit_defaults=True):

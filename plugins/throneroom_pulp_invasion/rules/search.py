@@ -211,15 +211,13 @@ class PlaceCube(CaptainsChoice):
     lapses: ClassVar[bool] = True
 
     cube: str
-    held: bool = False
-    """The player has asked for time to place this one."""
 
     def seconds(self, game: PulpInvasion) -> float | None:
         return SECONDS_TO_REDIRECT if self.bound_for(game) else None
 
     def bound_for(self, game: PulpInvasion) -> str:
         """Where it is about to go by itself. One that could lose the game waits."""
-        if self.held or game.cubes_wait or game.pupil or not self.homes(game):
+        if game.cubes_wait or game.pupil or not self.homes(game):
             return ""
         home = self.usual_home(game)
         return "" if self._danger(game, home) else home
@@ -282,12 +280,12 @@ class PlaceCube(CaptainsChoice):
         game.finish(self)
         self._put(game, home)
 
-    @action("PI-29", "Wait", public=True, weight=0.05)
+    @action("PI-29", "Wait for me", public=True, weight=0.05)
     def hold(self, game: PulpInvasion, ask: Ask) -> None:
         if not self.bound_for(game):
             raise Refusal("This cube waits for you.")
-        ask.commit()
-        self.held = True
+        ask.commit("from now on")
+        game.cubes_wait = True
 
     @action("PI-29", "Place them for me", public=True, weight=0.05)
     def place_for_me(self, game: PulpInvasion, ask: Ask) -> None:
@@ -340,7 +338,7 @@ class PlaceCube(CaptainsChoice):
 
 class Habits(Standing[PulpInvasion]):
     def open_to(self, game: PulpInvasion) -> list[str]:
-        return game.seats if game.round else []
+        return game.seats if game.cubes_placed or game.cubes_wait else []
 
     @action("PI-29", "Place cubes myself", public=True, listed=False, weight=0.05)
     def place_myself(self, game: PulpInvasion, ask: Ask) -> None:
@@ -349,7 +347,9 @@ class Habits(Standing[PulpInvasion]):
         ask.commit()
         game.cubes_placed = False
 
-    @action("PI-29", "Cubes wait for me, or stop waiting", public=True, listed=False, weight=0.02)
-    def let_cubes_wait(self, game: PulpInvasion, ask: Ask) -> None:
+    @action("PI-29", "Stop waiting for me", public=True, listed=False, weight=0.05)
+    def stop_waiting(self, game: PulpInvasion, ask: Ask) -> None:
+        if not game.cubes_wait:
+            raise Refusal("Cubes are not waiting for you.")
         ask.commit()
-        game.cubes_wait = not game.cubes_wait
+        game.cubes_wait = False

@@ -24,11 +24,9 @@ def show_hand(game: PulpInvasion, seat: str) -> Hand:
         return Hand([_die(game, die) for die in game.components.captains[game.captain].dice])
     cards = CardRow("Hand", [in_hand(card) for card in game.cards[state.HAND]])
     habit = Item("Cubes are placed for me", ticked=True, shortcut=Shortcut("place_myself"))
-    if not game.cubes_placed:
-        habit = Item(
-            "Cubes wait for me", ticked=game.cubes_wait, shortcut=Shortcut("let_cubes_wait")
-        )
-    habits = [] if game.pupil and not game.cubes_placed else [Items("", [habit])]
+    if game.cubes_wait:
+        habit = Item("Cubes wait for me", ticked=True, shortcut=Shortcut("stop_waiting"))
+    habits = [Items("", [habit])] if game.cubes_placed or game.cubes_wait else []
     return Hand([*(_die(game, die) for die in game.dice), cards, *_fees(game), *habits])
 
 

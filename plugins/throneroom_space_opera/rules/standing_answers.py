@@ -13,12 +13,12 @@ NEVER: Final = "never"
 NOBODY_ASKED = "None of your citizens in play is asked this."
 
 TOPICS: Final[dict[Topic, tuple[str, str, str]]] = {
-    "help": ("Your own rolls", "Always help", "Never help"),
-    "hinder": ("Rivals' rolls", "Always hinder", "Always stand aside"),
-    "wealth": ("Wealth on dice", "Always buy your own successes", "Never pay"),
-    "ride": ("Invitations to travel", "Always ride along", "Never ride along"),
-    "vote": ("Votes", "For your motions, against rivals'", "Always abstain"),
-    "calm": ("Rivals' guile", "Always block", "Never block"),
+    "help": ("Help your own rolls?", "Always help", "Never help"),
+    "hinder": ("Hinder a rival's roll?", "Always hinder", "Always stand aside"),
+    "wealth": ("Pay wealth to turn a die?", "Always buy your own successes", "Never pay"),
+    "ride": ("Ride along when invited?", "Always ride along", "Never ride along"),
+    "vote": ("Which way to vote?", "For your motions, against rivals'", "Always abstain"),
+    "calm": ("Block a rival's guile?", "Always block", "Never block"),
 }
 """What each topic is called, and what always and never mean for it."""
 
@@ -29,7 +29,7 @@ def standing_answer(game: SpaceOpera, citizen: str, topic: Topic) -> str:
 
 def in_words(topic: Topic, answer: str) -> str:
     _, always, never = TOPICS[topic]
-    return {ASK: "Ask me", ALWAYS: always, NEVER: never}[answer]
+    return {ASK: "Ask me each time", ALWAYS: always, NEVER: never}[answer]
 
 
 class StandingAnswers(Standing[SpaceOpera]):
@@ -37,10 +37,10 @@ class StandingAnswers(Standing[SpaceOpera]):
         # A seat that is choosing its action has buttons enough.
         return [seat for seat in game.seats if game.deeds or seat != game.spotlight.seat]
 
-    @action("SO-63", "Standing answers", public=True, weight=0.01)
+    @action("SO-63", "Stop asking me…", public=True, weight=0.01)
     def set_answer(self, game: SpaceOpera, ask: Ask) -> None:
         topic = ask.one(
-            "A standing answer about what?",
+            "Which question should your citizens answer by themselves from now on?",
             TOPICS,
             label=lambda topic: TOPICS[topic][0],
             unless=lambda topic: (

@@ -31,7 +31,7 @@ class GameTurn(Step[SpaceOpera]):
         game.turn += 1
         last = Moment(result="The last turn!", art="clock", sound="doom")
         game.log(
-            f"Turn {game.turn}", "SO-6", heading=True, moment=last if game.clock <= 1 else None
+            f"Turn {game.turn}", "SO-6", heading=True, moment=last if game.is_last_turn else None
         )
         game.recruited, game.waivers = [], []
         for citizen in game.pieces.by_id:
@@ -125,7 +125,7 @@ def first_rolls(game: SpaceOpera, citizen: str) -> dict[str, Deed]:
 
 def _end_turn(game: SpaceOpera) -> None:
     game.move_clock(-1, "SO-7")
-    if game.clock and not game.last_round:
+    if game.clock and not game.last_round and not game.lesson_is_over:
         game.then(GameTurn())
         return
     held = game.governments()

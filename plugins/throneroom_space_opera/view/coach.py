@@ -23,7 +23,8 @@ def coach(game: SpaceOpera, seat: str) -> str:
     bloc = game.name(game.blocs[seat]) if seat in game.blocs else "a bloc"
     if not game.turn:
         return (
-            f"You lead the {bloc}, and win by governing most planets when the clock runs out. A "
+            f"You lead the {bloc}, and win by governing most planets when the clock runs out, "
+            "or in this lesson after two turns. A "
             "planet wears its government's colour, and the boxes under it are its people."
         )
     if game.current(ReactionWindow):

@@ -16,8 +16,7 @@ from throneroom_space_opera.view.vote import show_vote
 
 def stage(game: SpaceOpera) -> list[AnyBlock]:
     if go := game.current(Go):
-        ready = game.ready(go.seat)
-        return [Items("", [_ready(game, citizen) for citizen in ready]), _first_rolls(game, ready)]
+        return [Items("", [_ready(game, citizen) for citizen in game.ready(go.seat)])]
     if game.roll:
         return _roll(game, game.roll)
     if division := game.current(senate.Division):
@@ -38,7 +37,7 @@ def _ready(game: SpaceOpera, citizen: str) -> Item:
     )
 
 
-def _first_rolls(game: SpaceOpera, ready: list[str]) -> Grid:
+def opening_rolls(game: SpaceOpera, ready: list[str]) -> Grid:
     """The dice that each Ready citizen has for each roll. A press activates and rolls."""
     deeds = {citizen: first_rolls(game, citizen) for citizen in ready}
 
@@ -49,7 +48,10 @@ def _first_rolls(game: SpaceOpera, ready: list[str]) -> Grid:
         shortcut = Shortcut("open_with", (citizen, roll), str(dice.expected(game, deed)))
         return Item("", tip=f"{game.name(citizen)}, {game.name(deed.ability)}", shortcut=shortcut)
 
-    heads = [Item("Dice to…"), *(Item("", citizen, tip=game.name(citizen)) for citizen in ready)]
+    heads = [
+        Item("Dice for"),
+        *(Item(game.name(citizen)[:3], tip=game.name(citizen)) for citizen in ready),
+    ]
     rows = [
         [Item(ability.name), *(key(citizen, roll) for citizen in ready)]
         for roll, ability in GENERAL_ROLLS.items()

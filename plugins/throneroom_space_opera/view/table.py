@@ -17,7 +17,7 @@ from throneroom_space_opera.state import SpaceOpera
 from throneroom_space_opera.view import galaxy
 from throneroom_space_opera.view.backdrop import GOLD
 from throneroom_space_opera.view.seats import seat_card, skill_heads
-from throneroom_space_opera.view.stage import stage
+from throneroom_space_opera.view.stage import opening_rolls, stage
 
 
 def show_table(game: SpaceOpera) -> View:
@@ -41,6 +41,9 @@ def show_table(game: SpaceOpera) -> View:
         view.far = [*_open_actions(game), _clock(game, brief=True)]
     if game.result:
         view.standings = _standings(game)
+    if go := game.current(Go):
+        rolls = opening_rolls(game, game.ready(go.seat))
+        view.side, view.far = [rolls, *view.side], [rolls, _clock(game, brief=True)]
     return view
 
 
@@ -83,7 +86,7 @@ def _focus(game: SpaceOpera) -> str:
 
 
 def _is_last_turn(game: SpaceOpera) -> bool:
-    return (game.last_round or game.clock <= 1) and not game.result
+    return (game.last_round or game.is_last_turn) and not game.result
 
 
 def _governments(game: SpaceOpera) -> Grid:

@@ -2,6 +2,8 @@
 
 from tests.games.pulp_invasion.positions import ME, meeting, searching
 from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
+from throneroom_pulp_invasion.rules.places import TRAY, track
+from throneroom_pulp_invasion.rules.search import PlaceCube
 
 
 def test_pi_19_engaging_the_rest_costs_what_it_says_and_what_each_would():
@@ -61,6 +63,17 @@ def test_pi_29_placed_cubes_heal_a_low_ability_and_then_fill_a_weapon():
     table.do("place_for_me").expire()
     assert (table.abilities[0], table.game.stocks.get("SW1", "C")) == (4, 1)
     assert not table.do("place_myself").game.cubes_placed
+
+
+def test_pi_29_a_cube_goes_where_its_arrow_points_unless_the_player_asks_it_to_wait():
+    table = searching("G3C G4C", abilities=(2, 8, 8), found="SW1", bag="CC", watch=True)
+    table.expire()
+    assert table.view().strokes[-1].route == (TRAY, track("C"))
+    table.expire().expire()
+    assert (table.abilities[0], table.step) == (3, "PlaceCube")
+    table.do("hold")
+    assert table.game.current(PlaceCube).seconds(table.game) is None
+    assert table.do("place", "cube", "SW1").game.stocks.get("SW1", "C") == 1
 
 
 def test_a_draw_looks_the_same_until_the_cube_is_out_and_a_weapon_stops_the_room():

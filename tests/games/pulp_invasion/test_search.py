@@ -69,7 +69,7 @@ def test_pi_27_every_draw_is_made_and_resolved_before_the_next():
     table = searching("G4C", dice={"UT": 1}, aliens=NO_QUIETUS, bag="KWWWY")
     assert table.why_not("end_round") == "PI-27"
     table.do("draw", script="K")
-    assert (table.offers(ME), table.game.drawn) == (["place", "place_for_me"], ["K"])
+    assert (table.offers(ME), table.game.drawn) == (["place", "hold", "place_for_me"], ["K"])
     table.do("place", "cube", "C").do("draw_all", script="WW")
     assert (table.game.drawn, table.step) == (["K", "W", "W"], "PickPlanet")
 

@@ -2,10 +2,13 @@
 
 from random import Random
 
+from msgspec import Struct
+
 from throneroom.engine.bots.players import SENSIBLE, Play, Player
+from throneroom.engine.forced import forced_answer
 from throneroom.engine.match import Match
 from throneroom.engine.prompts import Outlook, find_opening
-from throneroom.sdk import Answer, Choice, Refusal, listed
+from throneroom.sdk import Answer, Choice, Option, Refusal, listed
 
 
 def advice(match: Match, outlook: Outlook, seat: str) -> Play:
@@ -30,14 +33,60 @@ def hint(match: Match, outlook: Outlook, seat: str) -> str:
     return "\n".join(filter(None, [f"{label}: {said}" if said else label, play.why]))
 
 
-def coaching(match: Match, outlook: Outlook, seat: str) -> str:
-    """What a lesson's pupil reads: what is going on, and then what to do about it."""
+class Coaching(Struct, frozen=True):
+    words: str
+    """What is going on, and then what to do about it."""
+    piece: str = ""
+    """The token to pick up or press."""
+    place: str = ""
+    """The place to put it on, or to press."""
+
+
+def coaching(match: Match, outlook: Outlook, seat: str) -> Coaching:
+    """What a lesson's pupil reads, and what is marked for them on the board."""
     rules = match.loaded.rules
-    said = [rules.coach(outlook.known_to(seat), seat)]
-    if rules.gives_hints and seat in match.awaited():
-        move, _, why = hint(match, outlook, seat).partition("\n")
-        said.append(f"» {move.rstrip('.')}. {why}".strip())
-    return "\n".join(filter(None, said))
+    said = rules.coach(outlook.known_to(seat), seat)
+    if not rules.gives_hints or seat not in match.awaited():
+        return Coaching(said)
+    play = advice(match, outlook, seat)
+    opening = find_opening(match.loaded, match.game, seat, play.prompt, play.action)
+    asked = [
+        (outlook.options(seat, play.prompt, play.action, play.answers[:given]), answer)
+        for given, answer in enumerate(play.answers)
+    ]
+    gesture = _gesture(opening.actions[play.action].label, asked)
+    words = "\n".join(filter(None, [said, f"» {gesture}. {play.why}".strip()]))
+    return Coaching(words, _thing(asked, "piece"), _thing(asked, "place"))
+
+
+def _picked(choice: Choice, answer: Answer) -> Option | None:
+    """Of several, the first."""
+    ids = answer if isinstance(answer, list) else [answer]
+    return next((option for option in choice.options if option.id in ids), None)
+
+
+def _thing(asked: list[tuple[Choice, Answer]], subject: str) -> str:
+    picked = (_picked(choice, answer) for choice, answer in asked if choice.subject == subject)
+    return next((option.at for option in picked if option), "")
+
+
+def _gesture(label: str, asked: list[tuple[Choice, Answer]]) -> str:
+    """The move as the hand makes it."""
+    start, rest = f"Press {label.rstrip('.')}", asked
+    match [choice.subject if choice.kind == "one" else "" for choice, _ in asked]:
+        case ["piece", "place", *_]:
+            start, rest = (
+                f"Drag the ringed piece along the arrow, to {_words(*asked[1])}",
+                asked[2:],
+            )
+        case ["piece", *_] if _words(*asked[0]):
+            start, rest = (
+                f"Press {_words(*asked[0])}, ringed on the board, for “{label}”",
+                asked[1:],
+            )
+    picks = [_words(choice, answer) for choice, answer in rest if not forced_answer(choice, ())]
+    picked = ", then ".join(filter(None, picks))
+    return f"{start}, and choose {picked.rstrip('.')}" if picked else start
 
 
 def _words(choice: Choice, answer: Answer) -> str:

@@ -1,4 +1,4 @@
-"""Pictures for the tokens that Control invents, which every game's scenery is given."""
+"""Pictures that every game's scenery is given: for what Control invents, and a coach's ring."""
 
 _GLYPHS = {
     "star": "M50 20l9 20 22 2-17 15 5 21-19-11-19 11 5-21-17-15 22-2z",
@@ -32,3 +32,12 @@ ICON_ART = {
     'stroke-linejoin="round"/></svg>'
     for icon, glyph in _GLYPHS.items()
 }
+
+RING = "coachs-ring"
+ICON_ART[RING] = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" fill="none">'
+    '<circle cx="50" cy="50" r="44" stroke="#1c1610" stroke-width="11"/>'
+    '<circle cx="50" cy="50" r="44" stroke="#fff8e1" stroke-width="7"/>'
+    '<circle cx="50" cy="50" r="44" stroke="#e0261b" stroke-width="7" stroke-dasharray="11.5"/>'
+    "</svg>"
+)

@@ -11,8 +11,9 @@ from throneroom.engine.overrides.forms import OverrideForms
 from throneroom.protocol import messages
 from throneroom.protocol.messages import Past, Reply
 from throneroom.protocol.prompts import OVERRIDES
+from throneroom.protocol.teaching import Explanation
 from throneroom.protocol.views import Common, Private
-from throneroom.sdk import CONTROL, Choice, Refusal
+from throneroom.sdk import CONTROL, Choice, Refusal, listed
 from throneroom.sdk.state.log import Line
 from throneroom.server.connection import Connection
 from throneroom.server.publisher import Publisher
@@ -58,7 +59,22 @@ def explain(publisher: Publisher, connection: Connection, request: messages.Expl
     if request.topic == "resumption":
         return Reply(request.id, note=catching_up.left_off(table, reach.seats, reach.reader))
     require_among(request.seat, reach.seats + reach.phones)
+    if request.topic == "withheld":
+        in_public = request.seat != reach.viewer
+        reasons = table.views.outlook.withheld(request.seat, shared_screen=in_public)
+        return Reply(request.id, note=_why_not(reasons, in_public=in_public))
     return Reply(request.id, note=catching_up.since_last_turn(table, request.seat, reach.reader))
+
+
+def _why_not(reasons: dict[str, str], *, in_public: bool) -> Explanation:
+    alike: dict[str, list[str]] = {}
+    for action, why in reasons.items():
+        alike.setdefault(why, []).append(f"“{action}”")
+    lines = [f"{listed(actions)}: {why}" for why, actions in alike.items()]
+    lines = lines or ["Everything that can be done at this point has a button."]
+    return Explanation(
+        "Not just now", lines + ["Open your hand to see your secret moves."] * in_public
+    )
 
 
 def history(publisher: Publisher, connection: Connection, request: messages.History) -> Reply:

@@ -21,6 +21,7 @@ from throneroom.sdk import CONTROL, Hand, Scene, View
 from throneroom.sdk.state.visibility import EVERYONE, Audience
 from throneroom.table.views.banner import banner
 from throneroom.table.views.clocks import deadline_for, sand_timer_for
+from throneroom.table.views.coach_marks import coach
 from throneroom.table.views.crowds import spread_among
 from throneroom.table.views.inventions import invented_cards, show_inventions
 from throneroom.table.views.notes import private_notes, show_notes
@@ -88,12 +89,13 @@ class ViewCache:
         hand = read_whole(rules.desk(known) if seat == CONTROL else rules.hand(known, seat))
         blocks = [*hand.blocks, *private_notes(known), *invented_cards(known, seat)]
         hand = structs.replace(hand, blocks=blocks)
-        if seat == known.pupil and not hand.coach:
-            hand.coach = coaching(self.match, self.outlook, seat)
         if hand.tokens:
             places, laying = self.match.loaded.scenery.places, self.match.loaded.laying
             own = laying.tokens(hand.tokens) if laying else hand.tokens
             hand.tokens = spread_among(places, self._kept_view().tokens, own)
+        if seat == known.pupil and not hand.coach:
+            advice = coaching(self.match, self.outlook, seat)
+            coach(hand, advice, self.match.loaded.scenery.places, self._kept_view().tokens)
         return hand
 
     def _open_to(self, seat: str) -> object:

@@ -66,7 +66,9 @@ class Form(QFrame):
                 for other in composer.alternatives
             ]
             keys = self._folded(
-                [*body, *others, *Actions(table).hints(), self._cancel], heading, within
+                [*body, *others, *Actions(table).hints(reasons=False), self._cancel],
+                heading,
+                within,
             )
             self.setLayout(row(*heading, *keys, STRETCH))
             if table.screen.is_control and not composer.held:  # Control types faster than it points

@@ -92,7 +92,11 @@ def gallery(
             if token
             else likenesses.card_picture(table, option, height)
         )
-        key = Exhibit(option, picture, captions[index], size)
+        beside = captions[index - index % across :][:across]
+        tall = QSize(
+            size.width(), height + _depth(beside, size.width() - px(2 * EDGE)) + px(2 * EDGE)
+        )
+        key = Exhibit(option, picture, captions[index], tall)
         tip = token.tip if token else card_tip(faces[index])
         key.setToolTip(tip_markup("\n".join(filter(None, [tip, option.why_not]))))
         key.clicked.connect(lambda *_, index=index: press(index))
@@ -121,14 +125,19 @@ def _caption(option: Option, title: str) -> str:
     return "\n".join(filter(None, [name, option.preview, option.warning]))
 
 
+def _depth(captions: list[str], width: int) -> int:
+    """The height of the tallest."""
+    metrics = QFontMetrics(theme.font(px(14)))
+    boxes = (metrics.boundingRect(0, 0, width, 0, _CENTRED, c) for c in captions if c)
+    return max((box.height() + px(2) for box in boxes), default=0)
+
+
 def _arrangement(captions: list[str], room: QSize, *, cards: bool) -> tuple[int, int, QSize]:
     """How many go in a row, a picture's height, and a key's size: as large as lets all show."""
-    metrics, count = QFontMetrics(theme.font(px(14))), len(captions)
+    count = len(captions)
     for height in range(px(TALLEST), px(SHORTEST) - 1, -px(10)) if cards else [px(FIGURE)]:
         width = round(height * CARD_SHAPE) if cards else px(FIGURE_WIDTH)
-        boxes = (metrics.boundingRect(0, 0, width, 0, _CENTRED, c) for c in captions if c)
-        words = max((box.height() + px(2) for box in boxes), default=0)
-        size = QSize(width + px(2 * EDGE), height + words + px(2 * EDGE))
+        size = QSize(width + px(2 * EDGE), height + _depth(captions, width) + px(2 * EDGE))
         rows = math.ceil(count / max(1, (room.width() - px(12)) // (size.width() + px(EDGE))))
         if rows * (size.height() + px(EDGE)) <= room.height():
             break

@@ -86,14 +86,22 @@ class Actions:
         made.setAccessibleDescription(action.why_not)
         return about(made, (seat, offer.action, action.why_not))
 
-    def hints(self) -> list[QPushButton]:
+    def hints(self, *, reasons: bool = True) -> list[QPushButton]:
         """For the seat that is looking, or else the only one that a shared screen awaits."""
         table, awaited = self._table, set(awaited_here(self._table))
         seat = table.screen.me.looking_as or (min(awaited) if len(awaited) == 1 else "")
-        if table.link.welcome.hints and seat != CONTROL and seat in awaited:
+        if seat == CONTROL or seat not in awaited:
+            return []
+        why = partial(table.reasons_wanted.emit, seat)
+        keys = (
+            [button("Why not…", why, "quiet", "What you cannot do just now, and why")]
+            if reasons
+            else []
+        )
+        if table.link.welcome.hints:
             ask = partial(table.hint_wanted.emit, seat)
-            return [button("Hint", ask, "quiet", "A sensible move, and why")]
-        return []
+            keys.insert(0, button("Hint", ask, "quiet", "A sensible move, and why"))
+        return keys
 
     def _is_the_consoles(self, draft: Draft) -> bool:
         """Control's judgements and overrides have their buttons there."""

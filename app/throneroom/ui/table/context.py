@@ -30,6 +30,7 @@ class TableContext(QObject):
     told = Signal(str)
     """A passing message that is no refusal."""
     hint_wanted = Signal(str)
+    reasons_wanted = Signal(str)
     lessons_wanted = Signal()
     whisper_wanted = Signal(str)
     casting_wanted = Signal()

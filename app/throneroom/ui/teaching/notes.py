@@ -12,7 +12,7 @@ from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label
 from throneroom.ui.widgets.explaining import unexplained
-from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, row
+from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, row, scrolling
 
 WIDTH = 330
 
@@ -64,9 +64,13 @@ class OpenNote(Pane):
         assert self.content
         self.content.ensurePolished()
         width = min(px(WIDTH), page.width())
-        self.resize(width, height := self.content.heightForWidth(width))
         at = page.mapFromGlobal(near)
         foot = self.answers.mapTo(page, QPoint()).y() if self.answers else page.height()
+        if (height := self.content.heightForWidth(width)) > foot:
+            width = min(2 * width, page.width())
+            height = min(foot, self.content.heightForWidth(width))
+            self.fill((note, "long"), lambda: scrolling(note_card(note, keys)))
+        self.resize(width, height)
         top = at.y() + gap if at.y() + gap + height <= foot else min(at.y() - gap, foot) - height
         self.move(max(0, min(at.x() - width // 2, page.width() - width)), max(0, top))
         self.show()

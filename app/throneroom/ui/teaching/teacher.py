@@ -45,6 +45,7 @@ class Teacher(QObject):
         self._news: Explanation | None = None
         page.setProperty(EXPLAINER, table.explainer)
         table.hint_wanted.connect(self._ask_for_hint)
+        table.reasons_wanted.connect(lambda seat: self._ask("withheld", seat, self._open))
 
     def refresh(self, *, live: bool) -> None:
         table, screen = self._table, self._table.screen

@@ -30,6 +30,7 @@ def choose_riders(game: SpaceOpera, ask: Ask, deed: Deed) -> None:
             others,
             subject="piece",
             as_buttons=True,
+            joined=len(others) <= 2,
             preview=lambda c: "" if game.owner(c) == deed.seat else "If invited and willing",
         )
 

@@ -4,6 +4,7 @@ from tests.games.god_emperor.realm import FINE, Realm
 from tests.games.god_emperor.war import War
 from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.court.voting import Vote
+from throneroom_god_emperor.rules.underground import schemes
 from throneroom_god_emperor.rules.underground.attacks import Attacking
 from throneroom_god_emperor.rules.underground.laying import Laying
 from throneroom_god_emperor.rules.underground.turns import Protecting
@@ -104,7 +105,6 @@ def recruit_buttons(war):
 def test_ge_20_the_sheet_recruits_where_armies_will_stand_and_its_last_order_can_seal():
     war = War(3, nobles="1").put("amn", cat=3)
     assert ("recruit", "amn", 1) in recruit_buttons(war)
-    assert "room for more" in war.refusal("cat", "recruit_and_seal").text
     war.move("cat", 3, "amn", "zen")
     assert recruit_buttons(war)[:2] == [("recruit", "zen", 1), ("recruit_and_seal", "zen")]
     assert ("recruit", "amn", 1) not in recruit_buttons(war)
@@ -127,3 +127,39 @@ def test_ge_28_a_few_houses_are_named_at_one_press_and_many_are_ticked():
     one, other = (option.id for option in choice.options)
     assert [each.ids for each in choice.combinations] == [[one], [other], [one, other]]
     assert many.options("cat", "propose", "tax").combinations == []
+
+
+def test_ge_20_one_press_recruits_with_every_order_that_is_left():
+    war = War(3, nobles="1").put("amn", cat=3)
+    war.act("cat", "recruit_and_seal", "amn")
+    assert [order.target for order in war.game.sheets["cat"].orders] == ["amn", "amn"]
+    assert "cat" not in war.awaited
+
+
+def test_ge_2_the_gold_button_takes_each_paper_and_then_is_ready():
+    realm = Realm().send("court", "cat-1", "cat-2").send("shared", "cat-3")
+    [planning, *_] = realm._match.outlook().prompts("cat")
+    assert [offer.action for offer in planning.offers if offer.main] == ["write_and_seal"]
+    realm.act("cat", "write_and_seal", "no-proposal", *FINE, "ambush")
+    assert {noble: terms.kind for noble, terms in realm.game.papers["cat"].items()} == {
+        "cat-2": "fines"
+    }
+    assert realm.game.drafts["cat"]["cat-3"].terms.kind == "ambush"
+    assert "cat" not in realm.awaited and realm.seen_by("wolf").papers == {}
+
+
+def test_ge_2_ready_warns_a_house_that_has_sent_nobody_anywhere():
+    realm = Realm()
+    assert "will be in the War Room" in realm.options("cat", "seal").warning
+    assert not realm.send("war", "cat-1").options("cat", "seal").warning
+
+
+def test_ge_73_the_hand_has_a_button_for_each_way_to_finish_the_nearest_scheme():
+    realm = Realm()
+    realm.lay("cat", "slander", "wolf-1")
+    realm.underground("cat-1").deal()
+    ways = [item.shortcut for item in realm.hand("cat").blocks[0].items]
+    assert len({repr(way.answers) for way in ways}) == len(ways) > 1
+    realm.act("cat", "advance", *ways[-1].answers)
+    [scheme] = realm.game.schemes
+    assert scheme.advancement == schemes.cost(realm.game, schemes.plot(realm.game, scheme))

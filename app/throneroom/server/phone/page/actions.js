@@ -7,7 +7,7 @@ import { amountForm, bundleForm, offerKey, optionKey, selectionForm, textForm } 
 import { galleryOf, optionKeys, withSequel } from "./gallery.js";
 import { placeFinder } from "./place_finder.js";
 import { about, changing } from "./presses.js";
-import { showHint } from "./teacher.js";
+import { showHint, showReasons } from "./teacher.js";
 import { dealForm, termsOf } from "./trade_table.js";
 
 const MOST_NUMBER_KEYS = 15;
@@ -86,6 +86,8 @@ function actions(table) {
   else if (revision) keys.push(button("", () => composer.begin(revision), "Undo"));
   if (table.welcome.hints && table.mine !== CONTROL && awaited.length)
     keys.push(button("quiet hint", () => showHint(table), "Hint"));
+  if (table.mine !== CONTROL && table.asked.length)
+    keys.push(button("quiet hint", () => showReasons(table), "Why not…"));
   if (table.isControl && table.mine !== CONTROL)
     keys.push(button("bad", () => table.link.look(CONTROL), "Stop acting for them"));
   if (!parts.me.seats) keys.push(button("", () => table.page.takeSeat(), "Take a seat"));

@@ -16,6 +16,12 @@ export async function showHint(table) {
   openNote(table, { title: "Hint", lines: (refusal ?? hint ?? "").split("\n") });
 }
 
+/** @param {Table} table */
+export async function showReasons(table) {
+  const { note } = await table.link.ask("explain", { topic: "withheld", seat: table.mine });
+  if (note) openNote(table, note);
+}
+
 export class Teacher {
   /** @type {{off?: boolean, seen: string[]}} */
   #tips = stored(STORE, { seen: [] });

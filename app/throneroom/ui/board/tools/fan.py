@@ -34,18 +34,18 @@ class Fan(QWidget):
         self.pick, self._caption, self._pointer = pick, sequel.question, pointer
         key, edge, gap = px(KEY), px(EDGE), px(GAP)
         words = QFontMetrics(theme.font(px(14))).horizontalAdvance(self._caption)
-        row = key * len(sequel.answers)
+        bold = QFontMetrics(theme.font(px(17), bold=True))
+        widths = [max(key, bold.horizontalAdvance(o.label) + px(14)) for o in sequel.options]
+        row = sum(widths)
         box = QRectF(0, 0, max(row, words) + 2 * edge, key + px(CAPTION) + 2 * edge)
         above = pointer.y() > box.height() + gap
         box.moveLeft(max(0, min(pointer.x() - box.width() / 2, self._canvas.width() - box.width())))
         box.moveTop(pointer.y() - gap - box.height() if above else pointer.y() + gap)
         left, top = box.center().x() - row / 2, box.top() + edge + px(CAPTION) * above
-        self._keys = [
-            (QRectF(left + key * index, top, key, key), option.label, answer)
-            for index, (option, answer) in enumerate(
-                zip(sequel.options, sequel.answers, strict=True)
-            )
-        ]
+        self._keys = []
+        for option, answer, width in zip(sequel.options, sequel.answers, widths, strict=True):
+            self._keys.append((QRectF(left, top, width, key), option.label, answer))
+            left += width
         self._reach = box.adjusted(0, 0 if above else -gap, 0, gap if above else 0)
         self.setGeometry(box.toRect())
         self.show()
@@ -85,6 +85,6 @@ class Fan(QWidget):
                 under = box.contains(self._pointer)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.GOLD if under else theme.RAISED))
-                painter.drawEllipse(box.adjusted(1, 1, -1, -1))
+                painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), px(KEY) / 2, px(KEY) / 2)
                 painter.setPen(QColor(theme.GROUND if under else theme.TEXT))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label)
