@@ -24,7 +24,7 @@ FREE, WAIT = Way(0, "none"), Way(0, "wait")
 
 
 def shortcuts(match, outlook, seat, *, shared):
-    """The action and first answers of each button on the stage, beside the board or in the open hand."""
+    """The action and first answers of each button beside the board or in the open hand."""
     rules = match.loaded.rules
     hand = [] if shared else rules.hand(outlook.known_to(seat), seat).blocks
     view = rules.view(outlook.known_to(None))

@@ -69,7 +69,8 @@ def test_pi_29_a_cube_goes_where_its_arrow_points_unless_the_player_asks_it_to_w
     table = searching("G3C G4C", abilities=(2, 8, 8), found="SW1", bag="CC", watch=True)
     table.expire()
     assert table.view().strokes[-1].route == (TRAY, track("C"))
-    table.expire().expire()
+    table.expire()
+    table.expire()
     assert (table.abilities[0], table.step) == (3, "PlaceCube")
     table.do("hold")
     assert table.game.current(PlaceCube).seconds(table.game) is None
