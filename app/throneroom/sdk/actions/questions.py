@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, combinations, islice
 from random import Random
 from typing import Any
@@ -117,7 +117,7 @@ class Menu(Struct):
 @dataclass(slots=True)
 class One(Question):
     menu: Menu
-    joined: bool = False
+    joined: bool = field(default=False, kw_only=True)
 
     def describe(self) -> Choice:
         distinct = {Menu.key(item): item for item in self.menu.items}
