@@ -37,7 +37,7 @@ class OpenBox(Box):
         from throneroom_open_table.pack.pieces import colours_in_use
 
         settings, roles = pack.settings(rows.Settings), len(self.roles(pack))
-        phases = [phase.minutes for phase in rows.read(pack, "phases.csv", rows.Phase)]
+        phases = [phase.minutes for phase in rows.read(pack, "phases.csv", rows.PhaseRow)]
         usual = settings.players or (roles if pack.has("seats.csv") else colours_in_use(pack))
         return replace(
             self,

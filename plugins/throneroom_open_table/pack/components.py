@@ -61,8 +61,8 @@ class Components:
         self.decks, self.faces = read_decks(pack, people)
         self.counters = _read_counters(pack, people)
         self.dice = _read_dice(pack)
-        phases = by_id(pack, "phases.csv", rows.read(pack, "phases.csv", rows.Phase))
-        self.phases = list({p.name: p for p in phases.values()}.values()) or [rows.Phase("Play")]
+        phases = by_id(pack, "phases.csv", rows.read(pack, "phases.csv", rows.PhaseRow))
+        self.phases = list({p.name: p for p in phases.values()}.values()) or [rows.PhaseRow("Play")]
         self.claimed_by = self._who_claims(pack)
         self.score = self._score(pack)
         """A counter's id, `REGIONS_HELD`, or nothing."""
@@ -95,14 +95,15 @@ class Components:
 
 
 def _read_counters(pack: Pack, people: People) -> dict[str, Counter]:
-    def checked(file: str, row: rows.Counter | rows.Track) -> tuple[int, int, Who]:
+    def checked(file: str, row: rows.CounterRow | rows.Track) -> tuple[int, int, Who]:
         cells = Cells(pack, file, row)
         if row.start > row.most:
             cells.complain("start", f"This is more than its most, which is {row.most}.")
         return row.start, row.most, cells.some("changed_by", people.who)
 
     found = {}
-    for row in by_id(pack, "counters.csv", rows.read(pack, "counters.csv", rows.Counter)).values():
+    counters = by_id(pack, "counters.csv", rows.read(pack, "counters.csv", rows.CounterRow))
+    for row in counters.values():
         found[row.id] = Counter(
             row.id, row.name, row.per, *checked("counters.csv", row), row.secret
         )
@@ -117,7 +118,9 @@ def _read_counters(pack: Pack, people: People) -> dict[str, Counter]:
 
 
 def _read_dice(pack: Pack) -> dict[str, Die]:
-    listed = rows.read(pack, "dice.csv", rows.Die) if pack.has("dice.csv") else [rows.Die("Die")]
+    listed = (
+        rows.read(pack, "dice.csv", rows.DieRow) if pack.has("dice.csv") else [rows.DieRow("Die")]
+    )
     dice = {}
     for row in by_id(pack, "dice.csv", listed).values():
         cells, faces = Cells(pack, "dice.csv", row), tuple(parted(row.faces))

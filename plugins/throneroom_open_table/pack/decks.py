@@ -32,7 +32,7 @@ def read_decks(pack: Pack, people: People) -> tuple[dict[str, Deck], dict[str, C
         rows.read(pack, "cards.csv", rows.Card),
         rows.read(pack, "bags.csv", rows.Bagged),
     )
-    listed = by_id(pack, "decks.csv", rows.read(pack, "decks.csv", rows.Deck))
+    listed = by_id(pack, "decks.csv", rows.read(pack, "decks.csv", rows.DeckRow))
     index = Index.of("deck", listed.values())
     first = next((deck.name for deck in listed.values()), "Cards")
     homes: list[tuple[Cells, rows.Card | rows.Bagged, str]] = []
@@ -45,7 +45,7 @@ def read_decks(pack: Pack, people: People) -> tuple[dict[str, Deck], dict[str, C
     decks: dict[str, Deck] = {}
     faces: dict[str, CardFace] = {}
 
-    def add(row: rows.Deck) -> None:
+    def add(row: rows.DeckRow) -> None:
         cells = Cells(pack, "decks.csv", row)
         colour = cells.colour(_BACKS[len(decks) % len(_BACKS)])
         who = cells.some("used_by", people.who)
@@ -63,7 +63,7 @@ def read_decks(pack: Pack, people: People) -> tuple[dict[str, Deck], dict[str, C
             if twin := decks.get(f"{key}s") or decks.get(key.removesuffix("s")):
                 note = f"'{home}' makes a deck of its own. Did you mean '{twin.name}'?"
                 pack.pass_over(pack.problem(cells.file, thing, note))
-            add(rows.Deck(home))
+            add(rows.DeckRow(home))
         deck = decks[key]
         if thing.id in faces:  # two cards may well have one name
             thing.id = next(new for n in count(2) if (new := f"{thing.id}-{n}") not in faces)

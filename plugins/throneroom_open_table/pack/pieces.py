@@ -84,19 +84,19 @@ def colours_in_use(pack: Pack) -> int:
     return max([2, *(n for n, colour in enumerate(COLOURS, 1) if colour in owners)])
 
 
-def _listed(pack: Pack, starts: list[rows.Start]) -> dict[str, rows.Kind]:
-    listed = by_id(pack, "pieces.csv", rows.read(pack, "pieces.csv", rows.Kind))
+def _listed(pack: Pack, starts: list[rows.Start]) -> dict[str, rows.KindRow]:
+    listed = by_id(pack, "pieces.csv", rows.read(pack, "pieces.csv", rows.KindRow))
     if not pack.has("pieces.csv"):
-        listed = {rows.slug(name): rows.Kind(name) for name in _USUAL}
+        listed = {rows.slug(name): rows.KindRow(name) for name in _USUAL}
         for start in starts:
-            listed.setdefault(rows.slug(start.piece), rows.Kind(start.piece))
+            listed.setdefault(rows.slug(start.piece), rows.KindRow(start.piece))
             if len(listed) > (most := rows.MOST_ROWS["pieces.csv"]):
                 trouble = f"There may be {most} kinds of piece at most."
                 raise PackError(pack.problem("start.csv", start, trouble, "piece"))
     return listed
 
 
-def _kind(pack: Pack, row: rows.Kind, people: People, ground: Ground, pictures: Index) -> Kind:
+def _kind(pack: Pack, row: rows.KindRow, people: People, ground: Ground, pictures: Index) -> Kind:
     cells, tied = Cells(pack, "pieces.csv", row), bool(row.steps is not None or row.along)
     if (tied or row.snap) and not ground.regions:
         column = "snap" if row.snap else "along" if row.along else "steps"

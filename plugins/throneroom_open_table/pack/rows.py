@@ -111,7 +111,7 @@ class LinkChange(Struct):
     change: Literal["add", "cut", "road", "tunnel"] = "add"
 
 
-class Kind(Named):
+class KindRow(Named):
     picture: str = ""
     colour: str = ""
     size: Literal["small", "medium", "large"] = "medium"
@@ -132,7 +132,7 @@ class Start(Struct):
     label: str = ""
 
 
-class Counter(Named):
+class CounterRow(Named):
     per: Literal["player", "team", "table"] = "player"
     start: Amount = 0
     most: Amount = MOST
@@ -147,7 +147,7 @@ class Track(Named, kw_only=True):
     changed_by: str = ""
 
 
-class Deck(Named):
+class DeckRow(Named):
     colour: str = ""
     deal: Annotated[int, Meta(ge=0, le=50)] = 0
     shuffled: bool = True
@@ -169,14 +169,14 @@ class Bagged(Named, kw_only=True):
     colour: str = ""
 
 
-class Die(Named):
+class DieRow(Named):
     sides: Annotated[int, Meta(ge=2, le=1000)] = 6
     faces: str = ""
     count: Annotated[int, Meta(ge=1, le=20)] = 1
     colour: str = ""
 
 
-class Phase(Named):
+class PhaseRow(Named):
     minutes: Annotated[int, Meta(ge=0, le=600)] = 0
     text: str = ""
 

@@ -1,7 +1,6 @@
 """The layout for a room: the board fills the screen, and the rest is large or slides over it."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -14,19 +13,18 @@ from throneroom.ui.far.hand_over import HandOver
 from throneroom.ui.far.question_bar import QuestionBar
 from throneroom.ui.far.rail import NARROWEST, Rail
 from throneroom.ui.far.seat_strip import SeatStrip
+from throneroom.ui.layouts.table_menu import TableMenu
+from throneroom.ui.layouts.table_panels import TablePanels
 from throneroom.ui.panels.clocks import Clocks
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import ShortLabel
 from throneroom.ui.widgets.layout import STRETCH, column, frame, row
 
-if TYPE_CHECKING:
-    from throneroom.ui.layouts.table_page import TablePage
-
 TOP_HEIGHT = 58
 
 
 class BigLayout:
-    def __init__(self, page: "TablePage") -> None:
+    def __init__(self, page: TablePanels, menu: TableMenu) -> None:
         self._page = page
         table, board = page.table, page.board
         self.strip = SeatStrip(table)
@@ -36,7 +34,7 @@ class BigLayout:
         self._clocks = Clocks(table, 0)
         when = row(self._round, self._clocks, gap=4, grow=self._round)
         when.setContentsMargins(px(8), 0, px(4), 0)
-        corner = frame(column(when, row(*page.menu.buttons, STRETCH, gap=0), gap=0))
+        corner = frame(column(when, row(*menu.buttons, STRETCH, gap=0), gap=0))
         corner.setFixedWidth(px(NARROWEST - 8))
         top = row(self.strip, corner, gap=4)
         top.setContentsMargins(px(4), 0, 0, 0)

@@ -1,22 +1,18 @@
 """The layout for one person close to the screen: every panel has its place round the board."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QWidget
 
+from throneroom.ui.layouts.table_menu import TableMenu
+from throneroom.ui.layouts.table_panels import TablePanels
 from throneroom.ui.panels.top_bar import TopBar
 from throneroom.ui.panels.tray import Tray
 from throneroom.ui.widgets.layout import column, row
 
-if TYPE_CHECKING:
-    from throneroom.ui.layouts.table_page import TablePage
-
 
 class DeskLayout:
-    def __init__(self, page: "TablePage") -> None:
-        self._page = page
+    def __init__(self, page: TablePanels, menu: TableMenu) -> None:
         self.tray = Tray(page.table)
-        self.top_bar = TopBar(page.table, page.menu.fold_seats, page.scene_keys, page.menu.buttons)
+        self.top_bar = TopBar(page.table, menu.fold_seats, page.scene_keys, menu.buttons)
         middle = row(page.corrections, page.board, page.side, gap=0, grow=page.board)
         rest = column(middle, page.history, self.tray, gap=0, grow=middle)
         body = row(rest, gap=0)

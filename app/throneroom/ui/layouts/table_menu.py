@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
@@ -12,29 +11,24 @@ from throneroom.client.requests import new_id
 from throneroom.protocol import commands
 from throneroom.protocol.messages import Pace
 from throneroom.ui.keys import FULL_SCREEN, native
+from throneroom.ui.layouts.table_panels import TablePanels
 from throneroom.ui.panels.notices import keep_spare, save_elsewhere
 from throneroom.ui.preferences import PACES, SWITCHES
 from throneroom.ui.widgets.basic import bind_key, icon_button, label, set_icon
 from throneroom.ui.widgets.layout import frame, row
 from throneroom.ui.widgets.volume import VolumeSlider
 
-if TYPE_CHECKING:
-    from throneroom.ui.layouts.table_page import TablePage
-
 
 class TableMenu:
-    def __init__(self, page: "TablePage") -> None:
+    def __init__(self, page: TablePanels) -> None:
         self._page = page
         self._link = page.table.link
         self._menu = QMenu(page)
         self._menu.aboutToShow.connect(self._fill)
         self._undo = icon_button("mdi6.undo", native("Undo (Ctrl+Z)"), self._take_back, "Undo")
         self._pause = icon_button("mdi6.pause", "Pause or resume (P)", self._toggle_pause)
-        self._share = icon_button(
-            "mdi6.qrcode",
-            "Let phones and other computers join",
-            lambda: page.director.open_sharing(),
-        )
+        invite = "Let phones and other computers join"
+        self._share = icon_button("mdi6.qrcode", invite, page.director.open_sharing)
         page.table.control_code_shown.connect(self._label_share)
         more = icon_button("mdi6.menu", "Menu (F10)", lambda: None)
         more.setMenu(self._menu)

@@ -1,75 +1,36 @@
 """A game in the window: the board, and everything around it."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from throneroom.protocol.commands import Rewind
 from throneroom.sdk import CONTROL
-from throneroom.ui.board.area import BoardArea
-from throneroom.ui.console.corrections import CorrectionsTab
 from throneroom.ui.console.panel import Console
-from throneroom.ui.dialogs.chooser import DialogChooser
-from throneroom.ui.dialogs.overlay import Overlay
 from throneroom.ui.form.form import Form
 from throneroom.ui.layouts.big import BigLayout
 from throneroom.ui.layouts.desk import DeskLayout
 from throneroom.ui.layouts.table_menu import TableMenu
+from throneroom.ui.layouts.table_panels import TablePanels
 from throneroom.ui.panels.actions import Actions
-from throneroom.ui.panels.clocks import SceneKeys
-from throneroom.ui.panels.history import HistoryBar
-from throneroom.ui.panels.notices import Notices
-from throneroom.ui.panels.seats import SeatsPanel
-from throneroom.ui.panels.side import SidePanel
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.presses.fingers import Fingers
 from throneroom.ui.presses.guard import PressGuard
-from throneroom.ui.projector.displays import Displays
 from throneroom.ui.sound import MomentSounds, TableSounds
 from throneroom.ui.stage.stage import Stage
-from throneroom.ui.table.context import TableContext
 from throneroom.ui.table.link import TableLink
-from throneroom.ui.teaching.teacher import Teacher
-from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button
-from throneroom.ui.widgets.layout import column, frame
 
 PEEK_KEY = Qt.Key.Key_Q
 
 
-class TablePage(QWidget):
-    left = Signal()
-    leave_wanted = Signal()
-    """In the middle of a game, which others may be playing."""
-    preference_toggled = Signal(str)
-    other_layout_wanted = Signal()
-    full_screen_wanted = Signal()
-
+class TablePage(TablePanels):
     def __init__(self, link: TableLink, preferences: Preferences, *, big: bool = False) -> None:
-        super().__init__()
-        self.preferences = preferences
-        self.big = big
-        self.table = table = TableContext(link, preferences.reduce_motion)
-        table.setParent(self)
-        table.composer.signals.changed.connect(self._before_change)  # ahead of all that draws it
-        self.board = BoardArea(table, far=big)
-        self.outlet = Displays(table, self) if link.screen.is_control else None
-        self.seats = Console(table, self.outlet) if self.outlet else SeatsPanel(table)
-        self._corrections = CorrectionsTab(table, 230)
-        done = button("Done correcting", lambda: self.corrections.hide(), "main")
-        self.corrections = frame(column(self._corrections, done, margin=8), "panel")
-        self.corrections.setFixedWidth(px(260))
-        self.notice = Notices(link, narrow=big)
-        self.side = SidePanel(table)
-        self.history = HistoryBar(link)
-        self.scene_keys = SceneKeys(table)
-        self.teacher = Teacher(table, preferences, self)
+        super().__init__(link, preferences, big=big)
+        table = self.table
         self.menu = TableMenu(self)
-        self.parts = BigLayout(self) if big else DeskLayout(self)
+        self.parts = (BigLayout if big else DeskLayout)(self, self.menu)
         self.tray, self.top_bar = self.parts.tray, self.parts.top_bar
         self.teacher.asked.answers = self.tray
-        self.overlay = Overlay(self.board)
-        self.director = DialogChooser(table, self.overlay, self.left.emit)
         self.board.canvas.moved.connect(self._cover_board)
         self._listening = [
             link.changed.connect(self.refresh),
@@ -210,10 +171,6 @@ class TablePage(QWidget):
         Fingers.of(self)
         PressGuard.of(self).host_is_silent = lambda: not link.idle
         self.stage.take_presses()
-
-    def _before_change(self, *, unasked: bool = False) -> None:
-        if self.isVisible():
-            PressGuard.of(self).before_change(unasked=unasked)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.parts.arrange()

@@ -1,31 +1,18 @@
 """Setting a game up: its options, and who takes each seat."""
 
-from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QCompleter,
-    QFileDialog,
-    QFrame,
-    QMenu,
-    QStackedLayout,
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QStackedLayout, QWidget
 
 from throneroom.lan import permission
-from throneroom.offline.packs import copy_out
 from throneroom.protocol.launch import NewGame, Sitter
 from throneroom.protocol.names import alike, checked
-from throneroom.protocol.text import one_line
-from throneroom.sdk import Box, Refusal, Seat
-from throneroom.system.catalog import own_packs
-from throneroom.system.folders import PACK_SUFFIX
-from throneroom.ui.art import Art
+from throneroom.sdk import Box, Refusal
 from throneroom.ui.lobby.covers import box_art, cover
 from throneroom.ui.lobby.group import Company, remember, seat_group
+from throneroom.ui.lobby.pack_buttons import PackButtons
+from throneroom.ui.lobby.seat_row import SeatRow
 from throneroom.ui.lobby.text_pages import how_to_play, how_to_play_page
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.theme import px
@@ -36,75 +23,15 @@ from throneroom.ui.widgets.basic import (
     label,
     named,
     picture,
-    text_box,
     tip_markup,
 )
-from throneroom.ui.widgets.layout import STRETCH, Part, column, form_rows, frame, row, scrolling
+from throneroom.ui.widgets.layout import STRETCH, column, form_rows, frame, row, scrolling
 from throneroom.ui.widgets.network_picker import NO_NETWORK, network_picker
 
-Kind = Literal["here", "open", "sensible", "random"]
-KINDS: dict[Kind, str] = {
-    "here": "Person at this screen",
-    "open": "Person on a phone or the LAN",
-    "sensible": "Bot",
-    "random": "Bot, playing at random",
-}
-
-MOST_PACKS = 20
 MANY_SECRETS = (
     "This game has many secrets, so at one screen you would often have to look away. "
     "It goes faster with a phone each."
 )
-
-
-class SeatRow(QFrame):
-    changed = Signal()
-
-    def __init__(self, seat: Seat, art: Art, known: list[str], guests: dict[str, str]) -> None:
-        super().__init__()
-        self.seat = seat
-        self._kind = named(QComboBox(), f"Who plays {seat.name}")
-        self._kind.addItems(list(KINDS.values()))
-        for was, guest in guests.items():
-            self._kind.addItem(f"{guest}, from the last game", was)
-        self._kind.setCurrentText(KINDS["sensible"])
-        self._kind.setFixedWidth(px(230))
-        self._kind.currentIndexChanged.connect(self._show)
-        self._name = text_box(f"Name of {seat.name}'s player", "Name", 40)
-        self._name.setCompleter(completer := QCompleter(known, self))
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self._name.setFixedWidth(px(130))
-        role = label(seat.name, "strong", wrap=True)
-        role.setFixedWidth(px(84))
-        chip = picture(art.chip(seat.name, seat.colour, seat.emblem, px(32)))
-        self.setLayout(row(chip, role, self._kind, self._name, STRETCH))
-        self._show()
-
-    def give_to(self, kind: Kind, name: str = "") -> None:
-        self._kind.setCurrentText(KINDS[kind])
-        self._name.setText(name)
-
-    def take_over(self, old: "SeatRow") -> None:
-        self._kind.setCurrentText(old._kind.currentText())
-        self._name.setText(old._name.text())
-
-    @property
-    def sitter(self) -> Sitter:
-        kind = "open" if self.staying else list(KINDS)[self._kind.currentIndex()]
-        return Sitter(kind, one_line(self._name.text()) if kind == "here" else "")
-
-    @property
-    def staying(self) -> str:
-        """The seat that this one's guest had in the last game."""
-        return self._kind.currentData() or ""
-
-    @staying.setter
-    def staying(self, was: str) -> None:
-        self._kind.setCurrentIndex(self._kind.findData(was))
-
-    def _show(self) -> None:
-        self._name.setHidden(self.sitter.kind != "here")
-        self.changed.emit()
 
 
 class Setup(QWidget):
@@ -172,6 +99,10 @@ class Setup(QWidget):
             self._options[setting.key] = picker
         fields = {setting.label: self._options[setting.key] for setting in box.settings}
         options = self._option_rows = form_rows(fields, gap=4)
+        packs = PackButtons(box, pack)
+        packs.pack_chosen.connect(self.pack_chosen)
+        packs.editor_wanted.connect(self.editor_wanted)
+        packs.troubled.connect(self.say)
         crowded = len(box.settings) > 4
         about = frame(
             column(
@@ -181,7 +112,7 @@ class Setup(QWidget):
                     gap=12,
                 ),
                 options,
-                row(*self._pack_buttons(), STRETCH),
+                packs,
                 label(f"Playing from {pack}" if pack else box.credit, tone="faint", wrap=True),
                 STRETCH,
                 gap=12,
@@ -280,45 +211,6 @@ class Setup(QWidget):
     def _show_seating(self) -> None:
         self._pages.setCurrentIndex(0)
         self.setFocus()
-
-    def _copy_pack(self) -> None:
-        suggested = str(Path.home() / f"{self._box.id}-pack")
-        if folder := QFileDialog.getSaveFileName(self, "Name the new folder", suggested)[0]:
-            try:
-                copy_out(self._box, Path(folder))
-            except (Refusal, OSError) as error:
-                self.say(str(error))
-            else:
-                self.pack_chosen.emit(folder)
-
-    def _pack_buttons(self) -> list[Part]:
-        copy = button("Copy the pack out…", self._copy_pack, tip="To put your own components in")
-        use = button("Use a pack…", lambda: self._offer_packs(use))
-        tip = "Lay it out on a scan of your own"
-        edit = (
-            button("Edit the board", self.editor_wanted.emit, tip=tip) if self._box.plan else None
-        )
-        return [copy, use, edit]
-
-    def _offer_packs(self, under: QWidget) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for folder in list(own_packs(self._box))[:MOST_PACKS]:
-            name = folder.name.replace("&", "&&")
-            menu.addAction(name, partial(self.pack_chosen.emit, str(folder)))
-        menu.addSeparator()
-        menu.addAction("A folder…", self._choose_pack)
-        menu.addAction("A file that was sent…", self._choose_pack_file)
-        menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
-
-    def _choose_pack_file(self) -> None:
-        kinds = f"Packs (*{PACK_SUFFIX} *.zip)"
-        if file := QFileDialog.getOpenFileName(self, "Choose the pack", str(Path.home()), kinds)[0]:
-            self.pack_chosen.emit(file)
-
-    def _choose_pack(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Choose the pack's folder", self._pack):
-            self.pack_chosen.emit(folder)
 
     def _recount(self) -> None:
         """Someone whose seat has gone takes a bot's, if there is one."""
