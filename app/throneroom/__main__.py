@@ -51,6 +51,7 @@ def _dispatch(words: list[str]) -> None:
 
         run(file=str(Path(words[0]).absolute()) if words else "")
     else:
+        gc.set_threshold(100_000)  # loading and playing make many objects and few cycles
         from multiprocessing import freeze_support
 
         from throneroom.cli import app

@@ -59,7 +59,7 @@ class LoadedGame:
         self.card_files: set[str] = set()
         """The pictures that `scenery` has put on cards."""
         self._is_own = pack is None or pack.files == box.open_pack().files
-        self._own: LoadedGame | None = None
+        self._as_installed = box
         self._casts: dict[object, list[Seat]] = {}
         if pack is None:
             self._read()
@@ -188,5 +188,14 @@ class LoadedGame:
         return scenery
 
     def _own_game(self) -> "LoadedGame":
-        self._own = self._own or LoadedGame(self.box)
-        return self._own
+        return as_shipped(self._as_installed)
+
+
+_shipped: dict[int, LoadedGame] = {}
+
+
+def as_shipped(box: Box) -> LoadedGame:
+    """A game with the pack that it ships with, which is read once."""
+    if id(box) not in _shipped:
+        _shipped[id(box)] = LoadedGame(box)
+    return _shipped[id(box)]

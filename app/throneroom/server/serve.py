@@ -11,14 +11,13 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
-from functools import cache
 from importlib import import_module
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from msgspec import json
 
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, as_shipped
 from throneroom.lan.addresses import LOOPBACK, Invitation
 from throneroom.protocol.launch import NewGame, Orders
 from throneroom.saves.games import new_game, open_game, reading
@@ -76,7 +75,7 @@ def serve_for_window(*, standing_by: bool = False) -> None:
         if not line:
             return
         with suppress(Exception):  # a broken game is reported if it is started
-            _ = _as_shipped(line.decode().strip()).scenery
+            _ = as_shipped(find_box(line.decode().strip())).scenery
     orders = json.decode(line, type=Orders)
     with suppress(OSError):
         folders.home().mkdir(parents=True, exist_ok=True)
@@ -92,14 +91,9 @@ def serve_for_window(*, standing_by: bool = False) -> None:
     )
 
 
-@cache
-def _as_shipped(game: str) -> LoadedGame:
-    return LoadedGame(find_box(game))
-
-
 def _new_table(new: NewGame) -> tuple[Table, SaveFile]:
     box = find_box(new.game)
-    loaded = LoadedGame(box, box.pack_at(Path(new.pack))) if new.pack else _as_shipped(new.game)
+    loaded = LoadedGame(box, box.pack_at(Path(new.pack))) if new.pack else as_shipped(box)
     path = Path(new.save) if new.save else folders.new_save(new.game)
     sitters, before = list(new.sitters), None
     if new.follows:

@@ -1,12 +1,5 @@
 """Reading each game's pack once, however many tests play it."""
 
-from throneroom.engine.loaded_game import LoadedGame
-from throneroom.sdk import Box
+from throneroom.engine.loaded_game import as_shipped as load_game
 
-_read: dict[int, LoadedGame] = {}
-
-
-def load_game(box: Box) -> LoadedGame:
-    if id(box) not in _read:
-        _read[id(box)] = LoadedGame(box)
-    return _read[id(box)]
+__all__ = ["load_game"]

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 import shapely
 from shapely import MultiPolygon, Point, Polygon
@@ -24,29 +26,48 @@ def province_tints(parts: Components) -> dict[str, str]:
     return {province: TINTS[n % len(TINTS)] for n, province in enumerate(provinces)}
 
 
+class _Region(NamedTuple):
+    shape: Polygon | MultiPolygon
+    province: str
+    tint: str
+    room: float
+
+
 def draw_map(parts: Components) -> str:
+    tints, places = province_tints(parts), parts.board.places
+    regions = (
+        _Region(
+            parts.shapes[r.id], r.province, tints.get(r.province, HOLY_GROUND), places[r.id].room
+        )
+        for r in parts.regions.values()
+    )
+    return _drawn(*parts.size, tuple(parts.shapes.items()), tuple(regions))
+
+
+@lru_cache(maxsize=4)
+def _drawn(
+    width: float,
+    height: float,
+    shapes: tuple[tuple[str, Polygon | MultiPolygon], ...],
+    regions: tuple[_Region, ...],
+) -> str:
+    """Kept, since saves and edited packs mostly have the same map."""
     rng = Random(7)
-    width, height = parts.size
-    land = _joined(list(parts.shapes.values()))
+    land = _joined([shape for _, shape in shapes])
     coast = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(land))))
     drawn = [*_sea(coast, width, height, rng), _shape(coast, fill=PARCHMENT)]
-    tints = province_tints(parts)
-    for region in parts.regions.values():
-        shape = parts.shapes[region.id]
-        tint = tints.get(region.province, HOLY_GROUND)
-        drawn.append(_shape(shape, fill=tint, fill_opacity=rng.uniform(0.55, 0.8)))
-        drawn += _countryside(shape, parts.board.places[region.id].room, rng)
+    for region in regions:
+        drawn.append(_shape(region.shape, fill=region.tint, fill_opacity=rng.uniform(0.55, 0.8)))
+        drawn += _countryside(region.shape, region.room, rng)
+    tints = {region.province: region.tint for region in regions if region.province}
     provinces = {
-        tint: _joined([parts.shapes[r.id] for r in parts.regions.values() if r.province == name])
+        tint: _joined([region.shape for region in regions if region.province == name])
         for name, tint in tints.items()
     }
     drawn += [_shape(p.buffer(-7), stroke=tint, stroke_width=11) for tint, p in provinces.items()]
-    for region in parts.regions.values():
-        drawn.append(
-            _shape(parts.shapes[region.id], stroke=INK, stroke_width=2.2, stroke_opacity=0.6)
-        )
+    drawn += [_shape(r.shape, stroke=INK, stroke_width=2.2, stroke_opacity=0.6) for r in regions]
     drawn += [_shape(whole, stroke=INK, stroke_width=4.5) for whole in provinces.values()]
-    for name, shape in parts.shapes.items():
+    for name, shape in shapes:
         if name.startswith("lake"):
             drawn += _lake(shape)
         elif name.startswith("mountain"):

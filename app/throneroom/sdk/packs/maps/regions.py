@@ -81,7 +81,7 @@ def _is_feature(regions: Collection[str], features: tuple[str, ...], name: str) 
     return name.casefold().startswith(features) and key(name) not in regions
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _surveyed(
     file: str,
     drawing: bytes,
@@ -100,8 +100,9 @@ def _surveyed(
         return name.casefold() if _is_feature(ids, features, name) else ids.get(key(name), "")
 
     files = dict(scans) | {file: drawing}
-    with waived(from_save):
-        return survey(file, files, None if regions is None else region_named, whole_page=as_drawn)
+    named = None if regions is None else region_named
+    with waived(from_save):  # which keeps the borders that it began with
+        return survey(file, files, named, whole_page=as_drawn, find_borders=not from_save)
 
 
 def read_region_map(

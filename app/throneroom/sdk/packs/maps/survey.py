@@ -33,6 +33,7 @@ def survey(
     region_named: Callable[[str], str] | None = None,
     *,
     whole_page: bool = False,
+    find_borders: bool = True,
 ) -> Survey:
     """With `region_named` a large overlap is a problem. Without, the upper shape has the ground."""
     drawing = read_drawing(file, files, region_named)
@@ -59,7 +60,7 @@ def survey(
     size = placed[2] if placed else (round(right + left), round(bottom + top))
     if not shapes or len(drawing.problems) >= MOST_PROBLEMS:
         return Survey(drawing, shapes, [], scan, size)
-    return Survey(drawing, *_with_borders(shapes, traced=bool(page and scan)), scan, size)
+    return Survey(drawing, *_with_borders(shapes, bool(page and scan), find_borders), scan, size)
 
 
 def _page(drawing: Drawing) -> tuple[float, float] | None:
@@ -71,13 +72,18 @@ def _page(drawing: Drawing) -> tuple[float, float] | None:
     return size if all(map(page.contains, drawing.shapes.values())) else None
 
 
-def _with_borders(shapes: Shapes, *, traced: bool) -> tuple[Shapes, list[tuple[str, str]]]:
+def _with_borders(
+    shapes: Shapes, traced: bool, wanted: bool
+) -> tuple[Shapes, list[tuple[str, str]]]:
     """Outlines `traced` from a picture meet exactly, but where lines cross they are a guess."""
     gap, scatter = borders.usual_gap(shapes)
     corner = max(3 * gap + 8 * scatter, _CROSSING * traced)
     least = min(max(borders.SHORTEST_BORDER, corner), borders.SHORTEST_TRACED_BORDER)
     if gap > ROUGH:
         shapes = tidying.healed(shapes, min(9 * gap, tidying.WIDEST_GAP))
+    if not wanted:
+        return shapes, []
+    if gap > ROUGH:
         return shapes, borders.borders(shapes, borders.LEAST_REACH, least)
     flat = {name: shape for name, shape in tidying.as_painted(shapes, 0.001).items() if shape.area}
     return shapes, borders.borders(flat, max(borders.LEAST_REACH, 4 * gap), least)
