@@ -8,7 +8,7 @@ from random import Random
 import openpyxl
 import pytest
 
-from tests.app.sdk.packs.test_a_traced_map import two_regions
+from tests.app.sdk.packs.maps.test_a_traced_map import two_regions
 from tests.app.sdk.packs.test_problems import SVG, problems
 from tests.app.sdk.packs.test_tables import Deed, deeds
 from tests.app.sdk.packs.test_ways_of_saving import open_document, text

@@ -1,6 +1,5 @@
 """On a phone, the orrery turns, its places can still be tapped, and consent is never buried."""
 
-from tests.app.server.phone import conftest
 from tests.games.seven_worlds.empire import EMPEROR, KARN
 from throneroom.protocol.commands import Pause, Start
 from throneroom.sdk import CONTROL
@@ -11,8 +10,6 @@ from throneroom_seven_worlds.rules.propaganda.speeches import Speech
 from throneroom_seven_worlds.rules.romance.courting import Courtship
 from throneroom_seven_worlds.rules.warlord.movement import Movement
 from throneroom_seven_worlds.rules.world.phase import World
-
-browser, hall, phone = conftest.browser, conftest.hall, conftest.phone
 
 CENTRE = """id => {
   const { x, y, width, height } = document.querySelector(`[data-place=${id}]`).getBBox();
