@@ -1,17 +1,17 @@
-"""The frame round a question: its heading, its foot, and the parts that every kind shares."""
+"""The open question: its heading, and the body that suits its kind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft, Pick
 from throneroom.sdk import Option
 from throneroom.ui.form.folding import in_two_rows, span
 from throneroom.ui.form.gallery import gallery, suits_a_gallery
-from throneroom.ui.form.likenesses import badge
-from throneroom.ui.form.options import ask_combination, ask_one, ask_several, option_words
+from throneroom.ui.form.options import ask_combination, ask_one, ask_several
+from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.trade_table import ask_deal, terms_of
 from throneroom.ui.form.type_ahead import TypeAhead
 from throneroom.ui.form.typed import ask_bundle, ask_number, ask_text
@@ -19,10 +19,10 @@ from throneroom.ui.panels.actions import Actions
 from throneroom.ui.presses.marks import about, typing_elsewhere
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import bind_key, button, label, set_picture
-from throneroom.ui.widgets.layout import STRETCH, Part, column, frame, grid, row, scrolling
+from throneroom.ui.widgets.basic import button, label
+from throneroom.ui.widgets.layout import STRETCH, Part, column, row
 
-WARNING_WIDTH, TERMS_WIDTH, BADGE = 400, 690, 22
+WARNING_WIDTH, TERMS_WIDTH = 400, 690
 
 
 def asks_on_the_board(table: TableContext) -> bool:
@@ -32,23 +32,15 @@ def asks_on_the_board(table: TableContext) -> bool:
     )
 
 
-class Form(QFrame):
+class Form(FormParts):
     """The open question, floating `over` a board of that size or else in a strip under it.
 
     A strip that must stay `within` a width folds its keys into two rows.
     """
 
     def __init__(self, table: TableContext, over: QSize | None = None, within: int = 0) -> None:
-        super().__init__()
-        self.table = table
-        self.composer = composer = table.composer
-        self.strip = strip = over is None
-        self.room = (over or QSize()) - QSize(px(44), px(172))
-        self.first: QWidget | None = None
-        """What takes the focus."""
-        self.on_tick: Callable[[str], None] = lambda at: None
-        self._all_things: bool | None = None
-        self._cancel = button("Cancel", composer.cancel, "quiet", "Escape")
+        super().__init__(table, over)
+        composer, strip = self.composer, self.strip
         draft = composer.drafts[0] if composer.drafts else None
         question = (draft.choice.question or draft.offer.label) if draft else ""
         if draft and sum(bool(party.goods) for party in draft.choice.parties) > 1:
@@ -77,18 +69,6 @@ class Form(QFrame):
             self.setProperty("look", "card")
             self.setLayout(column(*heading, *body, margin=10))
             QTimer.singleShot(0, self, self._take_focus)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """An option's button points out its place on the board."""
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self.table.pointed_at.emit(watched.property("at"))
-        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self.table.pointed_at.emit("")
-        return False
-
-    def ticked(self, at: str) -> None:
-        if self.isVisible():
-            self.on_tick(at)
 
     def _folded(self, parts: list[Part], heading: Sequence[QWidget], within: int) -> list[Part]:
         """Two rows of keys if one is too wide, after any box to type in."""
@@ -151,60 +131,3 @@ class Form(QFrame):
             self.say_why_not(option)
         else:
             self.composer.answer(draft, option.id)
-
-    def say_why_not(self, option: Option) -> None:
-        self.composer.signals.refused.emit(option.why_not, option.rule)
-
-    def _is_pictured(self, option: Option) -> bool:
-        """An id that only happens to be a thing's is told by its fellows, which are not."""
-        if option.at or option.art or option.colour:
-            return True
-        if self._all_things is None:
-            options = (o for draft in self.composer.drafts for o in draft.choice.options)
-            self._all_things = all(badge(self.table, o, px(BADGE)) for o in options)
-        return self._all_things
-
-    def option(
-        self, text: str, option: Option, press: Callable[[], object], brief: bool = False
-    ) -> QPushButton:
-        look = "withheld" if option.why_not else "danger" if option.warning else ""
-        tip = " ".join(filter(None, [option.why_not, option.preview, option.warning]))
-        words = text if brief else option_words(text, option, warning=not self.strip)
-        made = button(words, press, look, tip)
-        if self._is_pictured(option) and (mark := badge(self.table, option, px(BADGE))):
-            set_picture(made, mark)
-        return self.stand_for(made, text, option)
-
-    def stand_for(self, key: QPushButton, name: str, option: Option) -> QPushButton:
-        key.setAccessibleName(name)
-        key.setProperty("at", option.at)
-        key.installEventFilter(self)
-        self.first = self.first or (None if option.why_not else key)
-        return key
-
-    def columns(self, keys: list[QWidget]) -> QLayout:
-        """One column for a few keys, and up to three as their width and the board's allow."""
-        widest = max((key.sizeHint().width() for key in keys), default=0) + px(24)
-        across = max(1, min(-(-len(keys) // 7), 3, self.room.width() // widest))
-        return grid(keys, across)
-
-    def fitted(self, layout: QLayout) -> QWidget:
-        """Scrolls if it is larger than the board, so that the form's own buttons stay in reach."""
-        content = frame(layout)
-        content.ensurePolished()
-        size = content.sizeHint()
-        if size.boundedTo(self.room) == size:
-            return content
-        area = scrolling(content, sideways=True)
-        area.setFixedSize((size + QSize(px(12), px(12))).boundedTo(self.room))
-        return area
-
-    def done(self, text: str, press: Callable[[], object]) -> QPushButton:
-        done = button(text, press, "main")
-        self.first = self.first or done
-        return done
-
-    def foot(self, done: QPushButton | None = None, note: str = "") -> QBoxLayout:
-        if done:
-            bind_key(done, "Ctrl+Return")
-        return row(label(note, tone="faint"), STRETCH, self._cancel, done)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPixmap
@@ -14,13 +13,11 @@ from throneroom.ui.art import painting
 from throneroom.ui.blocks.card import card_tip
 from throneroom.ui.board.positions import CARD_SHAPE
 from throneroom.ui.form import likenesses
+from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.sequels import SIDE, sequel_keys
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import label, tip_markup
 from throneroom.ui.widgets.layout import STRETCH, column, frame, grid
-
-if TYPE_CHECKING:
-    from throneroom.ui.form.form import Form
 
 MOST = 30
 """More things than this are quicker to find by name."""
@@ -61,7 +58,7 @@ class Exhibit(QPushButton):
                 painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, self.mark)
 
 
-def suits_a_gallery(form: "Form", choice: Choice) -> bool:
+def suits_a_gallery(form: FormParts, choice: Choice) -> bool:
     table = form.table
     alone = len(form.composer.drafts) == 1 and not (form.strip or form.composer.menu)
     things = {likenesses.thing(option) for option in choice.options}
@@ -72,7 +69,7 @@ def suits_a_gallery(form: "Form", choice: Choice) -> bool:
 
 
 def gallery(
-    form: "Form", choice: Choice, press: Callable[[int], object]
+    form: FormParts, choice: Choice, press: Callable[[int], object]
 ) -> tuple[QWidget, list[QPushButton]]:
     """The whole, and a key for each option. A barred one says why when it is pressed."""
     table, options = form.table, choice.options

@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
@@ -10,20 +9,18 @@ from throneroom.client.drafts import Draft, Pick
 from throneroom.client.totals import running_total
 from throneroom.sdk import Option, Total
 from throneroom.ui.form.gallery import Exhibit, gallery, suits_a_gallery
+from throneroom.ui.form.parts import FormParts, option_words
 from throneroom.ui.form.sequels import in_rows
 from throneroom.ui.theme import TONES, px
 from throneroom.ui.widgets.basic import bind_key, label, named, searchable, set_picture
 from throneroom.ui.widgets.layout import Part
-
-if TYPE_CHECKING:
-    from throneroom.ui.form.form import Form
 
 MOST_BUTTONS = 15
 MOST_IN_A_STRIP = 6
 MOST_ROWS = 10
 
 
-def ask_one(form: "Form", picks: list[Pick], barred: list[Option]) -> list[Part]:
+def ask_one(form: FormParts, picks: list[Pick], barred: list[Option]) -> list[Part]:
     choose = form.composer.choose
     menu = form.composer.menu
     short = form.strip and len({pick.draft.key for pick in menu}) == len(menu)
@@ -62,7 +59,7 @@ def ask_one(form: "Form", picks: list[Pick], barred: list[Option]) -> list[Part]
     return [finder, form.fitted(form.columns([*buttons, *others])), form.foot()]
 
 
-def _for_seat(form: "Form", pick: Pick) -> QPushButton:
+def _for_seat(form: FormParts, pick: Pick) -> QPushButton:
     seat = pick.draft.seat
     words = f"{form.table.name(seat)}: {pick.draft.offer.label}"
     key = form.option(words, Option(seat, words), partial(form.composer.choose, pick))
@@ -70,7 +67,7 @@ def _for_seat(form: "Form", pick: Pick) -> QPushButton:
     return key
 
 
-def _finder(form: "Form", picks: list[Pick], keys: list[QPushButton]) -> QWidget:
+def _finder(form: FormParts, picks: list[Pick], keys: list[QPushButton]) -> QWidget:
     def narrow(text: str) -> None:
         for pick, key in zip(picks, keys, strict=False):
             key.setEnabled(text.casefold() in pick.label.casefold())
@@ -83,7 +80,7 @@ def _finder(form: "Form", picks: list[Pick], keys: list[QPushButton]) -> QWidget
     return typed
 
 
-def _take_match(form: "Form", typed: str, picks: list[Pick]) -> None:
+def _take_match(form: FormParts, typed: str, picks: list[Pick]) -> None:
     """A whole name beats a whole word, which beats a word's start: "karn" is Karn, not Skarn."""
     typed = typed.casefold()
     found = [p for p in picks if typed in option_words(p.label, p.option).casefold()]
@@ -95,7 +92,7 @@ def _take_match(form: "Form", typed: str, picks: list[Pick]) -> None:
         form.composer.choose(found[0])
 
 
-def ask_combination(form: "Form", draft: Draft) -> list[Part]:
+def ask_combination(form: FormParts, draft: Draft) -> list[Part]:
     """A button for each whole answer. Ticking things on the board leads to theirs."""
     choice, composer = draft.choice, form.composer
     keys = []
@@ -119,7 +116,7 @@ def ask_combination(form: "Form", draft: Draft) -> list[Part]:
     return [form.fitted(form.columns(list(keys))), form.foot()]
 
 
-def ask_several(form: "Form", draft: Draft) -> list[Part]:
+def ask_several(form: FormParts, draft: Draft) -> list[Part]:
     """For an ordering, the options are numbered as they are pressed."""
     choice = draft.choice
     chosen: list[int] = []
@@ -184,11 +181,6 @@ def show_total(line: QLabel, total: Total | None, picked: int) -> None:
         line.setText(text)
         line.setMinimumWidth(px(320))
         line.setStyleSheet(f"color: {TONES[tone]}")
-
-
-def option_words(text: str, option: Option, *, warning: bool = True) -> str:
-    words = " · ".join(filter(None, [text, option.preview]))
-    return f"{words}\n{option.warning}" if warning and option.warning else words
 
 
 def how_many(least: int, most: int) -> str:

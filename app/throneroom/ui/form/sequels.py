@@ -1,7 +1,6 @@
 """The small keys beside an option, each of which answers the next question too."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
@@ -9,16 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 from throneroom.client.drafts import Draft
 from throneroom.sdk import Option
 from throneroom.ui.form.likenesses import badge
+from throneroom.ui.form.parts import FormParts
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label, tip_markup
-
-if TYPE_CHECKING:
-    from throneroom.ui.form.form import Form
 
 SIDE = 24
 
 
-def sequel_keys(form: "Form", draft: Draft, option: Option, *, brief: bool) -> list[QPushButton]:
+def sequel_keys(form: FormParts, draft: Draft, option: Option, *, brief: bool) -> list[QPushButton]:
     """`brief` keys are only a picture, where every one of them has one."""
     if not (sequel := draft.choice.sequels.get(option.id)):
         return []
@@ -41,7 +38,7 @@ def sequel_keys(form: "Form", draft: Draft, option: Option, *, brief: bool) -> l
 
 
 def in_rows(
-    form: "Form", draft: Draft, options: list[Option], firsts: list[QPushButton]
+    form: FormParts, draft: Draft, options: list[Option], firsts: list[QPushButton]
 ) -> QLayout:
     """Each option's own button, and after it its keys, under the question that they answer."""
     grid = QGridLayout()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout, QWidget
@@ -13,19 +12,17 @@ from throneroom.protocol.messages import Reply
 from throneroom.sdk import Answer, Effect, Option, Party, ink_on
 from throneroom.ui import theme
 from throneroom.ui.form.likenesses import badge
+from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.typed import LotPicker, trouble_line
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label, picture
 from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, flowing, frame, row, scrolling
 
-if TYPE_CHECKING:
-    from throneroom.ui.form.form import Form
-
 WIDEST_SIDE, NARROW_SIDE, GAP, EFFECTS_HEIGHT = 480, 300, 16, 74
 
 
-def ask_deal(form: "Form", draft: Draft) -> list[Part]:
+def ask_deal(form: FormParts, draft: Draft) -> list[Part]:
     """Both sides are filled in at once. The host is asked what each change would do."""
     table, composer, parties = form.table, form.composer, draft.choice.parties
     givers = [party for party in parties if party.goods]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
@@ -13,19 +12,17 @@ from throneroom.sdk import Option, ink_on
 from throneroom.ui import theme
 from throneroom.ui.form.likenesses import badge
 from throneroom.ui.form.options import MOST_BUTTONS, how_many, show_total
+from throneroom.ui.form.parts import FormParts
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
 from throneroom.ui.widgets.basic import bind_key, button, label, picture
 from throneroom.ui.widgets.layout import STRETCH, Part, column, flowing, frame, grid, row
 
-if TYPE_CHECKING:
-    from throneroom.ui.form.form import Form
-
 ONE_LINE = 200
 
 
-def ask_text(form: "Form", draft: Draft) -> list[Part]:
+def ask_text(form: FormParts, draft: Draft) -> list[Part]:
     choice = draft.choice
     start = choice.suggested if isinstance(choice.suggested, str) else ""
     entries = form.composer.entries(draft)
@@ -52,7 +49,7 @@ def ask_text(form: "Form", draft: Draft) -> list[Part]:
     return [box, form.foot(done)]
 
 
-def ask_number(form: "Form", draft: Draft) -> list[Part]:
+def ask_number(form: FormParts, draft: Draft) -> list[Part]:
     choice, answer = draft.choice, form.composer.answer
     suggested = choice.suggested if isinstance(choice.suggested, int) else choice.least
     if choice.most - choice.least < MOST_BUTTONS:
@@ -79,7 +76,7 @@ class LotPicker:
 
     def __init__(
         self,
-        form: "Form",
+        form: FormParts,
         draft: Draft,
         goods: list[Option],
         suggested: dict[str, int],
@@ -147,7 +144,7 @@ def _colour(key: QPushButton, colour: str) -> None:
         )
 
 
-def ask_bundle(form: "Form", draft: Draft) -> list[Part]:
+def ask_bundle(form: FormParts, draft: Draft) -> list[Part]:
     choice = draft.choice
     suggested = choice.suggested if isinstance(choice.suggested, dict) else {}
     trouble, running = trouble_line(), label("", "lead")
@@ -176,7 +173,7 @@ def ask_bundle(form: "Form", draft: Draft) -> list[Part]:
 
 
 def _keep_typed(
-    form: "Form", draft: Draft, name: str, box: AmountBox, check: Callable[[], None]
+    form: FormParts, draft: Draft, name: str, box: AmountBox, check: Callable[[], None]
 ) -> None:
     entries = form.composer.entries(draft)
     if name in entries:
