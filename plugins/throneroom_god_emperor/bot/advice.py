@@ -4,12 +4,13 @@ from throneroom.sdk import Move
 from throneroom_god_emperor.bot import court, underground
 from throneroom_god_emperor.bot.player import SensibleBot
 from throneroom_god_emperor.bot.scoring import Now
+from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM
 from throneroom_god_emperor.rules import rooms
 from throneroom_god_emperor.rules.court import proposals, voting
 from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.month.planning import Planning
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
-from throneroom_god_emperor.state import AT_COURT, REMNANT, RUMOR, UNDERGROUND, WAR_ROOM
+from throneroom_god_emperor.state import REMNANT, RUMOR
 
 IN_ROOM = {
     WAR_ROOM: "Each noble there gives two orders, and castles earn the Power that wins thrones.",

@@ -2,10 +2,11 @@
 
 from throneroom.sdk import Move
 from throneroom_god_emperor.bot.scoring import Now, choose, fill_in, in_favour_of, is_heir, rival
+from throneroom_god_emperor.records import AT_COURT, Terms
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.court import chair, proposals, uprising, voting
 from throneroom_god_emperor.rules.court.motions import paper
-from throneroom_god_emperor.state import AT_COURT, GodEmperor, Terms
+from throneroom_god_emperor.state import GodEmperor
 
 HELPFUL = ("lend-immortals", "build", "financial-aid", "recruitment", "military-aid", "propaganda")
 TWO_SIDED = ("tariffs", "military-ban", "forced-alliance")

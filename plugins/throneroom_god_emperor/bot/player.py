@@ -10,6 +10,7 @@ from throneroom_god_emperor.bot.scoring import (
     plots_regicide,
     rival,
 )
+from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Noble
 from throneroom_god_emperor.rules import rooms
 from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.court.challenges import Challenges
@@ -23,7 +24,7 @@ from throneroom_god_emperor.rules.underground.laying import Laying
 from throneroom_god_emperor.rules.underground.turns import InTurn
 from throneroom_god_emperor.rules.war_room.coup import VictorsConfer
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
-from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor, Noble
+from throneroom_god_emperor.state import GodEmperor
 
 # Where a House's nobles go, best rank first. A House keeps one leaning for three months.
 LEANINGS = (

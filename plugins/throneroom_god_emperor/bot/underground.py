@@ -12,10 +12,11 @@ from throneroom_god_emperor.bot.scoring import (
     rival,
 )
 from throneroom_god_emperor.pack.rows import TRAPS
+from throneroom_god_emperor.records import Scheme
 from throneroom_god_emperor.rules import rooms
 from throneroom_god_emperor.rules.underground import drafts, minions, schemes
 from throneroom_god_emperor.rules.underground.turns import Advancing, InTurn, Protecting
-from throneroom_god_emperor.state import FATAL_WOUNDS, Scheme
+from throneroom_god_emperor.state import FATAL_WOUNDS
 
 MOST_AT_ONCE = 3
 FAVOURITES = {"spread-rumors": 3.0, "assassinate": 2.0, "capture-building": 3.0, "sabotage": 1.5}

@@ -3,7 +3,8 @@
 from typing import ClassVar
 
 from throneroom.sdk import Scene, Step
-from throneroom_god_emperor.state import SHARED_TABLE, GodEmperor
+from throneroom_god_emperor.records import SHARED_TABLE
+from throneroom_god_emperor.state import GodEmperor
 
 WAR_VENUE = "War Room"
 COURT_VENUE = "Court"

@@ -2,10 +2,10 @@
 
 from throneroom.sdk import Adjustable
 from throneroom_god_emperor.pack.rows import TRAPS, Proposal, SchemeCard
+from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules.wealth import buildings
 from throneroom_god_emperor.state import (
     FLAG,
-    GOD_EMPEROR,
     IMMORTAL,
     POSTED,
     POWER,

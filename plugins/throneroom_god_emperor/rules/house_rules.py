@@ -1,8 +1,9 @@
 """Proposals and Schemes that an owner has added, which people carry out."""
 
 from throneroom.sdk import HouseRule
+from throneroom_god_emperor.records import Terms
 from throneroom_god_emperor.rules import wording
-from throneroom_god_emperor.state import GodEmperor, Terms
+from throneroom_god_emperor.state import GodEmperor
 
 
 class HouseTerms(HouseRule[GodEmperor]):

@@ -2,7 +2,8 @@
 
 from throneroom.sdk import Refusal
 from throneroom_god_emperor.pack.rows import PRICED_BY
-from throneroom_god_emperor.state import IMMORTAL, POSTED, UNOWNED, GodEmperor, Law, Terms
+from throneroom_god_emperor.records import Law, Terms
+from throneroom_god_emperor.state import IMMORTAL, POSTED, UNOWNED, GodEmperor
 
 STARTING = {
     "edict": ("Edict", "GE-63"),

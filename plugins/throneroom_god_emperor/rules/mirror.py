@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from throneroom.sdk import Ask, MirroredPhase, Refusal, action
+from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules import clock, throne
 from throneroom_god_emperor.rules.month.sequence import move_court, spread_rumors
-from throneroom_god_emperor.state import GOD_EMPEROR, RUMOR, GodEmperor
+from throneroom_god_emperor.state import RUMOR, GodEmperor
 
 PHASES = ("Ceremony", "Planning", "Movement", "Action", "Return")
 SLOWEST_ROOM = ("Schemes", "Minions", "Advancement", "Protection", "Attack", "Complete")

@@ -1,8 +1,9 @@
 """The moments that screens stage. Their stakes and sides never tell how they end."""
 
 from throneroom.sdk import Contender, Moment, Tally
+from throneroom_god_emperor.records import Law, Terms
 from throneroom_god_emperor.rules import clock, wording
-from throneroom_god_emperor.state import REMNANT, GodEmperor, Law, Terms
+from throneroom_god_emperor.state import REMNANT, GodEmperor
 
 AYES, NOES = "#2f8f5b", "#b3282d"
 

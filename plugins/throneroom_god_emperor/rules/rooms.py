@@ -1,15 +1,9 @@
 """GE-2, GE-70: where a noble may spend the month. A place is a room, or an Underground table."""
 
 from throneroom.sdk import Refusal
+from throneroom_god_emperor.records import AT_COURT, SHARED_TABLE, UNDERGROUND, WAR_ROOM, Noble
 from throneroom_god_emperor.rules import clock, laws
-from throneroom_god_emperor.state import (
-    AT_COURT,
-    SHARED_TABLE,
-    UNDERGROUND,
-    WAR_ROOM,
-    GodEmperor,
-    Noble,
-)
+from throneroom_god_emperor.state import GodEmperor
 
 PASS_THE_ROOM = "Pass for the rest of this room"
 

@@ -1,6 +1,7 @@
 """GE-1: laying out the game, and seats that come late or leave early."""
 
 from throneroom.sdk import NOBODY, Refusal
+from throneroom_god_emperor.records import SHARED_TABLE, Noble, Sheet, Spoils
 from throneroom_god_emperor.rules.court.enacting import lay_down_starting_laws
 from throneroom_god_emperor.rules.mirror import MirroredMonth
 from throneroom_god_emperor.rules.month.sequence import Month
@@ -16,14 +17,10 @@ from throneroom_god_emperor.state import (
     IMMORTAL,
     POWER,
     REMNANT,
-    SHARED_TABLE,
     SPENT_FAVORS,
     UNIT,
     UNOWNED,
     GodEmperor,
-    Noble,
-    Sheet,
-    Spoils,
 )
 
 HOUSES_FOR_THREE_TABLES = 7

@@ -1,10 +1,11 @@
 """GE-4 to GE-7, GE-25: who reigns when the month ends, and who wins."""
 
 from throneroom.sdk import Moment, listed, sole_leader
+from throneroom_god_emperor.records import GOD_EMPEROR, Throne
 from throneroom_god_emperor.rules import moments
 from throneroom_god_emperor.rules.nobles import deaths
 from throneroom_god_emperor.rules.wealth import purses
-from throneroom_god_emperor.state import GOD_EMPEROR, POWER, RUINED, WOUNDS, GodEmperor, Throne
+from throneroom_god_emperor.state import POWER, RUINED, WOUNDS, GodEmperor
 
 
 def settle_throne(game: GodEmperor) -> None:

@@ -2,10 +2,11 @@
 
 from throneroom.sdk import Ask, capitalised, counted, listed
 from throneroom_god_emperor.pack.rows import DONE_BY_IMMORTALS
+from throneroom_god_emperor.records import GOD_EMPEROR, Law, Terms
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.nobles import hostages
 from throneroom_god_emperor.rules.wealth import buildings, purses
-from throneroom_god_emperor.state import GOD_EMPEROR, GodEmperor, Law, Terms
+from throneroom_god_emperor.state import GodEmperor
 
 # {s} ends a verb whose subject is the targets.
 _SENTENCES = {

@@ -1,10 +1,11 @@
 """The Court as everyone sees it: the Law Board, the pools, the motion and the tally."""
 
 from throneroom.sdk import AnyBlock, Grid, Item, Items, Tally, Track, counted, part
+from throneroom_god_emperor.records import AT_COURT, Law, Session
 from throneroom_god_emperor.rules import laws, wording
 from throneroom_god_emperor.rules.court import chair, proposals, uprising, voting
 from throneroom_god_emperor.rules.court.voting import CastingVote, Verdict, Vote
-from throneroom_god_emperor.state import AT_COURT, GodEmperor, Law, Session
+from throneroom_god_emperor.state import GodEmperor
 from throneroom_god_emperor.view.pieces import shield_of
 
 

@@ -5,11 +5,12 @@ import textwrap
 from dataclasses import dataclass, field
 
 from throneroom.sdk import Tally, Token, counted
+from throneroom_god_emperor.records import AT_COURT, Noble
 from throneroom_god_emperor.rules import wording
 from throneroom_god_emperor.rules.court import chair, proposals, uprising, voting
 from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.court.voting import CastingVote, Payment, Verdict, Vote
-from throneroom_god_emperor.state import AT_COURT, IMMORTAL, GodEmperor, Noble
+from throneroom_god_emperor.state import IMMORTAL, GodEmperor
 from throneroom_god_emperor.view import figures, houses
 from throneroom_god_emperor.view.court_art import (
     BENCH_MIDDLES,

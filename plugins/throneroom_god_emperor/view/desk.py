@@ -1,12 +1,13 @@
 """What Control sees that the hall does not."""
 
 from throneroom.sdk import Hand, Item, Items, Shortcut, counted
+from throneroom_god_emperor.records import GOD_EMPEROR, Sheet
 from throneroom_god_emperor.rules import laws, wording
 from throneroom_god_emperor.rules.underground import drafts, schemes
 from throneroom_god_emperor.rules.underground.turns import progress
 from throneroom_god_emperor.rules.war_room import movement
 from throneroom_god_emperor.rules.war_room.paper_forms import write_form
-from throneroom_god_emperor.state import GOD_EMPEROR, GodEmperor, Sheet
+from throneroom_god_emperor.state import GodEmperor
 from throneroom_god_emperor.view.pieces import arrows, shield_of
 
 

@@ -2,8 +2,9 @@
 
 from throneroom.sdk import Place, Token, inset, svg
 from throneroom_god_emperor.pack.components import Components
+from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM
 from throneroom_god_emperor.rules import rooms
-from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor
+from throneroom_god_emperor.state import GodEmperor
 from throneroom_god_emperor.view import figures, houses
 
 WIDE, HIGH, MARGIN = 400, 270, 6

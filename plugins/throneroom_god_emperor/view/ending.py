@@ -1,7 +1,8 @@
 """The race for Power, and the epilogue."""
 
 from throneroom.sdk import Item, Runner, Score, Slide, counted
-from throneroom_god_emperor.state import POWER, GodEmperor, Noble
+from throneroom_god_emperor.records import Noble
+from throneroom_god_emperor.state import POWER, GodEmperor
 
 
 def score(game: GodEmperor) -> Score:

@@ -4,7 +4,8 @@ import math
 
 from throneroom.sdk import Seat, Token, ink_on, inset, svg
 from throneroom_god_emperor.pack.components import Components
-from throneroom_god_emperor.state import GodEmperor, Noble
+from throneroom_god_emperor.records import Noble
+from throneroom_god_emperor.state import GodEmperor
 
 EDGE = 'stroke="#1c1610" stroke-width="2.5" stroke-linejoin="round"'
 SKINS = ("#e9c39b", "#b9835a", "#f0d2b4")

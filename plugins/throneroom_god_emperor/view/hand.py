@@ -1,6 +1,7 @@
 """A seat's private view, which holds whatever the business in hand needs."""
 
 from throneroom.sdk import AnyBlock, CardRow, Hand, Item, Items, Shortcut
+from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, Noble, Scheme
 from throneroom_god_emperor.rules import laws, rooms, wording
 from throneroom_god_emperor.rules.court.motions import Agenda
 from throneroom_god_emperor.rules.underground import drafts, minions, schemes
@@ -8,7 +9,7 @@ from throneroom_god_emperor.rules.underground.laying import Laying, busy
 from throneroom_god_emperor.rules.underground.striking import SLANDERED
 from throneroom_god_emperor.rules.underground.turns import Advancing, progress
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, GodEmperor, Noble, Scheme
+from throneroom_god_emperor.state import GodEmperor
 from throneroom_god_emperor.view import (
     coach,
     court_room,

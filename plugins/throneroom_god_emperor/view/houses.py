@@ -3,10 +3,11 @@
 from collections import Counter
 
 from throneroom.sdk import AnyBlock, Item, Items, SeatCard, Stat, counted, part
+from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Noble
 from throneroom_god_emperor.rules import rooms
 from throneroom_god_emperor.rules.war_room.alliances import sheets_of
 from throneroom_god_emperor.rules.wealth import buildings
-from throneroom_god_emperor.state import AT_COURT, POWER, UNDERGROUND, WAR_ROOM, GodEmperor, Noble
+from throneroom_god_emperor.state import POWER, GodEmperor
 from throneroom_god_emperor.view.pieces import shield_of
 
 ROOM_ART = {WAR_ROOM: "war-room", AT_COURT: "law", UNDERGROUND: "underground"}

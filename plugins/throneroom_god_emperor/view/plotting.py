@@ -3,9 +3,10 @@
 from itertools import combinations
 
 from throneroom.sdk import AnyBlock, Item, Items, Shortcut
+from throneroom_god_emperor.records import Scheme
 from throneroom_god_emperor.rules.underground import minions, schemes
 from throneroom_god_emperor.rules.underground.turns import Advancing, progress
-from throneroom_god_emperor.state import GodEmperor, Scheme
+from throneroom_god_emperor.state import GodEmperor
 
 MOST_WAYS = 6
 

@@ -6,10 +6,10 @@ from shapely.ops import nearest_points
 from throneroom.sdk import CardFace, Label, Place, Scenery, ink_on, inset, svg
 from throneroom_god_emperor.pack.components import UNITS_BELOW_MIDDLE, Components
 from throneroom_god_emperor.pack.rows import BEATS, MASTERS, MINIONS, TRAPS
+from throneroom_god_emperor.records import WAR_ROOM
 from throneroom_god_emperor.rules.court.proposals import MILITARY, NO_PROPOSAL
 from throneroom_god_emperor.rules.underground.schemes import NO_SCHEME
 from throneroom_god_emperor.rules.wealth import buildings, favors
-from throneroom_god_emperor.state import WAR_ROOM
 from throneroom_god_emperor.view import doors, figures
 from throneroom_god_emperor.view.court_art import draw_hall
 from throneroom_god_emperor.view.map_art import INK, PARCHMENT, SEA, draw_map, province_tints

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from throneroom.sdk import AnyBlock, Grid, Hand, Item, Items, Shortcut, Token
+from throneroom_god_emperor.records import Sheet
 from throneroom_god_emperor.rules.war_room import allowance, movement, recruiting
 from throneroom_god_emperor.rules.war_room.alliances import Alliances
 from throneroom_god_emperor.rules.war_room.orders import (
@@ -13,7 +14,7 @@ from throneroom_god_emperor.rules.war_room.orders import (
     recruits_to_fill,
     why_forced,
 )
-from throneroom_god_emperor.state import IMMORTAL, GodEmperor, Sheet
+from throneroom_god_emperor.state import IMMORTAL, GodEmperor
 from throneroom_god_emperor.view.pieces import arrows, shield_of
 
 MOST_SITES = 4

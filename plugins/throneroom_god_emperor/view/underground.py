@@ -4,11 +4,12 @@ import math
 from functools import partial
 
 from throneroom.sdk import AnyBlock, Grid, Item, Items, Token, counted
+from throneroom_god_emperor.records import Scheme
 from throneroom_god_emperor.rules import clock, wording
 from throneroom_god_emperor.rules.underground import minions, schemes
 from throneroom_god_emperor.rules.underground.laying import Laying, Underground
 from throneroom_god_emperor.rules.underground.turns import InTurn, progress
-from throneroom_god_emperor.state import GodEmperor, Scheme
+from throneroom_god_emperor.state import GodEmperor
 from throneroom_god_emperor.view import figures
 from throneroom_god_emperor.view.pieces import colour_of, shield_of
 

@@ -3,6 +3,7 @@
 from tests.games.god_emperor.war import War
 from throneroom.testing import Scenario
 from throneroom_god_emperor import BOX
+from throneroom_god_emperor.records import Building, Law, Protector, Scheme, Terms, Throne
 from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.court.voting import Vote
 from throneroom_god_emperor.rules.month.planning import Planning
@@ -12,17 +13,7 @@ from throneroom_god_emperor.rules.underground.attacks import Attacking
 from throneroom_god_emperor.rules.underground.laying import Laying
 from throneroom_god_emperor.rules.underground.turns import Advancing
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
-from throneroom_god_emperor.state import (
-    FAVORS,
-    POWER,
-    WOUNDS,
-    Building,
-    Law,
-    Protector,
-    Scheme,
-    Terms,
-    Throne,
-)
+from throneroom_god_emperor.state import FAVORS, POWER, WOUNDS
 
 CATS = ("cat-1", "cat-2", "cat-3")
 WOLVES = ("wolf-1", "wolf-2", "wolf-3")

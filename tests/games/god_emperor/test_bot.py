@@ -11,8 +11,8 @@ from throneroom_god_emperor import BOX
 from throneroom_god_emperor.bot.scoring import rival
 from throneroom_god_emperor.pack.rows import TRAPS
 from throneroom_god_emperor.plugin import RULES
+from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules.wealth.buildings import KINDS
-from throneroom_god_emperor.state import GOD_EMPEROR
 
 COUPS = {"GE-24": "coup by force", "GE-34": "coup by Uprising", "GE-5": "coup by death"}
 

@@ -8,8 +8,8 @@ from throneroom.sdk import Pack, PackError
 from throneroom.testing import Scenario
 from throneroom_god_emperor import BOX
 from throneroom_god_emperor.plugin import RULES
+from throneroom_god_emperor.records import Terms
 from throneroom_god_emperor.rules import laws
-from throneroom_god_emperor.state import Terms
 
 WEST = "aka uhh pig zen inn mok aah zit amn fog ode cry dom"
 

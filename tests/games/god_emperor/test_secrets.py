@@ -5,11 +5,11 @@ import pytest
 from tests.games.god_emperor.realm import FINE, Realm
 from throneroom.sdk import CONTROL
 from throneroom.table.views.cache import ViewCache
+from throneroom_god_emperor.records import GOD_EMPEROR, Hostage
 from throneroom_god_emperor.rules.court.sitting import Meddling
 from throneroom_god_emperor.rules.underground.spying import Misinformation
 from throneroom_god_emperor.rules.underground.striking import Slander
 from throneroom_god_emperor.rules.underground.turns import Advancing
-from throneroom_god_emperor.state import GOD_EMPEROR, Hostage
 
 ON_WOLF = [
     ("assassinate", "wolf-1"),

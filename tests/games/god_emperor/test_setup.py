@@ -8,7 +8,8 @@ from throneroom.sdk import Refusal
 from throneroom.testing import Scenario
 from throneroom_god_emperor import BOX
 from throneroom_god_emperor.plugin import RULES
-from throneroom_god_emperor.state import GOD_EMPEROR, POWER
+from throneroom_god_emperor.records import GOD_EMPEROR
+from throneroom_god_emperor.state import POWER
 
 
 def test_a_latecomer_takes_the_last_rank_and_a_parked_seat_has_no_say():

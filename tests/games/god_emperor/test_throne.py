@@ -2,8 +2,9 @@
 
 from tests.games.god_emperor.realm import Realm, hall, rising, shown
 from tests.games.god_emperor.war import War
+from throneroom_god_emperor.records import GOD_EMPEROR, Throne
 from throneroom_god_emperor.rules.court.sitting import Updates
-from throneroom_god_emperor.state import GOD_EMPEROR, POWER, WOUNDS, Throne
+from throneroom_god_emperor.state import POWER, WOUNDS
 
 
 def test_ge_5_the_spouse_comes_before_the_richest_house():

@@ -2,8 +2,9 @@
 
 from tests.games.god_emperor.boxes import WAR_ROOM as BOX
 from throneroom.testing import Scenario
+from throneroom_god_emperor.records import Order, Sheet
 from throneroom_god_emperor.rules.month.sequence import Month
-from throneroom_god_emperor.state import FAVORS, FLAG, RUMOR, UNIT, Order, Sheet
+from throneroom_god_emperor.state import FAVORS, FLAG, RUMOR, UNIT
 
 
 class War(Scenario):

@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from throneroom.sdk import Judgement
+from throneroom_god_emperor.records import AT_COURT, Noble, Session
 from throneroom_god_emperor.rules import clock
-from throneroom_god_emperor.state import AT_COURT, GodEmperor, Noble, Session
+from throneroom_god_emperor.state import GodEmperor
 
 THRONE = "throne"
 """Whose the Sovereign's pool is."""

@@ -5,11 +5,12 @@ from typing import ClassVar
 from msgspec import field
 
 from throneroom.sdk import Ask, action
+from throneroom_god_emperor.records import AT_COURT
 from throneroom_god_emperor.rules import clock
 from throneroom_god_emperor.rules.court.chair import Chaired, courtiers, session
 from throneroom_god_emperor.rules.nobles import duels
 from throneroom_god_emperor.rules.wealth import buildings
-from throneroom_god_emperor.state import AT_COURT, GodEmperor
+from throneroom_god_emperor.state import GodEmperor
 
 
 class Precedence(Chaired):

@@ -3,10 +3,11 @@
 from typing import ClassVar
 
 from throneroom.sdk import CONTROL, Ask, Judgement, Refusal, Standing, action
+from throneroom_god_emperor.records import GOD_EMPEROR, Law
 from throneroom_god_emperor.rules import laws, wording
 from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.wealth import purses
-from throneroom_god_emperor.state import GOD_EMPEROR, POWER, GodEmperor, Law
+from throneroom_god_emperor.state import POWER, GodEmperor
 
 
 class SovereignActions(Standing[GodEmperor]):

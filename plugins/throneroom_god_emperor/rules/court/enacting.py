@@ -2,6 +2,7 @@
 
 from throneroom.sdk import counted
 from throneroom_god_emperor.pack.rows import DONE_BY_IMMORTALS
+from throneroom_god_emperor.records import GOD_EMPEROR, Hostage, Law, Terms
 from throneroom_god_emperor.rules import house_rules, laws, wording
 from throneroom_god_emperor.rules.court.penalties import Recompense
 from throneroom_god_emperor.rules.nobles import hostages
@@ -12,16 +13,12 @@ from throneroom_god_emperor.state import (
     COURT,
     FATAL_WOUNDS,
     FAVORS,
-    GOD_EMPEROR,
     IMMORTAL,
     POSTED,
     POWER,
     UNIT,
     WOUNDS,
     GodEmperor,
-    Hostage,
-    Law,
-    Terms,
 )
 
 ONE_OFF = ("remove", "fines", "tariffs", "build", "financial-aid", "famine-aid")

@@ -3,11 +3,12 @@
 from typing import ClassVar
 
 from throneroom.sdk import CONTROL, Ask, OneSeat, Refusal, Step, action, after, counted
+from throneroom_god_emperor.records import AT_COURT, Law, Terms
 from throneroom_god_emperor.rules import clock, laws, wording
 from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.court.chair import Chaired, session
 from throneroom_god_emperor.rules.court.voting import Vote, price
-from throneroom_god_emperor.state import AT_COURT, GodEmperor, Law, Terms
+from throneroom_god_emperor.state import GodEmperor
 
 MOST_MOTIONS = 3
 

@@ -3,12 +3,13 @@
 from typing import ClassVar
 
 from throneroom.sdk import CONTROL, Ask, Judgement, Standing, action
+from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules import laws, wording
 from throneroom_god_emperor.rules.nobles import hostages
 from throneroom_god_emperor.rules.nobles.deaths import one_from_death, wound
 from throneroom_god_emperor.rules.war_room.battle import kill
 from throneroom_god_emperor.rules.wealth import purses
-from throneroom_god_emperor.state import FATAL_WOUNDS, GOD_EMPEROR, POWER, GodEmperor
+from throneroom_god_emperor.state import FATAL_WOUNDS, POWER, GodEmperor
 
 PENALTIES = {
     "wound": "1 Wound",

@@ -4,19 +4,12 @@ from typing import get_args
 
 from throneroom.sdk import Ask, Refusal, counted
 from throneroom_god_emperor.pack.rows import TRAPS, MilitaryKind
+from throneroom_god_emperor.records import AT_COURT, SHARED_TABLE, Noble, Terms
 from throneroom_god_emperor.rules import laws, rooms, wording
 from throneroom_god_emperor.rules.nobles import hostages
 from throneroom_god_emperor.rules.nobles.deaths import condition
 from throneroom_god_emperor.rules.wealth import buildings, purses
-from throneroom_god_emperor.state import (
-    AT_COURT,
-    COURT,
-    SHARED_TABLE,
-    UNIT,
-    GodEmperor,
-    Noble,
-    Terms,
-)
+from throneroom_god_emperor.state import COURT, UNIT, GodEmperor
 
 MILITARY = get_args(MilitaryKind)
 NO_PROPOSAL = "no-proposal"

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import Ask, Hidden, OneSeat, Refusal, Sealed, Step, action, listed
+from throneroom_god_emperor.records import AT_COURT, Pool, Session, Terms
 from throneroom_god_emperor.rules import clock, laws, wording
 from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.court.chair import THRONE, courtiers, session
@@ -10,7 +11,7 @@ from throneroom_god_emperor.rules.court.challenges import Challenges, Precedence
 from throneroom_god_emperor.rules.court.motions import NextMotion, show_papers
 from throneroom_god_emperor.rules.nobles import duels
 from throneroom_god_emperor.rules.wealth import purses
-from throneroom_god_emperor.state import AT_COURT, FAVORS, POWER, GodEmperor, Pool, Session, Terms
+from throneroom_god_emperor.state import FAVORS, POWER, GodEmperor
 
 
 class Court(Step[GodEmperor]):

@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec import field
 
 from throneroom.sdk import Ask, OneSeat, Refusal, Standing, Step, action, listed
+from throneroom_god_emperor.records import AT_COURT
 from throneroom_god_emperor.rules import clock, laws, moments, throne
 from throneroom_god_emperor.rules.court import chair, penalties
 from throneroom_god_emperor.rules.court.chair import Chaired, courtiers, session
@@ -14,7 +15,7 @@ from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.court.voting import Vote, use_boons
 from throneroom_god_emperor.rules.nobles.deaths import is_dying, one_from_death
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import AT_COURT, WOUNDS, GodEmperor
+from throneroom_god_emperor.state import WOUNDS, GodEmperor
 
 # A vote is not broken into once a ballot is cast, since an Uprising changes who may vote.
 OPEN_TO_INTERRUPTION = (Updates, Challenges, Agenda, Explanation, Debate, Vote)

@@ -16,11 +16,12 @@ from throneroom.sdk import (
     listed,
     starting_with,
 )
+from throneroom_god_emperor.records import Law, Terms
 from throneroom_god_emperor.rules import clock, laws, moments, wording
 from throneroom_god_emperor.rules.court import chair, proposals
 from throneroom_god_emperor.rules.court.chair import Chaired, session
 from throneroom_god_emperor.rules.rooms import PASS_THE_ROOM
-from throneroom_god_emperor.state import GodEmperor, Law, Terms
+from throneroom_god_emperor.state import GodEmperor
 
 HAGGLED = 2
 BRIBES = "bribes"

@@ -4,12 +4,13 @@ from collections import Counter
 from typing import ClassVar
 
 from throneroom.sdk import CONTROL, Ask, Refusal, Scene, action, counted, listed
+from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Noble
 from throneroom_god_emperor.rules import clock, laws, rooms
 from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.nobles import ceremonies
 from throneroom_god_emperor.rules.underground import drafts
 from throneroom_god_emperor.rules.wealth.construction import Construction
-from throneroom_god_emperor.state import AT_COURT, UNDERGROUND, WAR_ROOM, GodEmperor, Noble
+from throneroom_god_emperor.state import GodEmperor
 
 ROOMS = (WAR_ROOM, AT_COURT, UNDERGROUND)
 

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from throneroom.sdk import CONTROL, Ask, Glide, Step, action, counted
+from throneroom_god_emperor.records import ThisMonth
 from throneroom_god_emperor.rules import clock
 from throneroom_god_emperor.rules.court import enacting
 from throneroom_god_emperor.rules.court.sitting import Court
@@ -16,15 +17,7 @@ from throneroom_god_emperor.rules.war_room.coup import Assault, assaulted
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
 from throneroom_god_emperor.rules.war_room.reveal import Reveal
 from throneroom_god_emperor.rules.war_room.rewards import Rewards
-from throneroom_god_emperor.state import (
-    COURT,
-    IMMORTAL,
-    POSTED,
-    RUMOR,
-    UNOWNED,
-    GodEmperor,
-    ThisMonth,
-)
+from throneroom_god_emperor.state import COURT, IMMORTAL, POSTED, RUMOR, UNOWNED, GodEmperor
 
 
 class Month(Step[GodEmperor]):

@@ -3,9 +3,10 @@
 from msgspec import structs
 
 from throneroom.sdk import Ask, Consent, Refusal, Standing, Step, action
+from throneroom_god_emperor.records import Noble
 from throneroom_god_emperor.rules import clock
 from throneroom_god_emperor.rules.nobles import duels, hostages
-from throneroom_god_emperor.state import GodEmperor, Noble
+from throneroom_god_emperor.state import GodEmperor
 
 
 class Ceremonies(Standing[GodEmperor]):

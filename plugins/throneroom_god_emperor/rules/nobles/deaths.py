@@ -1,16 +1,9 @@
 """GE-115, GE-116: Wounds, death, inheritance and rank."""
 
 from throneroom.sdk import NOBODY, Moment, counted
+from throneroom_god_emperor.records import GOD_EMPEROR, Noble
 from throneroom_god_emperor.rules.wealth import purses
-from throneroom_god_emperor.state import (
-    FATAL_WOUNDS,
-    FAVORS,
-    GOD_EMPEROR,
-    POWER,
-    WOUNDS,
-    GodEmperor,
-    Noble,
-)
+from throneroom_god_emperor.state import FATAL_WOUNDS, FAVORS, POWER, WOUNDS, GodEmperor
 
 ESTATE = "estate"
 """Holds what the dead leave to a throne whose next Sovereign is not yet known."""

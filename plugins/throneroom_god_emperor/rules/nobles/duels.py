@@ -5,11 +5,12 @@ from typing import ClassVar
 from msgspec import field, structs
 
 from throneroom.sdk import Ask, Consent, Judgement, Refusal, Step, action
+from throneroom_god_emperor.records import Bout, Noble
 from throneroom_god_emperor.rules import clock
 from throneroom_god_emperor.rules.nobles import stakes
 from throneroom_god_emperor.rules.nobles.deaths import condition, is_dying, one_from_death, wound
 from throneroom_god_emperor.rules.wealth import buildings, purses
-from throneroom_god_emperor.state import FATAL_WOUNDS, POWER, Bout, GodEmperor, Noble
+from throneroom_god_emperor.state import FATAL_WOUNDS, POWER, GodEmperor
 
 
 def require_arena(game: GodEmperor, house: str) -> None:

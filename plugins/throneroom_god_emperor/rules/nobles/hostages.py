@@ -1,15 +1,9 @@
 """GE-65, GE-120: hostages, and the stakes that they lock up."""
 
 from throneroom.sdk import NOBODY, Ask, Refusal, Standing, action
+from throneroom_god_emperor.records import GOD_EMPEROR, Hostage
 from throneroom_god_emperor.rules.wealth import purses
-from throneroom_god_emperor.state import (
-    FAVORS,
-    GOD_EMPEROR,
-    POWER,
-    SPENT_FAVORS,
-    GodEmperor,
-    Hostage,
-)
+from throneroom_god_emperor.state import FAVORS, POWER, SPENT_FAVORS, GodEmperor
 
 
 def name(game: GodEmperor, hostage: Hostage) -> str:

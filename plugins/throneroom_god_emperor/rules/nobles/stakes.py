@@ -2,9 +2,10 @@
 
 from throneroom.sdk import Ask, Pieces, Refusal
 from throneroom_god_emperor.pack.rows import Prize
+from throneroom_god_emperor.records import Bout
 from throneroom_god_emperor.rules.nobles import hostages
 from throneroom_god_emperor.rules.wealth import purses
-from throneroom_god_emperor.state import FLAG, UNIT, Bout, GodEmperor
+from throneroom_god_emperor.state import FLAG, UNIT, GodEmperor
 
 MOST = 10
 LONGEST_TERMS = 80

@@ -4,12 +4,13 @@ from typing import ClassVar
 
 from throneroom.sdk import Ask, OneSeat, Refusal, action, counted
 from throneroom_god_emperor.pack.rows import TRAPS
+from throneroom_god_emperor.records import UNDERGROUND, Scheme
 from throneroom_god_emperor.rules import clock, wording
 from throneroom_god_emperor.rules.nobles.deaths import wound
 from throneroom_god_emperor.rules.underground import minions, schemes
 from throneroom_god_emperor.rules.underground.turns import AtTable, InTurn, peek
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import UNDERGROUND, GodEmperor, Scheme
+from throneroom_god_emperor.state import GodEmperor
 
 SETBACK = 2
 

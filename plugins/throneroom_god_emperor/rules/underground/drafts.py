@@ -1,9 +1,10 @@
 """GE-71: the Schemes that nobles write in Planning, and carry to their tables."""
 
 from throneroom.sdk import Ask, Refusal
+from throneroom_god_emperor.records import Draft, Noble
 from throneroom_god_emperor.rules import rooms
 from throneroom_god_emperor.rules.underground import schemes
-from throneroom_god_emperor.state import Draft, GodEmperor, Noble
+from throneroom_god_emperor.state import GodEmperor
 
 
 def _table(game: GodEmperor, noble: Noble) -> str:

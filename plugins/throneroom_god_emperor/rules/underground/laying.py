@@ -6,11 +6,12 @@ from msgspec import field
 
 from throneroom.sdk import Ask, OneSeat, Refusal, Scene, Sealed, Step, action, counted
 from throneroom_god_emperor.pack.rows import TRAPS
+from throneroom_god_emperor.records import UNDERGROUND, Scheme
 from throneroom_god_emperor.rules import clock, laws
 from throneroom_god_emperor.rules.underground import drafts, minions, schemes, turns
 from throneroom_god_emperor.rules.underground.attacks import Attacking
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
-from throneroom_god_emperor.state import UNDERGROUND, GodEmperor, Scheme
+from throneroom_god_emperor.state import GodEmperor
 
 CARDS_DRAWN = 4
 INSPECTIONS = 2

@@ -2,7 +2,8 @@
 
 from throneroom.sdk import NOBODY
 from throneroom_god_emperor.pack.rows import BEATS, MASTERS, MINIONS
-from throneroom_god_emperor.state import UNDERGROUND, GodEmperor, Noble
+from throneroom_god_emperor.records import UNDERGROUND, Noble
+from throneroom_god_emperor.state import GodEmperor
 
 DRAWS = (4, 3, 2, 1, 1)
 

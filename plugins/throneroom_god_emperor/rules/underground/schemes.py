@@ -2,24 +2,22 @@
 
 from throneroom.sdk import Ask, Refusal, counted
 from throneroom_god_emperor.pack.rows import PRICED_BY, TRAPS
+from throneroom_god_emperor.records import (
+    AT_COURT,
+    GOD_EMPEROR,
+    SHARED_TABLE,
+    UNDERGROUND,
+    WAR_ROOM,
+    Protector,
+    Scheme,
+    Terms,
+)
 from throneroom_god_emperor.rules import laws, wording
 from throneroom_god_emperor.rules.nobles import hostages
 from throneroom_god_emperor.rules.nobles.deaths import condition
 from throneroom_god_emperor.rules.underground import minions
 from throneroom_god_emperor.rules.wealth import buildings
-from throneroom_god_emperor.state import (
-    AT_COURT,
-    GOD_EMPEROR,
-    IMMORTAL,
-    POSTED,
-    SHARED_TABLE,
-    UNDERGROUND,
-    WAR_ROOM,
-    GodEmperor,
-    Protector,
-    Scheme,
-    Terms,
-)
+from throneroom_god_emperor.state import IMMORTAL, POSTED, GodEmperor
 
 CARDS = "schemes"
 NO_SCHEME = "no-scheme"

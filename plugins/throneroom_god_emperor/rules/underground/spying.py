@@ -7,10 +7,11 @@ from typing import ClassVar
 
 from throneroom.sdk import Ask, Hidden, Judgement, action
 from throneroom_god_emperor.pack.rows import TRAPS
+from throneroom_god_emperor.records import Scheme, Terms
 from throneroom_god_emperor.rules import wording
 from throneroom_god_emperor.rules.underground import schemes
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import GodEmperor, Scheme, Terms
+from throneroom_god_emperor.state import GodEmperor
 
 INVENTED = ("spread-rumors", "capture-hostage", "forged-order", "destroy-proposal", "espionage")
 

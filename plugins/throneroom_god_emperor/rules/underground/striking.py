@@ -8,6 +8,7 @@ from typing import ClassVar
 from msgspec import field, structs
 
 from throneroom.sdk import Ask, Hidden, Judgement, OneSeat, Pieces, Step, action, counted
+from throneroom_god_emperor.records import Law, Scheme, Terms
 from throneroom_god_emperor.rules import clock, house_rules, laws, moments, wording
 from throneroom_god_emperor.rules.nobles import hostages
 from throneroom_god_emperor.rules.nobles.deaths import wound
@@ -25,9 +26,6 @@ from throneroom_god_emperor.state import (
     RUINED,
     UNIT,
     GodEmperor,
-    Law,
-    Scheme,
-    Terms,
 )
 
 NEXT_MONTH = (

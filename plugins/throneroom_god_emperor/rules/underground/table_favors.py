@@ -1,11 +1,12 @@
 """GE-105: Favors played at an Underground table."""
 
 from throneroom.sdk import Ask, Refusal, Standing, action
+from throneroom_god_emperor.records import UNDERGROUND
 from throneroom_god_emperor.rules.underground import minions, schemes
 from throneroom_god_emperor.rules.underground.laying import Closing, busy
 from throneroom_god_emperor.rules.underground.turns import peek, pick
 from throneroom_god_emperor.rules.wealth import favors, purses
-from throneroom_god_emperor.state import POWER, UNDERGROUND, GodEmperor
+from throneroom_god_emperor.state import POWER, GodEmperor
 
 HIRED = 2
 

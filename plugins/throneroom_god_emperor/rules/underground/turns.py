@@ -7,10 +7,11 @@ from msgspec import field
 
 from throneroom.sdk import Ask, Refusal, Step, action, after, counted
 from throneroom_god_emperor.pack.rows import TRAPS
+from throneroom_god_emperor.records import Protector, Scheme
 from throneroom_god_emperor.rules import clock, wording
 from throneroom_god_emperor.rules.rooms import PASS_THE_ROOM
 from throneroom_god_emperor.rules.underground import minions, schemes
-from throneroom_god_emperor.state import GodEmperor, Protector, Scheme
+from throneroom_god_emperor.state import GodEmperor
 
 
 def progress(game: GodEmperor, seat: str, scheme: Scheme) -> str:

@@ -1,7 +1,8 @@
 """GE-11: who has ticked whom, on the revealed sheets."""
 
+from throneroom_god_emperor.records import Sheet
 from throneroom_god_emperor.rules import laws
-from throneroom_god_emperor.state import REMNANT, GodEmperor, Sheet
+from throneroom_god_emperor.state import REMNANT, GodEmperor
 
 
 def sheets_of(game: GodEmperor, house: str) -> list[Sheet]:

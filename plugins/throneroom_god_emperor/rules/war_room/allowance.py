@@ -3,10 +3,11 @@
 from copy import copy
 
 from throneroom.sdk import counted, listed
+from throneroom_god_emperor.records import WAR_ROOM, Sheet
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.war_room import movement
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import WAR_ROOM, GodEmperor, Sheet
+from throneroom_god_emperor.state import GodEmperor
 
 ORDERS_PER_NOBLE = 2
 

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from throneroom.sdk import Piece, Refusal
+from throneroom_god_emperor.records import Order, Sheet
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.wealth import buildings, favors
-from throneroom_god_emperor.state import GodEmperor, Order, Sheet
+from throneroom_god_emperor.state import GodEmperor
 
 
 class March(Struct):

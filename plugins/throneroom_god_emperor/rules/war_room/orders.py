@@ -5,11 +5,12 @@ from typing import ClassVar
 from msgspec import structs
 
 from throneroom.sdk import Ask, Piece, Refusal, action, counted, listed
+from throneroom_god_emperor.records import WAR_ROOM, Order, PlayedFavor, Sheet
 from throneroom_god_emperor.rules import clock, laws
 from throneroom_god_emperor.rules.war_room import allowance, movement, recruiting
 from throneroom_god_emperor.rules.wealth import favors
 from throneroom_god_emperor.rules.wealth.construction import Construction
-from throneroom_god_emperor.state import IMMORTAL, WAR_ROOM, GodEmperor, Order, PlayedFavor, Sheet
+from throneroom_god_emperor.state import IMMORTAL, GodEmperor
 
 
 def unordered(sheet: Sheet, heap: Piece) -> int:

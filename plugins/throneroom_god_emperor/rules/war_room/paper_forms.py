@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 
 from throneroom.sdk import CONTROL, Ask, Refusal, Standing, action, counted, suggestion
+from throneroom_god_emperor.records import WAR_ROOM, Order, PlayedFavor, Sheet
 from throneroom_god_emperor.rules.war_room import allowance, movement
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders, describe, describe_favor
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import WAR_ROOM, GodEmperor, Order, PlayedFavor, Sheet
+from throneroom_god_emperor.state import GodEmperor
 
 NO_ORDERS = "No orders"
 HOW = "Write 'move 5 from Zen to Inn', 'recruit in Zen', 'ally Cat, Ram' or 'betray'."

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from throneroom.sdk import Refusal, counted
+from throneroom_god_emperor.records import Sheet
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.war_room import movement
 from throneroom_god_emperor.rules.war_room.alliances import sheets_of
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import FLAG, UNIT, GodEmperor, Sheet
+from throneroom_god_emperor.state import FLAG, UNIT, GodEmperor
 
 
 def is_empty(game: GodEmperor, house: str, region: str) -> bool:

@@ -5,12 +5,13 @@ from typing import ClassVar
 from msgspec import field
 
 from throneroom.sdk import Glide, Moment, Pieces, counted, listed
+from throneroom_god_emperor.records import Spoils
 from throneroom_god_emperor.rules import clock, moments
 from throneroom_god_emperor.rules.war_room.alliances import Alliances, sheets_of
 from throneroom_god_emperor.rules.war_room.movement import March, marches
 from throneroom_god_emperor.rules.war_room.orders import describe_favor
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import IMMORTAL, UNIT, UNOWNED, GodEmperor, Spoils
+from throneroom_god_emperor.state import IMMORTAL, UNIT, UNOWNED, GodEmperor
 
 
 class Reveal(clock.InWarRoom, clock.Shown):

@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from throneroom.sdk import Ask, Board, Link, Refusal
 from throneroom_god_emperor.pack.rows import BuildingKind
+from throneroom_god_emperor.records import Building
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import Building, GodEmperor
+from throneroom_god_emperor.state import GodEmperor
 
 PRICE = 3
 PRICE_NAME = "Favors for a building"

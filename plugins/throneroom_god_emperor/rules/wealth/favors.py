@@ -6,17 +6,15 @@ from typing import get_args
 
 from throneroom.sdk import Ask, HouseRule, Refusal
 from throneroom_god_emperor.pack.rows import CourtEffect, Effect, UndergroundEffect, WarEffect
-from throneroom_god_emperor.state import (
+from throneroom_god_emperor.records import (
     AT_COURT,
-    FAVORS,
-    SPENT_FAVORS,
     UNDERGROUND,
     WAR_ROOM,
-    GodEmperor,
     Noble,
     PlayedFavor,
     Sheet,
 )
+from throneroom_god_emperor.state import FAVORS, SPENT_FAVORS, GodEmperor
 
 ROOMS: dict[str, str] = {
     **dict.fromkeys(get_args(WarEffect), WAR_ROOM),

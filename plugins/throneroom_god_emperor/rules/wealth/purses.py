@@ -1,8 +1,9 @@
 """GE-3: paying and receiving Power and Favors."""
 
 from throneroom.sdk import Market, NamedCards, StockGoods, counted, listed
+from throneroom_god_emperor.records import Noble
 from throneroom_god_emperor.rules.wealth import favors
-from throneroom_god_emperor.state import FAVORS, POWER, SPENT_FAVORS, GodEmperor, Noble
+from throneroom_god_emperor.state import FAVORS, POWER, SPENT_FAVORS, GodEmperor
 
 GOODS = (POWER, FAVORS)
 

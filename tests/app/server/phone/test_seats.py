@@ -10,7 +10,7 @@ from tests.toys.bluff import BLUFF
 from tests.toys.landlords import LANDLORDS
 from throneroom.protocol import commands as c
 from throneroom.protocol import messages as protocol
-from throneroom_god_emperor.state import Order
+from throneroom_god_emperor.records import Order
 
 
 def test_join_by_the_link_and_write_secret_orders(hall, phone):

@@ -11,7 +11,8 @@ from tests.games.god_emperor.boxes import WAR_ROOM as BOX
 from throneroom.protocol.commands import Correct
 from throneroom.protocol.overrides import RemovePiece
 from throneroom.ui.board import camera
-from throneroom_god_emperor.state import FAVORS, Order, PlayedFavor
+from throneroom_god_emperor.records import Order, PlayedFavor
+from throneroom_god_emperor.state import FAVORS
 
 ARMY = "unit:cat@amn"
 Key = Qt.Key

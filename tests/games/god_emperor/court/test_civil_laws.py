@@ -3,11 +3,12 @@
 import pytest
 
 from tests.games.god_emperor.realm import Realm
+from throneroom_god_emperor.records import Sheet, Terms
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.court.penalties import Recompense
 from throneroom_god_emperor.rules.underground import schemes
 from throneroom_god_emperor.rules.war_room import allowance
-from throneroom_god_emperor.state import SPENT_FAVORS, Sheet, Terms
+from throneroom_god_emperor.state import SPENT_FAVORS
 
 
 def test_ge_37_a_law_that_is_done_at_once_leaves_nothing_to_repeal():

@@ -5,10 +5,11 @@ import pytest
 from tests.games.god_emperor.realm import CATS, FINE, Realm, held
 from throneroom.sdk import CONTROL
 from throneroom.sdk.actions.questions import NOT_OFFERED
+from throneroom_god_emperor.records import Hostage, Law, Terms
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.court.motions import Agenda
 from throneroom_god_emperor.rules.nobles import hostages
-from throneroom_god_emperor.state import IMMORTAL, POSTED, Hostage, Law, Terms
+from throneroom_god_emperor.state import IMMORTAL, POSTED
 
 
 def posts(realm):

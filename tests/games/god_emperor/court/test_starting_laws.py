@@ -5,9 +5,9 @@ import pytest
 from tests.games.god_emperor.realm import Realm, hall, held, shown
 from throneroom.sdk import CONTROL
 from throneroom.sdk.actions.questions import NOT_OFFERED
+from throneroom_god_emperor.records import Hostage, Sheet
 from throneroom_god_emperor.rules.court.penalties import Recompense
 from throneroom_god_emperor.rules.war_room import allowance
-from throneroom_god_emperor.state import Hostage, Sheet
 
 
 def test_ge_63_ge_67_an_offence_is_punished_once():

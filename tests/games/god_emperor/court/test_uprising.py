@@ -5,9 +5,9 @@ import pytest
 from tests.games.god_emperor.realm import CATS, FINE, WOLVES, Realm, hall, rising
 from throneroom.sdk import CONTROL
 from throneroom.sdk.actions.questions import NOT_OFFERED
+from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules.court.uprising import Reprisal, Uprising
 from throneroom_god_emperor.rules.court.voting import Vote
-from throneroom_god_emperor.state import GOD_EMPEROR
 
 RAMS = ("ram-1", "ram-2", "ram-3")
 

@@ -4,11 +4,11 @@ import pytest
 
 from tests.games.god_emperor.realm import CATS, FINE, WOLVES, Realm, rising
 from throneroom.sdk import CONTROL
+from throneroom_god_emperor.records import Law, Pool, Terms
 from throneroom_god_emperor.rules.court.motions import Agenda
 from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.court.voting import CastingVote, Payment, Vote
 from throneroom_god_emperor.rules.underground.turns import Advancing
-from throneroom_god_emperor.state import Law, Pool, Terms
 
 
 def voting(**options):

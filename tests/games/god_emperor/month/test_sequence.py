@@ -3,9 +3,10 @@
 from tests.games.god_emperor.realm import Realm, hall, rising
 from tests.games.god_emperor.war import War
 from throneroom_god_emperor.plugin import RULES
+from throneroom_god_emperor.records import GOD_EMPEROR, Law
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.month.sequence import Digest
-from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL, POWER, WOUNDS, Law
+from throneroom_god_emperor.state import IMMORTAL, POWER, WOUNDS
 
 
 def test_ge_4_ge_52_a_hall_counts_the_immortals_that_were_free_as_action_began():

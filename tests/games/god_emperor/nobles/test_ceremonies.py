@@ -10,8 +10,8 @@ from tests.games.god_emperor.nobles.duelling import (
     seal_all,
 )
 from tests.games.god_emperor.realm import Realm
+from throneroom_god_emperor.records import Hostage
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
-from throneroom_god_emperor.state import Hostage
 
 
 def courted(seats=6):

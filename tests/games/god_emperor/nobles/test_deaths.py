@@ -1,7 +1,8 @@
 """Death, inheritance and rank."""
 
 from tests.games.god_emperor.realm import Realm, rising
-from throneroom_god_emperor.state import GOD_EMPEROR, SPENT_FAVORS
+from throneroom_god_emperor.records import GOD_EMPEROR
+from throneroom_god_emperor.state import SPENT_FAVORS
 
 
 def test_ge_115_under_the_god_emperor_the_deads_favors_are_discarded():

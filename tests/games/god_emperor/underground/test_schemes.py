@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.god_emperor.realm import Realm, rising
 from throneroom.sdk import CONTROL
+from throneroom_god_emperor.records import GOD_EMPEROR, Hostage, Terms
 from throneroom_god_emperor.rules import laws
 from throneroom_god_emperor.rules.month.sequence import Month
 from throneroom_god_emperor.rules.nobles import hostages
@@ -11,7 +12,7 @@ from throneroom_god_emperor.rules.nobles.deaths import settle_deaths
 from throneroom_god_emperor.rules.underground import striking
 from throneroom_god_emperor.rules.underground.spying import Intelligence
 from throneroom_god_emperor.rules.underground.striking import Slander
-from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL, POSTED, RUINED, Hostage, Terms
+from throneroom_god_emperor.state import IMMORTAL, POSTED, RUINED
 
 
 def test_ge_82_a_deposed_god_emperor_is_no_target():

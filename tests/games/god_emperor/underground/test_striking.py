@@ -4,10 +4,10 @@ import pytest
 
 from tests.games.god_emperor.realm import Realm, guard
 from throneroom.sdk import CONTROL
+from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules.audit import audit
 from throneroom_god_emperor.rules.underground import minions, schemes
 from throneroom_god_emperor.rules.underground.striking import SchemeAstray, Slander
-from throneroom_god_emperor.state import GOD_EMPEROR
 
 
 def test_ge_78_a_resigned_houses_schemes_are_dropped_finished_or_not():

@@ -5,9 +5,10 @@ import pytest
 from tests.games.god_emperor.realm import Realm, hall
 from tests.games.god_emperor.war import War
 from throneroom.sdk import CONTROL
+from throneroom_god_emperor.records import GOD_EMPEROR, Throne
 from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.war_room.coup import ImmortalsStrike, VictorsConfer
-from throneroom_god_emperor.state import GOD_EMPEROR, IMMORTAL, POWER, RUINED, Throne
+from throneroom_god_emperor.state import IMMORTAL, POWER, RUINED
 
 
 def coup(*, month=3, control=False, **units):

@@ -4,8 +4,8 @@ import pytest
 
 from tests.games.god_emperor.realm import Realm, war_hall
 from throneroom.sdk import CONTROL
+from throneroom_god_emperor.records import Order
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
-from throneroom_god_emperor.state import Order
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import pytest
 
 from tests.games.god_emperor.realm import Realm, targets
 from tests.games.god_emperor.war import War
+from throneroom_god_emperor.records import Building
 from throneroom_god_emperor.rules.underground import minions
 from throneroom_god_emperor.rules.underground.turns import Advancing
 from throneroom_god_emperor.rules.wealth.buildings import map_for
-from throneroom_god_emperor.state import Building
 
 
 @pytest.mark.parametrize(

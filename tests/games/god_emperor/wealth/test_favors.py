@@ -2,9 +2,10 @@
 
 from tests.games.god_emperor.realm import CATS, FINE, WOLVES, Realm, rising, shown, targets
 from tests.games.god_emperor.war import War
+from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules.court.voting import Vote
 from throneroom_god_emperor.rules.wealth import buildings, favors
-from throneroom_god_emperor.state import FAVORS, GOD_EMPEROR
+from throneroom_god_emperor.state import FAVORS
 from throneroom_god_emperor.view.scenery import paint_scenery
 
 
