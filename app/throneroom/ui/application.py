@@ -44,7 +44,7 @@ def _show(
 
     from throneroom.ui import theme
     from throneroom.ui.art import Art
-    from throneroom.ui.head_start import HeadStart
+    from throneroom.ui.preloading import HeadStart
     from throneroom.ui.window import Window
 
     def end_in_words(kind: QtMsgType, context: object, text: str) -> None:

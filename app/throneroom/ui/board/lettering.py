@@ -12,8 +12,8 @@ from throneroom.sdk import Label, Scenery
 from throneroom.ui import theme
 from throneroom.ui.art import blank, painting
 from throneroom.ui.board.camera import Camera
-from throneroom.ui.board.kept import Kept
 from throneroom.ui.board.positions import Point
+from throneroom.ui.board.sprite_cache import Kept
 
 LEGIBLE_PIXELS = 6
 FAR_LEGIBLE = 12

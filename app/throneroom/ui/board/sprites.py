@@ -10,8 +10,8 @@ from throneroom.sdk import FACE_DOWN, CardFace, Token
 from throneroom.ui import theme
 from throneroom.ui.art import Art, blank, painting
 from throneroom.ui.board import card_faces
-from throneroom.ui.board.kept import Kept
 from throneroom.ui.board.positions import extent
+from throneroom.ui.board.sprite_cache import Kept
 
 LARGEST_SPRITE = 1200
 """Most of a larger picture is out of the window, so it is drawn in place."""

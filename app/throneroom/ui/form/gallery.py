@@ -12,7 +12,7 @@ from throneroom.ui import theme
 from throneroom.ui.art import painting
 from throneroom.ui.blocks.card import card_tip
 from throneroom.ui.board.positions import CARD_SHAPE
-from throneroom.ui.form import likenesses
+from throneroom.ui.form import pictures
 from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.sequels import SIDE, sequel_keys
 from throneroom.ui.theme import px
@@ -61,11 +61,11 @@ class Exhibit(QPushButton):
 def suits_a_gallery(form: FormParts, choice: Choice) -> bool:
     table = form.table
     alone = len(form.composer.drafts) == 1 and not (form.strip or form.composer.menu)
-    things = {likenesses.thing(option) for option in choice.options}
+    things = {pictures.thing(option) for option in choice.options}
     distinct = len(things) == len({option.id for option in choice.options})
     if not (alone and distinct and 0 < len(choice.options) <= MOST):
         return False
-    return likenesses.are_cards(table, choice) or likenesses.are_figures(table, choice)
+    return pictures.are_cards(table, choice) or pictures.are_figures(table, choice)
 
 
 def gallery(
@@ -73,8 +73,8 @@ def gallery(
 ) -> tuple[QWidget, list[QPushButton]]:
     """The whole, and a key for each option. A barred one says why when it is pressed."""
     table, options = form.table, choice.options
-    cards = likenesses.are_cards(table, choice)
-    faces = [table.scenery.cards.get(likenesses.card_of(table, o)) for o in options]
+    cards = pictures.are_cards(table, choice)
+    faces = [table.scenery.cards.get(pictures.card_of(table, o)) for o in options]
     captions = [
         _caption(option, face.title if cards and face else "")
         for option, face in zip(options, faces, strict=True)
@@ -83,11 +83,11 @@ def gallery(
     keys: list[QPushButton] = []
     cells: list[QWidget] = []
     for index, option in enumerate(options):
-        token = None if cards else likenesses.token_of(table, option)
+        token = None if cards else pictures.token_of(table, option)
         picture = (
-            likenesses.figure_picture(table, token, height, faded=bool(option.why_not))
+            pictures.figure_picture(table, token, height, faded=bool(option.why_not))
             if token
-            else likenesses.card_picture(table, option, height)
+            else pictures.card_picture(table, option, height)
         )
         beside = captions[index - index % across :][:across]
         tall = QSize(

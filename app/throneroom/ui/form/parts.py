@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QPushButton, QWidget
 
 from throneroom.sdk import Option
-from throneroom.ui.form.likenesses import badge
+from throneroom.ui.form.pictures import badge
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import bind_key, button, label, set_picture

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft
 from throneroom.sdk import Option
-from throneroom.ui.form.likenesses import badge
 from throneroom.ui.form.parts import FormParts
+from throneroom.ui.form.pictures import badge
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label, tip_markup
 

@@ -11,8 +11,8 @@ from throneroom.client.drafts import Draft
 from throneroom.protocol.messages import Reply
 from throneroom.sdk import Answer, Effect, Option, Party, ink_on
 from throneroom.ui import theme
-from throneroom.ui.form.likenesses import badge
 from throneroom.ui.form.parts import FormParts
+from throneroom.ui.form.pictures import badge
 from throneroom.ui.form.typed import LotPicker, trouble_line
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px

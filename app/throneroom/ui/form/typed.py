@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QPlainTextEdit, QPushB
 from throneroom.client.drafts import Draft
 from throneroom.sdk import Option, ink_on
 from throneroom.ui import theme
-from throneroom.ui.form.likenesses import badge
 from throneroom.ui.form.options import MOST_BUTTONS, how_many, show_total
 from throneroom.ui.form.parts import FormParts
+from throneroom.ui.form.pictures import badge
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from throneroom.ui import theme
 from throneroom.ui.far.drawers import Drawers
 from throneroom.ui.far.hand_drawer import HandDrawer
-from throneroom.ui.far.hand_over import HandOver
 from throneroom.ui.far.question_bar import QuestionBar
 from throneroom.ui.far.rail import NARROWEST, Rail
 from throneroom.ui.far.seat_strip import SeatStrip
+from throneroom.ui.far.turn_banner import HandOver
 from throneroom.ui.layouts.table_menu import TableMenu
 from throneroom.ui.layouts.table_panels import TablePanels
 from throneroom.ui.panels.clocks import Clocks

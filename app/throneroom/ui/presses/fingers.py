@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QScrollBar, 
 from shiboken6 import isValid
 
 from throneroom.ui.board.canvas import BoardCanvas
-from throneroom.ui.presses.sight import lineage
+from throneroom.ui.presses.targets import lineage
 from throneroom.ui.theme import px
 
 LONG_PRESS_MILLISECONDS = 500

@@ -11,7 +11,7 @@ from throneroom.client.teller import Staged
 from throneroom.ui import theme
 from throneroom.ui.board.canvas import BoardCanvas
 from throneroom.ui.presses.guard import PressGuard
-from throneroom.ui.presses.sight import Keystroke
+from throneroom.ui.presses.targets import Keystroke
 from throneroom.ui.stage.arrangement import Arrangement
 from throneroom.ui.stage.transfers import Flight
 from throneroom.ui.table.context import TableContext

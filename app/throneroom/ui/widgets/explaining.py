@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QStyle, QWidget
 from throneroom.protocol.glossary import Glossary
 from throneroom.protocol.teaching import Explanation
 from throneroom.sdk import Working
-from throneroom.ui.presses.sight import lineage
+from throneroom.ui.presses.targets import lineage
 
 EXPLAINER = "explainer"
 """The property of a widget that gives an `Explainer` to all the labels within it."""
