@@ -44,7 +44,7 @@ def _show(
 
     from throneroom.ui import theme
     from throneroom.ui.art import Art
-    from throneroom.ui.preloading import HeadStart
+    from throneroom.ui.preloading import Preloader
     from throneroom.ui.window import Window
 
     def end_in_words(kind: QtMsgType, context: object, text: str) -> None:
@@ -73,7 +73,7 @@ def _show(
     elif join is not None:
         window.show_join(join, projector=projector)
     window.show()
-    HeadStart(window)
+    Preloader(window)
     gc.freeze()
     gc.enable()
     app.exec()

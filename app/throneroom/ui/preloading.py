@@ -22,7 +22,7 @@ MODULES = (
 """Loaded one at a time, so that the window answers in between."""
 
 
-class HeadStart(QObject):
+class Preloader(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window

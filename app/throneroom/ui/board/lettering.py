@@ -13,7 +13,7 @@ from throneroom.ui import theme
 from throneroom.ui.art import blank, painting
 from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.positions import Point
-from throneroom.ui.board.sprite_cache import Kept
+from throneroom.ui.board.sprite_cache import SpriteCache
 
 LEGIBLE_PIXELS = 6
 FAR_LEGIBLE = 12
@@ -59,7 +59,7 @@ class _Lettered:
 class Lettering:
     def __init__(self, scenery: Scenery) -> None:
         self._labels = [_letter(label, scenery.display_font) for label in scenery.labels]
-        self.kept = Kept[QPixmap]()
+        self.kept = SpriteCache[QPixmap]()
 
     def draw(
         self,

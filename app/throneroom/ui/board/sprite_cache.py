@@ -8,7 +8,7 @@ T = TypeVar("T")
 MOST_KEPT = 3000
 
 
-class Kept(Generic[T]):
+class SpriteCache(Generic[T]):
     """A cache that holds the last bake's pictures, still on show, while the next is drawn."""
 
     def __init__(self) -> None:

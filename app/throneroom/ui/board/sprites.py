@@ -11,7 +11,7 @@ from throneroom.ui import theme
 from throneroom.ui.art import Art, blank, painting
 from throneroom.ui.board import card_faces
 from throneroom.ui.board.positions import extent
-from throneroom.ui.board.sprite_cache import Kept
+from throneroom.ui.board.sprite_cache import SpriteCache
 
 LARGEST_SPRITE = 1200
 """Most of a larger picture is out of the window, so it is drawn in place."""
@@ -56,7 +56,7 @@ class Sprites:
     def __init__(self, art: Art, cards: Mapping[str, CardFace]) -> None:
         self._art = art
         self._cards = cards
-        self.kept = Kept[QPixmap]()
+        self.kept = SpriteCache[QPixmap]()
 
     def draw(self, painter: QPainter, token: Token, x: float, y: float, size: float) -> None:
         """Centred on a point of the screen."""

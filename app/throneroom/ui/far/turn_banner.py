@@ -14,7 +14,7 @@ MILLISECONDS = 1700
 HEIGHT = 84
 
 
-class HandOver(QFrame):
+class TurnBanner(QFrame):
     """A passing banner. It takes no presses, so that someone who is ready need not wait for it."""
 
     def __init__(self, table: TableContext, board: QWidget) -> None:

@@ -12,7 +12,7 @@ from throneroom.ui.far.hand_drawer import HandDrawer
 from throneroom.ui.far.question_bar import QuestionBar
 from throneroom.ui.far.rail import NARROWEST, Rail
 from throneroom.ui.far.seat_strip import SeatStrip
-from throneroom.ui.far.turn_banner import HandOver
+from throneroom.ui.far.turn_banner import TurnBanner
 from throneroom.ui.layouts.table_menu import TableMenu
 from throneroom.ui.layouts.table_panels import TablePanels
 from throneroom.ui.panels.clocks import Clocks
@@ -45,7 +45,7 @@ class BigLayout:
         page.setLayout(column(self.top_bar, board, self.tray, gap=0))
         page.setMinimumSize(1, 1)  # it is built again, smaller, for a smaller window
         self.rail = Rail(table, board, page.notice, page.teacher.aside)
-        self.hand_over = HandOver(table, board)
+        self.hand_over = TurnBanner(table, board)
         for floating in (self.tray.overflow, self.tray.more, page.history):
             floating.setParent(page)
         left, right = [page.seats, page.corrections], [self.hand, page.side]
