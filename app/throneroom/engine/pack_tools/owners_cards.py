@@ -88,10 +88,13 @@ def _files_of_cards(scenery: Scenery, pack: Pack, ours: Callable[[], Scenery]) -
     paths = {file: PurePosixPath(file.casefold()) for file in pictures(pack)}
     by_stem = {paths[file].stem: file for file in sorted(paths, key=lambda f: len(paths[f].parts))}
     found = {FACE_DOWN: by_stem[BACK]} if BACK in by_stem else {}
+    taken = {BACK, "backdrop", "cover", *map(file_stem, scenery.cards)}
     for card, face in scenery.cards.items():
         stems = [file_stem(name) for name in names(card, face)]
         if face.art in by_stem and face.art not in ours().art:  # a game's own column names it
             stems.append(face.art)
+        if (title := file_stem(face.title)) in by_stem and title not in (*ours().art, *taken):
+            stems.append(title)
         if file := next(filter(None, map(by_stem.get, stems)), ""):
             found[card] = file
     spelt = {

@@ -22,6 +22,9 @@ def unused(loaded: LoadedGame) -> list[Problem]:
         path = PurePosixPath(file.casefold())
         if pack.was_read(file):
             continue
+        if path.stem == "backdrop" and loaded.laying:
+            found.append(Problem(file, "Not used: map.svg has the board's picture."))
+            continue
         if path.parent.name == "art" and path.stem in wanted - taken:
             taken.add(path.stem)
             continue

@@ -172,6 +172,7 @@ def _divided(file: str, text: str) -> Iterator[Sheet]:
             raise PackError(Problem(file, f"A table may have {MOST_ROWS} rows at most."))
         if exceeds(sum(len(line) - line.count("") for line in lines), MOST_CELLS):
             raise PackError(Problem(file, TOO_LARGE))
+        lines = [[] if line in (["```"], ["~~~"]) else line for line in lines]  # pasted from a chat
         yield Sheet(list(map(tidy_row, lines)), unclosed=not closed)
 
 

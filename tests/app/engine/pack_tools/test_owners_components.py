@@ -129,3 +129,10 @@ def test_every_shape_that_is_not_used_is_listed():
         "map.svg: Not used: 1 shape with no name.",
         "old.svg: Not used: the game reads no such file.",
     ]
+
+
+def test_a_picture_may_go_by_its_cards_title():
+    box = find_box("space-opera")
+    files = box.open_pack().files | {"art/Red Tape.PNG": png(60, 90)}
+    loaded = LoadedGame(box, Pack(files))
+    assert (bool(loaded.scenery.cards["red-tape"].picture), unused(loaded)) == (True, [])

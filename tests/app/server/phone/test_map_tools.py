@@ -2,6 +2,7 @@
 
 from tests.app.server.phone.test_control import controls_phone
 from tests.games.god_emperor.boxes import WAR_ROOM
+from tests.games.open_table.packs import REALM_BOX
 from throneroom.protocol.commands import Start
 
 
@@ -51,3 +52,10 @@ def test_every_map_tool_works_by_touch(hall, phone):
     control.tap("Cat", "#tools")
     drag(control, control.middle_of("Unit"), place("aka"))
     control.until(lambda: room.game.units("cat", "aka") == 1)
+
+
+def test_a_player_drags_a_piece_that_is_offered_only_by_its_group(hall, phone):
+    room = hall(REALM_BOX, ["open", "here"])
+    ann = phone(room.link()).sit("Ann", "Ann")
+    ann.drag("#board [data-token='mole:@west']", "#board [data-place='east']")
+    ann.until(lambda: "mole:@east" in room.game.pieces)

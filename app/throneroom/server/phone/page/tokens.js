@@ -46,7 +46,7 @@ export function figure(art, standing, movable, cards) {
         y,
         size * (token.art ? 0.42 : 0.6),
         token.ink ?? "#ffffff",
-        token.art || token.ink ? "none" : OUTLINE,
+        token.art || (token.ink ?? "#ffffff") !== "#ffffff" ? "none" : OUTLINE,
       ),
     ...badges.map((badge, n) =>
       image(art.url(badge), x + (n - badges.length / 2) * small, y - (size + small) / 2, small),
