@@ -152,6 +152,8 @@ class Outlook:
             offers = _one_main([offer for _, offer in tried if isinstance(offer, OfferedAction)])
             frame = opening.frame
             if shared_screen and frame and frame.step and frame.step.aside:
+                if seat in self.awaited[frame.id]:  # the seat is called, but nobody is told why
+                    prompts.append(Prompt(seat, opening.prompt, "", True, [], aside=True))
                 continue
             if frame and frame.step:
                 step, known = self.step_known_to(frame, viewer), self.known_to(viewer)

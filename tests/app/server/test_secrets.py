@@ -1,10 +1,16 @@
 """What each screen is sent, and what it is not."""
 
+from typing import ClassVar
+
+import pytest
+
 from tests.games.god_emperor.boxes import WAR_ROOM as BOX
 from tests.toys.bluff import BLUFF
 from tests.toys.landlords import LANDLORDS
+from tests.toys.shelf import toy_box
 from throneroom.protocol import commands as c
 from throneroom.protocol import messages
+from throneroom.sdk import Game, Step, action
 from throneroom.testing.direct_client import DirectClient
 
 PEOPLE = ["remote"] * 3
@@ -66,6 +72,32 @@ def test_a_shared_screen_sees_one_seat_at_a_time_and_only_on_request(lay):
     host.ask(messages.Look("l", None))
     assert host.screen.private.hand is None
     assert not any("You draw" in line.text for line in host.screen.log)
+
+
+class Lobby(Game[None]):
+    pass
+
+
+class Bribe(Step[Lobby]):
+    aside: ClassVar[bool] = True
+
+    def waits_for(self, game):
+        return ["ann"]
+
+    def headline(self, game):
+        return "Ann is offered a bribe."
+
+    @action("T-1", "Take it", public=True)
+    def take(self, game, ask):
+        ask.commit()
+
+
+@pytest.mark.parametrize(("ann", "called"), [("here", [("ann", "", [])]), ("phone", [])])
+def test_a_shared_screen_calls_its_own_seat_aside_without_saying_why(lay, ann, called):
+    host = lay(toy_box("bribe", Lobby, lambda game: game.then(Bribe())), [ann, "here"]).host
+    assert [(p.seat, p.text, p.offers) for p in host.screen.prompts if p.awaited] == called
+    assert not host.screen.status.waiting_for
+    assert "bribe" not in repr(host.screen)
 
 
 def test_the_big_screen_makes_a_phones_public_moves_but_sees_none_of_its_secrets(lay):

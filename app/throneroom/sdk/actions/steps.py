@@ -82,7 +82,8 @@ class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartitio
     discreet: ClassVar[bool] = False
     """Screens do not say who is awaited."""
     aside: ClassVar[bool] = False
-    """Only those whom it is open to, and Control, are shown that it is going on at all."""
+    """Only those whom it is open to, and Control, are shown that it is going on at all. A shared
+    screen only asks to be passed to a seat of its own that is awaited."""
     lapses: ClassVar[bool] = False
     """Letting its clock run out is the usual way to end it, so the log does not remark on that."""
     presented: ClassVar[bool] = False

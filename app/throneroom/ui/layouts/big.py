@@ -65,6 +65,8 @@ class BigLayout:
         self.strip.refresh()
         self.hand.refresh()
         self.tray.refresh(live=live)
+        if not page.overlay.isHidden():
+            self.tray.more.hide()
         self.rail.refresh()
         if self.rail.width() != page.board.canvas.camera.inset:
             self.arrange()

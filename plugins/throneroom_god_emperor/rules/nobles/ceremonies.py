@@ -88,7 +88,9 @@ class Betrothal(Consent[GodEmperor]):
         return f"A marriage is proposed between {game.names(self.couple)}."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
-        return f"Shall {game.names(self.couple)} marry? Each House gives the other a hostage."
+        houses = {game.nobles[noble].house for noble in self.couple}
+        pledge = " Each House gives the other a hostage." * (len(houses) > 1)
+        return f"Shall {game.names(self.couple)} marry?{pledge}"
 
     def agreed(self, game: GodEmperor) -> None:
         _ask_next(game, self.others, self.couple)

@@ -75,6 +75,8 @@ def test_a_turn_is_handed_over_by_name_and_a_crowd_of_answers_stays_in_reach(lay
         assert page.childAt(key.mapTo(page, key.rect().center())) is key
         assert key.width() >= key.sizeHint().width()
     assert room.canvas.camera == camera
+    page.director.curtain.ask_for(seat)
+    assert page.tray.more.isHidden()
 
 
 def test_the_ways_to_make_a_move_on_the_board_fold_to_stay_in_sight(lay, sit):
