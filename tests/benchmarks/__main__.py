@@ -6,7 +6,7 @@ import os
 from dataclasses import asdict
 from importlib import import_module
 
-SUITES = ("canvas", "stage", "lan", "wifi", "engine", "start", "saves")
+SUITES = ("canvas", "stage", "play", "lan", "wifi", "engine", "start", "saves")
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
 parser.add_argument("suites", nargs="*", help=f"any of {', '.join(SUITES)}; by default all")

@@ -80,7 +80,7 @@ def _drawn(
     return svg(
         width,
         height,
-        '<g fill-rule="evenodd" stroke-linejoin="round" stroke-linecap="round">',
+        '<g fill-rule="evenodd" stroke-linejoin="bevel" stroke-linecap="round">',
         *drawn,
         "</g>",
     )

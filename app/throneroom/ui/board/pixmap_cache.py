@@ -20,8 +20,6 @@ from throneroom.ui.board.drawing import BoardDrawing, BoardPicture, Steps
 MARGIN = 160
 REST_MILLISECONDS = 50
 SLICE_SECONDS = 0.012
-FRAME_SECONDS = 0.025
-"""A change of scene that takes no longer is shown in the very next frame."""
 OVERVIEW_WIDTH = 1200
 OPAQUE, CLEAR = QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32_Premultiplied
 
@@ -107,7 +105,7 @@ class PixmapCache(QObject):
         if not (same or self._redrawing) and self._ground_will_do():
             self._drop_job()  # a move is shown before the board is sharpened
         if not self._job:
-            self._work(FRAME_SECONDS if self._ground_will_do() else 0)
+            self._work(SLICE_SECONDS if self._ground_will_do() else 0)
 
     def _ground_will_do(self) -> bool:
         """Whether the scene can be drawn on the backdrop that we have, even if that is blurred."""

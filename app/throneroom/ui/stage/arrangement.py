@@ -21,7 +21,7 @@ from throneroom.ui.table.context import TableContext
 MOODS = {"doom": "#e0281e", "hit": "#ff6a2a", "fanfare": "#ffcf5a"}
 MOST_MEDALS = 4
 MOST_SIDES_ABREAST = 6
-ENTRANCE = 320
+ENTRANCE, FLASH = 320, 100
 EDGE = 44
 CARD_TYPE = 28
 CENTRED = Align.AlignHCenter
@@ -141,7 +141,7 @@ class Arrangement:
             lit, strength = area.adjusted(14, 14, -14, -14), 0.8 if grand else 0.45
             focus = middle.center() if alone else foot.center()
             light = Sprite(lit, lambda p: ornaments.rays(p, lit, focus, mood, strength))
-            self.props.insert(0, Entering(beat.result, beat.result + 200, light))
+            self.props.insert(0, Entering(beat.result, beat.result + FLASH, light))
         if moment.art and not alone:
             self._art(QRectF(foot.left(), foot.top(), foot.height(), foot.height()))
             foot.adjust(foot.height() + 10, 0, -foot.height() / 2, 0)

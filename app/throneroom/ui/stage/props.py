@@ -4,7 +4,7 @@ Sizes are in stage units, which are pixels at 1080p. `at` is milliseconds into t
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
@@ -17,15 +17,38 @@ OUT = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress
 SPRING = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress
 BOUNCE = QEasingCurve(QEasingCurve.Type.OutBounce).valueForProgress
 SMOOTH = QEasingCurve(QEasingCurve.Type.InOutCubic).valueForProgress
+BAND = 300_000
+"""So many pixels are baked at a step."""
+MOST_SMOOTHED = 400_000
+"""A larger sprite is too slow to resample well, and is only ever in brief motion."""
 
 
 class Sprite:
-    """A drawing of an area of the stage, baked when it is first needed."""
+    """A drawing of an area of the stage, baked ahead or else when it is first needed."""
 
     def __init__(self, area: QRectF, draw: Draw) -> None:
         self.area = area
         self._draw = draw
         self._baked: QPixmap | None = None
+        self._rows_done = 0
+
+    def bake(self, scale: float, ratio: float) -> Iterator[None]:
+        """A band at a step. It goes on from wherever it was left."""
+        area = self.area
+        if self._baked is None:
+            self._baked = blank(area.width() * scale, area.height() * scale, ratio)
+            yield
+        width, height = self._baked.width(), self._baked.height()
+        while (top := self._rows_done) < height:
+            self._rows_done += max(1, BAND // width)
+            with painting(self._baked) as baking:
+                baking.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                baking.scale(1 / ratio, 1 / ratio)
+                baking.setClipRect(0, top, width, self._rows_done - top)
+                baking.scale(scale * ratio, scale * ratio)
+                baking.translate(-area.topLeft())
+                self._draw(baking)
+            yield
 
     def paint(
         self,
@@ -39,20 +62,15 @@ class Sprite:
     ) -> None:
         """`painter` counts in pixels, so that a sprite at rest is copied and never resampled."""
         area = self.area
-        if self._baked is None:
-            ratio = painter.device().devicePixelRatioF()
-            self._baked = blank(area.width() * scale, area.height() * scale, ratio)
-            with painting(self._baked) as baking:
-                baking.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                baking.scale(scale, scale)
-                baking.translate(-area.topLeft())
-                self._draw(baking)
+        list(self.bake(scale, painter.device().devicePixelRatioF()))
+        assert self._baked
         painter.save()
         painter.setOpacity(opacity)
         painter.translate(((area.topLeft() + (shift or QPointF())) * scale).toPoint())
         if turn or size != (1, 1):
             half = QPointF(area.width(), area.height()) * scale / 2
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            smooth = self._baked.width() * self._baked.height() <= MOST_SMOOTHED
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
             painter.translate(half)
             painter.rotate(turn)
             painter.scale(*size)
@@ -72,6 +90,9 @@ class Prop:
         if at >= self.ends or at <= self.begins or still:
             return float(at >= self.ends)
         return (at - self.begins) / (self.ends - self.begins)
+
+    def sprites(self) -> list[Sprite]:
+        return [part for part in vars(self).values() if isinstance(part, Sprite)]
 
     def reach(self) -> QRectF:
         """All that it ever covers."""

@@ -1,6 +1,7 @@
 """The layer over a page on which the link's moments are acted out."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
@@ -19,6 +20,11 @@ from throneroom.ui.table.context import TableContext
 DIMMING = {"glance": 0, "event": 110, "climax": 205}
 EACH_TRANSFER = 160
 MOST_TRANSFERS = 8
+BAKING_SECONDS = 0.008
+"""In each tick."""
+BAKED_AT_ONCE = 1_500_000
+"""A panel of more pixels goes up a few frames after the lights go down."""
+LATEST_PANEL = 250
 SKIPPING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Escape)
 
 
@@ -42,6 +48,14 @@ class Stage(QWidget):
         self._flights: list[Flight] = []
         self._flown = False
         self._now = 0
+        self._baking: Iterator[None] = iter(())
+        self._panel_up = False
+        self._blind = QWidget(page)
+        """It lies just under the panel and is said to be opaque, so Qt paints nothing beneath."""
+        self._blind.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._blind.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._blind.hide()
+        self.destroyed.connect(self._blind.deleteLater)
         self._ticker = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self.tick)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -62,6 +76,7 @@ class Stage(QWidget):
             self._staged, self._flown = staged, False
             self._set_out()
         self.raise_()
+        self._blind.stackUnder(self)
 
     def take_presses(self) -> None:
         """Call once the page is in its window."""
@@ -91,10 +106,11 @@ class Stage(QWidget):
         dirty = QRegion()
         if (staged := self._staged) and self._arrangement:
             then, at = was - staged.began, self._now - staged.began
-            for prop in self._arrangement.props:
+            self._bake_some(late=at > staged.beat.start + LATEST_PANEL)
+            for prop in self._arrangement.props if self._panel_up else ():
                 ends = (prop.begins, prop.ends, getattr(prop, "leaves", prop.ends))
                 moving = prop.begins <= at <= prop.ends and not self.reduce_motion
-                if moving or any(then < time <= at for time in ends):
+                if moving or any(then < end <= at for end in ends):
                     dirty += self._pixels(prop.reach()).adjusted(-2, -2, 2, 2)
             if at >= staged.beat.result and not self._flown:
                 self._launch(staged)
@@ -120,14 +136,16 @@ class Stage(QWidget):
         with QPainter(self) as painter:
             if (staged := self._staged) and (arrangement := self._arrangement):
                 if dimming := DIMMING[staged.moment.weight]:
-                    painter.fillRect(self._room(staged), QColor(4, 4, 9, dimming))
-                painter.translate(self._corner)
-                arrangement.ground.paint(painter, self._scale)
-                at = max(self._now - staged.began, staged.beat.start)
-                for prop in arrangement.props:
-                    if event.region().intersects(self._pixels(prop.reach())):
-                        prop.paint(painter, self._scale, at, self.reduce_motion)
-                painter.translate(-self._corner)
+                    for part in QRegion(self._room(staged)) - QRegion(self._solid()):  # type: ignore[attr-defined]
+                        painter.fillRect(part, QColor(4, 4, 9, dimming))
+                if self._panel_up:
+                    painter.translate(self._corner)
+                    arrangement.ground.paint(painter, self._scale)
+                    at = max(self._now - staged.began, staged.beat.start)
+                    for prop in arrangement.props:
+                        if event.region().intersects(self._pixels(prop.reach())):
+                            prop.paint(painter, self._scale, at, self.reduce_motion)
+                    painter.translate(-self._corner)
             for flight in self._flights:
                 flight.paint(painter, self._now)
 
@@ -139,6 +157,7 @@ class Stage(QWidget):
     def _set_out(self) -> None:
         self._withdraw()
         self._now, self._arrangement = self._table.link.milliseconds(), None
+        self._baking, self._panel_up = iter(()), False
         if staged := self._staged:
             self._arrangement = Arrangement(self._table, staged)
             area, room = self._arrangement.area, self._room(staged)
@@ -146,20 +165,58 @@ class Stage(QWidget):
             self._scale = min(fit, max(self.least_scale, self.height() / 1080))
             self._corner = self._corner_in(room, area, staged)
             self.setAccessibleDescription(staged.moment.stakes)
+            self._baking = self._bake(self._arrangement, staged.beat.start)
+            pixels = self.panel.width() * self.panel.height() * self.devicePixelRatioF() ** 2
+            self._panel_up = pixels <= BAKED_AT_ONCE
             self._ticker.start()
         self._cover()
 
+    def _bake(self, arrangement: Arrangement, start: int) -> Iterator[None]:
+        """In the order that it is needed. The panel goes up once all that it opens with is done."""
+        scale, ratio = self._scale, self.devicePixelRatioF()
+        yield from arrangement.ground.bake(scale, ratio)
+        for prop in sorted(arrangement.props, key=lambda prop: prop.begins):
+            if prop.begins > start and not self._panel_up:
+                self._put_up_panel()
+            for sprite in prop.sprites():
+                yield from sprite.bake(scale, ratio)
+        self._put_up_panel()
+
+    def _bake_some(self, *, late: bool) -> None:
+        until, was_up = time.perf_counter() + BAKING_SECONDS, self._panel_up
+        for _ in self._baking:
+            if time.perf_counter() > until or self._panel_up != was_up:
+                break
+        if late:
+            self._put_up_panel()
+
+    def _put_up_panel(self) -> None:
+        if self._arrangement and not self._panel_up:
+            self._panel_up = True
+            self._cover()
+            self.update(self._pixels(self._arrangement.reach))
+
+    def _solid(self) -> QRect:
+        """The panel within its rounded corners, through which nothing shows."""
+        edge = round(12 * self._scale) + 2
+        return self.panel.adjusted(edge, edge, -edge, -edge) if self._panel_up else QRect()
+
     def _withdraw(self) -> None:
         """Qt repaints the whole page if a shown widget is hidden or masked, but not if shrunk."""
-        self.resize(1, 1)
-        self.hide()
+        for layer in (self, self._blind):
+            layer.resize(1, 1)
+            layer.hide()
         self.setGeometry(self._page.rect())
 
     def _cover(self) -> None:
         """Only what it draws on, so that its coming and going repaints no more than that."""
         if not (covered := self._drawn_on()).isEmpty():
-            self.setMask(covered)
-            self.show()
+            if self.isHidden():
+                self.setMask(covered)
+                self.show()
+            if self._panel_up:
+                self._blind.setGeometry(self._solid())
+                self._blind.show()
 
     def _drawn_on(self) -> QRegion:
         covered = QRegion()

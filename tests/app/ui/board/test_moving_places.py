@@ -184,7 +184,7 @@ def test_a_piece_that_is_put_down_does_not_blink_while_the_board_is_redrawn(canv
     canvas.show_view(View(tokens={"one": Token("halves", "moon", 40)}), Hand(), None)
     canvas.carry("one", QPointF())
     assert colour(canvas, *NORTH, -10) == BLACK
-    monkeypatch.setattr(pixmap_cache, "FRAME_SECONDS", 0)
+    monkeypatch.setattr(pixmap_cache, "SLICE_SECONDS", 0)
     canvas.put_down(slide_back=False)
     assert colour(canvas, *NORTH, -10, settled=False) == BLUE
     assert canvas.still.shown.away == {"one"}

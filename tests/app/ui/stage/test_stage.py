@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication
 from tests.toys.showtime import SHOWTIME
 from throneroom.ui import sound
 from throneroom.ui.preferences import Preferences
+from throneroom.ui.stage import props
+from throneroom.ui.stage import stage as staging
 
 
 @pytest.fixture
@@ -52,6 +54,21 @@ def test_a_death_is_told_in_order_before_the_ending(sofa, still):
     picture_at(sofa, beat.end)
     assert sofa.page.overlay.isVisible()
     assert sofa.page.stage.isHidden()
+
+
+def test_a_large_panel_is_baked_in_bands_and_goes_up_whole(sofa, monkeypatch):
+    sofa.press("Die")
+    start = sofa.link.staged.beat.start
+    at_once = picture_at(sofa, start)
+    monkeypatch.setattr(props, "BAND", 20_000)
+    monkeypatch.setattr(staging, "BAKED_AT_ONCE", 0)
+    monkeypatch.setattr(staging, "BAKING_SECONDS", 0)
+    sofa.page.stage._set_out()
+    sofa.page.stage._ticker.stop()
+    assert picture_at(sofa, start) != at_once
+    for _ in range(200):
+        sofa.page.stage.tick()
+    assert picture_at(sofa, start) == at_once
 
 
 def test_the_stages_mask_cuts_off_nothing_that_it_draws(sofa):

@@ -1,0 +1,79 @@
+"""How long the window is held in play, on the big layout at 4K, in CPU milliseconds.
+
+Four people share the screen, or the game's nearest to four, and a bot chooses their moves. Every
+turn of the event loop is timed, with all its panels and painting. The host's part of a move is not.
+"""
+
+import time
+from random import Random
+from statistics import quantiles
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
+
+from tests.app.ui.driver import DirectLink
+from tests.benchmarks.canvas import HELD_AT_MOST, SIZES
+from tests.benchmarks.figures import at_most
+from tests.tables import KEY, Laid
+from throneroom.engine.bots.players import SENSIBLE, Player
+from throneroom.protocol import messages
+from throneroom.protocol.commands import Act
+from throneroom.system.catalog import boxes
+from throneroom.ui import theme
+from throneroom.ui.layouts.table_page import TablePage
+from throneroom.ui.preferences import Preferences
+from throneroom.ui.render import start_offscreen
+
+SIZE = SIZES["4K"]
+MOVES = 60
+
+
+def turn():
+    started = time.thread_time()
+    QApplication.processEvents()
+    return (time.thread_time() - started) * 1000
+
+
+def longest_turn(page):
+    """Until the page has shown all that it has been sent."""
+    turns = [turn(), turn(), turn()]
+    while not (page.table.link.idle and page.board.canvas.still.sharp):
+        time.sleep(0.002)
+        turns.append(turn())
+    return max(turns)
+
+
+def moves(laid):
+    table = laid.table
+    bots = {seat: Player(laid.loaded, SENSIBLE, seat, Random(1)) for seat in laid.game.seats}
+    for _ in range(MOVES):
+        if laid.game.result:
+            return
+        if awaited := table.match.awaited():
+            seat, play = awaited[0], bots[awaited[0]].choose(table.match, table.views.outlook)
+            done = table.submit_own(Act(seat, play.prompt, play.action, play.answers), seat)
+            laid.publisher.publish(done)
+        else:
+            laid.wait(laid.autopilot.wait() or 0)
+        yield
+
+
+def measure():
+    start_offscreen()
+    theme.apply(scale=theme.big_scale(QSize(*SIZE)), far=True)
+    for box in boxes():
+        laid = Laid(box, ["here"] * (4 if 4 in box.seats else box.seats[0]))
+        link = DirectLink(laid.publisher, messages.Hello(1, "CODE1", "Gil", KEY))
+        started = time.thread_time()
+        page = TablePage(link, Preferences(sound=False), big=True)
+        page.resize(*SIZE)
+        page.show()
+        opening = max((time.thread_time() - started) * 1000, longest_turn(page))
+        yield at_most(1, f"held by opening a table ms, {box.id}, 4K", opening, HELD_AT_MOST)
+        held = [longest_turn(page) for _ in moves(laid)]
+        usual = quantiles(held, n=10)[-1]
+        yield at_most(1, f"held in play, p90 ms, {box.id}, 4K", usual, HELD_AT_MOST)
+        yield at_most(1, f"held in play, longest ms, {box.id}, 4K", max(held), HELD_AT_MOST)
+        page.put_away()
+        page.close()
+    theme.apply()
