@@ -99,8 +99,8 @@ def bind_key(target: QPushButton, key: str) -> None:
     QShortcut(QKeySequence(key), target, target.click)
 
 
-def set_icon(target: QPushButton, icon: str, colour: str = theme.TEXT) -> None:
-    target.setIcon(icons.icon(icon, colour))
+def set_icon(target: QPushButton, icon: str) -> None:
+    target.setIcon(icons.icon(icon, theme.TEXT))
     side = px(22 if theme.is_far() else 18)
     target.setIconSize(QSize(side, side))
 
