@@ -61,7 +61,7 @@ from throneroom.sdk.mechanics.trades import Offer
 from throneroom.sdk.mechanics.votes import Ballot, Count, Poll, Side, Tally, Voter
 from throneroom.sdk.packs.maps.regions import RegionMap, link_stroke, read_region_map
 from throneroom.sdk.packs.pack import Pack
-from throneroom.sdk.packs.plans import BoardPlan, StartingPiece
+from throneroom.sdk.packs.plans import BoardPlan, StartingPiece, on_a_picture
 from throneroom.sdk.packs.problems import PackError, Problem
 from throneroom.sdk.state.cards import FACE_DOWN
 from throneroom.sdk.state.chance import Chance
@@ -185,6 +185,7 @@ __all__ = [
     "leaders",
     "link_stroke",
     "listed",
+    "on_a_picture",
     "part",
     "path_data",
     "percent",

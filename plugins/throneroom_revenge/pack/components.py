@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from throneroom.sdk import Board, Pack, PackError, Problem, Seat, bundled_art
+from throneroom.sdk import Board, Pack, PackError, Problem, Seat, bundled_art, on_a_picture
 from throneroom_revenge.pack import rows
-from throneroom_revenge.pack.layout import lay_out
+from throneroom_revenge.pack.layout import lay_out, size_of
 from throneroom_revenge.pack.rows import Card, Momentum, Square, Stakes, System
 
 
@@ -95,7 +95,7 @@ def read_components(pack: Pack) -> Components:
         behind=behind,
         to_respects={s: n + 1 for s, n in skirting.distances(behind[rows.PALACE], "track").items()},
         art=bundled_art("throneroom_assets", "revenge") | pack.art(),
-        on_a_scan=pack.has("map.svg"),
+        on_a_scan=on_a_picture(pack, *size_of(board)),
     )
 
 

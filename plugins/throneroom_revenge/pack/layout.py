@@ -73,3 +73,8 @@ def _spiral(point: Place, left: float, bottom: float) -> list[Place]:
         for n, step in enumerate(HOLE_STEPS)
     ]
     return [*steps, hole]
+
+
+def size_of(board: Board) -> tuple[float, float]:
+    corners = [corner for place in board.places.values() for corner in place.outline]
+    return max(x for x, _ in corners) + MARGIN, max(y for _, y in corners) + HEADROOM

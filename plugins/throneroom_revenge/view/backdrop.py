@@ -6,7 +6,14 @@ from random import Random
 
 from throneroom.sdk import Place, inset, path_data, stars, svg
 from throneroom_revenge.pack.components import Components
-from throneroom_revenge.pack.layout import HEADROOM, MARGIN, NARROW, PICTURE, REACH, spiral_point
+from throneroom_revenge.pack.layout import (
+    HEADROOM,
+    NARROW,
+    PICTURE,
+    REACH,
+    size_of,
+    spiral_point,
+)
 from throneroom_revenge.pack.rows import DOWRY, HOLE, HOLE_STEPS, POINT, TAXES, Square
 from throneroom_revenge.view.name_tags import bounds, lies_flat, name_tag
 
@@ -18,13 +25,8 @@ DECK_COLOURS = {"momentum": "#1f8f8a", "fate": "#c2571d", "intelligence": "#6f4b
 BAND = 18
 
 
-def size_of(parts: Components) -> tuple[float, float]:
-    corners = [corner for place in parts.board.places.values() for corner in place.outline]
-    return max(x for x, _ in corners) + MARGIN, max(y for _, y in corners) + HEADROOM
-
-
 def paint_backdrop(parts: Components) -> str:
-    width, height = size_of(parts)
+    width, height = size_of(parts.board)
     places = parts.board.places
     return svg(
         width,

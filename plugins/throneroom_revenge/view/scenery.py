@@ -18,6 +18,7 @@ from throneroom.sdk import (
 from throneroom_revenge import state
 from throneroom_revenge.pack import rows
 from throneroom_revenge.pack.components import Components
+from throneroom_revenge.pack.layout import size_of
 from throneroom_revenge.pack.rows import Card, Momentum, Square
 from throneroom_revenge.rules.moments import deed_card, role_card
 from throneroom_revenge.view import backdrop
@@ -57,7 +58,7 @@ _ROLES = {
 
 
 def paint_scenery(parts: Components) -> Scenery:
-    width, height = backdrop.size_of(parts)
+    width, height = size_of(parts.board)
     return Scenery(
         width=width,
         height=height,
@@ -99,7 +100,7 @@ def _title_spot(parts: Components) -> tuple[float, float]:
     """The empty middle of the teleport square."""
     places = parts.board.places
     hub, _, width, _ = bounds(places[rows.HUB])
-    return (hub + width + bounds(places[rows.PALACE])[0]) / 2, backdrop.size_of(parts)[1] / 2
+    return (hub + width + bounds(places[rows.PALACE])[0]) / 2, size_of(parts.board)[1] / 2
 
 
 def _art(parts: Components) -> dict[str, str]:

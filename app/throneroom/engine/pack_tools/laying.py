@@ -87,7 +87,7 @@ def laid(
     """
     width, height = map(round, size)
     page = Fit((0, 0), (0, 0), width / own.width, height / own.height)
-    shrink = min(page.across, page.down) if plan.fits_tokens else 1
+    shrink = page.scale if plan.fits_tokens else min(page.scale, 1)
     fits = {name: _onto(own.places[name], shape) for name, shape in shapes.items()}
     places = {n: region(n, own.places[n].name, own.places[n].kind, s) for n, s in shapes.items()}
     worlds = {by for by in own.riders.values() if not own.places[by].outline}

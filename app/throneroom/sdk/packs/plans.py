@@ -1,13 +1,43 @@
 """What of a game's board an owner can lay out in the board editor."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Literal
 
 from throneroom.sdk.packs.pack import Pack
+from throneroom.sdk.packs.problems import PackError
 
 MAP = "map.svg"
 REGIONS = "regions.csv"
+BACKDROP = "backdrop"
+_ALIKE = 0.03
+
+
+def owners_backdrop(pack: Pack) -> tuple[str, str, float] | None:
+    """Its file, the picture as SVG, and its width over its height."""
+    paths = {name: PurePosixPath(name.casefold()) for name in sorted(pack.files)}
+    files = [n for n, path in paths.items() if (path.parent.name, path.stem) == ("art", BACKDROP)]
+    if files and BACKDROP in pack.art():
+        with suppress(PackError):  # `art` has reported it
+            return files[-1], *pack.picture(files[-1])
+    return None
+
+
+def is_shaped_like(shape: float, width: float, height: float) -> bool:
+    return abs(shape * height / width - 1) <= _ALIKE
+
+
+def on_a_picture(pack: Pack, width: float, height: float) -> bool:
+    """With `fixed_places`: whether an owner's picture replaces a board of this size altogether.
+
+    A view may then leave out what that has printed on it, such as prices.
+    """
+    if pack.has(MAP):
+        return True
+    backdrop = owners_backdrop(pack)
+    return bool(backdrop and not is_shaped_like(backdrop[2], width, height))
 
 
 @dataclass(frozen=True)
