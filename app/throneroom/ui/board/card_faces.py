@@ -39,11 +39,13 @@ def paint_card(painter: QPainter, art: Art, face: CardFace | None, token: Token)
     titles, title_size = _title(face.title, FAR_TITLE if far else TITLE, fold=far)
     top = EDGE + BAND + title_size * (len(titles) - 1)
     kind_size = FAR_KIND if far else KIND
-    kind_lost = is_small_print(kind_size * math.sqrt(abs(painter.transform().determinant())))
+    scale = math.sqrt(abs(painter.transform().determinant()))
+    kind_lost = is_small_print(kind_size * scale)
     foot = HEIGHT - (EDGE if kind_lost else FOOT + 2 * (kind_size - KIND))
     marked = token.text or len(token.badges) > 1
     least = CARD_PICTURE["marked" if marked else "least"] + RIBBON * bool(token.tag)
-    lines, size = _fitted(face.text, inner.width() - 12 * far, foot - top - least - 14)
+    largest = FAR_TEXT if is_small_print(TEXT * scale) else TEXT
+    lines, size = _fitted(face.text, largest, inner.width() - 12 * far, foot - top - least - 14)
     high = len(lines) * size * CARD_LEADING
     bottom = min(top + CARD_PICTURE["most"] + RIBBON, foot - high - 14)
 
@@ -133,9 +135,9 @@ def _title(text: str, size: int, *, fold: bool) -> tuple[list[str], int]:
     """Its lines. With `fold`, a title that one line would make small takes two."""
     room = WIDTH - 2 * EDGE - 12
     if fold and QFontMetricsF(_font(TITLE)).horizontalAdvance(text) > room:
-        lines = _wrapped(text, QFontMetricsF(_font(size)), room)
-        if len(lines) == 2:
-            return lines, size
+        for folded in range(size, LEAST_TEXT, -4):
+            if len(lines := _wrapped(text, QFontMetricsF(_font(folded)), room)) == 2:
+                return lines, folded
     return [text], size
 
 
@@ -152,9 +154,9 @@ def _line(
     painter.drawText(area, _MIDDLE, shown)
 
 
-def _fitted(text: str, width: float, height: float) -> tuple[list[str], int]:
+def _fitted(text: str, largest: int, width: float, height: float) -> tuple[list[str], int]:
     """The lines and their size. What is too long is cut; the hover card has it all."""
-    for size in range(FAR_TEXT if theme.is_far() else TEXT, LEAST_TEXT - 1, -2):
+    for size in range(largest, LEAST_TEXT - 1, -2):
         metrics = QFontMetricsF(_font(size))
         lines, most = _wrapped(text, metrics, width), int(height / (size * CARD_LEADING))
         if len(lines) <= most and all(metrics.horizontalAdvance(line) <= width for line in lines):

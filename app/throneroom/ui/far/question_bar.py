@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
+from throneroom.client.drafts import Draft
 from throneroom.sdk import ink_on
 from throneroom.ui import theme
 from throneroom.ui.form.form import Form, asks_on_the_board
@@ -58,7 +59,9 @@ class QuestionBar(QFrame):
         self.setProperty("look", "panel")
         self.setFixedHeight(px(HEIGHT))
         table.composer.signals.changed.connect(self._show)
+        table.composer.signals.changed.connect(self._uncover_question)
         table.composer.signals.begun.connect(self.more.hide)
+        self._asking: list[Draft] = []
 
     def refresh(self, *, live: bool) -> None:
         self._said = headline(self._table, live=live)
@@ -150,6 +153,8 @@ class QuestionBar(QFrame):
         for line in lines:
             lines_layout.addLayout(row(STRETCH, *line, gap=GAP))
         more.setVisible(bool(rest))
+        for key in rest:
+            key.clicked.connect(self.more.hide)
         across = (self.width() - px(40)) * 70 // px(100)
         self._rest.fill(object(), lambda: frame(flowing(rest, across, gap=GAP), look))
         self.more.hide()
@@ -165,6 +170,12 @@ class QuestionBar(QFrame):
         for key in keys if marked else ():
             set_picture(key, self._table.chip(seat, px(18)))
         return keys
+
+    def _uncover_question(self) -> None:
+        """`more` lies where a question's own answers do."""
+        if self._asking != (drafts := self._table.composer.drafts):
+            self._asking = drafts
+            self.more.hide()
 
     def _toggle_more(self) -> None:
         self.more.setVisible(self.more.isHidden())

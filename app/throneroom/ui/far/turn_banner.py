@@ -29,18 +29,16 @@ class TurnBanner(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True, interval=MILLISECONDS)
         self._timer.timeout.connect(self.hide)
-        table.composer.signals.begun.connect(self.hide)
+        table.composer.signals.begun.connect(self._give_way)
         self.hide()
 
     def refresh(self, *, free: bool) -> None:
         """It waits until the board is `free` of dialogs, history and the telling of a moment."""
         table, screen = self._table, self._table.screen
-        awaited = screen.status.waiting_for
-        seat = screen.view.turn or (awaited[0] if len(awaited) == 1 else "")
+        seat, _ = turn = self._turn()
         if not free or seat != self._handed[0]:
             self.hide()
-        turn = seat, screen.view.round
-        if free and screen.running and seat in awaited and turn != self._handed:
+        if free and screen.running and seat in screen.status.waiting_for and turn != self._handed:
             self._handed = turn
             if self._is_in_the_room(seat) and len(table.seats) > 1:
                 self._announce(seat)
@@ -48,6 +46,17 @@ class TurnBanner(QFrame):
     def arrange(self) -> None:
         board = self._board
         self.setGeometry(0, (board.height() - px(HEIGHT)) // 2, board.width(), px(HEIGHT))
+
+    def _turn(self) -> tuple[str, str]:
+        view, awaited = self._table.screen.view, self._table.screen.status.waiting_for
+        return view.turn or (awaited[0] if len(awaited) == 1 else ""), view.round
+
+    def _give_way(self) -> None:
+        """Whoever has begun their turn is not told of it later."""
+        self.hide()
+        seat, _ = turn = self._turn()
+        if self._table.screen.status.waiting_for == [seat]:
+            self._handed = turn
 
     def _is_in_the_room(self, seat: str) -> bool:
         screen = self._table.screen

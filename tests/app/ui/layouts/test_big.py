@@ -61,7 +61,8 @@ def test_a_turn_is_handed_over_by_name_and_a_crowd_of_answers_stays_in_reach(lay
     banner = page.parts.hand_over
     assert banner.words.text() == f"{page.table.name(seat)}, your turn"
     assert page.table.colour(seat) in banner.styleSheet()
-    banner.hide()
+    banner._handed = "", ""  # as if a moment had kept it back
+    page.table.composer.signals.begun.emit()
 
     prompt, camera = next(p for p in link.screen.prompts if p.awaited), room.canvas.camera
     prompt.text = "Will you really? " * 30
@@ -107,7 +108,9 @@ def test_the_old_big_screen_setting_becomes_the_big_layout():
 class Finger(Player):
     def act(self):
         more = self.page.tray.more
-        if more.isVisible() and not self.page.table.composer.active and self.keys(more):
+        if self.page.teacher.asked.isVisible():
+            self.click(self.keys(self.page.teacher.asked)[-1])
+        elif more.isVisible():
             self.click(self.pick(self.keys(more)))
         elif self.rng.random() < 0.1 and (key := self.you.find("More…")):
             self.click(key)
