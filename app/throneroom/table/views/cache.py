@@ -77,12 +77,21 @@ class ViewCache:
         return self._private[seat]
 
     def _draw_seat(self, seat: str) -> tuple[list[Prompt], dict[str, Any]]:
-        draw = partial(self._draw_hand, seat)
-        hand = draw() if self._never_kept(seat) else self._parts.get(("hand", seat), draw)
+        """Its prompts and its hand are kept apart, since a move seldom changes both."""
+        get, open_to = self._parts.get, self._open_to(seat)
+        prompts, plain = get(("prompts", seat), partial(self._draw_prompts, seat), open_to)
+        hand = get(("plain hand", seat), partial(self._plain_hand, seat), open_to)
+        return prompts, plain | {"hand": hand}
+
+    def _draw_prompts(self, seat: str) -> tuple[list[Prompt], dict[str, Any]]:
         prompts = self._drawing.prompts(seat)
-        plain = to_raw(Private(prompts, hand))
-        aim_shortcuts(self._drawing, seat, plain["hand"])
-        return prompts, plain
+        return prompts, to_raw(Private(prompts))
+
+    def _plain_hand(self, seat: str) -> Any:
+        draw = partial(self._draw_hand, seat)
+        hand = to_raw(draw() if self._never_kept(seat) else self._parts.get(("hand", seat), draw))
+        aim_shortcuts(self._drawing, seat, hand)
+        return hand
 
     def _draw_hand(self, seat: str) -> Hand:
         rules, known = self.match.loaded.rules, self._drawing.known_to(seat)

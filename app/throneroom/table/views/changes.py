@@ -23,7 +23,9 @@ def changes_between(
 ) -> list[Change]:
     """`routes` are the ends of journeys that the log tells of. Heaps have no other identity."""
     places = after.match.loaded.scenery.places
-    found = *_conquests(before, after), *_marches(_forces(before), _forces(after), places, routes)
+    found = [*_conquests(before, after)]
+    if before.view is not after.view or before.match.game.pieces != after.match.game.pieces:
+        found += _marches(_forces(before), _forces(after), places, routes)
     return [change for change in found if change.place in places]
 
 
@@ -90,8 +92,8 @@ def _marches(
 ) -> Iterator[Change]:
     """Pair what has left one place with what has come to another. The rest is lost or new."""
     gains: dict[tuple[str, str, str], Counter[str]] = {}
-    for forces, sign in ((old, -1), (new, 1)):
-        for force, piece in forces.values():
+    for forces, others, sign in ((old, new, -1), (new, old, 1)):
+        for force, piece in (each for key, each in forces.items() if others.get(key) != each):
             alike = force, piece.owner, "" if piece.heap else piece.id
             gains.setdefault(alike, Counter())[piece.place] += sign * piece.count
 
