@@ -8,7 +8,7 @@ import time
 from random import Random
 from statistics import quantiles
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from tests.app.ui.driver import DirectLink
@@ -28,6 +28,20 @@ SIZE = SIZES["4K"]
 MOVES = 60
 
 
+class PostedLink(DirectLink):
+    """What the host sends arrives as a posted event, as it does from a real link's thread."""
+
+    heard = Signal()
+
+    def __init__(self, publisher, hello):
+        super().__init__(publisher, hello)
+        self.heard.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _post(self, data):
+        self._inbox.append(data)
+        self.heard.emit()
+
+
 def turn():
     started = time.thread_time()
     QApplication.processEvents()
@@ -40,7 +54,7 @@ def longest_turn(page):
     while not (page.table.link.idle and page.board.canvas.still.sharp):
         time.sleep(0.002)
         turns.append(turn())
-    return max(turns)
+    return max(*turns, turn(), turn())
 
 
 def moves(laid):
@@ -63,7 +77,7 @@ def measure():
     theme.apply(scale=theme.big_scale(QSize(*SIZE)), far=True)
     for box in boxes():
         laid = Laid(box, ["here"] * (4 if 4 in box.seats else box.seats[0]))
-        link = DirectLink(laid.publisher, messages.Hello(1, "CODE1", "Gil", KEY))
+        link = PostedLink(laid.publisher, messages.Hello(1, "CODE1", "Gil", KEY))
         started = time.thread_time()
         page = TablePage(link, Preferences(sound=False), big=True)
         page.resize(*SIZE)

@@ -96,10 +96,9 @@ class BoardCanvas(QWidget):
             self.update()
 
     def skip_motion(self) -> None:
-        self._motions.clear()
-        if self.scene.swinging:
-            self._lay_out()
-        self._note_away()
+        if self._motions:
+            self._motions.clear()
+            self._tick()
 
     def aim(self, camera: Camera) -> None:
         self.camera = camera
@@ -189,7 +188,8 @@ class BoardCanvas(QWidget):
     def _change(self, **parts: object) -> None:
         if any(getattr(self.scene, name) != part for name, part in parts.items()):
             self.scene = replace(self.scene, **parts)  # type: ignore[arg-type]
-        self.update()
+            if self.isVisible():
+                self.still.prepare(self.scene)
 
     def _swing_to(self, centres: dict[str, Point]) -> None:
         printed, now = self.places.printed, self.places.all
@@ -214,6 +214,7 @@ class BoardCanvas(QWidget):
             self.carried[0] if self.carried else ""
         }
         self._change(away=frozenset(away - {""}))
+        self.update()
 
     def _animate_change(self, before: dict[str, PlacedToken], glides: Sequence[Glide]) -> None:
         now = self.scene.standing

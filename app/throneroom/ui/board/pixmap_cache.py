@@ -59,16 +59,21 @@ class PixmapCache(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self._next.isActive()
 
     @property
     def sharp(self) -> bool:
         """Whether it has caught up with the last frame's camera and scene."""
-        return bool(self._ground) and not (self._job or self._rest.isActive())
+        return bool(self._ground) and not (self._next.isActive() or self._rest.isActive())
 
     def hurry(self) -> None:
         """The next frame waits until it is sharp."""
         self._urgent = True
+
+    def prepare(self, scene: BoardPicture) -> None:
+        """Start on a scene before any frame asks for it. `changed` tells when it is ready."""
+        if self._wanted and not self._urgent:
+            self._want(self._wanted.camera, scene, self._wanted.ratio)
 
     def paint(self, painter: QPainter, camera: Camera, scene: BoardPicture) -> None:
         self._want(camera, scene, painter.device().devicePixelRatioF())
@@ -98,14 +103,15 @@ class PixmapCache(QObject):
             while self._work(float("inf")):
                 assert self._coming
                 self._coming.wait()
+            self._next.stop()
             return
         if self._wanted != before and self._ground_will_do():
             self._drop_backdrop()
             self._rest.start()
         if not (same or self._redrawing) and self._ground_will_do():
             self._drop_job()  # a move is shown before the board is sharpened
-        if not self._job:
-            self._work(SLICE_SECONDS if self._ground_will_do() else 0)
+        if not (self._job or (same and self._wanted == before)):
+            self._next.start(0)
 
     def _ground_will_do(self) -> bool:
         """Whether the scene can be drawn on the backdrop that we have, even if that is blurred."""

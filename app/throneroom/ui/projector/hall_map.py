@@ -65,6 +65,7 @@ class HallMap(BoardCanvas):
         moves = Hand(strokes=[] if has_arrows else arrows(self.changes, view.holders))
         self.show_view(structs.replace(view, focus=focus, tokens=tokens), moves, glides)
         self._flight.go(place, at_once=self.reduce_motion or resized)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

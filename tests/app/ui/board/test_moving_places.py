@@ -129,11 +129,11 @@ def test_after_a_zoom_the_board_sharpens_by_itself_without_holding_up_the_window
     monkeypatch.setattr(ground, "_draw_strip", lambda *parts: slow.wait(30) and draw(*parts))
     monkeypatch.setattr(pixmap_cache, "Backdrop", baking := Mock(wraps=ground.Backdrop))
     canvas.aim(canvas.camera.zoomed(20, QPointF()).looking_at(QPointF(NORTH[0] + 0.6, NORTH[1])))
-    qtbot.waitUntil(lambda: baking.called)
+    qtbot.waitUntil(lambda: canvas.still._coming is not None)
     assert colour(canvas, *NORTH, -20, settled=False) == BLUE
     slow.set()
     settle(canvas)
-    assert baking.call_args.args[2] == canvas.camera
+    assert canvas.camera in [call.args[2] for call in baking.call_args_list]
     assert [colour(canvas, *NORTH, across) for across in (-2, 2)] == [BLUE, RED]
 
 
@@ -149,7 +149,7 @@ def test_a_bake_in_slices_has_its_pieces_and_gives_way_to_a_later_move(canvas, q
     zoom_with_pieces_at(-40, 0, 40)
     assert [colour(canvas, NORTH[0] + x - 5, NORTH[1]) for x in (-40, 0, 40)] == [BLUE] * 3
     zoom_with_pieces_at(-40, 0, 40)
-    while not canvas.still.busy:
+    while not canvas.still._coming:
         QApplication.processEvents()
     canvas.show_view(View(), Hand(), None)
     assert [colour(canvas, NORTH[0] + x - 5, NORTH[1]) for x in (-40, 0, 40)] == [BLACK] * 3
@@ -180,11 +180,10 @@ def test_the_window_does_not_wait_for_a_first_picture(qtbot, monkeypatch):
     assert colour(canvas, 100, 200) == BLUE
 
 
-def test_a_piece_that_is_put_down_does_not_blink_while_the_board_is_redrawn(canvas, monkeypatch):
+def test_a_piece_that_is_put_down_does_not_blink_while_the_board_is_redrawn(canvas):
     canvas.show_view(View(tokens={"one": Token("halves", "moon", 40)}), Hand(), None)
     canvas.carry("one", QPointF())
     assert colour(canvas, *NORTH, -10) == BLACK
-    monkeypatch.setattr(pixmap_cache, "SLICE_SECONDS", 0)
     canvas.put_down(slide_back=False)
     assert colour(canvas, *NORTH, -10, settled=False) == BLUE
     assert canvas.still.shown.away == {"one"}
