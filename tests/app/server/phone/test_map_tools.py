@@ -1,5 +1,7 @@
 """A second Control, with a tablet at the map table."""
 
+import pytest
+
 from tests.app.server.phone.test_control import controls_phone
 from tests.games.god_emperor.boxes import WAR_ROOM
 from tests.games.open_table.packs import REALM_BOX
@@ -59,3 +61,18 @@ def test_a_player_drags_a_piece_that_is_offered_only_by_its_group(hall, phone):
     ann = phone(room.link()).sit("Ann", "Ann")
     ann.drag("#board [data-token='mole:@west']", "#board [data-place='east']")
     ann.until(lambda: "mole:@east" in room.game.pieces)
+
+
+@pytest.mark.soak
+def test_control_drags_from_the_shelf_and_to_the_box(hall, phone):
+    room = hall(REALM_BOX, ["floor"] * 2, mirror=True)
+    room.do(Start())
+    control = controls_phone(room, phone)
+    control.page.set_viewport_size({"width": 1024, "height": 768})
+    control.shows("Tap a place to set its holder", "#tools")
+    for token, place in (("spare:army", "east"), ("mole:@west", "shelf:box")):
+        control.settle()
+        ends = (f"#board [data-token='{token}']", f"#board [data-place='{place}']")
+        drag(control, *(middle(control, end) for end in ends))
+    control.until(lambda: "mole:@west" not in room.game.pieces)
+    assert "army:north@east" in room.game.pieces

@@ -152,17 +152,25 @@ export class MapTools {
 
   /** @param {PointerEvent} event */
   #grab(event) {
-    const spot = this.#pieceAt(this.board.camera.toBoard([event.clientX, event.clientY]));
-    if (spot && event.isPrimary)
-      this.#drag(event, spot.token, (to, at) => this.#carry(spot.id, to, at));
+    if (!event.isPrimary) return;
+    const point = this.board.camera.toBoard([event.clientX, event.clientY]);
+    const [spot, { tray = [], box } = {}] = [this.#pieceAt(point), this.#tools];
+    if (spot) return this.#drag(event, spot.token, (to, at) => this.#carry(spot.id, to, at), box);
+    for (const { id, token } of this.board.near(point)) {
+      const spare = tray.find((piece) => piece.token === id);
+      if (spare) return this.#drag(event, token, (to, at) => this.#put(spare.kind, to, at));
+    }
   }
 
-  /** @param {PointerEvent} down @param {Token} token @param {(place: string, at: Point) => unknown} drop */
-  #drag(down, token, drop) {
+  /** @param {PointerEvent} down @param {Token} token @param {(place: string, at: Point) => unknown} drop @param {string} [box] a place that takes it too */
+  #drag(down, token, drop, box) {
+    /** @param {Point} point */
+    const under = (point) =>
+      box && this.board.placeAt(point)?.id === box ? box : this.#placeAt(point);
     carry(this.board, down, {
       token,
-      over: (point) => this.board.scenery.places[this.#placeAt(point)],
-      drop: (point) => point && this.#placeAt(point) && drop(this.#placeAt(point), point),
+      over: (point) => this.board.scenery.places[under(point)],
+      drop: (point) => point && under(point) && drop(under(point), point),
     });
   }
 
@@ -188,7 +196,8 @@ export class MapTools {
   /** @param {string} piece @param {string} place @param {Point} at */
   #carry(piece, place, [x, y]) {
     const from = this.board.standing.find(({ id }) => id === piece)?.token.place;
-    if (place && (place !== from || this.#tools?.pieces?.[piece]?.free))
+    if (place && place === this.#tools?.box) this.#send({ edit: "delete", piece });
+    else if (place && (place !== from || this.#tools?.pieces?.[piece]?.free))
       this.#send({ edit: "carry", piece, place, point: [Math.round(x), Math.round(y)] });
     this.#select("", "");
   }
