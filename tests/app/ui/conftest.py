@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from tests.app.ui.driver import DirectLink, Driver
+from tests.app.ui.driver import DirectLink, Driver, delete_discarded
 from tests.tables import KEY
 from throneroom.protocol import messages
 from throneroom.table.views.cache import ViewCache
@@ -12,6 +12,7 @@ from throneroom.ui.preferences import Preferences
 
 @pytest.fixture(autouse=True)
 def themed(qapp):
+    delete_discarded()
     theme.apply()
 
 

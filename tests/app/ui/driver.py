@@ -23,6 +23,11 @@ def touch_screen():
     return QTest.createTouchDevice()
 
 
+def delete_discarded():
+    """As a running event loop does. Otherwise they pile up, to be searched and restyled."""
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 class DirectLink(TableLink):
     """A link to a hub in this process. Like a real one, it answers only later."""
 
@@ -110,6 +115,7 @@ class Driver:
     def settle(self):
         for _ in range(3):
             QApplication.processEvents()
+            delete_discarded()
             self.until(lambda: not hasattr(self.page, "table") or self.page.table.link.idle)
 
     def find(self, name):
