@@ -1,5 +1,6 @@
 import gc
 import os
+from uuid import uuid4
 
 import pytest
 
@@ -21,9 +22,14 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("THRONEROOM_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+def home(request, tmp_path_factory, monkeypatch):
+    """In `tmp_path` if the test has one. To make one costs a look through all the others."""
+    if "tmp_path" in request.fixturenames:
+        home = request.getfixturevalue("tmp_path") / "home"
+    else:
+        home = tmp_path_factory.getbasetemp() / f"home-{uuid4().hex[:12]}"
+    monkeypatch.setenv("THRONEROOM_HOME", str(home))
+    return home
 
 
 @pytest.fixture(autouse=True)

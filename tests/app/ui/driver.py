@@ -128,8 +128,9 @@ class Driver:
         return "\n".join(w.text() for w in self.window.findChildren(QLabel) if w.isVisible())
 
     def where(self, name):
-        self.until(lambda: self.find(name))
-        widget = self.find(name)
+        if not (widget := self.find(name)):
+            self.until(lambda: self.find(name))
+            widget = self.find(name)
         if widget.visibleRegion().isEmpty():  # a person would scroll to it
             for area in self.window.findChildren(QScrollArea):
                 if area.isAncestorOf(widget):
