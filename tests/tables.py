@@ -1,5 +1,6 @@
 """A real table with clients wired straight to it, and a clock that tests turn by hand."""
 
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.protocol import messages
 from throneroom.protocol.commands import Act
@@ -10,7 +11,6 @@ from throneroom.table.autopilot import Autopilot
 from throneroom.table.record import Record, token_hash
 from throneroom.table.table import Table
 from throneroom.testing.direct_client import DirectClient
-from throneroom.testing.loading import load_game
 
 KEY = "host-key"
 

@@ -415,10 +415,10 @@ def zip_pack(
 
 
 def _loaded(game: str, pack: Path | None) -> "LoadedGame":
-    from throneroom.engine.loaded_game import LoadedGame, as_shipped
+    from throneroom.engine.loaded_game import LoadedGame, load_game
 
     box = find_box(game)
-    return LoadedGame(box, box.pack_at(pack)) if pack else as_shipped(box)
+    return LoadedGame(box, box.pack_at(pack)) if pack else load_game(box)
 
 
 def _box(game: str, pack: Path | None) -> Box:

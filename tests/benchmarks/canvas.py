@@ -11,10 +11,10 @@ from PySide6.QtCore import QPointF, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.benchmarks.figures import at_most
+from throneroom.engine.loaded_game import load_game
 from throneroom.sdk import Hand
 from throneroom.system.catalog import boxes
 from throneroom.testing import Scenario
-from throneroom.testing.loading import load_game
 from throneroom.ui import theme
 from throneroom.ui.art import Art
 from throneroom.ui.board.camera import CLOSEST

@@ -10,9 +10,9 @@ from statistics import mean
 from subprocess import PIPE
 
 from tests.benchmarks.figures import at_least
+from throneroom.engine.loaded_game import load_game
 from throneroom.offline.simulate import simulate
 from throneroom.system.catalog import boxes
-from throneroom.testing.loading import load_game
 
 TURNS, SECONDS = 6, 0.5
 PEER = f"""

@@ -6,12 +6,12 @@ from statistics import median
 
 from tests.games.open_table.packs import box_of
 from throneroom.engine.bots.players import Play, complete
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol.commands import Act, Start
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.server.host import Host
 from throneroom.testing.direct_client import DirectClient
-from throneroom.testing.loading import load_game
 from throneroom_open_table import BOX
 
 COMMANDS = 25

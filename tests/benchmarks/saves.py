@@ -7,13 +7,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.figures import at_most
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol.commands import Pause, Rewind
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game, open_game
 from throneroom.server.publisher import Publisher
 from throneroom.table.autopilot import Autopilot
 from throneroom.testing.direct_client import DirectClient
-from throneroom.testing.loading import load_game
 from throneroom_revenge import BOX
 
 SHORT, LONG = 2_100, 20_100  # each halfway between two snapshots

@@ -20,11 +20,10 @@ from PIL import Image
 from tests.app.lan.namespaces import HOST, cable, ip, namespaces
 from tests.benchmarks.figures import Figure, at_most
 from tests.processes import PROGRAM, running
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.sdk import Pack
-from throneroom.testing.loading import load_game
 from throneroom_god_emperor import BOX as GOD_EMPEROR
 from throneroom_seven_worlds import BOX as SEVEN_WORLDS
 

@@ -8,13 +8,13 @@ import pytest
 from tests.app.server.hosted import greeted, hosted, next_of, synchronous
 from tests.faults.hall import guests, stop, until
 from tests.games.god_emperor.boxes import WAR_ROOM
+from throneroom.engine.loaded_game import load_game
 from throneroom.lan.addresses import Invitation
 from throneroom.protocol import messages
 from throneroom.protocol.commands import Act, Chat
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.server import flood_limits
-from throneroom.testing.loading import load_game
 
 
 def table_for(seats, **options):

@@ -18,10 +18,10 @@ from tests.playthroughs.ways import FREE, WAIT, Way, cheapest
 from throneroom.client.composer import MOST_HANDS
 from throneroom.engine.bots.players import SENSIBLE, Play, Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.sdk import Refusal
 from throneroom.system.catalog import find_box
-from throneroom.testing.loading import load_game
 
 
 @dataclass(frozen=True)

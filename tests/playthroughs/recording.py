@@ -13,10 +13,10 @@ from random import Random
 
 from throneroom.engine.bots.players import RANDOM, SENSIBLE, Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.sdk import CONTROL
 from throneroom.system.catalog import find_box
-from throneroom.testing.loading import load_game
 
 
 @dataclass(frozen=True)

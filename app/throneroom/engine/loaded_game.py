@@ -188,13 +188,13 @@ class LoadedGame:
         return scenery
 
     def _own_game(self) -> "LoadedGame":
-        return as_shipped(self._as_installed)
+        return load_game(self._as_installed)
 
 
 _shipped: dict[int, LoadedGame] = {}
 
 
-def as_shipped(box: Box) -> LoadedGame:
+def load_game(box: Box) -> LoadedGame:
     """A game with the pack that it ships with, which is read once."""
     if id(box) not in _shipped:
         _shipped[id(box)] = LoadedGame(box)

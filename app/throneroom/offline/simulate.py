@@ -16,7 +16,7 @@ from msgspec import Struct, convert, field
 
 from throneroom.engine.bots.players import check_kind
 from throneroom.engine.bots.selfplay import MOST_ACTIONS, Played, play_game
-from throneroom.engine.loaded_game import LoadedGame, as_shipped
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.protocol.launch import Sitter
 from throneroom.sdk import Pack
 from throneroom.system.catalog import find_box
@@ -109,7 +109,7 @@ def _load_in_worker(game: str, files: dict[str, bytes]) -> None:
     gc.set_threshold(100_000)  # play makes many objects and few cycles
     box = find_box(game)
     is_own = files == box.open_pack().files
-    _workers_game = as_shipped(box) if is_own else LoadedGame(box, Pack(files))
+    _workers_game = load_game(box) if is_own else LoadedGame(box, Pack(files))
 
 
 def _play_in_worker(

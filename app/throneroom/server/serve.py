@@ -17,7 +17,7 @@ from pathlib import Path
 
 from msgspec import json
 
-from throneroom.engine.loaded_game import LoadedGame, as_shipped
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.lan.addresses import LOOPBACK, Invitation
 from throneroom.protocol.launch import NewGame, Orders
 from throneroom.saves.games import new_game, open_game, reading
@@ -75,7 +75,7 @@ def serve_for_window(*, standing_by: bool = False) -> None:
         if not line:
             return
         with suppress(Exception):  # a broken game is reported if it is started
-            _ = as_shipped(find_box(line.decode().strip())).scenery
+            _ = load_game(find_box(line.decode().strip())).scenery
     orders = json.decode(line, type=Orders)
     with suppress(OSError):
         folders.home().mkdir(parents=True, exist_ok=True)
@@ -93,7 +93,7 @@ def serve_for_window(*, standing_by: bool = False) -> None:
 
 def _new_table(new: NewGame) -> tuple[Table, SaveFile]:
     box = find_box(new.game)
-    loaded = LoadedGame(box, box.pack_at(Path(new.pack))) if new.pack else as_shipped(box)
+    loaded = LoadedGame(box, box.pack_at(Path(new.pack))) if new.pack else load_game(box)
     path = Path(new.save) if new.save else folders.new_save(new.game)
     sitters, before = list(new.sitters), None
     if new.follows:

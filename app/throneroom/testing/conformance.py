@@ -10,7 +10,7 @@ from msgspec import json
 
 from throneroom.engine.bots.players import KINDS, RANDOM, Play, Player
 from throneroom.engine.bots.selfplay import play_game, skip_to_deadline
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.engine.match import Match
 from throneroom.protocol import commands
 from throneroom.protocol.launch import Sitter
@@ -25,7 +25,6 @@ from throneroom.table.table import Table
 from throneroom.table.views.cache import ViewCache
 from throneroom.testing.direct_client import DirectClient
 from throneroom.testing.errors import Nonconformance, require
-from throneroom.testing.loading import load_game
 from throneroom.testing.offers import altered, check_offers, play_as_near
 from throneroom.testing.pictures import check_names, check_picture, check_scenery, check_types
 from throneroom.testing.progress import Progress, never_ends

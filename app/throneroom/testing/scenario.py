@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from throneroom.engine.bots.selfplay import play_game, skip_to_deadline
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.engine.prompts import Opening
 from throneroom.sdk import (
@@ -24,7 +25,6 @@ from throneroom.sdk.state.chance import Supply
 from throneroom.sdk.state.flow import Stack
 from throneroom.sdk.state.log import Line
 from throneroom.sdk.state.run import Run
-from throneroom.testing.loading import load_game
 
 
 class Scenario(Generic[G]):

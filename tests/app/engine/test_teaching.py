@@ -3,7 +3,7 @@
 import pytest
 
 from throneroom.engine.bots.selfplay import play_game
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.engine.terms import Term, Terms
 from throneroom.protocol.commands import Correct
 from throneroom.protocol.messages import Explain
@@ -14,7 +14,6 @@ from throneroom.system.catalog import boxes
 from throneroom.table.handlers.permissions import NOT_YOUR_SEAT
 from throneroom.table.story.luck import dice_so_far
 from throneroom.testing import Scenario
-from throneroom.testing.loading import load_game
 
 BOXES = {box.id: box for box in boxes()}
 FIVE = ("revenge", "space-opera", "pulp-invasion", "god-emperor", "seven-worlds")

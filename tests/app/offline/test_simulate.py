@@ -1,8 +1,8 @@
 import os
 
+from throneroom.engine.loaded_game import load_game
 from throneroom.offline.simulate import simulate
 from throneroom.system.catalog import find_box
-from throneroom.testing.loading import load_game
 
 
 def test_many_cores_play_the_same_games_as_one(monkeypatch):

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from tests.toys.landlords import LANDLORDS
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol.launch import Sitter
 from throneroom.saves import savefile
 from throneroom.saves.games import new_game, open_game
 from throneroom.saves.header import read_summary
 from throneroom.saves.spare import write_spare
 from throneroom.table.journal import SaveError
-from throneroom.testing.loading import load_game
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and permissions")
 

@@ -4,10 +4,10 @@ from random import Random
 
 from tests.toys.shelf import toy_box
 from throneroom.engine.bots.players import SENSIBLE, Player
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.sdk import Game, Move, Refusal, SeatStep, action
 from throneroom.testing import Scenario
-from throneroom.testing.loading import load_game
 
 
 class Picnic(Game[None]):

@@ -7,11 +7,11 @@ from functools import wraps
 import aiohttp
 
 from tests.toys.landlords import LANDLORDS
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.server.host import Host
 from throneroom.server.listening import take_port
-from throneroom.testing.loading import load_game
 
 
 def synchronous(test):

@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 from tests.app.server.hosted import greeted, hosted, next_of, synchronous
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game, open_game
 from throneroom.sdk import Scenery, svg
@@ -23,7 +24,6 @@ from throneroom.server.phone import downloads
 from throneroom.server.phone.bundling import bundled
 from throneroom.server.phone.shrinking import shrunk
 from throneroom.testing.direct_client import DirectClient
-from throneroom.testing.loading import load_game
 from throneroom_god_emperor import BOX as GOD_EMPEROR
 
 

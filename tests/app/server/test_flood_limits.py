@@ -10,13 +10,13 @@ from tests.faults.hall import stop
 from tests.games.god_emperor.boxes import WAR_ROOM
 from throneroom.client.client import Client, Lost
 from throneroom.client.mirror import Screen
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol import messages
 from throneroom.protocol.commands import NewControlCode
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.server import flood_limits, listening, wrong_codes
 from throneroom.table.record import token_hash
-from throneroom.testing.loading import load_game
 
 
 def hall():

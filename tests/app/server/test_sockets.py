@@ -5,11 +5,11 @@ import pytest
 
 from tests.app.server.hosted import greeted, hosted, next_of, synchronous
 from tests.toys.landlords import LANDLORDS
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol import messages
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game, open_game
 from throneroom.server import wrong_codes
-from throneroom.testing.loading import load_game
 
 
 @pytest.mark.parametrize(

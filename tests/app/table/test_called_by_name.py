@@ -1,12 +1,12 @@
 """Prompts and the log call people by their names, and not by their roles."""
 
 from tests.toys.landlords import LANDLORDS
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol import commands as c
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.system.catalog import find_box
 from throneroom.testing.direct_client import DirectClient
-from throneroom.testing.loading import load_game
 
 
 def test_the_very_first_lines_name_people_and_leave_bots_their_roles():

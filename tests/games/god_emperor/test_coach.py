@@ -7,9 +7,9 @@ import pytest
 
 from throneroom.engine.bots.players import Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.testing import Scenario, self_play
-from throneroom.testing.loading import load_game
 from throneroom_god_emperor import BOX
 from throneroom_god_emperor.plugin import RULES
 

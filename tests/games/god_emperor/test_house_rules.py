@@ -6,10 +6,9 @@ import pytest
 
 from tests.games.god_emperor.realm import Realm
 from throneroom.engine.bots.selfplay import play_game
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.sdk import CONTROL, Pack, PackError
 from throneroom.testing import check_conformance
-from throneroom.testing.loading import load_game
 from throneroom_god_emperor import BOX
 from throneroom_god_emperor.rules.house_rules import HouseTerms
 

@@ -4,13 +4,12 @@ import pytest
 from PIL import Image
 
 from tests.games.open_table.packs import PICTURE, REALM_BOX, box_of, problems, realm
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.engine.match import Match
 from throneroom.engine.pack_tools.unused import unused
 from throneroom.offline.pack_library import new_pack, renamed
 from throneroom.system import folders
 from throneroom.testing import Scenario
-from throneroom.testing.loading import load_game
 from throneroom_open_table import BOX
 
 

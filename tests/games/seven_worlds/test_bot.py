@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from throneroom.engine.loaded_game import load_game
 from throneroom.testing import check_conformance, self_play
-from throneroom.testing.loading import load_game
 from throneroom_seven_worlds import BOX
 
 

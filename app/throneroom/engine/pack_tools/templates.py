@@ -4,7 +4,7 @@ import re
 import textwrap
 from html import escape
 
-from throneroom.engine.loaded_game import as_shipped
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.pack_tools.owners_cards import BACK, file_stem
 from throneroom.sdk import Box, CardFace, bundled_art, ink_on, inset, svg
 
@@ -15,7 +15,7 @@ _BLANK = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="16" fill="{PAPER}"/>'
 
 def templates(box: Box) -> dict[str, str]:
     """By their paths, without the suffix: the pictures, the board, and each card and the back."""
-    scenery = as_shipped(box).scenery
+    scenery = load_game(box).scenery
     package, _, folder = box.art.partition("/")
     found = bundled_art(package, folder) if package else {}
     found.pop("cover", None)

@@ -7,9 +7,9 @@ import pytest
 from throneroom.engine.bots.hints import advice, coaching, hint
 from throneroom.engine.bots.players import Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
+from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.system.catalog import boxes
-from throneroom.testing.loading import load_game
 from throneroom.testing.variations import Variations, secrets_from
 
 LESSONS = {title: (box, options) for box in boxes() for title, options in box.lessons.items()}

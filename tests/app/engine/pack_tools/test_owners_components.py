@@ -9,13 +9,12 @@ import pytest
 import throneroom_god_emperor as emperor
 from tests.app.sdk.packs.test_problems import SVG, png
 from tests.app.sdk.packs.test_ways_of_saving import text
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.engine.pack_tools.export import copy_out
 from throneroom.engine.pack_tools.owners_cards import file_stem
 from throneroom.engine.pack_tools.unused import unused
 from throneroom.sdk import FACE_DOWN, Pack
 from throneroom.system.catalog import boxes, find_box
-from throneroom.testing.loading import load_game
 from throneroom_revenge import BOX
 
 SCAN = png(6, 8)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol.commands import Act
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
@@ -15,7 +16,6 @@ from throneroom.server.host import Host
 from throneroom.server.listening import take_port
 from throneroom.table.views.cache import ViewCache
 from throneroom.testing.direct_client import DirectClient
-from throneroom.testing.loading import load_game
 
 NAME = "table.test"
 # The warning can come and go between two looks, so the page notes it for us.

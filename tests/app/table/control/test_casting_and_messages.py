@@ -1,12 +1,12 @@
 import pytest
 
 from tests.games.god_emperor.boxes import WAR_ROOM
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol import commands, messages
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.server.publisher import Publisher
 from throneroom.testing.direct_client import DirectClient
-from throneroom.testing.loading import load_game
 from throneroom_god_emperor import BOX as GOD_EMPEROR
 from throneroom_revenge import BOX as REVENGE
 from throneroom_seven_worlds import BOX as SEVEN_WORLDS

@@ -4,11 +4,11 @@ import pytest
 
 from tests.games.seven_worlds.empire import KARN, VEX, Empire, just_now
 from tests.toys.three_rooms import THREE_ROOMS, Ruling
+from throneroom.engine.loaded_game import load_game
 from throneroom.protocol import commands
 from throneroom.protocol.launch import Sitter
 from throneroom.saves.games import new_game
 from throneroom.sdk import CONTROL
-from throneroom.testing.loading import load_game
 from throneroom_seven_worlds import BOX
 from throneroom_seven_worlds.rules.government.powers import QuestionToControl
 from throneroom_seven_worlds.rules.pulp.rulings import PulpOutcome, PulpTier

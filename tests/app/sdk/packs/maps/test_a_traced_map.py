@@ -8,10 +8,9 @@ import shapely
 
 from tests.app.sdk.packs.test_problems import png
 from throneroom.engine.bots.selfplay import play_game
-from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.loaded_game import LoadedGame, load_game
 from throneroom.sdk import Pack, PackError
 from throneroom.sdk.packs.maps.regions import read_region_map
-from throneroom.testing.loading import load_game
 from throneroom_god_emperor import BOX
 
 NAMES = [*load_game(BOX).board.places, "mountain", "lake"]
