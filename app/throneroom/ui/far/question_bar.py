@@ -9,7 +9,7 @@ from throneroom.sdk import ink_on
 from throneroom.ui import theme
 from throneroom.ui.form.form import Form, asks_on_the_board
 from throneroom.ui.panels.actions import Actions, awaited_here
-from throneroom.ui.panels.headline import Headline, headline
+from throneroom.ui.panels.headline import headline
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label, picture, set_picture
@@ -32,7 +32,7 @@ class QuestionBar(QFrame):
         self._table = table
         self._offered = Actions(table)
         self._scene_keys, self._hand_key = scene_keys, hand_key
-        self._said = Headline("")
+        self._live = True
         self._who = Pane()
         self.question = label(wrap=True)
         self.question.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -64,7 +64,7 @@ class QuestionBar(QFrame):
         self._asking: list[Draft] = []
 
     def refresh(self, *, live: bool) -> None:
-        self._said = headline(self._table, live=live)
+        self._live = live
         self._show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -72,14 +72,14 @@ class QuestionBar(QFrame):
 
     def _show(self) -> None:
         table, composer = self._table, self._table.composer
-        pointing = asks_on_the_board(table)
-        seat = composer.drafts[0].seat if composer.drafts else self._said.seat
+        pointing, said = asks_on_the_board(table), headline(table, live=self._live)
+        seat = composer.drafts[0].seat if composer.drafts else said.seat
         if not seat and len(answering := self._offered.by_seat()) == 1:
             [seat] = answering.keys() & awaited_here(table) or [""]
         name = table.name(seat) if seat else ""
         self._who.fill((name, seat and table.colour(seat)), lambda: self._build_who(seat))
-        text = self._said.text
-        if seat == self._said.seat and text.startswith((f"{name}: ", f"{name}, ")):
+        text = said.text
+        if seat == said.seat and text.startswith((f"{name}: ", f"{name}, ")):
             text = text[len(name) + 2].upper() + text[len(name) + 3 :]
         self.question.setText(text)
         fixed = [self._who.content, self._hand_key, self._scene_keys]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from throneroom.sdk import Seat, SeatCard, Stat, counted
@@ -29,7 +30,13 @@ class SeatsPanel(QFrame):
         seats = frame(column(self._cards, self._watchers, STRETCH, gap=0, margin=4))
         self.setLayout(column(scrolling(seats)))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
     def refresh(self) -> None:
+        if self.isHidden():  # as it mostly is in the big layout
+            self._values.clear()
+            return
         table, screen = self._table, self._table.screen
         by_team: dict[str, list[str]] = {team: [] for team in screen.view.teams}
         for seat, role in table.seats.items():

@@ -1,7 +1,7 @@
 """The panel at the right: facts in view, then the log or the rules."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QTabWidget
 
 from throneroom.ui.blocks.widgets import Blocks
@@ -40,8 +40,12 @@ class SidePanel(QFrame):
         self._column.addWidget(aside)
         aside.installEventFilter(self)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
     def refresh(self) -> None:
-        self._facts.show_blocks(self._table.screen.room_blocks + self._table.screen.view.side)
+        if not self.isHidden():  # in the big layout it is mostly shut
+            self._facts.show_blocks(self._table.screen.room_blocks + self._table.screen.view.side)
         self.log.refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
