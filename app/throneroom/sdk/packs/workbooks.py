@@ -50,7 +50,7 @@ def read_workbook(file: str, data: bytes) -> dict[str, list[list[str]]]:
         if exceeds(len(book.sheet_names), MOST_SHEETS):
             raise PackError(Problem(file, f"A workbook may have {MOST_SHEETS} sheets at most."))
         for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             if exceeds(span := span + sheet.height * sheet.width, MOST_SPAN):
                 advice = f"Delete the stray cells, as in the sheet '{name}', or the spare sheets."
                 raise PackError(Problem(file, f"Its cells are spread too far. {advice}"))

@@ -167,8 +167,9 @@ def test_two_screens(tmp_path):
     (tmp_path / "screens.json").write_text(
         json.dumps({"screens": screens, "windowFrameMargins": False})
     )
-    platform = {"THRONEROOM_TEST_PLATFORM": f"offscreen:configfile={tmp_path / 'screens.json'}"}
+    # Qt splits this at each colon, so it cannot hold a drive's letter.
+    env = os.environ | {"THRONEROOM_TEST_PLATFORM": "offscreen:configfile=screens.json"}
     tests = Path(__file__).with_name("two_screens.py")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", str(tests)]
-    ran = subprocess.run(command, env=os.environ | platform, capture_output=True, text=True)
+    ran = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr

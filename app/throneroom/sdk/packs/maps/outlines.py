@@ -31,6 +31,7 @@ _POINTS_PER_CURVE, _POINTS_PER_PATH = 12, 6000
 _NUMBER = re.compile(r"(?:\d*\.\d+|\d+)(?:[eE][-+]?\d+)?")
 _COMMAND = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
 _NUMBERS_PER_NODE = {"h": 1, "v": 1, "s": 4, "q": 4, "c": 6, "a": 5}
+_PARSERS_FAULTS = ValueError, TypeError, AttributeError, LookupError, ArithmeticError
 
 
 @dataclass
@@ -89,8 +90,8 @@ def read_drawing(
                     outlines.setdefault(name.id, []).append(rings)
                     drawing.captions[name.id] = name.caption
                     del unread[shape]
-    except (ValueError, TypeError, AttributeError, LookupError, ArithmeticError) as error:
-        raise PackError(Problem(file, f"This is not an SVG drawing: {error}.")) from None
+    except _PARSERS_FAULTS:
+        raise PackError(Problem(file, _why_unreadable(owners))) from None
     if exceeds(sum(len(rings) for paths in outlines.values() for rings in paths), MOST_RINGS):
         raise PackError(Problem(file, f"A map may have {MOST_RINGS} pieces and holes at most."))
     refuse_tangles(file, outlines)
@@ -105,6 +106,16 @@ def read_drawing(
             drawing.unused.append(region)
     drawing.unused += unread.values()
     return drawing
+
+
+def _why_unreadable(owners: naming.Owners) -> str:
+    """The parser's own errors say nothing that a map's owner could act on."""
+    for shape, name in owners.items():
+        try:
+            svgelements.Path(shape.get("d", ""), transform=shape.get("transform", "")).bbox()
+        except _PARSERS_FAULTS:
+            return f"The outline of '{name.id}' cannot be read. Draw it again."
+    return "All of it is hidden, or a size, a style or a transform in it cannot be read."
 
 
 def _nearest_name(nest: tuple[ElementTree.Element, ...]) -> str:
@@ -199,6 +210,6 @@ def _rings(element: Any, nodes_in_all: int) -> list[Points]:
 
 def _placed(points: Points, m: Any) -> Points:
     """With its transform applied, and no point repeated."""
-    x, y = points[np.append(True, np.diff(points, axis=0).any(axis=1))].T
     with np.errstate(all="ignore"):
+        x, y = points[np.append(True, np.diff(points, axis=0).any(axis=1))].T
         return np.column_stack([x * m.a + y * m.c + m.e, x * m.b + y * m.d + m.f])
