@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, seed, settings
+from hypothesis import HealthCheck, Phase, given, seed, settings
 
 MOST_BYTES = 2**30
 MOST_SECONDS = 5
@@ -35,6 +35,7 @@ def fuzzed(examples, **strategies):
     ]
     limits = settings(
         max_examples=round(examples * float(os.environ.get("FUZZ_TIMES", 1))),
+        phases=[Phase.generate],  # to shrink an input that hangs would take hours
         deadline=None,
         database=None,
         suppress_health_check=list(HealthCheck),

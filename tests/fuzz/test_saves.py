@@ -14,6 +14,7 @@ from tests.fuzz import spoiling
 from tests.fuzz.harness import fuzzed, read_or_refused
 from throneroom.client.tickets import Ticket, tickets
 from throneroom.protocol.address import Address
+from throneroom.saves import schema
 from throneroom.saves.games import check_game
 from throneroom.saves.header import read_summary
 from throneroom.saves.salvage import salvage
@@ -56,10 +57,9 @@ def test_an_old_state_and_its_migrations(game, tmp_path, data):
 @fuzzed(500, data=st.data())
 def test_any_cell_of_a_save(tmp_path, data):
     path = copy_of("pulp-invasion", tmp_path)
-    table = data.draw(st.sampled_from(["steps", "snapshots", "lines", "facts", "pack_files"]))
+    table = data.draw(st.sampled_from(list(schema.metadata.tables)))
     with closing(sqlite3.connect(path)) as database, database:
-        rows = database.execute(f"SELECT rowid, * FROM {table}")
-        column = data.draw(st.sampled_from([each[0] for each in rows.description[1:]]))
+        column = data.draw(st.sampled_from(schema.metadata.tables[table].c.keys()))
         cells = database.execute(f"SELECT rowid, {column} FROM {table}").fetchall()
         row, cell = data.draw(st.sampled_from(cells))
         if column in ("patch", "state"):

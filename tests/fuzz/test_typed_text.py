@@ -19,7 +19,6 @@ from throneroom.signups.wishes import Wishes
 from throneroom.system.catalog import find_box
 from throneroom.testing import Scenario
 from throneroom_god_emperor.rules.war_room.paper_forms import read_form
-from throneroom_open_table.pack.shelf import die_at
 from throneroom_pulp_invasion.pack.effect_codes import read_effects
 
 LISTS = [
@@ -111,5 +110,5 @@ def test_any_die_that_is_accepted_can_be_rolled(dice):
         table = Scenario(box_of(dice=dice), 2)
         seat = table.game.seats[0]
         for die in list(table.game.components.dice)[:3]:
-            table.act(seat, "roll", die_at(die))
+            table.act(seat, "roll", die)
             assert table.game.roll.die == die

@@ -123,3 +123,6 @@ def _decoding(path: Path) -> Iterator[None]:
         yield
     except (msgspec.ValidationError, KeyError) as error:
         raise SaveError(f"{path} holds a game that these rules cannot read: {error}.") from None
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        # The cause is kept for a game's maker, in case the fault is a migration's.
+        raise SaveError(f"{path} holds a game that these rules cannot read.") from error

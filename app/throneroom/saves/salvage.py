@@ -13,7 +13,7 @@ import msgspec
 
 from throneroom.saves import schema
 from throneroom.saves.header import APPLICATION_ID
-from throneroom.saves.savefile import OLD_ENCODING, SaveFile, is_a_pack
+from throneroom.saves.savefile import OLD_ENCODING, SaveFile, inflated, is_a_pack
 from throneroom.sdk import Pack
 from throneroom.sdk.state.log import Line
 from throneroom.system import folders
@@ -91,7 +91,7 @@ def _is_sound(step: Row) -> bool:
 
 def _unpacks(row: Row) -> bool:
     try:
-        return bool(zlib.decompress(row[-1]))
+        return bool(inflated(row[-1]))
     except (zlib.error, TypeError):
         return False
 

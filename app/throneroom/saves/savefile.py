@@ -36,6 +36,7 @@ from throneroom.system import folders
 from throneroom.table.journal import MOVES, Damaged, Entry, SaveError
 
 SNAPSHOT_EVERY = 200
+MOST_STATE_BYTES = 100_000_000
 OLD_ENCODING = "windows-1252"
 """Of any text in a saved pack that is not Unicode, as in saves of version 0.1."""
 _ADD_STEP, _ADD_LINES = insert(steps), insert(lines)
@@ -267,11 +268,15 @@ class SaveFile:
             raise self._damaged("some steps are missing")
         yield state
         for number, patch in enumerate(later, start=base.step + 1):
-            yield (state := patches.apply(state, self._unpacked(patch, number)))
+            try:
+                state = patches.apply(state, self._unpacked(patch, number))
+            except msgspec.DecodeError:
+                raise self._damaged(f"step {number} is corrupt") from None
+            yield state
 
     def _unpacked(self, data: bytes, step: int) -> Any:
         try:
-            return json.decode(zlib.decompress(data))
+            return json.decode(inflated(data))
         except (zlib.error, TypeError, ValueError, msgspec.DecodeError, RecursionError):
             raise self._damaged(f"step {step} is corrupt") from None
 
@@ -347,6 +352,15 @@ def _make_empty(path: Path) -> None:
 def is_a_pack(files: Mapping[object, object]) -> bool:
     """Whether rows look like a pack. Damage can leave any type in any column."""
     return all(isinstance(path, str) and isinstance(data, bytes) for path, data in files.items())
+
+
+def inflated(data: bytes) -> bytes:
+    """Raises zlib.error if it is damaged, or is larger than any game's state."""
+    inflater = zlib.decompressobj()
+    whole = inflater.decompress(data, MOST_STATE_BYTES)
+    if not inflater.eof:
+        raise zlib.error("cut short, or too large")
+    return whole
 
 
 def _packed(value: object) -> bytes:

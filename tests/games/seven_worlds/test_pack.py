@@ -12,7 +12,9 @@ from throneroom_seven_worlds import BOX
 def test_the_reference_has_every_rule_that_the_game_cites():
     source = Path(throneroom_seven_worlds.__file__).parent
     cited = {
-        rule for f in source.rglob("*.py") for rule in re.findall(r'"(SW-\w+)"', f.read_text())
+        rule
+        for f in source.rglob("*.py")
+        for rule in re.findall(r'"(SW-\w+)"', f.read_text("utf-8"))
     }
     printed = {rule.id for rule in LoadedGame(BOX).reference}
     assert printed >= cited | {f"SW-{number}" for number in range(1, 104)}

@@ -16,6 +16,7 @@ _MOST_ZIPPED = MOST_BYTES + 2_000_000
 """Pictures do not shrink, and each file has its headers."""
 _ENTRY = b"PK\x01\x02"
 _ENCRYPTED = 1
+_LONGEST_NAME = 255
 # Names that would lead out of a folder, or to a device, on one system or another.
 _UNSAFE = re.compile(
     r"^/|(^|/)(\.\.[. ]*|(con|prn|aux|nul|com\d|lpt\d)(\.[^/]*)?)(/|$)|[:\x00-\x1f]", re.IGNORECASE
@@ -27,7 +28,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     written = io.BytesIO()
     with zipfile.ZipFile(written, "w") as archive:
         for name, data in sorted(files.items()):
-            if _UNSAFE.search(name):
+            if _UNSAFE.search(name) or len(name.encode()) > _LONGEST_NAME:
                 raise PackError(Problem(name, "Not every computer allows this name. Rename it."))
             entry = zipfile.ZipInfo(name)
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
@@ -72,6 +73,8 @@ def _entries(
             continue
         if _UNSAFE.search(name) or stat.S_ISLNK(entry.external_attr >> 16):
             raise refusal(f"{name[:80]!r} leads outside the pack.")
+        if len(name.encode()) > _LONGEST_NAME:
+            raise refusal(f"The name that starts {name[:80]!r} is too long. Ask for a shorter.")
         if entry.flag_bits & _ENCRYPTED:
             raise refusal("It is locked with a password. Ask for one without.")
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -82,6 +85,9 @@ def _entries(
         found[name] = entry
     if len(found) > MOST_FILES:
         raise refusal(TOO_MANY_FILES)
+    for name in found:
+        if any(name[: slash.start()].casefold() in seen for slash in re.finditer("/", name)):
+            raise refusal(f"{name[:80]!r} is in a folder that has the name of a file.")
     tops = [n[: -len(MANIFEST)] for n in found if n.casefold().rpartition("/")[2] == MANIFEST]
     if not tops:
         raise refusal(f"This is not a pack: it has no {MANIFEST}.")

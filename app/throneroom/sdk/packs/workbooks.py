@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+import zlib
 from datetime import date, time, timedelta
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, ParseError
@@ -58,13 +59,15 @@ def read_workbook(file: str, data: bytes) -> dict[str, list[list[str]]]:
     except (
         CalamineError,
         zipfile.BadZipFile,
+        zlib.error,
         OSError,
         EOFError,
         RuntimeError,
         ValueError,
         ParseError,
-    ) as error:
-        raise PackError(Problem(file, f"This is not a workbook: {error}.")) from None
+    ):
+        trouble = "This is not a workbook, or it is damaged. Save it again."
+        raise PackError(Problem(file, trouble)) from None
     return sheets
 
 

@@ -81,6 +81,8 @@ def test_opening_it_again_makes_no_copy_and_never_undoes_an_edit(tmp_path):
         (lambda: archive(MANIFEST | {"C:\\x.csv": b""}), "leads outside"),
         (lambda: with_header(archive(MANIFEST), 38, 0o120777 << 16), "leads outside"),
         (lambda: archive(MANIFEST | {"PACK.toml": b""}), "twice"),
+        (lambda: archive(MANIFEST | {"pack.toml/a.csv": b""}), "has the name of a file"),
+        (lambda: archive(MANIFEST | {"a" * 300 + ".csv": b""}), "too long"),
         (lambda: with_header(archive(MANIFEST), 8, 1, "<H"), "password"),
         (lambda: archive(MANIFEST, zipfile.ZIP_BZIP2), "unusual way"),
         (lambda: with_header(archive(MANIFEST), 24, 2**31), "20 MB at most"),

@@ -42,7 +42,7 @@ def test_a_chronicle_holds_what_the_hall_was_shown_as_text_and_no_secret(lay, tm
     do(c.Cue(control.screen.desk.cue.id), c.EditNews(text="HUSH draft"))
     laid.wires[second].do(c.TellControl(second, "HUSH plan"))
     chronicle_save(save, out)
-    assert "The game is not over." in (early := out.read_text())
+    assert "The game is not over." in (early := out.read_text("utf-8"))
     do(c.LastRound())
     while not laid.game.result:
         do(c.MoveOn())
@@ -50,7 +50,7 @@ def test_a_chronicle_holds_what_the_hall_was_shown_as_text_and_no_secret(lay, tm
     do(c.ShowSlide(control.screen.desk.slides.index("House Cat")))
     do(c.ClosingWords("HUSH unsaid"))
     rounds = chronicle_save(save, out)
-    page = out.read_text()
+    page = out.read_text("utf-8")
 
     assert page.count("data:image/jpeg") == rounds >= 1
     for text in ("<img src=x>", "<script>Read out</script>", "<b>Told</b>"):
@@ -71,5 +71,5 @@ def test_a_death_that_was_taken_back_is_not_in_the_chronicle(lay, tmp_path):
         for redo in redos:
             assert not laid.host.do(c.TakeBack(redo)).refusal
     write_chronicle(save, out, lambda scenery, first: lambda view: b"")
-    assert f"{laid.game.name(dead)} is dead." in out.read_text()
-    assert f"{laid.game.name(spared)} is dead." not in out.read_text()
+    assert f"{laid.game.name(dead)} is dead." in out.read_text("utf-8")
+    assert f"{laid.game.name(spared)} is dead." not in out.read_text("utf-8")

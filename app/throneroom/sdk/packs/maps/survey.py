@@ -45,9 +45,9 @@ def survey(
         return Survey(drawing, {}, [])
     drawn, placing = placed[:2] if placed else tidying.fitted(drawing.shapes, drawing.width)
     scan = drawing.scan and f'<g transform="{placing}">{drawing.scan}</g>'
-    if placed and not drawn:
-        return Survey(drawing, {}, [], scan, placed[2])
-    drawn = tidying.workable(file, drawn)
+    drawn = {name: shape for name, shape in tidying.workable(file, drawn).items() if shape.area}
+    if not drawn:
+        return Survey(drawing, {}, [], scan, placed[2]) if placed else Survey(drawing, {}, [])
     shapes = tidying.with_islands_cut_out(drawn)
     if region_named:
         shapes = {name: shape if shape.area else drawn[name] for name, shape in shapes.items()}
