@@ -5,6 +5,8 @@ from uuid import uuid4
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("THRONEROOM_TEST_PLATFORM", "offscreen")
+if windows := os.environ.get("WINDIR"):  # where that platform does not find fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = f"{windows}/Fonts"
 # Nothing is announced or looked for on a real network. The discovery test makes its own.
 os.environ["THRONEROOM_DISCOVERY"] = "off"
 # Nor is the real desktop asked to stay awake.

@@ -36,6 +36,8 @@ def render_save(
 def start_offscreen() -> None:
     if not QApplication.instance():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        if windows := os.environ.get("WINDIR"):  # or it has no letters but those of our own fonts
+            os.environ.setdefault("QT_QPA_FONTDIR", str(Path(windows, "Fonts")))
         qInstallMessageHandler(lambda *_: None)  # that platform warns of all that it lacks
         QApplication([])
 
