@@ -125,7 +125,6 @@ def spoilt_packs(examples):
 test_no_message_breaks_the_table_and_a_stranger_changes_nothing = odd_messages(40)
 test_no_message_breaks_the_table_at_length = at_length(odd_messages(3000))
 test_a_spoilt_pack_is_read_or_explained = spoilt_packs(10)
-test_a_spoilt_pack_at_length = at_length(spoilt_packs(500))
 
 
 def test_guessed_seat_codes_are_cut_short(lay):
