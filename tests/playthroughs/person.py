@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QAbstractAnimation, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
@@ -10,6 +10,7 @@ from tests.playthroughs.clicks import opening_of
 from throneroom.protocol.commands import Act
 from throneroom.sdk import listed
 from throneroom.ui.board.tools.fan import Fan
+from throneroom.ui.far.hand_drawer import HandDrawer
 from throneroom.ui.form.form import Form
 
 
@@ -18,9 +19,15 @@ def _thing(key):
     return getattr(key, "_card", "") or getattr(getattr(key, "_die", None), "id", "")
 
 
+def _is_running(animation):
+    return animation.state() == animation.State.Running and animation.loopCount() == 1
+
+
 class Person:
     def __init__(self, laid, driver):
         self.laid, self.driver, self.presses = laid, driver, 0
+        self.fetches = 0
+        """Presses of Hand and More…, which only the big layout needs."""
         self.table = driver.page.table
         self.composer = self.table.composer
 
@@ -65,11 +72,11 @@ class Person:
 
     def _press(self, fits, within=None):
         """A key that is put away costs the press that brings it out."""
-        for opener in ("More…", "Hand"):
-            keys = self._keys(fits, within)
-            if not any(key.isVisible() for key in keys) and self.driver.find(opener):
-                self.driver.press(opener)
-                self.presses += 1
+        keys = self._keys(fits, within)
+        if not any(key.isVisible() for key in keys):
+            drawer = self.driver.page.findChild(HandDrawer)
+            self.driver.press("Hand" if any(map(drawer.isAncestorOf, keys)) else "More…")
+            self.fetches += 1
         self._click(next(key for key in self._keys(fits, within) if key.isVisible()))
 
     def _click(self, key):
@@ -77,6 +84,9 @@ class Person:
             if area.isAncestorOf(key):
                 area.ensureWidgetVisible(key)
         window = self.driver.window
+        self.driver.until(
+            lambda: not any(map(_is_running, window.findChildren(QAbstractAnimation)))
+        )
         spot = key.mapTo(window, QPoint(min(8, key.width() // 2), key.height() // 2))
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         self.driver.settle()

@@ -178,7 +178,7 @@ class Phone:
         area = shape.bounding_box()
         self.page.touchscreen.tap(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
 
-    def drag(self, thing, onto):
+    def drag(self, thing, *onto):
         """With a real finger, which waits over the board for the host to say where it can go."""
         touch = self.page.context.new_cdp_session(self.page)
 
@@ -193,7 +193,8 @@ class Phone:
         finger("touchMove", "#board > svg", aside=30)
         self.page.locator(".carried").wait_for(state="attached")
         self.settle()
-        finger("touchMove", onto)
+        for each in onto:
+            finger("touchMove", each)
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         self.page.locator(".carried").wait_for(state="detached")
         self.settle()

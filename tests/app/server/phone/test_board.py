@@ -83,16 +83,17 @@ class Hurrying(Step[March]):
     def waits_for(self, game):
         return ["ann"]
 
-    @action("T-1", "Walk", main=True)
+    @action("T-1", "Walk")
     def walk(self, game, ask):
         ask.piece("Which?", ["army"], label=str)
-        ask.place("Where?", "b")
+        ask.place("Where?", "bc")
+        ask.number("How many?", 1, 3, joined=True)
         ask.commit()
 
-    @action("T-1", "Spend a horse")
-    def ride(self, game, ask):
-        ask.piece("Which?", ["army"], label=str)
-        ask.place("Where?", "c")
+    @action("T-1", "Tax")
+    def tax(self, game, ask):
+        ask.one("In what?", ["Gold", "Corn"], label=str)
+        ask.number("How much?", 1, 3, joined=True)
         ask.commit()
 
 
@@ -154,14 +155,12 @@ def test_moves_are_dragged_or_searched_for_and_keep_while_the_log_is_read(hall, 
     assert answers == [["army", "b"], ["king", "army"], ["Hill 43"]]
 
 
-def test_a_drop_that_misses_the_main_move_asks_before_it_takes_another(hall, phone):
+def test_one_drag_or_one_tap_answers_two_questions(hall, phone):
     ann = phone(hall(HURRY, ["open", "here"]).link(), scale=1).sit("Ann", "Zoë")
     ann.page.emulate_media(reduced_motion="reduce")
-    army = "#board [data-token=army]:has(> circle)"
-    ann.drag(army, "[data-place=b]")
+    ann.drag("#board [data-token=army]:has(> circle)", "[data-place=b]", ".fan b:text('2')")
     ann.until(lambda: ann.sent("act"))
-    ann.drag(army, "[data-place=c]")
-    ann.button("Confirm").wait_for()
-    assert [act["action"] for act in ann.sent("act")] == ["walk"]
-    ann.tap("Confirm")
-    ann.until(lambda: [act["action"] for act in ann.sent("act")] == ["walk", "ride"])
+    ann.tap("Tax")
+    ann.tap("Corn: 3")
+    ann.until(lambda: len(ann.sent("act")) == 2)
+    assert [act["answers"] for act in ann.sent("act")] == [["army", "b", 2], ["Corn", 3]]

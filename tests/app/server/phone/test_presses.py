@@ -29,7 +29,7 @@ class Count(Step[Tally]):
 
     @action("T-1", "Add ten")
     def add_ten(self, game, ask):
-        ask.one("Really?", ["yes", "no"])
+        ask.one("Really?", ["no", "yes"])
         ask.commit()
         game.stocks.add("ann", "count", 10)
 

@@ -28,7 +28,7 @@ def test_join_by_the_link_and_write_secret_orders(hall, phone):
     cat.until(lambda: room.game.sheets["cat"].allies == ["wolf"])
     assert room.game.sheets["cat"].orders == [Order("move", "uhh", "amn", 2)]
     assert b"Move 2" not in b"".join(room.big_screen.received)
-    cat.tap("Seal")
+    cat.tap("Seal", "#sheet")
     cat.shows("You have written 1 order of 6.")
     cat.tap("Seal", "#sheet")
     cat.shows("Waiting for Wolf", "#banner")
@@ -166,9 +166,9 @@ def test_no_frame_of_a_whole_game_holds_another_seats_secret(hall, phone):
                 room.act("wolf", *draft)
             room.act("wolf", "seal")
             room.act("ram", "seal")
-            cat.tap("Seal")
+            cat.tap("Seal", "#sheet")
             cat.shows("You have written no orders.")
-            cat.tap("Seal")
+            cat.tap("Seal", "#sheet")
         cat.shows("most Power", "#banner")
         messages = [json.loads(frame) for frame in cat.frames]
         assert not any(room.table.record.seat_codes["wolf"] in frame for frame in cat.frames)

@@ -4,7 +4,6 @@ from itertools import takewhile
 
 import pytest
 
-from tests.app.ui.conftest import sit, themed  # noqa: F401
 from tests.playthroughs.clicks import MEASURES
 from tests.playthroughs.person import Person
 from throneroom.system.catalog import find_box
@@ -19,7 +18,7 @@ OPENINGS = [
 @pytest.mark.soak
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize(("game", "big", "early"), OPENINGS, ids=[row[0] for row in OPENINGS])
-def test_the_window_takes_the_clicks_that_were_counted(lay, sit, game, big, early):  # noqa: F811
+def test_the_window_takes_the_clicks_that_were_counted(lay, sit, game, big, early):
     measure = MEASURES[game]
     laid = lay(find_box(game), ["here"] * measure.seats, options=measure.options, seed=1)
     person, wrong = Person(laid, sit(laid, big=big)), []
@@ -32,5 +31,6 @@ def test_the_window_takes_the_clicks_that_were_counted(lay, sit, game, big, earl
             wrong.append(f"{move.unit} {move.name}: {pressed}, not {move.clicks}")
         print(move.unit, move.name, move.way, move.clicks, move.extra, pressed)
     person.watch()
+    print(f"{game}: {person.presses} presses, and {person.fetches} of Hand or More…")
     assert not wrong
     assert not early(measure.unit(laid.game, laid.game.seats[0], ""))
