@@ -55,7 +55,7 @@ class Person:
         if move.hands > 1:
             self._show_hands(opening, [move, *with_it[: move.hands - 1]])
             return
-        if move.curtains:
+        if not opening.actions[play.action].public and self.table.screen.me.shared:
             self._open_hand(move.seat)
         key, sent = (move.seat, opening.prompt, play.action), self._sent()
         [draft] = [offer for offer in self.composer.offers if offer.key == key]

@@ -74,7 +74,8 @@ def own_nobles(game: GodEmperor, seat: str) -> dict[str, Token]:
         tip = f"{name}\n{houses.noble_line(game, noble)}\nDrag to a room."
         tokens[noble.id] = Token(figures.figure_of(noble), door, 136, offset=(x, 18), tip=tip)
         tokens[noble.id].layer, tokens[noble.id].badges = 3, figures.marks(game, noble)
+        given = (game.components.noble_names.get(noble.id) or name).split()[0]
         tokens[f"{noble.id}:name"] = Token(
-            "", door, 60, offset=(x, 107), text=name.split()[0], ink=PALE, layer=2
+            "", door, 60, offset=(x, 107), text=given, ink=PALE, layer=2
         )
     return tokens

@@ -269,7 +269,7 @@ class PlaceCube(CaptainsChoice):
         ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
 
         home = ask.place(
-            self.headline(game) if self.bound_for(game) else "Where does it go?",
+            "It follows the arrow, or:" if self.bound_for(game) else "Where does it go?",
             [*ABILITIES, *game.cards[FOUND]],
             label=lambda home: self._label(game, home),
             at=lambda home: place_of(game, home),

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Ballot, Count, Own, Poll, Side, Tally, Voter, action
+from throneroom.sdk import Ask, Ballot, Count, Own, Poll, Refusal, Side, Tally, Voter, action
 from throneroom_space_opera.rules import moments
 from throneroom_space_opera.rules.action_steps import ActionStep, block_action
 from throneroom_space_opera.rules.actions.travel import FreeTravel
@@ -106,6 +106,8 @@ class Division(ActionStep, Poll[SpaceOpera]):
     @action("SO-42", "Buy votes", public=True)
     def buy_votes(self, game: SpaceOpera, ask: Ask) -> None:
         buyers = [v for v in self.yet_to_vote(game, ask.seat) if can_buy_votes(game, v.id)]
+        if not buyers:
+            raise Refusal("None of your citizens who have yet to vote can buy votes.")
         buyer = ask.piece("Who pays?", buyers)
         paid = ask.number("Pay how much wealth, at a vote each?", 1, game.wealth(buyer.id))
         side = ask.one(

@@ -260,7 +260,10 @@ class View(Struct, omit_defaults=True):
     leaders: list[str] = field(default_factory=list)
     """The seats that are winning, by what everyone knows."""
     far: list[AnyBlock] | None = None
-    """The few facts that a far screen keeps in view. By default, as much of `side` as fits."""
+    """The few facts that a far screen keeps in view. By default, as much of `side` as fits.
+
+    A `Grid` of shortcuts here never gives way to other cards, and an awaited phone shows it too.
+    """
     spotlight: Spotlight | None = None
     close_up: list[str] = field(default_factory=list)
     """Places that a far screen's camera leans in on, until there are none."""

@@ -104,7 +104,7 @@ class ViewCache:
             hand.tokens = spread_among(places, self._kept_view().tokens, own)
         if seat == known.pupil and not hand.coach:
             advice = coaching(self.match, self.outlook, seat)
-            coach(hand, advice, self.match.loaded.scenery.places, self._kept_view().tokens)
+            coach(hand, advice, self.match.loaded.scenery, self._kept_view().tokens)
         return hand
 
     def _open_to(self, seat: str) -> object:

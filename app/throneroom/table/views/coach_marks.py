@@ -1,22 +1,25 @@
 """A lesson's advice on the board: a ring round what to press, and an arrow for a drag."""
 
-from collections.abc import Mapping
-
 from throneroom.engine.bots.hints import Coaching
-from throneroom.sdk import Hand, Place, Stroke, Token
+from throneroom.sdk import Hand, Scenery, Stroke, Token
 from throneroom.sdk.display.icons import RING
 from throneroom.table.views.crowds import Tokens, spread_out
 
+SMALLEST = 0.07
+"""Of the board's width, so that a ring is found at a glance."""
 TOP_LAYER = 50
 ARROW = "#e0261b"
 
 
-def coach(hand: Hand, advice: Coaching, places: Mapping[str, Place], public: Tokens) -> None:
+def coach(hand: Hand, advice: Coaching, scenery: Scenery, public: Tokens) -> None:
     """Call it once the hand's tokens have been spread."""
-    hand.coach = advice.words
+    hand.coach, places, least = advice.words, scenery.places, SMALLEST * scenery.width
     piece = (spread_out(places, public) | hand.tokens).get(advice.piece)
     if piece:
-        size, offset = piece.size * (1.1 if piece.face else 1.45), piece.offset or (0, 0)
+        size, offset = (
+            max(least, piece.size * (1.1 if piece.face else 1.45)),
+            piece.offset or (0, 0),
+        )
         ring = Token(RING, piece.place, size, offset=offset, point=piece.point, layer=TOP_LAYER)
         hand.tokens = hand.tokens | {f"{RING}:piece": ring}
     if not (place := places.get(advice.place)):
@@ -24,5 +27,5 @@ def coach(hand: Hand, advice: Coaching, places: Mapping[str, Place], public: Tok
     if piece and piece.place in places and piece.place != place.id:
         hand.strokes = [*hand.strokes, Stroke((piece.place, place.id), ARROW, bend=0.12)]
     else:
-        ring = Token(RING, place.id, 2 * place.room, offset=(0, 0), layer=TOP_LAYER)
+        ring = Token(RING, place.id, max(least, 2 * place.room), offset=(0, 0), layer=TOP_LAYER)
         hand.tokens = hand.tokens | {f"{RING}:place": ring}

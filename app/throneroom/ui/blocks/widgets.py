@@ -53,7 +53,7 @@ class Blocks(QWidget):
             slot.setVisible(index < len(blocks))
             if index < len(blocks):
                 block = blocks[index]
-                live = offered if _has_shortcuts(block) else None
+                live = offered if has_shortcuts(block) else None
                 slot.fill((block, live), partial(self.build, block))
             else:
                 slot.empty()
@@ -216,7 +216,7 @@ class _TickBox(QCheckBox):
         """The host's answer ticks the box, and the click does not."""
 
 
-def _has_shortcuts(block: AnyBlock) -> bool:
+def has_shortcuts(block: AnyBlock) -> bool:
     rows = block.rows if isinstance(block, Grid) else [getattr(block, "items", [])]
     return any(item.shortcut for items in rows for item in items)
 

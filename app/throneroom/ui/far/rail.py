@@ -3,10 +3,10 @@
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from throneroom.sdk import AnyBlock, Items, Spotlight, ink_on
+from throneroom.sdk import AnyBlock, Grid, Items, Spotlight, ink_on
 from throneroom.sdk.state.log import Line
 from throneroom.ui import theme
-from throneroom.ui.blocks.widgets import Blocks
+from throneroom.ui.blocks.widgets import Blocks, has_shortcuts
 from throneroom.ui.board.area import BoardArea
 from throneroom.ui.panels.show_of_hands import ShowOfHands
 from throneroom.ui.table.context import TableContext
@@ -84,11 +84,14 @@ class Rail(QObject):
     def refresh(self) -> None:
         screen = self._table.screen
         view = screen.view
-        staged = [] if self._board.holds_stage else view.stage
+        # Facts give way when room is short, but not a table of buttons.
+        keys = [b for b in view.far or () if isinstance(b, Grid) and has_shortcuts(b)]
+        staged = [*([] if self._board.holds_stage else view.stage), *keys]
         self._staged.show_blocks(screen.room_blocks + staged)
         self._stage.setVisible(bool(screen.room_blocks + staged))
         self._spotlight.fill(view.spotlight, lambda: self._build_spotlight(view.spotlight))
         facts: list[AnyBlock] = view.side if view.far is None else view.far
+        facts = [block for block in facts if block not in keys]
         facts = [block for block in facts if not isinstance(block, Items) or block.items]
         self._fact_count = len(facts)
         for index, blocks in enumerate(self._facts):

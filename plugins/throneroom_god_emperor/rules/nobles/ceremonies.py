@@ -30,6 +30,8 @@ class Ceremonies(Standing[GodEmperor]):
     def mourn(self, game: GodEmperor, ask: Ask) -> None:
         house = _host(game, ask)
         dead = [n for n in game.members(house) if n.died and n.died == game.month - 1]
+        if not dead:
+            raise Refusal("None of your nobles died last month.")
         noble = ask.one("Whose?", dead)
         ask.commit()
         game.now.celebrated.append(house)

@@ -198,6 +198,8 @@ class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
         house, sheet = self._sheet(game, ask)
         if len(sheet.favors) >= (most := allowance.nobles_writing(game, ask.seat)):
             raise Refusal(f"You may play {counted(most, 'Favor')} a month.")
+        if not favors.unplayed(game, ask.seat):
+            raise Refusal("You have no Favor to play.")
         card = ask.card(
             "Play which Favor?",
             favors.unplayed(game, ask.seat),

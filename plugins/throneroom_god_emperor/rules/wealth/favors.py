@@ -85,6 +85,8 @@ def why_not_in(game: GodEmperor, card: str, room: str) -> Refusal | None:
 
 def player_in(game: GodEmperor, ask: Ask, room: str, tables: Sequence[str] = ("",)) -> Noble:
     """GE-105: one of the seat's nobles there who has yet to play a Favor."""
+    if not unplayed(game, ask.seat):
+        raise Refusal("You have no Favor to play.", "GE-105")
     for noble in game.played_by(ask.seat):
         if noble.room == room and noble.table in tables and noble.id not in game.now.favored:
             return noble

@@ -67,6 +67,8 @@ def ask_card_and_target(
         refusals = [why_not_on(game, seat, card, target) for target in targets]
         return refusals[-1] if all(refusals) else None
 
+    if not game.held_cards(seat):
+        raise Refusal("You hold no cards.")
     card = ask.card("Which card?", game.held_cards(seat), unless=why_unplayable)
     whom = f"{verb} {game.name(card)} on whom?"
     return card, ask.piece(whom, targets, unless=partial(why_not_on, game, seat, card))

@@ -23,6 +23,8 @@ def use(game: SevenWorlds, ask: Ask) -> None:
     agencies.require_minister(game, seat)
     open_to = agencies.posts(game, seat) if game.tracks("agencies") else game.components.agencies
     staffed = [power for power in game.components.powers.values() if power.agency in open_to]
+    if not staffed:
+        raise Refusal("You hold a post in no agency that has a power.")
     power = ask.one(
         "Which power?",
         staffed,

@@ -109,6 +109,8 @@ class Activation(Step[SpaceOpera]):
 
     @action("SO-10", "Use power", public=True)
     def use_power(self, game: SpaceOpera, ask: Ask) -> None:
+        if not usable_powers(game, game.spotlight.citizen):
+            raise Refusal(f"{game.name(game.spotlight.citizen)} has no power that is an action.")
         power = ask.one(
             "Use which power?",
             usable_powers(game, game.spotlight.citizen),

@@ -9,7 +9,9 @@ from throneroom.engine.bots.players import Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
 from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
+from throneroom.sdk.display.icons import RING
 from throneroom.system.catalog import boxes
+from throneroom.table.views.cache import ViewCache
 from throneroom.testing.variations import Variations, secrets_from
 
 LESSONS = {title: (box, options) for box in boxes() for title, options in box.lessons.items()}
@@ -67,6 +69,14 @@ def take_lesson(title, seed, position=0):
 )
 def test_a_lesson_ends_soon_on_hints_that_give_reasons_and_know_no_secret(title, position, taught):
     assert taught <= set(take_lesson(title, 1, position))
+
+
+def test_the_coach_rings_the_piece_to_drag_and_draws_the_way():
+    match, pupil, play = next(m for m in obey(*LESSONS[TOUR], 1) if m[2].action == "move")
+    hand, start = ViewCache(match).private(pupil)["hand"], play.answers[0].partition("@")[2]
+    assert hand["tokens"][f"{RING}:piece"]["place"] == start
+    assert tuple(hand["strokes"][-1]["route"]) == (start, play.answers[1])
+    assert "» Drag the ringed piece along the arrow" in hand["coach"]
 
 
 @pytest.mark.soak

@@ -67,7 +67,6 @@ function actions(table) {
     )
     .sort((a, b) => rank(a) - rank(b));
   const keys = drafts.map((draft) => offerKey(table, draft, draft.offer.preview));
-  keys.push(...forAll(table));
   for (const { offer, why_not, rule } of awaited.flatMap(({ withheld }) => withheld ?? []))
     if (offer.listed !== false)
       keys.push(button("quiet", () => table.tell(why_not, rule), offer.label));
@@ -102,23 +101,6 @@ function actions(table) {
     );
   }
   return keys.length ? [box("keys actions", ...keys)] : [];
-}
-
-/** On a phone that several seats share, one tap answers for all who are awaited. @param {Table} table */
-function forAll(table) {
-  const awaited = table.prompts.filter(({ awaited }) => awaited);
-  const alike = (awaited[0]?.offers ?? []).filter(({ action }) =>
-    awaited.every(({ offers }) => offers.some((each) => each.action === action && each.for_all)),
-  );
-  if (table.isControl || new Set(awaited.map(({ seat }) => seat)).size < 2) return [];
-  return alike.map(({ action, label }) => {
-    const send = async () => {
-      for (const { seat, id } of awaited)
-        if ((await table.send({ do: "act", seat, prompt: id, action, answers: [] })).refusal) break;
-    };
-    const who = awaited.length === 2 ? "Both" : `All ${awaited.length}`;
-    return about([awaited.map(({ id }) => id), action], button("", send, `${who}: ${label}`));
-  });
 }
 
 /** @param {Table} table */

@@ -8,7 +8,11 @@ const dialog = () => /** @type {HTMLDialogElement} */ (part("dialog"));
 export const closeDialog = () => changing(() => dialog().close());
 
 /** @param {HTMLElement} card */
-export const openDialog = (card) => changing(() => fill(dialog(), card).showModal());
+export const openDialog = (card) =>
+  changing(() => {
+    fill(dialog(), card).showModal();
+    dialog().scrollTop = 0; // focusing a key at its foot has scrolled a long one
+  });
 
 /** @param {string} yes @param {() => unknown} submit @param {...HTMLElement} contents */
 function show(yes, submit, ...contents) {

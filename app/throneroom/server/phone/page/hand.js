@@ -71,6 +71,7 @@ export class HandPanel {
       ...room,
       ...own.slice(0, foremost),
       ...(view.stage ?? []),
+      ...(this.table.asked.length ? (view.far ?? []).filter(isKeypad) : []),
       ...own.slice(foremost),
     ];
   }
@@ -92,4 +93,9 @@ function reveal(hand, block) {
   const [outer, inner] = [hand.getBoundingClientRect(), block.getBoundingClientRect()];
   const seen = Math.min(outer.bottom, inner.bottom) - Math.max(outer.top, inner.top);
   if (seen < 0.6 * Math.min(outer.height, inner.height)) hand.scrollTop += inner.top - outer.top;
+}
+
+/** A table of buttons, which belongs beside the question. @param {NonNullable<View["far"]>[number]} block */
+function isKeypad(block) {
+  return block.block === "grid" && block.rows.flat().some(({ shortcut }) => shortcut);
 }
