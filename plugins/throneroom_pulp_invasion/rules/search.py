@@ -256,8 +256,7 @@ class PlaceCube(CaptainsChoice):
         return abilities.warning_unless_healed(game, home) if could_heal else ""
 
     def headline(self, game: PulpInvasion) -> str:
-        if home := self.bound_for(game):
-            name = ABILITIES.get(home) or f"the {game.name(home)}"
+        if name := self._goal(game):
             return f"The {COLOURS[self.cube]} cube goes to {name}, unless you move it."
         if self.cube == BLACK:
             return "Put the black cube on the Ability that loses 1."
@@ -269,7 +268,7 @@ class PlaceCube(CaptainsChoice):
         ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
 
         home = ask.place(
-            "It follows the arrow, or:" if self.bound_for(game) else "Where does it go?",
+            f"To {goal}, or:" if (goal := self._goal(game)) else "Where does it go?",
             [*ABILITIES, *game.cards[FOUND]],
             label=lambda home: self._label(game, home),
             at=lambda home: place_of(game, home),
@@ -302,6 +301,10 @@ class PlaceCube(CaptainsChoice):
             game.log("You have nothing left to lose.", "PI-31")
         else:
             game.log(f"{ABILITIES[self.cube]} is full, and no weapon needs it.", "PI-29")
+
+    def _goal(self, game: PulpInvasion) -> str:
+        home = self.bound_for(game)
+        return home and (ABILITIES.get(home) or f"the {game.name(home)}")
 
     def _label(self, game: PulpInvasion, home: str) -> str:
         if home in ABILITIES:
