@@ -17,7 +17,7 @@ from throneroom.ui.board.sprite_cache import SpriteCache
 
 LEGIBLE_PIXELS = 6
 FAR_LEGIBLE = 12
-LARGEST_SMOOTHED_HALO = 70
+LARGEST_SMOOTHED_HALO = 48
 """Smoothing the rim of larger type is slow, and hard to see."""
 WIDEST_PIECE = 1200
 """A wider label is drawn in pieces, so that none takes long."""

@@ -18,7 +18,7 @@ from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.drawing import BoardDrawing, BoardPicture, Steps
 
 MARGIN = 160
-REST_MILLISECONDS = 50
+REST_MILLISECONDS = 35
 SLICE_SECONDS = 0.012
 OVERVIEW_WIDTH = 1200
 OPAQUE, CLEAR = QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32_Premultiplied

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import product
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
@@ -148,7 +149,13 @@ def _text_font(token: Token, side: float) -> QFont:
 
 def _room(token: Token, side: int) -> tuple[float, float]:
     """For a piece with its text, tag and badges."""
-    high = side + 2 * (side * 0.3 + 6 if _foot(token) or token.badges else 1)
-    metrics = QFontMetricsF(_text_font(token, side))
-    foot = foot_area(token, side)
-    return max(high, metrics.horizontalAdvance(token.text) + 4, 2 * foot.right() + 4), high
+    across = QFontMetricsF(_text_font(token, side)).horizontalAdvance(token.text) / 2
+    down = 0.0
+    if token.badges:
+        across, down = max(across, side * 0.75), side * 0.73
+    if _foot(token):
+        rim = _foot_size(side) / 24
+        foot = foot_area(token, side)
+        across, down = max(across, foot.right() + rim), max(down, foot.bottom() + rim)
+    wide, high = (side + 2 * max(1, ceil(reach - side / 2 + 2)) for reach in (across, down))
+    return wide, high
