@@ -39,9 +39,10 @@ def answer(call):
     return answer
 
 
-def test_games_and_board(answer):
+def test_games_and_board(answer, call):
     listing = {"id": "god-emperor", "title": "God Emperor", "min_seats": 3, "max_seats": 45}
     assert listing in answer("games")
+    assert "Pulp Invasion, 1 seat\n" in call("games")[1]
     board = answer("board", "god-emperor")
     assert {"id": "god", "name": "God", "kind": "castle"} in board["places"]
     assert {"a": "zen", "b": "inn", "kind": "border"} in board["links"]
