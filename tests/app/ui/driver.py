@@ -131,11 +131,12 @@ class Driver:
         if not (widget := self.find(name)):
             self.until(lambda: self.find(name))
             widget = self.find(name)
-        if widget.visibleRegion().isEmpty():  # a person would scroll to it
+        spot = QPoint(min(8, widget.width() // 2), widget.height() // 2)
+        if not widget.visibleRegion().contains(spot):  # a person would scroll to it
             for area in self.window.findChildren(QScrollArea):
                 if area.isAncestorOf(widget):
                     area.ensureWidgetVisible(widget)
-        return widget.mapTo(self.window, QPoint(min(8, widget.width() // 2), widget.height() // 2))
+        return widget.mapTo(self.window, spot)
 
     def press(self, name):
         QTest.mouseClick(self._handle, LEFT, PLAIN, self.where(name))

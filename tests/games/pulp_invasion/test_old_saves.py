@@ -7,6 +7,7 @@ import pytest
 
 from tests.games.pulp_invasion.positions import ME, Position
 from throneroom.saves.games import open_game
+from throneroom_pulp_invasion.rules.search import PlaceCube
 
 KEPT = Path(__file__).parents[2] / "kept_saves"
 
@@ -33,3 +34,11 @@ def test_pi_41_a_save_that_paused_to_raise_a_die_from_1_can_only_go_on(resume):
     table = resume("pulp-invasion-lowest-face-v1")
     assert (table.step, table.offers(ME)) == ("Meet", ["carry_on"])
     assert table.do("carry_on").game.facing == "G1D"
+
+
+def test_pi_29_a_saved_cube_that_was_waiting_to_be_placed_still_waits(resume):
+    table = resume("pulp-invasion-cube-v1")
+    placing = table.game.current(PlaceCube)
+    assert placing.seconds(table.game) is None and "unless" not in placing.headline(table.game)
+    table.do("place", "cube", placing.homes(table.game)[0])
+    assert not table.do("stop_waiting").game.cubes_wait
