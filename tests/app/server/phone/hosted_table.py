@@ -24,8 +24,6 @@ WATCH_FOR_TROUBLE = """() => {
   const note = () => { if (warning.offsetHeight) window.trouble = warning.innerText; };
   new MutationObserver(note).observe(warning, { attributes: true });
 }"""
-# Painting in software is most of what a test costs. The page is laid out and hit as before.
-UNPAINTED = 'addEventListener("DOMContentLoaded", () => { document.body.style.opacity = "0"; })'
 expect.set_options(timeout=30_000)
 
 
@@ -119,7 +117,7 @@ class Phone:
             viewport=size, has_touch=True, is_mobile=True, device_scale_factor=scale
         )
         context.add_init_script(path=Path(__file__).with_name("hand.js"))
-        context.add_init_script(UNPAINTED)
+        context.add_init_script(path=Path(__file__).with_name("unwatched.js"))
         self.page = page = context.new_page()
         self.errors, self.frames, self.fetched = [], [], []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -145,7 +143,6 @@ class Phone:
     def tap(self, name, within="body", after=1000):
         """`after` is the time since the last tap or change, on the clock of `hand.js`."""
         self.page.locator("body:not([aria-busy=true]):not(:has(#sheet[inert]))").wait_for()
-        self.button(name, within).wait_for()
         self.page.evaluate(f"hand.gap = {after}")
         self.button(name, within).tap()
 
