@@ -4,7 +4,7 @@ import { Camera } from "./camera.js";
 import { details } from "./card_faces.js";
 import { stageOf } from "./composer.js";
 import { GROUND } from "./constants.js";
-import { box, fill, part, refill, repeating, shape } from "./dom.js";
+import { box, fill, part, rearrange, refill, repeating, shape } from "./dom.js";
 import { Dragging } from "./dragging.js";
 import { lettering, outline } from "./figures.js";
 import { Follower } from "./following.js";
@@ -28,6 +28,8 @@ export class Board {
   /** Tokens that are not drawn at rest while they glide. @type {Set<string>} */ #away = new Set();
   /** The place of each token when news last came. @type {Map<string, string>} */ #wasAt =
     new Map();
+  /** Each token's picture, by all that it shows. Most outlast an update. @type {Map<string, Element>} */
+  #figures = new Map();
 
   /** @param {Table} table */
   constructor(table) {
@@ -189,11 +191,18 @@ export class Board {
     this.standing = standing;
     const pointing = composer.pointing && stageOf(composer.pointing);
     about([composer.meaning("piece"), composer.meaning("place"), pointing], this.camera.svg);
-    /** @param {boolean} under */
-    const figures = (under) =>
+    const kept = new Map();
+    /** @param {PlacedToken} spot @param {boolean} lit */
+    const drawn = (spot, lit) => {
+      const key = JSON.stringify([spot, lit]);
+      kept.set(key, this.#figures.get(key) ?? figure(art, spot, lit, this.scenery.cards));
+      return kept.get(key);
+    };
+    /** @param {boolean} below */
+    const figures = (below) =>
       standing
-        .filter(({ id, token }) => (token.layer ?? 0) < 0 === under && !this.#away.has(id))
-        .map((s) => figure(art, s, movable.includes(s.id), this.scenery.cards));
+        .filter(({ id, token }) => (token.layer ?? 0) < 0 === below && !this.#away.has(id))
+        .map((s) => drawn(s, movable.includes(s.id)));
     /** @param {boolean} arrows */
     const lines = (arrows) =>
       strokes.filter(({ style }) => !style === arrows).map((s) => line(this.scenery, s));
@@ -209,8 +218,8 @@ export class Board {
       movable,
       [...this.#away],
     ];
-    refill(this.under, shows, () => [
-      ...terrain.map((s) => figure(art, s, false, this.scenery.cards)),
+    const under = () => [
+      ...terrain.map((s) => drawn(s, false)),
       ...Object.entries(view.shades ?? {}).map(
         ([id, { colour, holders }]) =>
           colour &&
@@ -224,11 +233,11 @@ export class Board {
       ),
       ...lines(false),
       ...figures(true),
-    ]);
+    ];
     const lit = [...new Set(targets.length ? targets.map(({ at }) => at) : [view.focus])].flatMap(
       (id) => places[id ?? ""] ?? [],
     );
-    refill(this.over, shows, () => [
+    const over = () => [
       lit.length > 0 &&
         shape("path", {
           d: `M-9999-9999H9999V9999H-9999Z${lit.map(outline).join("")}`,
@@ -250,7 +259,11 @@ export class Board {
       }),
       ...figures(false),
       ...lines(true),
-    ]);
+    ];
+    if (refill(this.under, shows, under, rearrange)) {
+      refill(this.over, shows, over, rearrange);
+      this.#figures = kept;
+    }
     const around = standing.filter(({ id }) => movable.includes(id));
     if (!this.#swing && !this.tools.inUse)
       this.follower.follow(

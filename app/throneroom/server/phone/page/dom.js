@@ -29,6 +29,17 @@ export function fill(parent, ...children) {
   return parent;
 }
 
+/** As `fill`, but a child that is there already stays put, and is not laid out again. @param {Element} parent @param {...Child} children */
+export function rearrange(parent, ...children) {
+  const wanted = new Set(children.flatMap((child) => (child ? [child] : [])));
+  for (const old of [...parent.childNodes]) if (!wanted.has(old)) old.remove();
+  let next = parent.firstChild;
+  for (const child of wanted)
+    if (!next) parent.append(child);
+    else if (child === next) next = next.nextSibling;
+    else next.before(child);
+}
+
 /** @param {string} className @param {() => unknown} onclick @param {...Child} children */
 export const button = (className, onclick, ...children) =>
   el("button", { type: "button", className, onclick }, ...children);
@@ -81,11 +92,12 @@ const shown = new WeakMap();
 /**
  * Rebuild an element only if what it shows has changed, so that a half-filled form survives.
  * @param {Element} parent @param {unknown} shows @param {() => Child[]} build
+ * @param {typeof rearrange} put
  */
-export function refill(parent, shows, build) {
+export function refill(parent, shows, build, put = fill) {
   const key = JSON.stringify(shows);
   if (shown.get(parent) === key) return false;
   shown.set(parent, key);
-  fill(parent, ...build());
+  put(parent, ...build());
   return true;
 }
