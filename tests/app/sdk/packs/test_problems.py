@@ -61,7 +61,7 @@ def test_a_slip_in_the_settings_does_not_hide_the_tables_problems():
         "pack.toml: 'weapons' under [basic] is missing. Is 'wepons' a slip for it?",
         "pack.toml: 'weapons' under [normal] must be a whole number, at least 1, at most 6.",
         "planets.csv, row 2, column 'effect': 'drew+1' is not an effect that can go here. "
-        "Did you mean 'draw'?",
+        "Did you mean 'draw'? For a house rule, start with 'note'.",
     ]
 
 
