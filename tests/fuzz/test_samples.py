@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -12,12 +13,13 @@ from zeroconf import ServiceInfo, ServiceStateChange
 from tests.fuzz.spoiling import zipped
 from tests.toys.landlords import LANDLORDS
 from throneroom.client.mirror import Mirror
-from throneroom.engine.pack_tools.preview import drawn_board
+from throneroom.engine.loaded_game import LoadedGame
+from throneroom.engine.pack_tools.preview import drawn_board, opening_view
 from throneroom.lan import discovery
 from throneroom.protocol import messages, patches
 from throneroom.saves import savefile
 from throneroom.saves.games import check_game
-from throneroom.sdk import Pack, PackError
+from throneroom.sdk import Pack, PackError, Refusal
 from throneroom.table.journal import SaveError
 from throneroom.ui.preferences import Preferences
 
@@ -29,6 +31,15 @@ class Card(Struct):
 def test_a_complaint_of_a_vast_cell_is_short_and_keeps_its_end():
     with pytest.raises(PackError, match=r"'9{199}…9{300,400}' is not a whole number"):
         Pack({"cards.csv": b"copies\n" + b"9" * 50_000}).table("cards.csv", Card)
+
+
+def test_a_pack_that_plays_only_with_other_options_is_still_previewed():
+    def refuse(game):
+        raise Refusal("Not with these options.")
+
+    loaded = LoadedGame(LANDLORDS)
+    loaded.rules = replace(loaded.rules, setup=refuse)
+    assert opening_view(loaded).tokens == {}
 
 
 def test_a_workbook_that_does_not_inflate():

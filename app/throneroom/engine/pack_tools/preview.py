@@ -12,6 +12,7 @@ from throneroom.sdk import (
     PackError,
     Place,
     Problem,
+    Refusal,
     RegionMap,
     Scenery,
     Token,
@@ -56,7 +57,10 @@ def drawn_board(file: str, data: bytes) -> tuple[Board, tuple[float, float]]:
 def opening_view(loaded: LoadedGame) -> View:
     """What lies on the board as a game starts. Some games' planets are pieces, not scenery."""
     seats = min(loaded.box.usual_seats, len(loaded.seats))
-    match, _ = Match.start(loaded, seats, {}, "preview")
+    try:
+        match, _ = Match.start(loaded, seats, {}, "preview")
+    except Refusal:  # the pack plays only with other options, which the lobby says at the start
+        return View()
     view = loaded.rules.view(match.outlook().known_to(None))
     view = loaded.laying.view(view) if loaded.laying else view
     return View(tokens=view.tokens, moved=view.moved)

@@ -8,7 +8,8 @@ from throneroom.protocol import commands
 
 
 @pytest.fixture
-def hall(lay, sit):
+def hall(lay, sit, monkeypatch):
+    monkeypatch.setattr("throneroom.ui.projector.page.PAGE_SECONDS", float("inf"))
     laid = lay(WAR_ROOM, ["remote"] * 12, control=True)
     laid.host.do(commands.Pause())
     control = sit(laid)
