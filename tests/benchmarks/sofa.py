@@ -1,22 +1,24 @@
-"""Draws each game in the big layout at 1080p, at the start and in a crowded late game.
+"""Saves each game, played by named people, at the start, half way and in a crowded late game.
 
-    python -m tests.benchmarks.sofa FOLDER [GAME ...]
+    python -m tests.benchmarks.sofa FOLDER [SEED [GAME ...]]
 
-The pictures are for judging what can be read from a sofa: shrink them to 640 pixels wide and look.
+They are for judging what can be read from a sofa: open one on a 1080p screen, shrink a picture of
+that screen to 640 pixels wide, and look.
 """
 
 import sys
 from pathlib import Path
 from random import Random
 
-from tests.app.ui.driver import DirectLink
-from tests.tables import KEY, Laid, Sitter
 from throneroom.engine.bots.players import SENSIBLE, Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
-from throneroom.protocol import messages
+from throneroom.engine.loaded_game import load_game
+from throneroom.engine.match import Match
+from throneroom.protocol.launch import Sitter
+from throneroom.saves.savefile import SaveFile
 from throneroom.system.catalog import boxes
-from throneroom.table.views.cache import ViewCache
-from throneroom.ui.render import picture_of, start_offscreen
+from throneroom.table.record import Record
+from throneroom.table.table import Table
 
 NAMES = ["Ben", "Ann", "Cleo", "Dmitri", "Eve", "Finn", "Gwen", "Hal", "Ivy", "Jo", "Kim", "Lucy"]
 SEATS = {
@@ -27,51 +29,41 @@ SEATS = {
     "pulp-invasion": 1,
     "open-table": 6,
 }
-LATER = {
-    "god-emperor": {"court": (500, "Vote"), "late": (850, "Reveal")},
-    "seven-worlds": {"late": (1100, "")},
-    "revenge": {"late": (600, "")},
-    "space-opera": {"senate": (350, "Division"), "late": (560, "")},
-    "pulp-invasion": {"late": (60, "")},
-    "open-table": {"late": (20, "")},
-}
-"""Each picture is taken after so many moves, at the first step with such a word in its name."""
+STOPS = {"start": 0, "middle": 0.5, "late": 0.85}
+"""Shares of the game's moves."""
+LOG_LINES = 80
 
 
-def shared_screens(game):
-    """What the screen that everyone shares is shown, as bots play."""
-    box = next(box for box in boxes() if box.id == game)
-    laid = Laid(box, ["here"] * SEATS[game], seed=3, names=NAMES)
-    match, random, lines = laid.table.match, Random(1), []
-    for seat, name in zip(match.game.seats, NAMES, strict=False):
-        laid.table.record.sitters[seat] = Sitter("here", name)
-    bots = {seat: Player(laid.loaded, SENSIBLE, seat, random) for seat in match.game.seats}
-    made = 0
-    for name, (moves, word) in ({"start": (0, "")} | LATER[game]).items():
-        while not match.game.result and (made < moves or not _is_at(match, word)):
-            awaited = match.awaited()
-            lines += (bots[awaited[0]].play(match) if awaited else skip_to_deadline(match)).lines
-            made += 1
-        laid.table.views = ViewCache(match)
-        link = DirectLink(laid.publisher, messages.Hello(1, "CODE1", "Gil", KEY))
-        link.screen.log.extend([line for line in lines if line.to is None][-50:])
-        yield name, link
+def positions(loaded, seats, seed):
+    """The match and its log, whenever someone is awaited, as bots play."""
+    match, run = Match.start(loaded, seats, {}, seed, control=False, names=NAMES[:seats])
+    lines, random = list(run.lines), Random(seed)
+    bots = {seat: Player(loaded, SENSIBLE, seat, random) for seat in match.game.seats}
+    while not match.game.result:
+        if awaited := match.awaited():
+            yield match, lines
+        lines += (bots[awaited[0]].play(match) if awaited else skip_to_deadline(match)).lines
 
 
-def _is_at(match, word):
-    if word:
-        return any(word in type(step).__name__ for _, step in match.current())
-    return bool(match.awaited())
+def save(path, match, lines):
+    people = zip(match.game.seats, NAMES, strict=False)
+    record = Record(path.stem, "CODE1", "secret", {s: Sitter("here", name) for s, name in people})
+    path.unlink(missing_ok=True)
+    file = SaveFile.create(path, match.loaded.pack)
+    Table.begin(match, lines[-LOG_LINES:], record, file)
+    file.close()
+    print(path, flush=True)
 
 
-def main(folder, *games):
-    start_offscreen()
+def main(folder, seed="1", *games):
     Path(folder).mkdir(parents=True, exist_ok=True)
-    for game in games or SEATS:
-        for name, link in shared_screens(game):
-            path = Path(folder, f"{game}-{name}.png")
-            picture_of(link, 1920, 1080, "big").save(str(path))
-            print(path, flush=True)
+    for box in (box for box in boxes() if box.id in (games or SEATS)):
+        game = load_game(box), SEATS[box.id], seed
+        length = sum(1 for _ in positions(*game))
+        stops = {int(share * length): name for name, share in STOPS.items()}
+        for move, (match, lines) in enumerate(positions(*game)):
+            if move in stops:
+                save(Path(folder, f"{box.id}-{stops[move]}.throneroom"), match, lines)
 
 
 if __name__ == "__main__":

@@ -89,8 +89,10 @@ def test_nobles_are_dragged_to_rooms_that_only_their_own_seat_sees_them_in():
 
 
 def test_a_noble_goes_by_the_name_of_whoever_plays_them():
-    game = Realm().game
+    realm = Realm()
+    game = realm.game
     game.people = {"cat": "Ann"}
+    assert realm.hand("cat").tokens["cat-1:name"].text == "Cato"
     assert game.names(["cat-1", "wolf-1"]).startswith("Ann's Cato and ")
     assert game.name("wolf-1").endswith(" of Wolf")
     game.hall = True

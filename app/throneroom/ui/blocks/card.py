@@ -56,6 +56,8 @@ def with_picture(tip: str, art: Art, face: CardFace | None) -> str:
 
 
 class Card(QAbstractButton):
+    paper = PAPER
+
     def __init__(self, table: "TableContext", card: str, copies: int = 1) -> None:
         super().__init__()
         self._table = table
@@ -132,7 +134,7 @@ class Card(QAbstractButton):
             painter.scale(self.width() / size.width(), self.height() / size.height())
             whole = QRectF(2, 2, size.width() - 4, size.height() - 4)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(PAPER if self._face else theme.EDGE))
+            painter.setBrush(QColor(self.paper if self._face else theme.EDGE))
             painter.drawRoundedRect(whole, 6, 6)
             if self._face and self._face.picture:
                 self._paint_scan(painter, self._face, whole)
@@ -182,7 +184,12 @@ class Card(QAbstractButton):
 
 
 class FarCard(Card):
-    """A card for a far screen: as wide as its place, and as tall as its text needs."""
+    """A card for a far screen: as wide as its place, and as tall as its text needs.
+
+    It is light on dark, because from afar the glare of paper swallows thin ink.
+    """
+
+    paper = theme.RAISED
 
     def __init__(self, table: "TableContext", card: str, copies: int = 1) -> None:
         super().__init__(table, card, copies)
@@ -223,7 +230,7 @@ class FarCard(Card):
             self._table.art.paint(
                 painter, face.art, tile.adjusted(2, 2, -2, -2), ink_on(face.colour)
             )
-        painter.setPen(QColor(INK))
+        painter.setPen(QColor(theme.TEXT))
         _fit_text(painter, whole.adjusted(6 + side, FAR_BAND + 2, -5, 0), face.text, FAR_TYPE)
 
 

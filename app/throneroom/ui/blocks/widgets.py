@@ -1,5 +1,6 @@
 """The view's blocks as widgets: lists, tables, tracks, dice and cards."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -80,7 +81,7 @@ class Blocks(QWidget):
 
     def _title(self, text: str) -> QWidget:
         if self._shape != "distant":
-            return label(text, "caption", wrap=self._shape == "far")
+            return label(text, "caption", wrap=theme.is_far())
         title = label(text, "strong", wrap=True)
         title.setStyleSheet(f"color: {QColor(self._table.scenery.accent).name()}")
         return title
@@ -181,6 +182,8 @@ class Blocks(QWidget):
             across = min(across, room // SMALLEST_DIE)
             for die in thrown:
                 die.setFixedSize(QSize(1, 1) * px(min(LARGEST_DIE, room // across)))
+        rows = math.ceil(len(thrown) / across)
+        across = math.ceil(len(thrown) / rows) if rows else 1  # so that no die is left alone
         lines = (thrown[n : n + across] for n in range(0, len(thrown), across))
         dice = column(*(row(*line, STRETCH, gap=0) for line in lines), gap=0)
         return column(dice, label(block.note, wrap=True) if block.note else None, gap=3)

@@ -237,9 +237,8 @@ class BoardArea(QWidget):
         edge, gap = px(8), px(26)
         size = floating.size()
         if point is None:
-            corner = QPoint(
-                self.width() // 2 - size.width() // 2 if self._far else 0, self.height()
-            )
+            middle = round(self.canvas.camera.clear.center().x())
+            corner = QPoint(middle - size.width() // 2 if self._far else 0, self.height())
         elif point.y() + gap + size.height() + edge <= self.height():
             corner = point.toPoint() + QPoint(-size.width() // 2, gap)
         else:
