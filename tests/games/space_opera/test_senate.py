@@ -97,7 +97,7 @@ def test_so_42_outsiders_on_enalda_add_negotiation_and_wealth():
         table.fund(citizen, 3)
     table.do("use_power", "great-referendum", "-1")
     for seat in (SENATE, ROYAL):
-        assert table.options(seat, "buy_votes").legal == []
+        assert "can buy votes" in table.refusal(seat, "buy_votes").text
         table.act(seat, "vote_for")
     table.act(FORUM, "buy_votes", "zaria", 2, "against")
     assert "The motion fails, 8 to 8." in [line.text for line in table.log]
