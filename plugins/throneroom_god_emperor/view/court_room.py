@@ -141,7 +141,7 @@ class Room:
             name = f"{game.called(sovereign.id)} presides"
             self.stand(sovereign, middle, 280, 190)
         else:
-            name = f"{game.called(sovereign.id)} is away"
+            name = f"{game.name(sovereign.id)} is away"
             self.put("hall:crown", "crown", middle, 200, 90)
         self.write("sovereign", name, middle, 330, 42, room=520)
 
