@@ -19,8 +19,11 @@ def score(game: SevenWorlds) -> Score:
     """Nobody wins, so the race is the one that the map shows."""
     view = show_table(game)
     held = Counter(holder for shade in view.shades.values() for holder in shade.holders)
-    sides = view.holders.items()
-    return Score("Regions held", {k: Runner(s.name, held[k], colour=s.colour) for k, s in sides})
+    runners = {
+        side: Runner(game.people.get(side, who.name), held[side], colour=who.colour)
+        for side, who in view.holders.items()
+    }
+    return Score("Regions held", runners)
 
 
 def epilogue(game: SevenWorlds) -> list[Slide]:
