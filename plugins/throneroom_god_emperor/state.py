@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from msgspec import field
 
-from throneroom.sdk import Game, Hidden, Moment, Own, Piece, Public, leaders, listed
+from throneroom.sdk import Game, Hidden, Moment, Own, Piece, Public, leaders
 from throneroom_god_emperor.pack.components import Components
 from throneroom_god_emperor.pack.rows import MASTERS, MINIONS, Effect
 from throneroom_god_emperor.records import (
@@ -196,9 +196,6 @@ class GodEmperor(Game[Components]):
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
-
-    def names(self, things: list[str]) -> str:
-        return listed(map(self.name, things))
 
     def seat_name(self, seat: str) -> str:
         """The person in a seat, or else its role. `name` gives the House that shares its id."""

@@ -4,7 +4,7 @@ from throneroom.sdk import Rules
 from throneroom_revenge.bot import SensibleBot
 from throneroom_revenge.bot.advice import advise
 from throneroom_revenge.migrations import to_version_2, to_version_3
-from throneroom_revenge.pack.components import read_components
+from throneroom_revenge.pack.components import Components
 from throneroom_revenge.rules.audit import audit
 from throneroom_revenge.rules.handling import RevengeHandling
 from throneroom_revenge.rules.money.debt_and_death import resign
@@ -18,7 +18,7 @@ from throneroom_revenge.view.table import show_table
 
 RULES = Rules(
     state=Revenge,
-    read=read_components,
+    read=Components,
     board=lambda components: components.board,
     scenery=paint_scenery,
     setup=set_out,

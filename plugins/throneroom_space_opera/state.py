@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from msgspec import Struct, field
 
-from throneroom.sdk import Game, Own, Public, listed, sole_leader, starting_with
+from throneroom.sdk import Game, Own, Public, sole_leader, starting_with
 from throneroom_space_opera.pack.components import MOST_BOXES, Components
 from throneroom_space_opera.pack.rows import Ability, Citizen, Rolled, Skill
 
@@ -118,9 +118,6 @@ class SpaceOpera(Game[Components]):
 
     def name(self, thing: str) -> str:
         return self.components.names.get(thing) or super().name(thing)
-
-    def names(self, things: Iterable[str]) -> str:
-        return listed(map(self.name, things))
 
     def bloc_name(self, seat: str) -> str:
         return self.name(self.blocs[seat])

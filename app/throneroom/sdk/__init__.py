@@ -12,7 +12,7 @@ from throneroom.sdk.actions.choices import (
     Sequel,
     Total,
 )
-from throneroom.sdk.actions.refusal import Refusal
+from throneroom.sdk.actions.refusal import Refusal, refuse
 from throneroom.sdk.actions.steps import Standing, Step, action
 from throneroom.sdk.box import Box, Colour, Rule, Rules, Seat, Setting
 from throneroom.sdk.display.art import bundled_art, ink_on, inset, path_data, stars, stretched, svg
@@ -190,6 +190,7 @@ __all__ = [
     "path_data",
     "percent",
     "read_region_map",
+    "refuse",
     "region",
     "sole_leader",
     "stars",

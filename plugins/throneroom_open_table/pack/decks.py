@@ -28,10 +28,8 @@ class Deck:
 
 
 def read_decks(pack: Pack, people: People) -> tuple[dict[str, Deck], dict[str, CardFace]]:
-    cards, bagged = (
-        rows.read(pack, "cards.csv", rows.Card),
-        rows.read(pack, "bags.csv", rows.Bagged),
-    )
+    cards = rows.read(pack, "cards.csv", rows.Card)
+    bagged = rows.read(pack, "bags.csv", rows.Bagged)
     listed = by_id(pack, "decks.csv", rows.read(pack, "decks.csv", rows.DeckRow))
     index = Index.of("deck", listed.values())
     first = next((deck.name for deck in listed.values()), "Cards")

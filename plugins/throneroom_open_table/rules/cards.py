@@ -57,10 +57,8 @@ class Cards(Tools):
         viewer = ask.one("To whom?", viewers, label=viewers.__getitem__)
         ask.commit()
         forget(game, ask.seat)
-        audience, face = (
-            EVERYONE if viewer == ALL else (ask.seat, viewer),
-            game.components.faces[card],
-        )
+        audience = EVERYONE if viewer == ALL else (ask.seat, viewer)
+        face = game.components.faces[card]
         game.reveal(audience, of=[deck])
         text = f"{game.name(ask.seat)} shows {game.name(viewer)} {face.title}. {face.text}"
         game.log(text.strip(), to=audience)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import CONTROL, Ask, MirroredPhase, Refusal, Step, action, leaders, listed
+from throneroom.sdk import CONTROL, Ask, MirroredPhase, Refusal, Step, action, leaders
 from throneroom_open_table.pack.reference import TIME
 from throneroom_open_table.state import OpenTable
 
@@ -59,17 +59,11 @@ class Phase(Step[OpenTable]):
         text = game.components.phases[self.index].text
         return f"{self.phase(game)}. {text or 'Everyone acts at once.'}"
 
-    def prompt(self, game: OpenTable, seat: str) -> str:
-        return self.headline(game)
-
     def proceed(self, game: OpenTable) -> None:
         if self.index + 1 < len(game.components.phases):
             game.then(Phase(self.index + 1))
         else:
             game.then(Verdict() if game.in_last_round else Phase())
-
-    def expire(self, game: OpenTable) -> None:
-        self.proceed(game)
 
     @action(TIME, "Done", public=True, main=True, weight=10)
     def be_done(self, game: OpenTable, ask: Ask) -> None:
@@ -90,8 +84,7 @@ class Phase(Step[OpenTable]):
         if ask.seat != CONTROL or self.seconds(game):
             raise Refusal("Only Control ends a phase, and only one that has no clock.")
         ask.commit()
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
 
 class TablePhase(MirroredPhase[OpenTable]):
@@ -127,9 +120,6 @@ class Verdict(Step[OpenTable]):
     def proceed(self, game: OpenTable) -> None:
         _end(game, _ahead(game))
 
-    def expire(self, game: OpenTable) -> None:
-        self.proceed(game)
-
     @action(TIME, "Name the winners", main=True)
     def name_winners(self, game: OpenTable, ask: Ask) -> None:
         sides = _still_in(game, list(game.scores()) or game.sides)
@@ -153,4 +143,4 @@ def _end(game: OpenTable, sides: list[str]) -> None:
     game.stocks.secret.clear()
     winners = [seat for side in sides for seat in game.members(side) if seat in game.playing]
     verb = "wins" if len(sides) == 1 else "share the win"
-    game.end(winners, f"{listed(map(game.name, sides))} {verb}." if sides else "The game is over.")
+    game.end(winners, f"{game.names(sides)} {verb}." if sides else "The game is over.")

@@ -12,7 +12,7 @@ from throneroom_revenge.rules import black_hole, bombs, safety, teleports
 from throneroom_revenge.rules.cards import plays
 from throneroom_revenge.rules.money import selling
 from throneroom_revenge.rules.money.debt_and_death import Owe
-from throneroom_revenge.rules.moving import rolling, turns
+from throneroom_revenge.rules.moving import rolling, turn_end, turns
 from throneroom_revenge.rules.moving.routes import Way, routes, ways_for
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.second_lives import emperor
@@ -136,8 +136,7 @@ def _arm(now: Now) -> Move | None:
     game, seat = now.game, now.seat
     planets = [
         planet
-        for planet in game.planets(seat)
-        if not game.armed(planet) and not deeds.why_not_arm(game, seat, planet)
+        for planet in turn_end.armable(game, seat)
         if game.armies(seat) - deeds.garrison(game, planet) >= LARGEST_LEVY
     ]
     best = max(planets, key=lambda p: deeds.rent(game, p) / deeds.price(game, p), default="")

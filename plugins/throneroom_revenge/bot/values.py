@@ -79,9 +79,8 @@ def harm(game: Revenge, seat: str, rival: str, route: Route) -> int:
         return journey(game, mover, route)
     rent = deeds.rent_due(game, mover, route[-1]).get(seat, 0)
     if seat == game.emperor:
-        rent += forecast.LAB_FEE * (route[-1] == rows.LABORATORY) - 50 * forecast.earns_armies(
-            route
-        )
+        rent += forecast.LAB_FEE * (route[-1] == rows.LABORATORY)
+        rent -= 50 * forecast.earns_armies(route)
     loss = -landing(game, mover, route[-1]) - forecast.SALARY * forecast.earns_salary(game, route)
     return rent + loss // len(game.living)
 

@@ -1,39 +1,60 @@
 """Reading and checking the pack: the squares, the systems, the decks and the starting stakes."""
 
-from dataclasses import dataclass, field
-
 from throneroom.sdk import Board, Pack, PackError, Problem, Seat, bundled_art, on_a_picture
 from throneroom_revenge.pack import rows
 from throneroom_revenge.pack.layout import lay_out, size_of
 from throneroom_revenge.pack.rows import Card, Momentum, Square, Stakes, System
 
+SQUARES = "squares.csv"
+MOST_SQUARES = 500
 
-@dataclass
+
 class Components:
-    stakes: Stakes
-    seats: dict[str, Seat]
-    systems: dict[str, System]
-    squares: dict[str, Square]
-    deeds: dict[str, Square]
-    groups: dict[str, list[str]]
-    momentum: dict[str, Momentum]
-    cards: dict[str, Card]
-    wording: dict[str, str]
-    """An owner's own text for a card."""
-    board: Board
-    exits: dict[str, tuple[str, ...]]
-    clockwise: dict[str, tuple[str, ...]]
-    """The next squares clockwise. The arm counts as running towards the Laboratory."""
-    behind: dict[str, str]
-    to_respects: dict[str, int]
-    """Steps from each square to entering the Palace clockwise."""
-    art: dict[str, str]
-    house_momentum: set[str]
-    """The Momentum cards that an owner has added, which people carry out."""
-    on_a_scan: bool
-    """The squares lie on an owner's picture, which prints their names and prices."""
-    walks: dict[object, list[tuple[str, ...]]] = field(default_factory=dict, compare=False)
-    """The routes found so far, which depend on nothing that changes."""
+    def __init__(self, pack: Pack) -> None:
+        self.stakes = pack.settings(Stakes)
+        self.systems = {row.id: row for row in pack.table("systems.csv", System)}
+        self._read_track(pack)
+        self.deeds = {s.id: s for s in self.squares.values() if s.kind in rows.DEED_KINDS}
+        self.groups: dict[str, list[str]] = {}
+        for deed in self.deeds.values():
+            self.groups.setdefault(deed.group, []).append(deed.id)
+        self._read_cards(pack)
+        self.seats = {seat.id: seat for seat in pack.table("seats.csv", Seat)}
+        self.art = bundled_art("throneroom_assets", "revenge") | pack.art()
+        self.on_a_scan = on_a_picture(pack, *size_of(self.board))
+        """The squares lie on an owner's picture, which prints their names and prices."""
+        self.walks: dict[object, list[tuple[str, ...]]] = {}
+        """The routes found so far, which depend on nothing that changes."""
+
+    def _read_track(self, pack: Pack) -> None:
+        ids = [row.id for row in pack.table(SQUARES, Square)]
+        if len(ids) > MOST_SQUARES and not pack.from_save:
+            raise PackError(Problem(SQUARES, f"A board may have {MOST_SQUARES} squares at most."))
+        listing = pack.table(SQUARES, Square, system=self.systems, station=ids, legs=ids)
+        self.squares = squares = {row.id: row for row in listing}
+        _check_squares(pack, squares)
+        self.board = board = lay_out(listing)
+        self.exits = {square: board.neighbours(square, "track") for square in squares}
+        self.clockwise = _clockwise(pack, squares, self.exits)
+        """The next squares clockwise. The arm counts as running towards the Laboratory."""
+        arm_first = sorted(squares, key=lambda square: squares[square].row == squares[rows.GO].row)
+        self.behind = {ahead: square for square in arm_first for ahead in self.clockwise[square]}
+        links = [link for link in board.links if rows.PALACE not in (link.a, link.b)]
+        to_gate = Board(board.places.values(), links).distances(self.behind[rows.PALACE], "track")
+        self.to_respects = {square: steps + 1 for square, steps in to_gate.items()}
+        """Steps from each square to entering the Palace clockwise."""
+
+    def _read_cards(self, pack: Pack) -> None:
+        self.momentum = {row.id: row for row in pack.table("momentum.csv", Momentum)}
+        self.cards = {row.id: row for row in pack.table("cards.csv", Card, places=self.squares)}
+        self.wording = pack.wording([*self.cards, *self.momentum])
+        """An owner's own text for a card."""
+        still = [card for card in self.momentum.values() if not card.moves and card.id != rows.KILL]
+        own = [card for card in still if card.id in self.wording]
+        note = "It has words and no moves, so it is played as a house rule."
+        pack.pass_over(*(pack.problem("momentum.csv", card, note, "moves") for card in own))
+        self.house_momentum = {card.id for card in own}
+        """The Momentum cards that an owner has added, which people carry out."""
 
     def deck_of(self, card: str) -> str:
         return rows.MOMENTUM if card in self.momentum else self.cards[card].deck
@@ -45,58 +66,6 @@ class Components:
     def is_duel_world(self, place: str) -> bool:
         deed = self.deeds.get(place)
         return bool(deed and deed.system and self.systems[deed.system].duels)
-
-
-SQUARES = "squares.csv"
-MOST_SQUARES = 500
-
-
-def read_components(pack: Pack) -> Components:
-    stakes = pack.settings(Stakes)
-    systems = {row.id: row for row in pack.table("systems.csv", System)}
-    ids = [row.id for row in pack.table(SQUARES, Square)]
-    if len(ids) > MOST_SQUARES and not pack.from_save:
-        raise PackError(Problem(SQUARES, f"A board may have {MOST_SQUARES} squares at most."))
-    listing = pack.table(SQUARES, Square, system=systems, station=ids, legs=ids)
-    squares = {row.id: row for row in listing}
-    _check_squares(pack, squares)
-    board = lay_out(listing)
-    exits = {square: board.neighbours(square, "track") for square in squares}
-    clockwise = _clockwise(pack, squares, exits)
-    arm_first = sorted(squares, key=lambda square: squares[square].row == squares[rows.GO].row)
-    behind = {ahead: square for square in arm_first for ahead in clockwise[square]}
-    deeds = {row.id: row for row in listing if row.kind in rows.DEED_KINDS}
-    groups: dict[str, list[str]] = {}
-    for deed in deeds.values():
-        groups.setdefault(deed.group, []).append(deed.id)
-    skirting = Board(
-        board.places.values(), [link for link in board.links if rows.PALACE not in (link.a, link.b)]
-    )
-    momentum = {row.id: row for row in pack.table("momentum.csv", Momentum)}
-    cards = {row.id: row for row in pack.table("cards.csv", Card, places=ids)}
-    wording = pack.wording([*cards, *momentum])
-    own = [c for c in momentum.values() if not c.moves and c.id in wording and c.id != rows.KILL]
-    note = "It has words and no moves, so it is played as a house rule."
-    pack.pass_over(*(pack.problem("momentum.csv", card, note, "moves") for card in own))
-    return Components(
-        stakes=stakes,
-        seats={seat.id: seat for seat in pack.table("seats.csv", Seat)},
-        systems=systems,
-        squares=squares,
-        deeds=deeds,
-        groups=groups,
-        momentum=momentum,
-        cards=cards,
-        wording=wording,
-        house_momentum={card.id for card in own},
-        board=board,
-        exits=exits,
-        clockwise=clockwise,
-        behind=behind,
-        to_respects={s: n + 1 for s, n in skirting.distances(behind[rows.PALACE], "track").items()},
-        art=bundled_art("throneroom_assets", "revenge") | pack.art(),
-        on_a_scan=on_a_picture(pack, *size_of(board)),
-    )
 
 
 def _check_squares(pack: Pack, squares: dict[str, Square]) -> None:

@@ -1,6 +1,6 @@
 """Bombs: set off underfoot, or launched along the track."""
 
-from throneroom.sdk import Ask, Refusal, action, listed
+from throneroom.sdk import Ask, Refusal, action
 from throneroom_revenge.rules import moments
 from throneroom_revenge.rules.chamber import honeymoon
 from throneroom_revenge.rules.money.debt_and_death import Death
@@ -30,7 +30,7 @@ def toll(game: Revenge, seat: str, place: str) -> str:
     """What a blast there would do."""
     if place not in game.components.deeds:
         return "The bomb is lost"
-    doomed = listed(map(game.name, game.beside(seat, place)))
+    doomed = game.names(game.beside(seat, place))
     whose = f"{game.name(game.owner(place))}'s " if game.owner(place) else ""
     return f"Destroys {whose}{game.name(place)}" + (f" and kills {doomed}" if doomed else "")
 

@@ -132,8 +132,7 @@ class Challenge(Personal):
     def no_duel(self, game: Revenge, ask: Ask) -> None:
         due = deeds.rent_total(game, self.seat, game.place(self.seat))
         ask.commit(preview=f"Pay ${due} rent" if due else "")
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     def _outlook(self, game: Revenge, target: str, stake: int) -> str:
         if game.radioactive(target):

@@ -1,6 +1,6 @@
 """Who wins."""
 
-from throneroom.sdk import Step, leaders, listed
+from throneroom.sdk import Step, leaders
 from throneroom_revenge.pack.rows import DECKS
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.second_lives import roles
@@ -27,7 +27,7 @@ def richest_wins(game: Revenge) -> None:
     _count_fortunes(game)
     winners, most = leaders(game.fortunes), max(game.fortunes.values())
     verb = "is" if len(winners) == 1 else "are"
-    game.end(winners, f"{listed(map(game.name, winners))} {verb} richest, with ${most}.", "RV-END")
+    game.end(winners, f"{game.names(winners)} {verb} richest, with ${most}.", "RV-END")
 
 
 def _count_fortunes(game: Revenge) -> None:

@@ -1,6 +1,6 @@
 """Setting out the pieces, the stakes and the order of play."""
 
-from throneroom.sdk import NOBODY, leaders, listed, starting_with
+from throneroom.sdk import NOBODY, leaders, starting_with
 from throneroom_revenge import round_limit
 from throneroom_revenge.pack.rows import DECKS, GO, INTELLIGENCE, MOMENTUM, TAXES
 from throneroom_revenge.rules.moving.turns import NextTurn
@@ -29,7 +29,7 @@ def set_out(game: Revenge) -> None:
         for deed in game.chance("deeds").sample(unsold, stake.deeds):
             deeds.convey(game, deed, seat)
         if dealt := game.deeds(seat):
-            game.say(seat, f"is dealt {listed(map(game.name, dealt))}.", "RV-SETUP")
+            game.say(seat, f"is dealt {game.names(dealt)}.", "RV-SETUP")
     game.order = starting_with(game.seats, _highest_roller(game))
     game.say(game.order[0], "rolls highest, and starts.", "RV-SETUP")
     game.final_round = round_limit(game.options)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from throneroom.sdk import Ask, Refusal, capitalised, counted
+from throneroom.sdk import Ask, Refusal, capitalised, counted, refuse
 from throneroom_revenge.pack.rows import GO_LEG, HUB, PALACE_LEG, SPACE_STATION
 from throneroom_revenge.rules.money.debt_and_death import owe
 from throneroom_revenge.rules.moving import forecast, landing, movement
@@ -111,8 +111,7 @@ def _profit(game: Revenge, seat: str, trip: Trip) -> int:
 
 def ask_trip(game: Revenge, ask: Ask) -> tuple[Trip, str]:
     seat = ask.seat
-    if refusal := why_not(game, seat):
-        raise refusal
+    refuse(why_not(game, seat))
     if not (possible := trips(game, seat)):
         raise Refusal("No Teleport linked to this one works.", "RV-24")
     ask.piece("Teleport which token?", [seat])

@@ -17,14 +17,8 @@ from throneroom_revenge.rules import safety
 from throneroom_revenge.rules.corps import missions
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.state import Revenge, hand
+from throneroom_revenge.view.scenery import ROLE_CARDS
 
-_ROLE_RULES = {
-    state.EMPEROR: "RV-84",
-    state.VULCHURELLA: "RV-76",
-    state.PUTRID: "RV-78",
-    state.SLIME: "RV-79",
-    state.PASTOR: "RV-81",
-}
 _HELD = {
     "mines": ("In the Mines", "RV-39"),
     "chamber": ("In the Chamber", "RV-46"),
@@ -45,8 +39,8 @@ def conditions(game: Revenge, seat: str) -> list[Item]:
     """All that is unusual about a living player, the weightiest first."""
     life, found = game.lives[seat], []
     if role := game.role(seat):
-        name = capitalised(state.ROLES[role])
-        found.append(_badge(name, role, _ROLE_RULES[role], f"{name}, on a last life"))
+        name, (_, rule) = capitalised(state.ROLES[role]), ROLE_CARDS[role]
+        found.append(_badge(name, role, rule, f"{name}, on a last life"))
     if life.held:
         found.append(_badge(_HELD[life.held][0], "lock", _HELD[life.held][1]))
     elif safety.in_sanctuary(game, seat):
@@ -102,11 +96,7 @@ def _facts(game: Revenge, seat: str) -> AnyBlock:
     held = ", ".join(f"{len(game.cards[hand(seat, deck)])} {deck.title()}" for deck in DECKS)
     facts = [
         Item(f"On {game.name(game.place(seat))}", at=game.place(seat)),
-        Item(
-            f"Worth at least ${worth(game, seat)}",
-            rule="RV-END",
-            sums=worth_sum(game, seat),
-        ),
+        Item(f"Worth at least ${worth(game, seat)}", rule="RV-END", sums=worth_sum(game, seat)),
         Item(f"Cards: {held}", rule="RV-13"),
         Item("Last life" if game.lives[seat].second else "First life", rule="RV-74"),
     ]

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec import structs
-
 from throneroom.sdk import (
     CardFace,
     Label,
@@ -21,6 +19,7 @@ from throneroom_revenge.pack.components import Components
 from throneroom_revenge.pack.layout import size_of
 from throneroom_revenge.pack.rows import Card, Momentum, Square
 from throneroom_revenge.rules.moments import deed_card, role_card
+from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.view import backdrop
 from throneroom_revenge.view.backdrop import CREAM, DECK_COLOURS, GOLD, SPACE
 from throneroom_revenge.view.name_tags import bounds, name_tag
@@ -48,7 +47,7 @@ _EFFECTS = {
     "spy": "Look at one player's hand.",
     "reland": "Land again where you stand.",
 }
-_ROLES = {
+ROLE_CARDS = {
     state.EMPEROR: ("Take the Taxes. Move the others. Gain $300 a turn, or die.", "RV-84"),
     state.VULCHURELLA: ("Take the Dowry. Send those you land on to the Chamber.", "RV-76"),
     state.PUTRID: ("Take green planets. Pay unarmed rents. Usurp the throne.", "RV-78"),
@@ -70,10 +69,7 @@ def paint_scenery(parts: Components) -> Scenery:
         cards={
             **{card.id: _momentum_face(parts, card) for card in parts.momentum.values()},
             **{card.id: _card_face(parts, card) for card in parts.cards.values()},
-            **{
-                deed_card(deed.id): structs.replace(_deed_face(parts, deed), design=deed.id)
-                for deed in parts.deeds.values()
-            },
+            **{deed_card(deed.id): _deed_face(parts, deed) for deed in parts.deeds.values()},
             **{role_card(role): _role_face(role) for role in state.ROLES},
         },
         accent=GOLD,
@@ -126,7 +122,7 @@ def _plates(art: dict[str, str], owner: str, colour: str, emblem: str) -> dict[s
 
 
 def _role_face(role: str) -> CardFace:
-    text, rule = _ROLES[role]
+    text, rule = ROLE_CARDS[role]
     name = capitalised(state.ROLES[role].removeprefix("the "))
     return CardFace(name, text, "Second life", ROLE_COLOURS[role], f"portrait-{role}", rule)
 
@@ -141,13 +137,9 @@ def _momentum_face(parts: Components, card: Momentum) -> CardFace:
         signs = {move > 0 for move in card.moves}
         change = "Change your roll by" if len(signs) > 1 else "Add" if True in signs else "Go back"
         text = f"{change} {sizes}, or move any token that far."
-    art, rule = (
-        f"card-{card.id}",
-        "RV-8" if card.moves or card.id in parts.house_momentum else "RV-10",
-    )
-    return CardFace(
-        card.name, text, "Momentum", DECK_COLOURS[rows.MOMENTUM], art, rule, stand_in=True
-    )
+    rule = "RV-8" if card.moves or card.id in parts.house_momentum else "RV-10"
+    colour = DECK_COLOURS[rows.MOMENTUM]
+    return CardFace(card.name, text, "Momentum", colour, f"card-{card.id}", rule, stand_in=True)
 
 
 def card_text(parts: Components, card: Card) -> str:
@@ -167,19 +159,17 @@ def _card_face(parts: Components, card: Card) -> CardFace:
 
 
 def _deed_face(parts: Components, deed: Square) -> CardFace:
-    ours, art = deed.source == "stand-in", f"square-{deed.id}"
     if deed.kind == "teleport":
         needs = f" and {parts.squares[deed.station].name} are" if deed.station else " is"
-        text = f"${deed.price}. No rent. Works once it{needs} owned."
-        return CardFace(deed.name, text, "Teleport", "#13707a", art, "RV-24", ours)
-    if deed.kind == "station":
-        text = f"${deed.price}. Rent $100, doubled for each other Station of the owner's."
-        return CardFace(deed.name, text, "Power Station", "#6d6a80", art, "RV-22", ours)
-    system = parts.systems[deed.system]
-    text = (
-        f"${deed.price}. Rent ${deed.price // 2}, or ${deed.price} with "
-        f"{counted(deed.garrison, 'army', 'armies')}. Doubled for each other {system.name} "
-        "planet of the owner's."
-    )
-    kind = "Duel world" if system.duels else f"{system.name.capitalize()} system"
-    return CardFace(deed.name, text, kind, system.colour, art, "RV-21", ours)
+        kind, rule, terms = "Teleport", "RV-24", f"No rent. Works once it{needs} owned."
+    elif deed.kind == "station":
+        kind, rule = "Power Station", "RV-22"
+        terms = "Rent $100, doubled for each other Station of the owner's."
+    else:
+        system, garrison = parts.systems[deed.system], counted(deed.garrison, "army", "armies")
+        kind, rule = "Duel world" if system.duels else f"{system.name.capitalize()} system", "RV-21"
+        terms = f"Rent ${deed.price // 2}, or ${deed.price} with {garrison}. "
+        terms += f"Doubled for each other {system.name} planet of the owner's."
+    text, colour, art = f"${deed.price}. {terms}", deeds.colour(parts, deed.id), f"square-{deed.id}"
+    ours = deed.source == "stand-in"
+    return CardFace(deed.name, text, kind, colour, art, rule, ours, design=deed.id)

@@ -1,6 +1,6 @@
 """The public view."""
 
-from throneroom.sdk import AnyBlock, Dice, Die, Grid, Item, Items, View, listed
+from throneroom.sdk import AnyBlock, Dice, Die, Grid, Item, Items, View, leaders
 from throneroom_revenge.pack.rows import GO, PALACE
 from throneroom_revenge.rules.chamber.honeymoon import LAPS
 from throneroom_revenge.rules.corps import missions
@@ -36,23 +36,16 @@ def show_table(game: Revenge) -> View:
 
 
 def _leaders(game: Revenge) -> list[str]:
-    worths = game.fortunes or {seat: worth(game, seat) for seat in game.living}
-    richest = [seat for seat, amount in worths.items() if amount == max(worths.values())]
+    richest = leaders(game.fortunes or {seat: worth(game, seat) for seat in game.living})
     return [] if len(richest) == len(game.seats) else richest
 
 
 def _far_facts(game: Revenge) -> list[Item]:
     if game.result:
         return []
-    if leaders := _leaders(game):
-        names = listed(map(game.name, leaders))
-        facts = [
-            Item(
-                f"Richest: {names}, ${worth(game, leaders[0])}+",
-                f"token-{leaders[0]}",
-                sums=worth_sum(game, leaders[0]),
-            )
-        ]
+    if ahead := _leaders(game):
+        text = f"Richest: {game.names(ahead)}, ${worth(game, ahead[0])}+"
+        facts = [Item(text, f"token-{ahead[0]}", sums=worth_sum(game, ahead[0]))]
     else:
         facts = [Item("The richest survivor wins" if game.final_round else "The last alive wins")]
     if game.alive(seat := game.turn.seat):
@@ -82,15 +75,8 @@ def _galaxy(game: Revenge) -> AnyBlock:
         richest = max(game.living, key=lambda seat: worth(game, seat))
         worths = "\n".join(f"{game.name(s)}: ${worth(game, s)}" for s in game.living)
         text = f"Richest: {game.name(richest)}, ${worth(game, richest)}"
-        facts.append(
-            Item(
-                text,
-                f"token-{richest}",
-                tip=worths,
-                rule="RV-END",
-                sums=worth_sum(game, richest),
-            )
-        )
+        sums = worth_sum(game, richest)
+        facts.append(Item(text, f"token-{richest}", tip=worths, rule="RV-END", sums=sums))
     if game.emperor:
         quota = game.lives[game.emperor].quota
         text = f"The Emperor needs ${quota}" if quota else "The Emperor has no quota yet"
@@ -109,18 +95,12 @@ def _galaxy(game: Revenge) -> AnyBlock:
 
 
 def _standings(game: Revenge) -> Grid:
-    rows = [
-        [
-            Item(game.name(seat), f"token-{seat}"),
-            Item(f"${game.fortunes[seat]}" if game.alive(seat) else "Dead"),
-            Item(f"${game.cash(seat)}"),
-            Item(str(len(game.deeds(seat)))),
-            Item(
-                f"${game.fortunes[seat] - deeds.goods_worth(game, seat)}"
-                if game.alive(seat)
-                else ""
-            ),
-        ]
-        for seat in sorted(game.seats, key=lambda seat: -game.fortunes.get(seat, -1))
-    ]
+    rows = []
+    for seat in sorted(game.seats, key=lambda seat: -game.fortunes.get(seat, -1)):
+        fortune, cards = "Dead", ""
+        if game.alive(seat):
+            fortune = f"${game.fortunes[seat]}"
+            cards = f"${game.fortunes[seat] - deeds.goods_worth(game, seat)}"
+        cells = fortune, f"${game.cash(seat)}", str(len(game.deeds(seat))), cards
+        rows.append([Item(game.name(seat), f"token-{seat}"), *map(Item, cells)])
     return Grid("", [Item(title) for title in ("", "Worth", "Cash", "Deeds", "Cards")], rows)

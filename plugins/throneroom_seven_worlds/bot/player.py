@@ -1,6 +1,6 @@
 """A bot that plays its role busily enough for Control to rehearse against."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from throneroom.sdk import Answer, Choice, Move
@@ -45,7 +45,7 @@ class Bot:
             return Move("fire", rocket.id, target) if hopeful else Move("break_off", rocket.id)
         if isinstance(step, Deal):
             fair = sum(step.gives.values()) >= sum(step.wants.values())
-            return _first(turn, iter([Move("accept_deal")] * fair + [Move("decline_deal")]))
+            return _first(turn, [Move("accept_deal")] * fair + [Move("decline_deal")])
         return _first(turn, (Move(reply) for reply in REPLIES if hasattr(step, reply)))
 
     def _next_deed(self, turn: Turn, ideas: Ideas) -> Move:
@@ -63,12 +63,11 @@ class Bot:
 
 def must_sit(turn: Turn) -> bool:
     training = [step.seat for step in turn.game.steps(bases.Training)]
-    return turn.seat in training + [
-        step.visitor for step in turn.game.steps(conferences.Conference)
-    ]
+    visiting = [step.visitor for step in turn.game.steps(conferences.Conference)]
+    return turn.seat in training + visiting
 
 
-def _first(turn: Turn, ideas: Iterator[Move]) -> Move | None:
+def _first(turn: Turn, ideas: Iterable[Move]) -> Move | None:
     return next(filter(None, (completed(turn, idea) for idea in ideas)), None)
 
 

@@ -29,11 +29,6 @@ def play_menu(game: SevenWorlds, ask: Ask, question: str, entries: Iterable[Menu
     chosen.play(game, ask)
 
 
-def refuse(why: Refusal | None) -> None:
-    if why:
-        raise why
-
-
 def why_none(refusals: Iterable[Refusal | None], otherwise: str, rule: str) -> Refusal | None:
     """Nothing if any of several ways is open. Otherwise the first reason, if there is any way."""
     first = None

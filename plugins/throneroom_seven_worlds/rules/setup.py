@@ -73,9 +73,8 @@ def resign(game: SevenWorlds, seat: str) -> None:
     game.hideouts.pop(seat, None)
     for piece in game.pieces.find(owner=seat):
         game.pieces.remove(piece.id)
-    for thing in game.statuses.holders(terms.CONTROLLER):
-        if game.controller(thing) == seat:
-            game.statuses.clear(thing, terms.CONTROLLER)
+    for thing in game.statuses.having(terms.CONTROLLER, seat):
+        game.statuses.clear(thing, terms.CONTROLLER)
     if game.statuses.get(terms.EMPIRE, terms.THRONE) == seat:
         wounds.vacate_throne(game)
     if seat in game.plots:

@@ -56,11 +56,6 @@ class Aside(Step[SevenWorlds]):
         """What a seat that it concerns, but does not wait for, reads in its hand."""
         return ""
 
-    def settle(self, game: SevenWorlds) -> None:
-        """End it now, with its default."""
-        game.finish(self)
-        self.proceed(game)
-
     def cut_off(self, game: SevenWorlds) -> None:
         """Runs in place of `proceed` when the phase ends first."""
         self.proceed(game)

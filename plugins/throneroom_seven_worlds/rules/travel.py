@@ -1,8 +1,7 @@
 """Characters go where they like, and acting somewhere takes them there (SW-46)."""
 
-from throneroom.sdk import Ask, Glide, Refusal
+from throneroom.sdk import Ask, Glide, Refusal, refuse
 from throneroom_seven_worlds.pack.terms import CAPTOR, CHARACTER, DEAD, JAILED, WOUNDED
-from throneroom_seven_worlds.rules.actions import refuse
 from throneroom_seven_worlds.rules.steps import Timer
 from throneroom_seven_worlds.rules.wording import placed
 from throneroom_seven_worlds.state import SevenWorlds, figure

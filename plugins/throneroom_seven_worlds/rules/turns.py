@@ -101,4 +101,4 @@ def _hear_last_pleas(game: SevenWorlds) -> None:
     """Apply any granted reprieve for Earth that is still in Control's queue (SW-13)."""
     for granted in game.steps(PetitionGranted):
         if game.components.petitions[granted.petition.outcome].effect == "save-earth":
-            granted.settle(game)
+            game.settle(granted)

@@ -75,7 +75,7 @@ def _worlds(game: SevenWorlds) -> Iterator[tuple[str, Token]]:
             if game.statuses.has(world, status):
                 offset, tip = (side * room * 0.86, -room * 0.72), status.capitalize()
                 if status == terms.MARTIAL_LAW:
-                    tip += f"\n{listed(map(game.name, game.granted(world, status)))}"
+                    tip += f"\n{game.names(game.granted(world, status))}"
                 yield f"{world} {status}", Token(art, world, 70, offset=offset, tip=tip)
 
 
@@ -180,8 +180,7 @@ def _token(game: SevenWorlds, piece: Piece) -> Token:
 
 @part
 def shades(game: SevenWorlds) -> dict[str, Shade]:
-    parts = game.components
-    return {region: _region(game, region) for region in parts.regions} | _agencies(game)
+    return {region: _region(game, region) for region in game.components.regions} | _agencies(game)
 
 
 def _region(game: SevenWorlds, region: str) -> Shade:

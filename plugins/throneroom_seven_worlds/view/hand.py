@@ -33,8 +33,8 @@ def brief(game: SevenWorlds, seat: str) -> list[str]:
 
 
 def kit(game: SevenWorlds, seat: str) -> list[str]:
-    controlled = game.statuses.holders(terms.CONTROLLER)
-    regions = [r for r in controlled if r in game.components.regions and game.controller(r) == seat]
+    controlled = game.statuses.having(terms.CONTROLLER, seat)
+    regions = [region for region in controlled if region in game.components.regions]
     lines = {
         "Reserves": ", ".join(item.text for item in _reserves(game, seat)),
         "Units": "; ".join(item.text for item in _units(game, seat)),

@@ -26,14 +26,9 @@ def _card(game: SevenWorlds, seat: str) -> SeatCard:
     marks = game.statuses.of(figure(seat))
     badges = [Item("Emperor", "crown")] * game.reigns(seat)
     badges += [
-        Item(
-            f"Held by {game.name(marks[status])}"
-            if status == terms.CAPTOR
-            else status.capitalize(),
-            art,
-        )
+        Item(f"Held by {game.name(value)}" if status == terms.CAPTOR else status.capitalize(), art)
         for status, art in BADGES.items()
-        if status in marks
+        if (value := marks.get(status))
     ]
     role = game.components.role_of[seat].name
     details: list[AnyBlock] = [Items(role, [Item(ratings(game, seat))])]

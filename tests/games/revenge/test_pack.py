@@ -9,7 +9,7 @@ import pytest
 from tests.games.revenge.positions import Galaxy
 from throneroom.sdk import Pack, PackError
 from throneroom_revenge import BOX
-from throneroom_revenge.pack.components import read_components
+from throneroom_revenge.pack.components import Components
 
 
 def test_the_reference_has_every_rule():
@@ -38,14 +38,14 @@ def test_a_faulty_board_is_explained(old, new, complaint):
     files = BOX.open_pack().files
     files["squares.csv"] = files["squares.csv"].replace(old, new)
     with pytest.raises(PackError, match=complaint):
-        read_components(Pack(files))
+        Components(Pack(files))
 
 
 def test_a_momentum_card_that_would_never_stop_is_refused():
     files = BOX.open_pack().files
     files["momentum.csv"] = files["momentum.csv"].replace(b"+3,6,3", b"+3,6,3000")
     with pytest.raises(PackError, match="moves"):
-        read_components(Pack(files))
+        Components(Pack(files))
 
 
 def test_the_board_has_69_squares_and_48_deeds():
@@ -71,5 +71,5 @@ def test_a_pack_inside_a_save_opens_though_it_has_too_many_squares(monkeypatch):
     monkeypatch.setattr("throneroom_revenge.pack.components.MOST_SQUARES", 68)
     files = BOX.open_pack().files
     with pytest.raises(PackError, match="68 squares at most"):
-        read_components(Pack(files))
-    assert len(read_components(Pack(files, from_save=True)).squares) == 69
+        Components(Pack(files))
+    assert len(Components(Pack(files, from_save=True)).squares) == 69

@@ -10,3 +10,9 @@ class Refusal(Exception):
         """Why, for the player."""
         self.rule = rule
         """The rule's id, or an empty string."""
+
+
+def refuse(why: Refusal | None) -> None:
+    """Raise the refusal, if there is one. So one `why_not` can serve an action and an `unless`."""
+    if why:
+        raise why

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from throneroom.sdk.display.moments import Moment
 from throneroom.sdk.display.view import Working
+from throneroom.sdk.display.words import listed
 from throneroom.sdk.state.cards import Cards, End
 from throneroom.sdk.state.chance import Chance
 from throneroom.sdk.state.control import Umpiring
@@ -82,6 +83,10 @@ class Game(Struct, Generic[C], dict=True):
         if thing == CONTROL:
             return "Control"
         return self.people.get(thing) or self.seat_names.get(thing, thing)
+
+    def names(self, things: Iterable[str]) -> str:
+        """Several ids in a sentence: `Cat, Ram and Bear`."""
+        return listed(map(self.name, things))
 
     def role_name(self, seat: str) -> str:
         """What a seat is called whoever sits in it."""
@@ -199,6 +204,11 @@ class Game(Struct, Generic[C], dict=True):
         """Take a step off its stack without running its `proceed`."""
         frames = self._stack_of(step).frames
         frames[:] = [frame for frame in frames if frame.step is not step]
+
+    def settle(self, step: "Step[Any]") -> None:
+        """Take a step off its stack and run its `proceed`, though it still waits for someone."""
+        self.finish(step)
+        step.proceed(self)
 
     def steps(self, kind: type[S], *, naming: str = "") -> list[S]:
         """Every step of this kind in play or queued on a stack, the next to be played first.

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from throneroom.sdk import Ask, Refusal, action, counted, listed
+from throneroom.sdk import Ask, Refusal, action, counted
 from throneroom_revenge.pack.rows import DOWRY
 from throneroom_revenge.rules.chamber import wedding
 from throneroom_revenge.rules.money.debt_and_death import Death, owe
@@ -94,7 +94,7 @@ class Forfeit(Personal):
             preview=lambda deed: f"${deeds.price(game, deed)}, rent ${deeds.rent(game, deed)}",
         )
         taker = game.name(torturer(game, self.seat))
-        ask.commit(warning=f"Give up {listed(map(game.name, given))} to {taker}?")
+        ask.commit(warning=f"Give up {game.names(given)} to {taker}?")
         game.finish(self)
         self._give(game, given)
 
@@ -103,13 +103,12 @@ class Forfeit(Personal):
         if len(game.deeds(self.seat)) >= self.count:
             raise Refusal("You own enough deeds to pay.")
         ask.commit(warning=f"You will die in the Chamber. {cost_of_dying(game, self.seat)}")
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     def _give(self, game: Revenge, given: list[str]) -> None:
         taker = torturer(game, self.seat)
         if given:
-            names = listed(map(game.name, given))
+            names = game.names(given)
             game.say(self.seat, f"forfeits {names} to {game.name(taker)}.", "RV-47")
         for deed in given:
             deeds.convey(game, deed, taker)

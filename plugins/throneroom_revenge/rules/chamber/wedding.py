@@ -48,8 +48,7 @@ class Proposal(Personal):
     @action("RV-49", "Marry", public=True, main=True)
     def marry(self, game: Revenge, ask: Ask) -> None:
         ask.commit()
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("RV-46", "Stay single", public=True)
     def stay_single(self, game: Revenge, ask: Ask) -> None:

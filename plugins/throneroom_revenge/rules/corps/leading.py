@@ -1,6 +1,6 @@
 """Leading a mission: choosing it, and buying the draftees' Momentum."""
 
-from throneroom.sdk import Ask, OneSeat, Refusal, Standing, action, counted, listed
+from throneroom.sdk import Ask, OneSeat, Refusal, Standing, action, counted
 from throneroom_revenge.pack.rows import MOMENTUM
 from throneroom_revenge.rules.corps import missions
 from throneroom_revenge.rules.corps.missions import ERRANDS
@@ -66,9 +66,8 @@ class MissionChoice(Personal):
 
     def _mission(self, game: Revenge, order: str) -> Mission:
         volunteer = game.marked(self.seat)
-        for errand in ERRANDS:
-            if errand == order:
-                return Mission(self.seat, errand, volunteer=volunteer)
+        if order in ERRANDS:
+            return Mission(self.seat, order, volunteer=volunteer)
         return Mission(self.seat, "hunt", order, volunteer=volunteer)
 
     def _enlist(self, game: Revenge, order: str) -> None:
@@ -124,7 +123,7 @@ class Requisition(OneSeat[Revenge]):
             preview=lambda card: f"${deeds.card_price(game, card)}",
         )
         cost = sum(deeds.card_price(game, card) for card in cards)
-        names = listed(map(game.name, cards))
+        names = game.names(cards)
         terms = f"Buy {names} from {game.name(self.draftee)} for ${cost}?" if cards else ""
         beyond = " That is more than your cash." if cost > game.cash(self.leader) else ""
         ask.commit(f"${cost}", terms + beyond)

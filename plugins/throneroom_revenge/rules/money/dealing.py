@@ -1,6 +1,6 @@
 """What fits before or after the action: arming, selling and trading."""
 
-from throneroom.sdk import Ask, Refusal, Standing, Step, Total, action, listed
+from throneroom.sdk import Ask, Refusal, Standing, Step, Total, action, listed, refuse
 from throneroom_revenge.pack.rows import INTELLIGENCE
 from throneroom_revenge.rules.money import selling
 from throneroom_revenge.rules.money.debt_and_death import Owe, sell_card
@@ -39,7 +39,7 @@ class Housekeeping(Standing[Revenge]):
         if not unarmed:
             raise Refusal("You have no unarmed planet.")
         if all(refusals := [deeds.why_not_arm(game, seat, planet) for planet in unarmed]):
-            raise next(filter(None, refusals))
+            refuse(refusals[0])
         left = game.armies(seat)
         chosen = ask.several(
             f"Arm which planets? You have {amount_of(ARMIES, left)}.",
@@ -58,7 +58,7 @@ class Housekeeping(Standing[Revenge]):
             if deeds.garrison(game, planet) <= left:
                 planets.append(planet)
                 left -= deeds.garrison(game, planet)
-        short = f"You have too few armies for them all. Arm only {listed(map(game.name, planets))}?"
+        short = f"You have too few armies for them all. Arm only {game.names(planets)}?"
         ask.commit(f"Leaves {amount_of(ARMIES, left)}", short if planets != chosen else "")
         for planet in planets:
             deeds.arm(game, planet)
@@ -67,8 +67,7 @@ class Housekeeping(Standing[Revenge]):
     def disarm(self, game: Revenge, ask: Ask) -> None:
         if ask.seat != game.turn.seat and not debtor(game):
             raise Refusal("You can disarm only on your own turn.")
-        if refusal := deeds.why_not_disarm(game, ask.seat):
-            raise refusal
+        refuse(deeds.why_not_disarm(game, ask.seat))
         if not deeds.garrisons(game, ask.seat):
             raise Refusal("You have no armed planet.")
         planets = ask.several(
@@ -82,7 +81,7 @@ class Housekeeping(Standing[Revenge]):
         for planet in planets:
             deeds.disarm(game, planet)
         game.turn.mustered.append(ask.seat)
-        game.say(ask.seat, f"disarms {listed(map(game.name, planets))}.", "RV-20", planets[0])
+        game.say(ask.seat, f"disarms {game.names(planets)}.", "RV-20", planets[0])
 
     @action("RV-70", "Sell", public=True, weight=0.02)
     def sell(self, game: Revenge, ask: Ask) -> None:

@@ -132,8 +132,7 @@ class Estate(Judgement[Revenge]):
     @action("RV-69", "Approve the division", public=True, main=True)
     def take_default(self, game: Revenge, ask: Ask) -> None:
         ask.commit()
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("RV-69", "Divide the deeds differently", public=True, weight=0.3)
     def redivide(self, game: Revenge, ask: Ask) -> None:

@@ -62,9 +62,8 @@ class Arrival(OnSquare):
         else:
             _visit_special(game, seat, place)
         honeymoon.meet_bride(game, seat, place, self.by)
-        if place in (rows.LABORATORY, rows.SPACE_STATION, rows.FAZOOL) or safety.works(
-            game, place, seat
-        ):
+        havens = rows.LABORATORY, rows.SPACE_STATION, rows.FAZOOL
+        if place in havens or safety.works(game, place, seat):
             disgrace(game, missions.escape(game, seat))
 
 

@@ -1,6 +1,6 @@
 """Buying the property that a player has landed on."""
 
-from throneroom.sdk import Ask, Refusal, action
+from throneroom.sdk import Ask, Refusal, action, refuse
 from throneroom_revenge.rules import moments, safety
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.steps import OnSquare
@@ -49,8 +49,7 @@ class Purchase(OnSquare):
     @action("RV-19", "Buy and arm", public=True)
     def buy_and_arm(self, game: Revenge, ask: Ask) -> None:
         price = self._affordable_price(game)
-        if refusal := deeds.why_not_arm(game, self.seat, self.place):
-            raise refusal
+        refuse(deeds.why_not_arm(game, self.seat, self.place))
         ask.commit(preview=f"${price}, {deeds.garrison(game, self.place)} armies")
         self._buy(game, arming=True)
 

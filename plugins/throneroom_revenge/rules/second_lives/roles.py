@@ -1,6 +1,6 @@
 """The five roles: choosing one, and what each starts with."""
 
-from throneroom.sdk import Ask, Refusal, action, capitalised, listed
+from throneroom.sdk import Ask, Refusal, action, capitalised
 from throneroom_revenge.pack import rows
 from throneroom_revenge.rules import moments
 from throneroom_revenge.rules.chamber import honeymoon
@@ -123,7 +123,7 @@ def take_up(game: Revenge, seat: str, role: str) -> None:
 def _grant(game: Revenge, seat: str, planets: list[str]) -> None:
     for owner in filter(None, dict.fromkeys(map(game.owner, planets))):
         lost = [planet for planet in planets if game.owner(planet) == owner]
-        text = f"loses {listed(map(game.name, lost))} to {ROLES[game.role(seat)]}."
+        text = f"loses {game.names(lost)} to {ROLES[game.role(seat)]}."
         game.say(owner, text, "RV-74", lost[0])
     for planet in planets:
         if not game.bombed(planet):

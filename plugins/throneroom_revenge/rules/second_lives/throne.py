@@ -31,8 +31,7 @@ class ThroneChoice(Personal):
     @action("RV-16", "Bow and leave", public=True, main=True, weight=2)
     def bow(self, game: Revenge, ask: Ask) -> None:
         ask.commit(preview="Geas to the Chamber")
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("RV-83", "Take the throne", public=True)
     def take_throne(self, game: Revenge, ask: Ask) -> None:

@@ -65,7 +65,7 @@ class Arrest(steps.Business):
     @action("SW-96", "Go quietly", main=True, weight=steps.ANSWER)
     def submit(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
-        self.settle(game)
+        game.settle(self)
 
     @action("SW-96", "Refuse arrest", weight=steps.ANSWER)
     def resist(self, game: SevenWorlds, ask: Ask) -> None:

@@ -1,9 +1,8 @@
 """Capture, prison and escape (SW-97, SW-98)."""
 
-from throneroom.sdk import Ask, Refusal, action
+from throneroom.sdk import Ask, Refusal, action, refuse
 from throneroom_seven_worlds.pack.terms import CAPTOR, DEAD, JAILED, PULP
 from throneroom_seven_worlds.rules import steps, travel
-from throneroom_seven_worlds.rules.actions import refuse
 from throneroom_seven_worlds.state import SevenWorlds
 
 

@@ -2,10 +2,10 @@
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Own, Refusal, action
+from throneroom.sdk import Ask, Own, Refusal, action, refuse
 from throneroom_seven_worlds.pack.terms import DUELLING
 from throneroom_seven_worlds.rules import steps, travel
-from throneroom_seven_worlds.rules.actions import MenuEntry, refuse, why_none
+from throneroom_seven_worlds.rules.actions import MenuEntry, why_none
 from throneroom_seven_worlds.rules.characters import captivity, wounds
 from throneroom_seven_worlds.rules.dice import roll
 from throneroom_seven_worlds.state import SevenWorlds

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from throneroom.sdk import Ask, Piece, Refusal
+from throneroom.sdk import Ask, Piece, Refusal, refuse
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.pack.rows import BaseAction
 from throneroom_seven_worlds.pack.terms import ARMY, CUBES, ROCKET, RP, TECH, WIDGETS, ZING
 from throneroom_seven_worlds.rules import steps, travel, units
-from throneroom_seven_worlds.rules.actions import MenuEntry, refuse, why_none
+from throneroom_seven_worlds.rules.actions import MenuEntry, why_none
 from throneroom_seven_worlds.rules.politics import loyalty
 from throneroom_seven_worlds.rules.science import projects
 from throneroom_seven_worlds.rules.wording import in_words

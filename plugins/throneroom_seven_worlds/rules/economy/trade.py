@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from throneroom.sdk import Ask, Effect, Goods, Lot, Market, Party, Refusal, action, counted
+from throneroom.sdk import Ask, Effect, Goods, Lot, Market, Party, Refusal, action, counted, refuse
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules import favour, steps, travel
-from throneroom_seven_worlds.rules.actions import refuse
 from throneroom_seven_worlds.rules.science import projects
 from throneroom_seven_worlds.state import SevenWorlds
 

@@ -1,9 +1,8 @@
 """The Assassin Phase: the Emperor's visit, the Chamber and the Tribute (SW-52, SW-90, SW-91)."""
 
-from throneroom.sdk import CONTROL, Ask, Refusal, action, counted
+from throneroom.sdk import CONTROL, Ask, Refusal, action, counted, refuse
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules import favour, steps, travel
-from throneroom_seven_worlds.rules.actions import refuse
 from throneroom_seven_worlds.rules.characters import captivity, wounds
 from throneroom_seven_worlds.rules.dice import roll
 from throneroom_seven_worlds.rules.emperor import throne

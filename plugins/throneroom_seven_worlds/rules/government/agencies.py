@@ -1,10 +1,9 @@
 """Minions and blame, and who may use which power (SW-66 to SW-73)."""
 
-from throneroom.sdk import Ask, Refusal, counted, sole_leader
+from throneroom.sdk import Ask, Refusal, counted, refuse, sole_leader
 from throneroom_seven_worlds.pack.rows import Power
 from throneroom_seven_worlds.pack.terms import BLAME, EXHAUSTED, MINIONS, READY, TRIBUTE, WRECKED
 from throneroom_seven_worlds.rules import favour, travel
-from throneroom_seven_worlds.rules.actions import refuse
 from throneroom_seven_worlds.state import SevenWorlds
 
 DOOMED = "Minions here are lost after the World Phase."
@@ -26,7 +25,7 @@ def refresh(game: SevenWorlds) -> None:
 
 def posts(game: SevenWorlds, seat: str) -> set[str]:
     """The agencies where the seat has a minion."""
-    return {heap.place for heap in game.pieces.find(owner=seat) if heap.kind in (READY, EXHAUSTED)}
+    return {heap.place for heap in game.pieces.find((READY, EXHAUSTED), owner=seat)}
 
 
 def minions(game: SevenWorlds, seat: str, agency: str) -> int:
@@ -35,9 +34,8 @@ def minions(game: SevenWorlds, seat: str, agency: str) -> int:
 
 def staff(game: SevenWorlds, agency: str) -> dict[str, int]:
     found: dict[str, int] = {}
-    for heap in game.pieces.find(place=agency):
-        if heap.kind in (READY, EXHAUSTED):
-            found[heap.owner] = found.get(heap.owner, 0) + heap.count
+    for heap in game.pieces.find((READY, EXHAUSTED), place=agency):
+        found[heap.owner] = found.get(heap.owner, 0) + heap.count
     return found
 
 
@@ -99,9 +97,8 @@ def move_minion(game: SevenWorlds, owner: str, source: str, target: str) -> None
 
 def empty(game: SevenWorlds, agency: str) -> int:
     removed = sum(staff(game, agency).values())
-    for heap in game.pieces.find(place=agency):
-        if heap.kind in (READY, EXHAUSTED):
-            game.pieces.remove(heap.id)
+    for heap in game.pieces.find((READY, EXHAUSTED), place=agency):
+        game.pieces.remove(heap.id)
     return removed
 
 

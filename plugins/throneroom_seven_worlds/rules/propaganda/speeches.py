@@ -22,8 +22,7 @@ class Cue(Step[SevenWorlds]):
 
     def cue(self, game: SevenWorlds, ask: Ask, preview: str = "") -> None:
         ask.commit(preview=preview)
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
 
 class Slot(Cue):

@@ -2,9 +2,8 @@
 
 from msgspec import Struct
 
-from throneroom.sdk import Ask, Refusal, action, counted
+from throneroom.sdk import Ask, Refusal, action, counted, refuse
 from throneroom_seven_worlds.pack import rows, terms
-from throneroom_seven_worlds.rules.actions import refuse
 from throneroom_seven_worlds.rules.characters import captivity, wounds
 from throneroom_seven_worlds.rules.dice import roll
 from throneroom_seven_worlds.rules.politics import loyalty
@@ -123,7 +122,7 @@ class PulpTier(PulpRuling):
         tier = ask.number("Which tier?", 0, 3, self.exploit.tier)
         ask.commit()
         self.exploit.tier = tier
-        self.settle(game)
+        game.settle(self)
 
     @action("SW-77", "Name the colours", weight=0.2)
     def set_colours(self, game: SevenWorlds, ask: Ask) -> None:
@@ -195,7 +194,7 @@ class Riposte(Business):
     @action("SW-78", "Let it happen", weight=ANSWER)
     def suffer(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit(preview=self.exploit.as_felt(game))
-        self.settle(game)
+        game.settle(self)
 
 
 def _verdict(success: bool) -> str:
@@ -269,7 +268,7 @@ class PulpOutcome(PulpRuling):
         else:
             warning = outcomes.warning(game, exploit.hero, deed, exploit.target)
         ask.commit(preview=self.if_unanswered(game), warning=warning)
-        self.settle(game)
+        game.settle(self)
 
     @action("SW-79", "Choose its effect")
     def apply_effect(self, game: SevenWorlds, ask: Ask) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
-from throneroom.sdk import Ask, Refusal, action
+from throneroom.sdk import Ask, Refusal, action, refuse
 from throneroom_seven_worlds.pack.terms import EVENT, HEART, THIS_TURN
 from throneroom_seven_worlds.rules import steps, travel
-from throneroom_seven_worlds.rules.actions import MenuEntry, refuse, why_none
+from throneroom_seven_worlds.rules.actions import MenuEntry, why_none
 from throneroom_seven_worlds.rules.romance.bonds import CLOSE, FRIENDS, draw_cards, end_all
 from throneroom_seven_worlds.state import SevenWorlds
 
@@ -66,14 +66,10 @@ def why_spent(game: SevenWorlds, seat: str, region: str, partner: str) -> Refusa
     return Refusal("You have no courting action left for this.", "SW-82")
 
 
-def _why_not_open(game: SevenWorlds, seat: str) -> Refusal | None:
-    return None if is_in(game, seat) else Refusal("You are not in the romance game.", "SW-80")
-
-
 def _why_not_ask(game: SevenWorlds, seat: str) -> Refusal | None:
     if any(step.suitor == seat for step in game.steps(Courtship, naming=seat)):
         return Refusal("You are waiting for an answer.", "SW-83")
-    return _why_not_open(game, seat)
+    return None if is_in(game, seat) else Refusal("You are not in the romance game.", "SW-80")
 
 
 def _why_not_again(game: SevenWorlds, seat: str, other: str) -> Refusal | None:

@@ -50,7 +50,7 @@ class Experiment(Business):
     @action("SW-61", "Keep the dice", main=True, weight=ANSWER)
     def keep_dice(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit(preview=game.name(self.project))
-        self.settle(game)
+        game.settle(self)
 
     @action("SW-62", "Zing: set one die", weight=ANSWER)
     def set_die(self, game: SevenWorlds, ask: Ask) -> None:
@@ -73,7 +73,7 @@ class Experiment(Business):
         self.dice += new
         text = f"With a Zing, your roll is {listed(map(str, sorted(self.dice)))}."
         game.tell(text, "SW-62", self.seat)
-        self.settle(game)
+        game.settle(self)
 
 
 def _ask_project(game: SevenWorlds, ask: Ask, projects: list[str]) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Piece, Refusal, Working, action, counted, leaders, listed
+from throneroom.sdk import Ask, Piece, Refusal, Working, action, counted, leaders, listed, refuse
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules import steps, travel, units
-from throneroom_seven_worlds.rules.actions import refuse, why_none
+from throneroom_seven_worlds.rules.actions import why_none
 from throneroom_seven_worlds.rules.characters.duels import Duel
 from throneroom_seven_worlds.rules.dice import roll
 from throneroom_seven_worlds.rules.romance import courting
@@ -62,13 +62,12 @@ class Battle(steps.Ruling):
 def draw_card(game: SevenWorlds, clash: Clash) -> None:
     [card] = game.draw(BATTLE_DECK, BATTLE_DISCARDS, refill_from=BATTLE_DISCARDS)
     game.fought += [unit for unit in clash.units if unit not in game.fought]
-    effect = game.components.battle_cards[card].effect
+    design = game.components.battle_cards[card]
     text = f"Battle between {clash.describe(game)}: the card is {game.name(card)}."
     game.log(text, "SW-24", at=clash.region)
-    if effect == "house-rule":
-        design = game.components.battle_cards[card]
+    if design.effect == "house-rule":
         game.alongside(HouseCard("", design.name, design.text, card))
-    pauses = effect in ("cliff-hanger", "romance")
+    pauses = design.effect in ("cliff-hanger", "romance")
     game.alongside(Suspense(clash, card) if pauses else Fortune(clash, card))
 
 

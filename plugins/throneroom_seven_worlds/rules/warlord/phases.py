@@ -88,7 +88,7 @@ class Seizure(steps.Business):
     @action("SW-34", "Seize it", main=True)
     def seize(self, game: SevenWorlds, ask: Ask) -> None:
         ask.commit()
-        self.settle(game)
+        game.settle(self)
 
     @action("SW-34", "Leave it be")
     def spare(self, game: SevenWorlds, ask: Ask) -> None:

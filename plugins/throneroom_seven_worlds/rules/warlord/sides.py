@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from throneroom.sdk import Ask, Piece, action, listed
+from throneroom.sdk import Ask, Piece, action
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules import steps, travel, units
 from throneroom_seven_worlds.rules.wording import placed
@@ -30,7 +30,7 @@ class Clash(Struct, frozen=True):
         return game.where(seat) == self.region and not travel.why_helpless(game, seat)
 
     def describe(self, game: SevenWorlds) -> str:
-        return f"{listed(map(game.name, self.sides(game)))} at {game.name(self.region)}"
+        return f"{game.names(self.sides(game))} at {game.name(self.region)}"
 
     def lock(self, game: SevenWorlds) -> None:
         """Hold an unfinished battle's units in place until next turn (SW-26)."""

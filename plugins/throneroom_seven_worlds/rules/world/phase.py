@@ -1,9 +1,9 @@
 """The World Phase, in which everyone acts at once."""
 
-from throneroom.sdk import Ask, Refusal, action
+from throneroom.sdk import Ask, Refusal, action, refuse
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules import favour, steps, travel
-from throneroom_seven_worlds.rules.actions import play_menu, refuse
+from throneroom_seven_worlds.rules.actions import play_menu
 from throneroom_seven_worlds.rules.characters import arrests, duels, wounds
 from throneroom_seven_worlds.rules.economy import bases, trade
 from throneroom_seven_worlds.rules.emperor import assassin, throne
