@@ -38,8 +38,14 @@ library (MIT OR Apache-2.0). See "Licences of the Rust crates", below."""
 CHARDETNG = """Its wheel does not list its Rust crates. Its source names chardetng and encoding_rs
 (Mozilla Foundation), PyO3, memchr, once_cell, cfg-if and libc, among tools for building. See
 "Licences of the Rust crates", below."""
-CRATES_LICENCES = {"MIT", "Apache-2.0", "Unicode-3.0", "BSD-3-Clause", "Zlib"}
-"""Those whose text is given. Zlib's asks for no notice in a built program."""
+CRATES_TEXTS = {
+    "MIT": "MIT",
+    "Apache-2.0": "Apache-2.0",
+    "Unicode-3.0": "ICU",
+    "Unicode-DFS-2016": "Unicode-DFS-2016",
+    "BSD-3-Clause": "WHATWG",  # only encoding_rs has it
+}
+CRATES_LICENCES = {*CRATES_TEXTS, "Zlib"}  # which asks for no notice in a built program
 
 
 def licence(name: str) -> str:
@@ -69,7 +75,7 @@ def gather(modules: Iterable[str], libraries: Iterable[str]) -> str:
         (f"Throneroom {version('throneroom')}", [_read(ROOT / "NOTICE"), _read(ROOT / "LICENSE")]),
         (f"Python {platform.python_version()}", [_pythons_licence()]),
         *map(_of_wheel, sorted((names | {"pyinstaller"}) - {"throneroom"}, key=str.lower)),
-        ("Licences of the Rust crates", list(map(licence, ["MIT", "Apache-2.0", "ICU", "WHATWG"]))),
+        ("Licences of the Rust crates", list(map(licence, CRATES_TEXTS.values()))),
         *_of_system(libraries),
     ]
     return "\n\n\n".join(
