@@ -15,7 +15,7 @@ from throneroom.ui.board.positions import extent
 from throneroom.ui.board.sprite_cache import SpriteCache
 
 LARGEST_SPRITE = 1200
-"""Most of a larger picture is out of the window, so it is drawn in place."""
+"""A larger picture is drawn in place if most of it is out of the window."""
 LEAST_TEXT = 6
 FADED = 0.49
 
@@ -63,7 +63,7 @@ class Sprites:
         """Centred on a point of the screen."""
         ratio = painter.device().devicePixelRatioF()
         side = max(2, round(size))
-        if side > LARGEST_SPRITE:
+        if side > LARGEST_SPRITE and not _shows_most(painter, x, y, side):
             painter.save()
             painter.translate(x, y)
             self._paint(painter, token, side, alone=False)
@@ -124,6 +124,13 @@ class Sprites:
         if foot := _foot(token):
             corner = QPointF(side * 0.3, side * 0.34)
             pill(painter, corner, foot, _foot_size(side), "#1c1610")
+
+
+def _shows_most(painter: QPainter, x: float, y: float, side: int) -> bool:
+    device, area = painter.device(), QRectF(x - side / 2, y - side / 2, side, side)
+    whole = painter.deviceTransform().mapRect(area)
+    seen = whole.intersected(QRectF(0, 0, device.width(), device.height()))
+    return 2 * seen.width() * seen.height() > whole.width() * whole.height()
 
 
 def _foot(token: Token) -> str:
