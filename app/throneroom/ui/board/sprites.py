@@ -15,7 +15,7 @@ from throneroom.ui.board.positions import extent
 from throneroom.ui.board.sprite_cache import SpriteCache
 
 LARGEST_SPRITE = 1200
-"""A larger picture is drawn in place if most of it is out of the window."""
+"""A larger card is drawn in place, and so is a larger piece that is mostly out of the window."""
 LEAST_TEXT = 6
 FADED = 0.49
 
@@ -63,7 +63,7 @@ class Sprites:
         """Centred on a point of the screen."""
         ratio = painter.device().devicePixelRatioF()
         side = max(2, round(size))
-        if side > LARGEST_SPRITE and not _shows_most(painter, x, y, side):
+        if side > LARGEST_SPRITE and (token.face or not _shows_most(painter, x, y, side)):
             painter.save()
             painter.translate(x, y)
             self._paint(painter, token, side, alone=False)
