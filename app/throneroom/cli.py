@@ -18,6 +18,7 @@ from throneroom.protocol.launch import (
     seat_people_and_bots,
 )
 from throneroom.sdk import Box, Pack, PackError, Problem, Refusal, counted, listed, suggestion
+from throneroom.sdk.packs.pack import IMAGES
 from throneroom.system import folders
 from throneroom.system.catalog import boxes, find_box, game_ids
 
@@ -297,13 +298,23 @@ def check(
         raise typer.BadParameter("--seats, --seed and --option go with a game.")
     elif folders.is_pack(path):
         _check_pack(path, as_json)
+    elif path.suffix.lower() in (".svg", *IMAGES):
+        _check_pack(path, as_json, next((box.id for box in boxes() if box.tables_optional), ""))
     else:
-        from throneroom.saves.games import check_game
+        _check_save(path, as_json)
 
-        table = check_game(path)
-        box, steps = table.match.loaded.box, table.journal.last_step + 1
-        facts = {"game": box.id, "steps": steps, "over": table.match.game.result is not None}
-        _print(facts, f"A sound save of {box.title}, with {steps} steps.", as_json)
+
+def _check_save(file: Path, as_json: bool) -> None:
+    from throneroom.saves.games import check_game
+    from throneroom.table.journal import Damaged
+
+    try:
+        table = check_game(file)
+    except Damaged as error:
+        raise Refusal(f"{error} Open it, and play goes on in a copy of what is sound.") from None
+    box, steps = table.match.loaded.box, table.journal.last_step + 1
+    facts = {"game": box.id, "steps": steps, "over": table.match.game.result is not None}
+    _print(facts, f"A sound save of {box.title}, with {steps} steps.", as_json)
 
 
 def _check_game(
@@ -330,13 +341,14 @@ def _check_game(
     _print({"game": game, "seats": counts, "conforms": True}, text, as_json)
 
 
-def _check_pack(folder: Path, as_json: bool) -> None:
+def _check_pack(folder: Path, as_json: bool, game: str = "") -> None:
+    """`game` is the one that plays on a picture by itself."""
     from throneroom.engine.loaded_game import LoadedGame
     from throneroom.engine.pack_tools.unused import unused
 
     guesses: list[Problem] = []
     try:
-        pack = Pack.open(folder)
+        pack = Pack.open(folder, game)
         guesses = pack.guesses()
         loaded = LoadedGame(find_box(pack.game), pack)
     except PackError as error:

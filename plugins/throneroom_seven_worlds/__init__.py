@@ -41,7 +41,7 @@ BOX = Box(
     settings=[
         Setting(
             "run",
-            "Way to run",
+            "Devices",
             "seated",
             {"seated": "Everyone on phones", "floor": "Control only"},
             "With Control only, nobody is awaited and Control enters the floor's results.",

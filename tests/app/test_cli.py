@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
@@ -180,6 +181,21 @@ def test_check_names_a_guessed_encoding(call, tmp_path):
     code, printed = call("check", tmp_path)
     assert code == 0
     assert "seats.csv: Its encoding is a guess: windows-1252 gives 'Fusée'." in printed
+
+
+def test_check_takes_a_picture_as_a_pack(answer, call, tmp_path):
+    picture = QImage(40, 30, QImage.Format.Format_RGB32)
+    picture.fill("tan")
+    picture.save(str(file := tmp_path / "Map.JPG"))
+    assert answer("check", file)["game"] == "open-table"
+    file.write_bytes(b"words")
+    assert call("check", file)[0].startswith("Map.JPG: ")
+
+
+def test_check_says_how_to_play_on_from_a_damaged_save(call, tmp_path):
+    whole = (Path(__file__).parents[1] / "kept_saves" / "revenge-v1.throneroom").read_bytes()
+    (save := tmp_path / "cut.throneroom").write_bytes(whole[:-100])
+    assert "cut short. Open it, and play goes on in a copy" in call("check", save)[0]
 
 
 def test_board_reads_a_drawing_by_itself(answer, call, tmp_path):

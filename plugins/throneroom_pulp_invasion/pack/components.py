@@ -116,13 +116,19 @@ class Components:
     def _read(
         self, file: str, row: Struct, column: str, verbs: Collection[str], icon: str = "*"
     ) -> Effects:
+        cell, key = getattr(row, column), getattr(row, "id", "")
+        if column == "effect" and not cell and self._pack.wording([key]):
+            cell = "house-rule"
         try:
-            effects = read_effects(getattr(row, column).replace("*", icon), verbs)
+            effects = read_effects(cell.replace("*", icon), verbs)
         except ValueError as error:
             self._fault(file, row, column, str(error))
             return ()
+        if not re.search(r"(?i)(^|;) *(note\b|house.rule)", cell):
+            for words in (effect.subject for effect in effects if effect.verb == "note"):
+                text = f"The game has no '{words}', so this is played as a house rule."
+                self._pack.pass_over(self._pack.problem(file, row, text, column))
         # As in the other games, the effect may be `house-rule` or any word, with the words apart.
-        key = getattr(row, "id", "")
         if [e.verb for e in effects] == ["note"] and " " not in effects[0].subject:
             words = self._pack.wording([key]).get(key, effects[0].subject)
             return (structs.replace(effects[0], subject=words),)

@@ -67,6 +67,7 @@ async def test_what_is_fetched_is_what_an_old_client_is_sent_and_is_small():
         fetched = json.loads(first.plain)
         backdrop, art = [await get(host, fetched[part]) for part in ("backdrop", "art")]
         assert backdrop.content_type == "text/plain"
+        assert first.content_type == art.content_type == "application/json"
         pictures = {"backdrop": backdrop.plain.decode(), "art": json.loads(art.plain)}
         words = {part: fetched[part] for part in ("rules", "terms")}
         assert short | words | {"scenery": fetched["scenery"] | pictures} == whole

@@ -66,7 +66,7 @@ def laid_on_the_map(scenery: Scenery, plan: BoardPlan, pack: Pack) -> Laying | N
     scale = min(max(median(ratios or [even]), even * _SMALLEST), even * _LARGEST)
     shapes = {n: scaled(shape, scale, scale, origin=(0, 0)) for n, shape in drawing.shapes.items()}
     pack.pass_over(*(Problem(MAP, f"Not used: the shape '{n}'.") for n in drawing.unused if n))
-    if left := [place for place in ids.values() if place not in shapes]:
+    if left := [place.name or place.id for place in to_lay(scenery) if place.id not in shapes]:
         some = ", ".join(left[:8]) + ", …" * (len(left) > 8)
         pack.pass_over(Problem(MAP, f"{counted(len(left), 'place')} not laid on it yet: {some}"))
     picture = f'<g transform="scale({scale:g})">{drawing.scan}</g>'

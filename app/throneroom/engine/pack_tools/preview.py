@@ -63,7 +63,7 @@ def opening_view(loaded: LoadedGame) -> View:
         return View()
     view = loaded.rules.view(match.outlook().known_to(None))
     view = loaded.laying.view(view) if loaded.laying else view
-    return View(tokens=view.tokens, moved=view.moved)
+    return View(tokens=view.tokens, moved=view.moved, shades=view.shades)
 
 
 def card_sheet(scenery: Scenery) -> tuple[Scenery, View]:

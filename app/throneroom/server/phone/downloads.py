@@ -18,12 +18,14 @@ from throneroom.server.phone.shrinking import has_scans, shrunk
 
 BACKDROP_PIXELS = 2048
 ART_PIXELS = 600
+_PICTURE = "text/plain; charset=utf-8"
+"""As plain text, a pack's drawing can run no script even if its address is opened."""
 
 
 class Downloads:
     def __init__(self, loaded: LoadedGame, secret: str) -> None:
         self._secret = secret.encode()
-        self._makers: dict[str, Callable[[], bytes]] = {}
+        self._makers: dict[str, Callable[[], Served]] = {}
         self._made: dict[str, asyncio.Task[Served]] = {}
         self._making = asyncio.Lock()
         scenery = loaded.scenery
@@ -58,20 +60,18 @@ class Downloads:
             making.cancel()
 
     async def _make(self, path: str) -> Served:
-        # As plain text, a pack's drawing can run no script even if its address is opened.
         async with self._making:
-            return await asyncio.to_thread(
-                lambda: Served(self._makers[path](), "text/plain; charset=utf-8", FOR_GOOD)
-            )
+            return await asyncio.to_thread(self._makers[path])
 
     def _offer_json(self, value: object) -> str:
         body = json.encode(value)
-        return self._offer(body, partial(bytes, body))
+        return self._offer(body, "application/json", partial(bytes, body))
 
     def _offer_picture(self, drawing: str, pixels: int) -> str:
-        return self._offer(f"{pixels} {drawing}".encode(), lambda: shrunk(drawing, pixels).encode())
+        source = f"{pixels} {drawing}".encode()
+        return self._offer(source, _PICTURE, lambda: shrunk(drawing, pixels).encode())
 
-    def _offer(self, source: bytes, make: Callable[[], bytes]) -> str:
+    def _offer(self, source: bytes, kind: str, make: Callable[[], bytes]) -> str:
         path = f"{DOWNLOADS_PATH}/{hmac.new(self._secret, source, 'sha256').hexdigest()[:32]}"
-        self._makers[path] = make
+        self._makers[path] = lambda: Served(make(), kind, FOR_GOOD)
         return path

@@ -47,8 +47,10 @@ def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidg
     admit = [button(f"Admit {waiting} waiting", partial(turn_to, "People"))] if waiting else []
     starts = [button("Start the game", partial(link.do, Start(bots=True)), "main")]
     mirrors = screen.mirrors
+    parking = ""
     if 0 < uncast < len(seats) and not mirrors:
-        starts.append(button("Start, and park them", partial(link.do, Start(bots=False))))
+        parking = " With no bots, an open seat is parked."
+        starts.append(button("Start with no bots", partial(link.do, Start(bots=False))))
     return frame(
         column(
             *step(
@@ -91,7 +93,7 @@ def before_the_day(table: TableContext, turn_to: Callable[[str], None]) -> QWidg
                 "6. Play",
                 "First make the map match your table, in the Map tab."
                 if mirrors
-                else f"Bots take the {counted(uncast, 'open seat')}."
+                else f"Bots take the {counted(uncast, 'open seat')}.{parking}"
                 if uncast
                 else "Every seat is cast.",
                 *starts,

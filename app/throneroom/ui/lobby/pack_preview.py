@@ -203,11 +203,12 @@ class PackPreview(QWidget):
             links = reading.links if self._links.isChecked() else []
             # Only a drawing's problems are about places: a table's may merely suggest one.
             said = " ".join(text for text in reading.problems if ".svg:" in text)
+            faulty = {p: Shade(theme.BAD) for p in scenery.places if f"'{p}'" in said}
             view = View(
                 tokens=reading.opening.tokens,
                 moved=reading.opening.moved,
                 strokes=[Stroke((link.a, link.b), "#1f6fe0", "glow") for link in links],
-                shades={p: Shade(theme.BAD) for p in scenery.places if f"'{p}'" in said},
+                shades=reading.opening.shades | faulty,
             )
         self._board.fill(scenery, lambda: self._build_board(scenery))
         if self.canvas:

@@ -54,8 +54,12 @@ def test_it_is_accepted_with_its_text_and_is_no_stand_in(game, file, column):
 
 
 def test_in_pulp_invasion_the_words_are_the_effect():
-    face = opened(with_card("pulp-invasion", "planets.csv", effect="Hum a tune.")).scenery.cards
-    assert (face["musical"].text, face["musical"].stand_in) == ("Hum a tune.", False)
+    loaded = opened(with_card("pulp-invasion", "planets.csv", effect="Hum a tune."))
+    face = loaded.scenery.cards["musical"]
+    assert (face.text, face.stand_in) == ("Hum a tune.", False)
+    assert [(note.column, note.text) for note in unused(loaded)] == [
+        ("effect", "The game has no 'Hum a tune.', so this is played as a house rule.")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -63,6 +67,7 @@ def test_in_pulp_invasion_the_words_are_the_effect():
     [
         {"effect": "Draw a cube and put it back; then hum."},
         {"effect": "house-rule", "text": "Draw a cube and put it back; then hum."},
+        {"effect": "", "text": "Draw a cube and put it back; then hum."},
     ],
 )
 def test_in_pulp_invasion_they_may_start_like_a_code_or_stand_in_a_column_of_their_own(cells):

@@ -17,3 +17,5 @@ def test_a_pack_from_an_earlier_release_sets_up_a_game(kept, tmp_path):
     reading = read_pack(find_box(kept.stem.removesuffix("-v1")), tmp_path / "pack")
     assert reading.problems == []
     assert reading.scenery.places and reading.opening.tokens
+    if kept.stem.startswith("seven-worlds"):  # its holders' initials are inked for their shades
+        assert reading.opening.shades

@@ -32,7 +32,7 @@ def test_control_casts_a_pasted_list_and_starts(lay, sit):
         "wolf-2": "Bob",
     }
     control.page.seats.turn_to("Floor")
-    control.press("Start, and park them")
+    control.press("Start with no bots")
     assert laid.table.match.awaited() == ["wolf", "wolf-2"]
 
 

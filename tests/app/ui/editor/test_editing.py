@@ -219,7 +219,7 @@ def test_fixed_places_are_laid_in_turn_on_a_picture_that_keeps_its_shape(box, tm
     assert scenery.backdrop.count("fill-opacity") == len(scenery.places) - 2
     assert scenery.places[first.id].contains(390 * scale, 390 * scale)
     assert scenery.places[second.id].x == pytest.approx(1500 * scale, abs=2)
-    assert [third.id in note.text for note in unused(loaded)] == [True]
+    assert [f"yet: {third.name}," in note.text for note in unused(loaded)] == [True]
     assert Desk(box, tmp_path).editing.selected.id == third.id
 
 
