@@ -14,12 +14,12 @@ def keep_windows_open(raw: dict[str, Any]) -> None:
 
 
 def let_a_drawn_cube_wait(raw: dict[str, Any]) -> None:
-    """A cube that was waiting to be placed has no countdown, and goes on waiting."""
+    """A cube that was waiting to be placed goes on waiting."""
     steps = (
         frame["step"]["step"] for stack in raw["flow"]["stacks"] for frame in stack["frames"][-1:]
     )
-    if "PlaceCube" in steps and not raw["game"].get("cubes_placed"):
-        raw["game"]["cubes_wait"] = True
+    placed = raw["game"].pop("cubes_placed", False)
+    raw["game"]["asks_each_cube"] = "PlaceCube" in steps and not placed
 
 
 MIGRATIONS = (keep_windows_open, let_a_drawn_cube_wait)

@@ -30,6 +30,18 @@ class Boost(Struct, frozen=True):
     effect: Effect
 
 
+class Landed(Struct, frozen=True):
+    """A cube of the Search that heals, hurts or fills a slot."""
+
+    number: int
+    """Its place among those drawn, from 0."""
+    colour: str
+    found: int
+    """How many weapons had been found when it was drawn."""
+    home: str = ""
+    """The Ability or weapon that has it, if any."""
+
+
 class PulpInvasion(Game[Components]):
     round: Public[int] = 0
     captain: Public[str] = ""
@@ -51,10 +63,8 @@ class PulpInvasion(Game[Components]):
     """The player has asked to Engage the rest of the Line."""
     last_to_engage: Public[str] = ""
     """The card after which that stops, if not the Line's last."""
-    cubes_placed: Public[bool] = False
-    """The player has asked to have drawn cubes placed for them."""
-    cubes_wait: Public[bool] = False
-    """The player has asked that no cube go anywhere until they place it."""
+    asks_each_cube: Public[bool] = False
+    """The player places each cube as it is drawn."""
 
     searching: Public[bool] = False
     search_boosts: Public[list[Boost]] = field(default_factory=list)
@@ -68,6 +78,8 @@ class PulpInvasion(Game[Components]):
     """False leads, out of the bag until the Search ends."""
     drawn: Public[list[str]] = field(default_factory=list)
     """What the latest Evade or Search drew, for show."""
+    landed: Public[list[Landed]] = field(default_factory=list)
+    """The Search's cubes since the last die or card, which nothing relies on yet."""
 
     def name(self, thing: str) -> str:
         return self.components.names.get(thing) or super().name(thing)

@@ -204,7 +204,7 @@ def peoples_game(measure, seed):
         if measure.seats > 1 and looking != seat and not action.public:
             clicks, curtains, looking = 2 - _wanted_in_secret(outlook, seat), 1, seat
         shared = measure.seats > 1 and looking != seat
-        lapses = _lapses(match, opening, play)
+        lapses = _lapses(opening, play)
         way = WAIT if lapses else cheapest(match, outlook, seat, play, shared=shared)
         runs = {*measure.runs(match.game, outlook, seat, play)}
         hands = _hands(outlook, opening, record, awaited) if shared else 0
@@ -251,13 +251,11 @@ def _hands(outlook, opening, record, awaited):
     return len(awaited) if made <= for_all and (len(made) == 1 or few) else 0
 
 
-def _lapses(match, opening, play):
+def _lapses(opening, play):
     """Whether a countdown is running that ends in just this move."""
     step = opening.owner
     if not (opening.frame and opening.frame.deadline is not None and step.lapses):
         return False
-    if play.action == "place":
-        return play.answers[1] == step.bound_for(match.game)
     return play.action == "done"
 
 
@@ -309,7 +307,6 @@ MEASURES = {
             lambda game, seat, action: game.round,
             extras=("use_die", "play_card", "pay"),
             runs=_cards_dragged_together,
-            habit=("PlaceCube.place",),
             sweeps={"engage_rest": ["engage"], "draw_all": ["draw", "end_round"]},
         ),
         Measure(

@@ -15,6 +15,7 @@ REASONS = {
     "lay_line": "These give most draws for their Strength.",
     "play_card": "It gives its full value now.",
     "use_die": "You may use one die a round, and a better chance is unlikely to come.",
+    "move_cube": "That cube does more good there, or less harm.",
     "use_face": "It is the most useful thing on that face.",
     "forced_evade": "You cannot Engage it, and this fee hurts least.",
     "pay": "Paying this way keeps your weakest Abilities furthest from 0.",

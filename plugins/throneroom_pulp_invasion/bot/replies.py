@@ -1,10 +1,12 @@
 """The bot's answer at each step. It remembers nothing, so it can advise at any prompt."""
 
+from functools import partial
+
 from throneroom.sdk import Decision, Move
 from throneroom_pulp_invasion.bot import dice, valuation
 from throneroom_pulp_invasion.pack.components import LINE_LENGTH
 from throneroom_pulp_invasion.pack.rows import ABILITIES, BLACK, Effect
-from throneroom_pulp_invasion.rules import search, weapons
+from throneroom_pulp_invasion.rules import abilities, cubes, search, weapons
 from throneroom_pulp_invasion.rules.dice.line_preview import OrderLine
 from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.dice.powers import SpareFace
@@ -12,15 +14,35 @@ from throneroom_pulp_invasion.rules.encounters import meeting
 from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
 from throneroom_pulp_invasion.rules.instants import Instant, Note
 from throneroom_pulp_invasion.rules.modifiers import challenge
+from throneroom_pulp_invasion.rules.places import drawn_token
 from throneroom_pulp_invasion.rules.rounds import PickPlanet
 from throneroom_pulp_invasion.rules.setup import ChooseDice
 from throneroom_pulp_invasion.rules.windows import DieMoment, Window, playable_effects
-from throneroom_pulp_invasion.state import HAND, OFFERS, PLANET, PREVIEW, WEAPON_DECK, PulpInvasion
+from throneroom_pulp_invasion.state import (
+    HAND,
+    OFFERS,
+    PLANET,
+    PREVIEW,
+    WEAPON_DECK,
+    Landed,
+    PulpInvasion,
+)
 
 CUBE_LIKING = "YCDSWK"
 
 
 def decide(decision: Decision[PulpInvasion]) -> Move | None:
+    """Cubes are moved at the last moment, when all of them have been seen."""
+    game, move = decision.game, _next_move(decision)
+    settles = move and move.action in ("pick_planet", "use_die", "play_card")
+    if isinstance(decision.step, cubes.CubesInReach) and (
+        settles or abilities.is_beaten(game.abilities)
+    ):
+        return _cube_to_move(game) or move
+    return move
+
+
+def _next_move(decision: Decision[PulpInvasion]) -> Move | None:
     game, step = decision.game, decision.step
     if isinstance(step, Window) and (card := _card_to_play(game, step.moment(game))):
         return Move("play_card", card)
@@ -50,7 +72,8 @@ def decide(decision: Decision[PulpInvasion]) -> Move | None:
         case search.TwoCubes():
             return Move("keep", min(game.held, key=CUBE_LIKING.index))
         case search.PlaceCube(cube=cube):
-            return Move("place", "cube", max(step.homes(game), key=lambda h: _home(game, cube, h)))
+            room, drawn = cubes.Room.now(game), cubes.last_drawn(game, cube)
+            return Move("place", "cube", max(step.homes(game), key=partial(_home, room, drawn)))
         case weapons.ChooseWeapon():
             deck = game.cards[WEAPON_DECK]
             return Move("take_weapon", max(deck, key=lambda weapon: _per_slot(game, weapon)))
@@ -104,10 +127,21 @@ def _per_slot(game: PulpInvasion, weapon: str) -> float:
     return dice.weapon_worth(game, weapon) / len(game.components.slots[weapon])
 
 
-def _home(game: PulpInvasion, cube: str, home: str) -> float:
-    if cube == BLACK:
-        return -valuation.loss(game, {home: 1})
+def _cube_to_move(game: PulpInvasion) -> Move | None:
+    for cube in game.landed:
+        room = cubes.Room.before(game, cube)
+        worth = partial(_home, room, cube)
+        for home in sorted(room.homes(cube), key=worth, reverse=True):
+            if cube.home and worth(home) <= worth(cube.home):
+                break
+            if not cubes.why_not_move(game, cube, home):
+                return Move("move_cube", drawn_token(cube.number), home)
+    return None
+
+
+def _home(room: cubes.Room, cube: Landed, home: str) -> float:
     if home in ABILITIES:
-        return valuation.gain(game, home, 1)
-    rounds = valuation.rounds_left(game)
-    return dice.weapon_worth(game, home) * rounds / len(weapons.open_slots(game, home)) * 0.7
+        changed = room.have | {home: room.have[home] + (-1 if cube.colour == BLACK else 1)}
+        return valuation.health(changed) - valuation.health(room.have)
+    rounds = valuation.rounds_left(room.game)
+    return dice.weapon_worth(room.game, home) * rounds / len(room.slots[home]) * 0.7

@@ -3,11 +3,10 @@
 from throneroom.sdk import Ask, Glide, Step, action, listed
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.components import SECTORS
-from throneroom_pulp_invasion.rules import abilities
+from throneroom_pulp_invasion.rules import abilities, cubes
 from throneroom_pulp_invasion.rules.encounters.line import Deal
 from throneroom_pulp_invasion.rules.encounters.meeting import MeetTheLine
 from throneroom_pulp_invasion.rules.search import OpenSearch
-from throneroom_pulp_invasion.rules.windows import Window
 from throneroom_pulp_invasion.rules.wording import describe_in_force
 from throneroom_pulp_invasion.state import DECKS, LINE, OFFERS, PLANET, PulpInvasion
 
@@ -40,11 +39,13 @@ class Round(Step[PulpInvasion]):
         game.then(PickPlanet(), Deal(), MeetTheLine(), OpenSearch(), CleanUp(), Round())
 
 
-class PickPlanet(Window):
+class PickPlanet(cubes.CubesInReach):
     def has_choice(self, game: PulpInvasion) -> bool:
-        return len(game.cards[OFFERS]) > 1 or super().has_choice(game)
+        return len(game.cards[OFFERS]) > 1 or bool(cubes.movable(game)) or super().has_choice(game)
 
     def headline(self, game: PulpInvasion) -> str:
+        if cubes.movable(game):
+            return "Choose a Planet, or first move a drawn cube."
         return "Choose a Planet to search."
 
     @action("PI-8", "Choose a Planet", public=True, main=True)
@@ -66,6 +67,7 @@ class PickPlanet(Window):
     def _head_for(self, game: PulpInvasion, planet: str) -> None:
         game.cards.move(planet, OFFERS, PLANET)
         game.drawn.clear()
+        game.landed.clear()
         glide = Glide(planet, (OFFERS, PLANET))
         game.log(f"You head for {game.name(planet)}.", "PI-8", at=PLANET, glide=glide)
 

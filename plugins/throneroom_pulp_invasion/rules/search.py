@@ -5,17 +5,15 @@ from typing import ClassVar
 from throneroom.sdk import Ask, Refusal, Scene, Standing, Step, action, counted, listed
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.rows import ABILITIES, BLACK, COLOURS, WHITE, YELLOW
-from throneroom_pulp_invasion.rules import abilities, bag, instants, staging, weapons
+from throneroom_pulp_invasion.rules import abilities, bag, cubes, instants, staging, weapons
 from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.modifiers import draws_to_come, sources
-from throneroom_pulp_invasion.rules.places import drawn_token, track, weapon_place
-from throneroom_pulp_invasion.rules.windows import DieMoment, Window, ask_or_proceed
+from throneroom_pulp_invasion.rules.places import drawn_token
+from throneroom_pulp_invasion.rules.windows import DieMoment, ask_or_proceed
 from throneroom_pulp_invasion.state import BAG, FOUND, WEAPON_DECK, CaptainsChoice, PulpInvasion
 
 SECONDS_A_CUBE = 1.3
 SECONDS_AT_THE_END = 2.2
-SECONDS_TO_REDIRECT = 4
-LOW_ENOUGH_TO_HEAL = 3
 LAST_ROUND = "This is the last round, with Super Weapons still to find: you lose the game."
 
 
@@ -55,7 +53,7 @@ class Suspense(Scene[PulpInvasion]):
         _draw_or_end(game)
 
 
-class Search(Window):
+class Search(cubes.CubesInReach):
     """The window before a draw, or after the last."""
 
     def moment(self, game: PulpInvasion) -> Moment:
@@ -64,6 +62,8 @@ class Search(Window):
     def has_choice(self, game: PulpInvasion) -> bool:
         # Even in a hurry, nobody is swept past the last chance to heal.
         last_chance = game.draws_left == 0 and abilities.is_beaten(game.abilities)
+        if last_chance and not game.held and cubes.movable(game):
+            return True
         return not game.held and (last_chance or not game.hurrying) and super().has_choice(game)
 
     def headline(self, game: PulpInvasion) -> str:
@@ -199,55 +199,58 @@ class Yellow(DieMoment):
         game.held.clear()
 
 
-def place_of(game: PulpInvasion, home: str) -> str:
-    """Where on the table an Ability or a weapon takes its cubes."""
-    return track(home) if home in ABILITIES else weapon_place(game, home)
-
-
 class PlaceCube(CaptainsChoice):
-    """A coloured cube restores an Ability or fills a slot, and a black one hurts (PI-29, PI-31)."""
+    """A coloured cube restores an Ability or fills a slot, and a black one hurts (PI-29, PI-31).
 
-    default: ClassVar[str] = "The cube goes where the arrow points."
-    lapses: ClassVar[bool] = True
+    It lands by itself, unless that could lose the game or the player places each.
+    """
 
     cube: str
 
-    def seconds(self, game: PulpInvasion) -> float | None:
-        return SECONDS_TO_REDIRECT if self.bound_for(game) else None
-
-    def bound_for(self, game: PulpInvasion) -> str:
-        """Where it is about to go by itself. One that could lose the game waits."""
-        if game.cubes_wait or game.pupil or not self.homes(game):
-            return ""
-        home = self.usual_home(game)
-        return "" if self._danger(game, home) else home
-
     def homes(self, game: PulpInvasion) -> list[str]:
-        cube = self.cube
-        if cube == BLACK:
-            return [ability for ability, have in game.abilities.items() if have]
-        slots = [w for w in game.cards[FOUND] if cube in weapons.open_slots(game, w)]
-        return [cube] * (game.abilities[cube] < game.printed[cube]) + slots
+        return cubes.Room.now(game).homes(cubes.last_drawn(game, self.cube))
 
     def has_choice(self, game: PulpInvasion) -> bool:
         if len(self.homes(game)) < 2:
             return False
-        return not game.cubes_placed or bool(self._danger(game, self.usual_home(game)))
+        return game.asks_each_cube or bool(self._danger(game, self._usual_home(game)))
 
-    def usual_home(self, game: PulpInvasion) -> str:
-        """Black takes from the highest Ability. Others heal a low one, or finish a weapon.
-
-        A weapon is worth less the fewer are left to find, since it has less time to be of use.
-        """
-        homes, have = self.homes(game), game.abilities
+    def headline(self, game: PulpInvasion) -> str:
         if self.cube == BLACK:
-            return max(homes, key=have.__getitem__)
-        slots = [home for home in homes if home not in ABILITIES]
-        to_find = game.level.weapons - len(game.cards[FOUND])
-        low = to_find <= 1 or have[self.cube] <= LOW_ENOUGH_TO_HEAL + (to_find == 2)
-        if not slots or (self.cube in homes and low):
-            return self.cube
-        return min(slots, key=lambda weapon: len(weapons.open_slots(game, weapon)))
+            return "Put the black cube on the Ability that loses 1."
+        return f"Put the {COLOURS[self.cube]} cube on its track, or on a weapon."
+
+    @action("PI-29", "Place the cube", public=True, main=True)
+    def place(self, game: PulpInvasion, ask: Ask) -> None:
+        room, cube = cubes.Room.now(game), cubes.last_drawn(game, self.cube)
+        token = drawn_token(cube.number)
+        ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
+        home = ask.place(
+            f"Where does the {COLOURS[self.cube]} cube go?",
+            [*ABILITIES, *game.cards[FOUND]],
+            label=lambda home: room.label(cube, home),
+            at=lambda home: cubes.place_of(game, home),
+            unless=lambda home: room.why_not(cube, home),
+            warning=lambda home: self._danger(game, home),
+        )
+        ask.commit(warning=self._danger(game, home))
+        game.finish(self)
+        game.held.clear()
+        cubes.land(game, self.cube, home)
+
+    @action("PI-29", "Place them for me", public=True, weight=0.05)
+    def place_for_me(self, game: PulpInvasion, ask: Ask) -> None:
+        if not game.asks_each_cube:
+            raise Refusal("This cube could lose the game, so it is yours to place.")
+        ask.commit("you can move them after")
+        game.asks_each_cube = False
+
+    def proceed(self, game: PulpInvasion) -> None:
+        game.held.clear()
+        cubes.land(game, self.cube, self._usual_home(game))
+
+    def _usual_home(self, game: PulpInvasion) -> str:
+        return cubes.Room.now(game).usual_home(cubes.last_drawn(game, self.cube))
 
     def _danger(self, game: PulpInvasion, home: str) -> str:
         if self.cube == BLACK:
@@ -255,104 +258,12 @@ class PlaceCube(CaptainsChoice):
         could_heal = not game.abilities[self.cube]
         return abilities.warning_unless_healed(game, home) if could_heal else ""
 
-    def headline(self, game: PulpInvasion) -> str:
-        if name := self._goal(game):
-            return f"The {COLOURS[self.cube]} cube goes to {name}, unless you move it."
-        if self.cube == BLACK:
-            return "Put the black cube on the Ability that loses 1."
-        return f"Put the {COLOURS[self.cube]} cube on its track, or on a weapon."
-
-    @action("PI-29", "Place the cube", public=True, main=True)
-    def place(self, game: PulpInvasion, ask: Ask) -> None:
-        token, homes = drawn_token(len(game.drawn) - 1), self.homes(game)
-        ask.piece("Which cube?", ["cube"], at=lambda _: token, label=lambda _: COLOURS[self.cube])
-
-        home = ask.place(
-            f"To {goal}, or:" if (goal := self._goal(game)) else "Where does it go?",
-            [*ABILITIES, *game.cards[FOUND]],
-            label=lambda home: self._label(game, home),
-            at=lambda home: place_of(game, home),
-            unless=lambda home: None if home in homes else self._why_not(game, home),
-            warning=lambda home: self._danger(game, home),
-        )
-        ask.commit(warning=self._danger(game, home))
-        game.finish(self)
-        self._put(game, home)
-
-    @action("PI-29", "Wait for me", public=True, weight=0.05)
-    def hold(self, game: PulpInvasion, ask: Ask) -> None:
-        if not self.bound_for(game):
-            raise Refusal("This cube waits for you.")
-        ask.commit("from now on")
-        game.cubes_wait = True
-
-    @action("PI-29", "Place them for me", public=True, weight=0.05)
-    def place_for_me(self, game: PulpInvasion, ask: Ask) -> None:
-        if game.cubes_placed:
-            raise Refusal("This cube could lose the game, so it is yours to place.")
-        ask.commit("from now on")
-        game.cubes_placed, game.cubes_wait = True, False
-
-    def proceed(self, game: PulpInvasion) -> None:
-        game.held.clear()
-        if self.homes(game):
-            self._put(game, self.usual_home(game))
-        elif self.cube == BLACK:
-            game.log("You have nothing left to lose.", "PI-31")
-        else:
-            game.log(f"{ABILITIES[self.cube]} is full, and no weapon needs it.", "PI-29")
-
-    def _goal(self, game: PulpInvasion) -> str:
-        home = self.bound_for(game)
-        return home and (ABILITIES.get(home) or f"the {game.name(home)}")
-
-    def _label(self, game: PulpInvasion, home: str) -> str:
-        if home in ABILITIES:
-            return f"{'Lose' if self.cube == BLACK else 'Gain'} 1 {ABILITIES[home]}"
-        # Not a preview, which would be drawn over the weapon's text.
-        left = len(weapons.open_slots(game, home)) - 1
-        progress = f"{left} more to go" if left > 0 else "to Understand it"
-        return f"Onto the {game.name(home)}" + f", {progress}" * (left >= 0)
-
-    def _why_not(self, game: PulpInvasion, home: str) -> Refusal | None:
-        cube = self.cube
-        if home not in ABILITIES:
-            return Refusal(f"The {game.name(home)} has no open {COLOURS[cube]} slot.", "PI-29")
-        if cube == BLACK:
-            return abilities.why_empty(game, home)
-        if home != cube:
-            return Refusal(f"This cube restores only {ABILITIES[cube]}.", "PI-29")
-        return abilities.why_full(game, home)
-
-    def _put(self, game: PulpInvasion, home: str) -> None:
-        game.held.clear()
-        if self.cube == BLACK:
-            game.log(f"It takes 1 {ABILITIES[home]}.", "PI-31", at=track(home))
-            abilities.spend(game, {home: 1})
-        elif home in ABILITIES:
-            abilities.gain(game, home, 1)
-            game.log(f"It restores 1 {ABILITIES[home]}.", "PI-29", at=track(home))
-        else:
-            game.stocks.add(home, self.cube, 1)
-            game.log(f"It fills a slot of the {game.name(home)}.", "PI-29")
-            if not weapons.open_slots(game, home):
-                weapons.understand(game, home)
-
 
 class Habits(Standing[PulpInvasion]):
     def open_to(self, game: PulpInvasion) -> list[str]:
-        return game.seats if game.cubes_placed or game.cubes_wait else []
+        return game.seats
 
-    @action("PI-29", "Place cubes myself", public=True, listed=False, weight=0.05)
-    def place_myself(self, game: PulpInvasion, ask: Ask) -> None:
-        if not game.cubes_placed:
-            raise Refusal("Cubes are not being placed for you.")
+    @action("PI-29", "Ask where each cube goes", public=True, listed=False, weight=0.05)
+    def ask_each_cube(self, game: PulpInvasion, ask: Ask) -> None:
         ask.commit()
-        game.cubes_placed = False
-
-    @action("PI-29", "Stop waiting for me", public=True, listed=False, weight=0.05)
-    def stop_waiting(self, game: PulpInvasion, ask: Ask) -> None:
-        if not game.cubes_wait:
-            raise Refusal("Cubes are not waiting for you.")
-        ask.commit()
-        game.cubes_wait = False
+        game.asks_each_cube = not game.asks_each_cube

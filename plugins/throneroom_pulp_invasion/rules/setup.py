@@ -40,6 +40,7 @@ def set_out(game: PulpInvasion) -> None:
     bag.put_in(game, parts.bag + YELLOW * level.weapons + WHITE * level.false_leads)
     game.draw(state.WEAPON_BOX, state.WEAPON_DECK, level.weapons)
     offer_planets(game)
+    game.asks_each_cube = bool(game.pupil)
     game.then(ChooseDice(), Round())
 
 

@@ -107,6 +107,8 @@ class DieMoment(CaptainsChoice):
         )
         danger = fatal_choices.aid_warning(game, powers.possible_aid(game, effects[0]))
         ask.commit(capitalised(said), danger or " ".join(w for use in uses for w in use.warnings))
+        if moment is not Moment.YELLOW:  # choosing a weapon relies on no cube
+            game.landed.clear()
         game.die_used = True
         game.dice[die] = lower
         turned = f"It turns to {lower}." if lower < shown else "It stays on 1."
@@ -148,6 +150,7 @@ class Window(DieMoment, kw_only=True):
         aid = sum(effect.amount for effect in effects if effect.verb == "aid")
         warning = instants.warning_for(game, effects)
         ask.commit(warning=warning or fatal_choices.aid_warning(game, [aid] if aid else []))
+        game.landed.clear()
         game.cards.move(card, HAND, DISCARDS)
         game.log(f"You play {game.name(card)}. {describe(effects)}", "PI-36")
         instants.queue(game, card, effects, "PI-36")

@@ -1,5 +1,6 @@
 """The lesson: what each part of a round is for."""
 
+from throneroom_pulp_invasion.pack.rows import BLACK
 from throneroom_pulp_invasion.rules import search
 from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
 from throneroom_pulp_invasion.rules.rounds import PickPlanet
@@ -34,8 +35,13 @@ def coach(game: PulpInvasion, seat: str) -> str:
         )
     if game.current(EngageOrEvade):
         return AT_A_CARD[len(game.outcomes) % len(AT_A_CARD)]
-    if game.current(search.PlaceCube):
-        return "Drag the cube. Red, blue and orange heal their Ability, or fill a weapon's slot."
+    if placing := game.current(search.PlaceCube):
+        if placing.cube == BLACK:
+            return "A black cube takes 1 from an Ability of your choice."
+        return (
+            "Red, blue and orange heal their Ability, or fill a weapon's slot. In a real game "
+            "cubes land by themselves, and you can move them after the Search."
+        )
     if game.searching:
         return "The Search: draw what you earned. Yellow is a weapon, white nothing, black trouble."
     return "Press any card to read it, and any underlined word for its meaning."

@@ -23,11 +23,10 @@ def show_hand(game: PulpInvasion, seat: str) -> Hand:
     if game.current(ChooseDice):
         return Hand([_die(game, die) for die in game.components.captains[game.captain].dice])
     cards = CardRow("Hand", [in_hand(card) for card in game.cards[state.HAND]])
-    habit = Item("Cubes are placed for me", ticked=True, shortcut=Shortcut("place_myself"))
-    if game.cubes_wait:
-        habit = Item("Cubes wait for me", ticked=True, shortcut=Shortcut("stop_waiting"))
-    habits = [Items("", [habit])] if game.cubes_placed or game.cubes_wait else []
-    return Hand([*(_die(game, die) for die in game.dice), cards, *_fees(game), *habits])
+    habit = Item(
+        "Ask where each cube goes", ticked=game.asks_each_cube, shortcut=Shortcut("ask_each_cube")
+    )
+    return Hand([*(_die(game, die) for die in game.dice), cards, *_fees(game), Items("", [habit])])
 
 
 def _fees(game: PulpInvasion) -> list[Items]:

@@ -7,18 +7,21 @@ from throneroom.sdk import (
     Item,
     Items,
     SeatCard,
+    Shortcut,
     Spotlight,
     Stat,
+    capitalised,
     counted,
     percent,
 )
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.components import SECTORS
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS
-from throneroom_pulp_invasion.rules import bag, modifiers
+from throneroom_pulp_invasion.rules import bag, cubes, modifiers
 from throneroom_pulp_invasion.rules.encounters import meeting
 from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
 from throneroom_pulp_invasion.rules.modifiers import Challenge, Sum, challenge, draws_to_come
+from throneroom_pulp_invasion.rules.places import drawn_token
 from throneroom_pulp_invasion.rules.rounds import KEPT_KINDS
 from throneroom_pulp_invasion.rules.windows import DieMoment, usable_options
 from throneroom_pulp_invasion.rules.wording import describe_in_force, signed
@@ -44,8 +47,8 @@ def seat_card(game: PulpInvasion) -> SeatCard:
     stats.append(Stat("Weapons", len(game.cards[state.FOUND]), "cube-Y", key=True))
     piles = {"Discards": state.DISCARDS, "Planets searched": state.SEARCHED}
     details: list[AnyBlock] = [CardRow(title, game.cards[zone]) for title, zone in piles.items()]
-    cubes = [Item(f"{count} {COLOURS[cube]}", f"cube-{cube}") for cube, count in game.bag.items()]
-    details.insert(0, Items("The bag", cubes))
+    heaps = [Item(f"{count} {COLOURS[cube]}", f"cube-{cube}") for cube, count in game.bag.items()]
+    details.insert(0, Items("The bag", heaps))
     return SeatCard(stats, name=game.name(game.captain), details=details)
 
 
@@ -69,7 +72,22 @@ def facts(game: PulpInvasion) -> list[AnyBlock]:
         blocks.append(_choice(game))
     elif game.searching and not game.result:
         blocks.append(_search(game))
-    return blocks
+    return blocks + _placed(game)
+
+
+def _placed(game: PulpInvasion) -> list[AnyBlock]:
+    """Where each cube that can be moved has gone, with a button that starts to move it."""
+    if not game.current(cubes.CubesInReach) or game.result:
+        return []
+    lines = [
+        Item(
+            capitalised(cubes.deed(game, cube)),
+            f"cube-{cube.colour}",
+            shortcut=Shortcut("move_cube", (drawn_token(cube.number),), "Move"),
+        )
+        for cube in cubes.movable(game)
+    ]
+    return [Items("Cubes that you can move", lines)] if lines else []
 
 
 def far_facts(game: PulpInvasion) -> list[AnyBlock]:
@@ -82,13 +100,13 @@ def far_facts(game: PulpInvasion) -> list[AnyBlock]:
     if (step := game.current(DieMoment)) and not game.die_used:
         ready = (die for die in game.dice if usable_options(game, die, step.moment(game)))
         items += [Item(f"{game.name(die)} is ready", "die", PAPER) for die in ready]
-    return [Items("", items)]
+    return [*_placed(game), Items("", items)]
 
 
 def spotlight(game: PulpInvasion) -> Spotlight | None:
     """The card being faced, the Planet being searched, or else this Sector's Alien."""
     parts = game.components
-    if game.result:
+    if game.result or _placed(game):
         return None
     if game.current(EngageOrEvade):
         card = game.card(game.facing)

@@ -7,11 +7,11 @@ from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.components import LINE_LENGTH
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS
 from throneroom_pulp_invasion.rules import weapons
+from throneroom_pulp_invasion.rules.cubes import deed
 from throneroom_pulp_invasion.rules.encounters.meeting import Evading
 from throneroom_pulp_invasion.rules.modifiers import challenge, icon_read_by
 from throneroom_pulp_invasion.rules.places import TRAY, drawn_token, line_place, track
 from throneroom_pulp_invasion.rules.rounds import PickPlanet
-from throneroom_pulp_invasion.rules.search import PlaceCube, place_of
 from throneroom_pulp_invasion.rules.wording import points_in_words
 from throneroom_pulp_invasion.state import BAG, DECKS, LINE, PulpInvasion
 from throneroom_pulp_invasion.view import layout, panels
@@ -41,7 +41,7 @@ def show_table(game: PulpInvasion) -> View:
         seats={game.player: panels.seat_card(game)},
         tokens={name: token for part in parts for name, token in part(game)},
         shades=_shades(game),
-        strokes=[*_arrows(game), *_cubes_way(game)],
+        strokes=list(_arrows(game)),
         side=panels.facts(game),
         far=panels.far_facts(game),
         spotlight=panels.spotlight(game),
@@ -143,11 +143,6 @@ def _arrows(game: PulpInvasion) -> Iterator[Stroke]:
         yield Stroke(route, CUBES[game.card(read).icon], bend=bend)
 
 
-def _cubes_way(game: PulpInvasion) -> Iterator[Stroke]:
-    if (placing := game.current(PlaceCube)) and (home := placing.bound_for(game)):
-        yield Stroke((TRAY, place_of(game, home)), YELLOW, bend=0.1)
-
-
 def _bag(game: PulpInvasion) -> Tokens:
     cubes = game.bag
     size = sum(cubes.values())
@@ -166,7 +161,7 @@ def _bag(game: PulpInvasion) -> Tokens:
 
 def _drawn(game: PulpInvasion) -> Tokens:
     cubes = game.drawn + (game.held if len(game.held) > 1 else [])
-    count = len(cubes)
+    count, deeds = len(cubes), {cube.number: f"It {deed(game, cube)}" for cube in game.landed}
     across = max(5, count if count <= 6 else (count + 1) // 2)
     rows = 1 if count <= across else 2
     size = min(186 / across, 54 / rows, 36)
@@ -174,7 +169,7 @@ def _drawn(game: PulpInvasion) -> Tokens:
         row, column = divmod(index, across)
         offset = (-93 + (column + 0.5) * size, (row - (rows - 1) / 2) * size)
         token = Token(f"cube-{cube}", TRAY, size - 2, offset=offset)
-        token.tip = f"{COLOURS[cube].title()}\n{MEANINGS[cube]}"
+        token.tip = f"{COLOURS[cube].title()}\n{deeds.get(index, MEANINGS[cube])}"
         yield drawn_token(index), token
 
 

@@ -48,10 +48,12 @@ class Position(Scenario):
         found="",
         understood="",
         bag=None,
+        asks=False,
     ):
         super().__init__(box, options={"difficulty": difficulty})
         game = self.game
         game.captain, game.round, game.dice = "marsh", 1, dict(dice or {})
+        game.asks_each_cube = asks
         game.stocks.clear(ME)
         for ability, value in zip("CDS", abilities, strict=True):
             game.stocks.set(ME, ability, value)

@@ -46,8 +46,13 @@ def test_it_spends_aid_and_heals_when_that_pays_in_full():
 
 
 def test_it_heals_when_weak_and_builds_when_strong():
-    assert advice(searching(found="SW1", abilities=(1, 8, 0), script="C"))[-1] == "C"
-    assert advice(searching(found="SW1", abilities=(9, 8, 8), script="C"))[-1] == "SW1"
+    assert advice(searching(found="SW1", abilities=(1, 8, 0), script="C", asks=True))[-1] == "C"
+    assert advice(searching(found="SW1", abilities=(9, 8, 8), script="C", asks=True))[-1] == "SW1"
+
+
+def test_it_moves_a_cube_that_landed_badly():
+    table = searching(found="SW1", abilities=(9, 8, 8), script="C").do("move_cube", "drawn-0", "C")
+    assert advice(table)[-2:] == ("drawn-0", "SW1")
 
 
 def test_it_has_advice_at_every_prompt_of_someone_elses_game():

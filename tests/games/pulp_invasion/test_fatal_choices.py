@@ -37,7 +37,7 @@ def test_pi_25_a_gain_that_leaves_two_zeros_warns():
 
 
 def test_pi_29_slotting_the_cube_that_would_save_you_warns():
-    table = searching(found="SW1", abilities=(0, 0, 5), script="C")
+    table = searching(found="SW1", abilities=(0, 0, 5), script="C", asks=True)
     assert "you lose" in warning(table, "place", "cube", "SW1")
     assert not warning(table, "place", "cube", "C")
     assert table.do("place", "cube", "SW1").game.result

@@ -32,13 +32,12 @@ def test_a_save_in_mid_line_goes_on_with_its_card(resume):
 
 def test_pi_41_a_save_that_paused_to_raise_a_die_from_1_can_only_go_on(resume):
     table = resume("pulp-invasion-lowest-face-v1")
-    assert (table.step, table.offers(ME)) == ("Meet", ["carry_on"])
+    assert (table.step, table.offers(ME)) == ("Meet", ["carry_on", "ask_each_cube"])
     assert table.do("carry_on").game.facing == "G1D"
 
 
 def test_pi_29_a_saved_cube_that_was_waiting_to_be_placed_still_waits(resume):
     table = resume("pulp-invasion-cube-v1")
     placing = table.game.current(PlaceCube)
-    assert placing.seconds(table.game) is None and "unless" not in placing.headline(table.game)
     table.do("place", "cube", placing.homes(table.game)[0])
-    assert not table.do("stop_waiting").game.cubes_wait
+    assert not table.do("ask_each_cube").game.asks_each_cube

@@ -1,9 +1,7 @@
-"""Engaging the rest of the Line, having cubes placed, and what is staged."""
+"""Engaging the rest of the Line, and what is staged."""
 
 from tests.games.pulp_invasion.positions import ME, meeting, searching
 from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
-from throneroom_pulp_invasion.rules.places import TRAY, track
-from throneroom_pulp_invasion.rules.search import PlaceCube
 
 
 def test_pi_19_engaging_the_rest_costs_what_it_says_and_what_each_would():
@@ -36,7 +34,7 @@ def test_pi_13_a_later_card_waits_if_those_before_it_cannot_all_be_paid_for():
 
 def test_pi_21_the_hand_evades_at_one_press_with_each_ability_that_can_pay():
     table = meeting(abilities=(4, 4, 0))
-    fees = [item.shortcut for item in table.hand(ME).blocks[-1].items]
+    fees = [item.shortcut for item in table.hand(ME).blocks[-2].items]
     assert [(fee.action, *fee.answers) for fee in fees] == [("evade", "C"), ("evade", "D")]
 
 
@@ -55,26 +53,6 @@ def test_pi_20_engaging_the_rest_stops_at_a_card_that_can_no_longer_be_paid():
         False,
         (1, 1, 1),
     )
-
-
-def test_pi_29_placed_cubes_heal_a_low_ability_and_then_fill_a_weapon():
-    table = searching("G3C G4C", abilities=(3, 8, 8), found="SW1", bag="CC", watch=True)
-    table.expire()
-    table.do("place_for_me").expire()
-    assert (table.abilities[0], table.game.stocks.get("SW1", "C")) == (4, 1)
-    assert not table.do("place_myself").game.cubes_placed
-
-
-def test_pi_29_a_cube_goes_where_its_arrow_points_unless_the_player_asks_it_to_wait():
-    table = searching("G3C G4C", abilities=(2, 8, 8), found="SW1", bag="CC", watch=True)
-    table.expire()
-    assert table.view().strokes[-1].route == (TRAY, track("C"))
-    table.expire()
-    table.expire()
-    assert (table.abilities[0], table.step) == (3, "PlaceCube")
-    table.do("hold")
-    assert table.game.current(PlaceCube).seconds(table.game) is None
-    assert table.do("place", "cube", "SW1").game.stocks.get("SW1", "C") == 1
 
 
 def test_a_draw_looks_the_same_until_the_cube_is_out_and_a_weapon_stops_the_room():

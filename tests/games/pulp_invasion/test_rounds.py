@@ -81,7 +81,7 @@ def test_pi_34_passing_the_quietus():
     assert table.asked("G2D").strength.changes == [("vorrik", 1), ("L1C", 1)]
     table.put("G2D G2C", state.DISCARDS)
     table.put("P1", state.PLANET)
-    table.go(OpenSearch(), CleanUp(), Round(), script="K").do("place", "cube", "S")
+    table.go(OpenSearch(), CleanUp(), Round(), script="K").do("move_cube", "drawn-0", "S")
     assert (table.abilities, table.bag) == ((10, 8, 7), "Y")
     assert table.game.stocks.of("quietus") == {}
 
@@ -108,6 +108,7 @@ def test_pi_37_victory_with_two_zeros():
         aliens="vorrik selune thrax",
         bag="KYW",
         script="K",
+        asks=True,
     )
     table.do("place", "cube", "D", script="Y")
     assert table.abilities == (0, 0, 4)
@@ -132,7 +133,7 @@ def test_pi_38_two_zeros_lose_at_once(lose):
 
 
 def test_pi_38_two_zeros_in_a_search_can_still_be_healed():
-    position = {"aliens": NO_QUIETUS, "abilities": (0, 1, 5), "script": "K"}
+    position = {"aliens": NO_QUIETUS, "abilities": (0, 1, 5), "script": "K", "asks": True}
     assert not searching("G1C", **position).do("place", "cube", "D", script="C").game.result
     assert searching("G1C", **position).do("place", "cube", "D", script="W").game.result
 

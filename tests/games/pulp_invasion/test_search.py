@@ -66,10 +66,13 @@ def test_pi_26_pi_35_pi_38_nothing_of_one_search_lasts_into_the_next_round():
 
 
 def test_pi_27_every_draw_is_made_and_resolved_before_the_next():
-    table = searching("G4C", dice={"UT": 1}, aliens=NO_QUIETUS, bag="KWWWY")
+    table = searching("G4C", dice={"UT": 1}, aliens=NO_QUIETUS, bag="KWWWY", asks=True)
     assert table.why_not("end_round") == "PI-27"
     table.do("draw", script="K")
-    assert (table.offers(ME), table.game.drawn) == (["place", "hold", "place_for_me"], ["K"])
+    assert (table.offers(ME), table.game.drawn) == (
+        ["place", "place_for_me", "ask_each_cube"],
+        ["K"],
+    )
     table.do("place", "cube", "C").do("draw_all", script="WW")
     assert (table.game.drawn, table.step) == (["K", "W", "W"], "PickPlanet")
 
@@ -105,7 +108,7 @@ def test_pi_28_the_odds_of_a_yellow_are_those_of_the_searchs_draws():
 def test_pi_29_a_coloured_cube_heals_or_fills_a_slot():
     def drawn():
         position = {"found": "SW1 SW2", "understood": "SW6", "abilities": (5, 5, 5)}
-        return searching(script="C", bag="CY", **position)
+        return searching(script="C", bag="CY", asks=True, **position)
 
     assert drawn().legal("place", "cube") == ["C", "SW1"]
     healed, filled = drawn().do("place", "cube", "C"), drawn().do("place", "cube", "SW1")
@@ -136,7 +139,7 @@ def test_pi_30_a_weapon_understood_in_mid_search():
 def test_pi_31_black_feeds_a_quietus_still_to_come_or_else_hurts():
     table = searching(aliens="vorrik selune quietus", script="K")
     assert (table.game.threat, table.abilities, table.game.bag["K"]) == (1, (10, 8, 8), 3)
-    table = searching(aliens=NO_QUIETUS, abilities=(4, 0, 1), script="K")
+    table = searching(aliens=NO_QUIETUS, abilities=(4, 0, 1), script="K", asks=True)
     assert table.legal("place", "cube") == ["C", "S"]
     assert "unless" in table.options(ME, "place", "cube", "S").warning
     assert table.do("place", "cube", "C").abilities == (3, 0, 1)
@@ -162,7 +165,7 @@ def test_pi_32_every_white_comes_back():
 
 
 def test_hurrying_still_stops_for_the_last_chance_to_heal():
-    table = searching(aliens=NO_QUIETUS, abilities=(0, 1, 5), hand="A2C")
+    table = searching(aliens=NO_QUIETUS, abilities=(0, 1, 5), hand="A2C", asks=True)
     table.do("draw_all", script="K").do("place", "cube", "D")
     assert "you lose" in table.options(ME, "end_round").warning
     assert table.do("play_card", "A2C").step == "PickPlanet"

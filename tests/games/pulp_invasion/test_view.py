@@ -93,6 +93,6 @@ def test_the_risk_of_an_evade_heads_the_panel():
 
 
 def test_a_weapon_stays_readable_while_a_cube_is_placed():
-    table = searching(found="SW1 SW7", abilities=(5, 8, 8), script="C")
+    table = searching(found="SW1 SW7", abilities=(5, 8, 8), script="C", asks=True)
     weapon = table.options(ME, "place", "cube").legal[-1]
     assert (weapon.label, weapon.preview) == ("Onto the Nova Pike, 1 more to go", "")

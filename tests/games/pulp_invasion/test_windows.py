@@ -30,7 +30,7 @@ def test_pi_35_and_nowhere_else():
     table.script("W", "W")
     assert table.engage().step == "PickPlanet"
     assert (
-        not searching(hand="E1C", found="SW1", abilities=(5, 5, 5), script="C")
+        not searching(hand="E1C", found="SW1", abilities=(5, 5, 5), script="C", asks=True)
         .do("draw")
         .can("play_card")
     )

@@ -267,12 +267,12 @@ class EngageOrEvade(Facing):
         needed, cost, covered = asked.ability, asked.cost.total, usual_payment(game, asked)
         if choosing or not _is_plain(game, asked, covered):
             covered = ask.bundle(
-                f"Pay {cost} {ABILITIES[needed]}. 2 of another Ability count as 1.",
+                f"Pay {cost} {ABILITIES[needed]}. A pair from another Ability counts as 1.",
                 abilities.means(game.abilities, needed, cost),
                 least=cost,
                 most=cost,
                 suggested=covered,
-                label=lambda a: ABILITIES[a] if a == needed else f"{ABILITIES[a]} pair",
+                label=lambda a: ABILITIES[a] if a == needed else f"{ABILITIES[a]} pairs",
             )
         spent = abilities.price(covered, needed)
         ask.commit(f"pay {points_in_words(spent)}", fatal_choices.payment_warning(game, spent))
