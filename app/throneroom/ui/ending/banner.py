@@ -72,7 +72,7 @@ def _title(table: TableContext, winners: list[str]) -> str:
     if len(table.seats) == 1:
         return "You win" if winners else "You lose"
     if not winners:
-        return "The end" if table.link.screen.room.control else "Nobody wins"
+        return "The end"
     teams = {table.seats[seat].team for seat in winners}
     team = table.screen.view.teams.get(teams.pop()) if len(teams) == 1 else None
     if team and len(winners) > 1:
