@@ -19,7 +19,7 @@ from throneroom.engine.bots.players import SENSIBLE, Player
 from throneroom.protocol import messages
 from throneroom.protocol.commands import Act
 from throneroom.system.catalog import boxes
-from throneroom.ui import theme
+from throneroom.ui import icons, theme
 from throneroom.ui.layouts.table_page import TablePage
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.render import start_offscreen
@@ -74,6 +74,7 @@ def moves(laid):
 
 def measure():
     start_offscreen()
+    icons.load()  # as the lobby does
     theme.apply(scale=theme.big_scale(QSize(*SIZE)), far=True)
     for box in boxes():
         laid = Laid(box, ["here"] * (4 if 4 in box.seats else box.seats[0]))

@@ -5,6 +5,7 @@ from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
 from throneroom.protocol.messages import Welcome
@@ -37,7 +38,11 @@ class RulesPanel(QWidget):
         layout = column(self.search, self.text, gap=4)
         layout.setContentsMargins(0, px(6), 0, 0)
         self.setLayout(layout)
-        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A rulebook is slow to lay out, so it waits until it is wanted."""
+        if self.text.document().isEmpty():
+            self._show()
 
     def open_at(self, rule: str) -> None:
         self.marked = rule
