@@ -4,7 +4,7 @@ from throneroom.sdk import Rules
 from throneroom_god_emperor.bot.advice import advise
 from throneroom_god_emperor.bot.player import SensibleBot
 from throneroom_god_emperor.migrations import MIGRATIONS
-from throneroom_god_emperor.pack.components import read_components
+from throneroom_god_emperor.pack.components import Components
 from throneroom_god_emperor.rules import control, mirror
 from throneroom_god_emperor.rules.audit import audit
 from throneroom_god_emperor.rules.handling import GodEmperorHandling
@@ -21,7 +21,7 @@ from throneroom_god_emperor.view.tour import commentary
 
 RULES = Rules(
     state=GodEmperor,
-    read=read_components,
+    read=Components,
     board=lambda components: components.board,
     scenery=paint_scenery,
     setup=set_out,

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from msgspec import field
 
-from throneroom.sdk import Game, Hidden, Moment, Own, Piece, Public, leaders
+from throneroom.sdk import Game, Hidden, Moment, Own, Piece, Public, capitalised, leaders
 from throneroom_god_emperor.pack.components import Components
 from throneroom_god_emperor.pack.rows import MASTERS, MINIONS, Effect
 from throneroom_god_emperor.records import (
@@ -182,7 +182,7 @@ class GodEmperor(Game[Components]):
         moment: Moment | None = None,
     ) -> None:
         """Log a public line that, at the Return, is part of the month's digest."""
-        text = text[:1].upper() + text[1:]
+        text = capitalised(text)
         self.log(text, rule, at=at, news=news, moment=moment)
         if self.phase == "return":
             self.now.digest.append((text, rule))

@@ -1,21 +1,19 @@
 """Reads the pack into the map, the Houses, the cards and the starting numbers."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import get_args
 
 from msgspec import structs
-from shapely import MultiPolygon, Polygon
 
 from throneroom.sdk import (
     Board,
     Link,
     Pack,
     PackError,
+    Place,
     Problem,
     Seat,
-    Stroke,
     bundled_art,
     read_region_map,
     region,
@@ -41,35 +39,50 @@ from throneroom_god_emperor.pack.rows import (
 UNITS_BELOW_MIDDLE = 0.36
 
 
-@dataclass
 class Components:
-    numbers: Numbers
-    regions: dict[str, Region]
-    homes: dict[str, str]
-    """In House order."""
-    heraldry: dict[str, Seat]
-    teams: dict[str, str]
-    """The House of each seat."""
-    noble_names: dict[str, str]
-    factions: dict[str, Faction]
-    favors: dict[str, Favor]
-    proposals: dict[str, Proposal]
-    schemes: dict[str, SchemeCard]
-    laws: list[StartingLaw]
-    """These three are empty in a pack for the War Room alone."""
-    shapes: dict[str, Polygon | MultiPolygon]
-    """The regions, and shapes named `mountain…` and `lake…`."""
-    scan: str
-    """The picture that the map was traced over, if it is to be shown."""
-    size: tuple[float, float]
-    board: Board
-    ways: list[Link]
-    """The roads and tunnels of the starting map, which are open to every House."""
-    strokes: list[Stroke]
-    """Those, and the borders between regions that lie apart."""
-    mountainside: list[str]
-    art: dict[str, str]
-    _built: dict[tuple[Link, ...], Board] = field(default_factory=dict)
+    def __init__(self, pack: Pack) -> None:
+        self.numbers = pack.settings(Numbers)
+        self.regions = {row.id: row for row in pack.table("regions.csv", Region)}
+        castles = [row.id for row in self.regions.values() if row.castle]
+        self.heraldry = {s.id: s for s in pack.table("seats.csv", Seat) if s.team in ("", s.id)}
+        seats = pack.table("seats.csv", Seat, team=self.heraldry)
+        self.teams = {seat.id: seat.team or seat.id for seat in seats}
+        """The House of each seat."""
+        houses = pack.table("houses.csv", House, id=self.heraldry, home=castles)
+        self.homes = {house.id: house.home for house in houses}
+        """In House order."""
+        self.noble_names = {seat.id: seat.name for seat in seats if seat.id not in self.heraldry}
+        self.noble_names |= {f"{house.id}-1": house.first_noble for house in houses}
+        self.factions = {row.id: row for row in pack.table("factions.csv", Faction)}
+        self.favors = {r.id: r for r in pack.table("favors.csv", Favor, faction=self.factions)}
+
+        proposals, schemes, laws = [], [], []  # a pack for the War Room alone has none
+        if pack.has("proposals.csv"):
+            rules = [rule.id for rule in pack.table("rules.csv", Rule)]
+            proposals = pack.table("proposals.csv", Proposal, rule=rules)
+            schemes = pack.table("schemes.csv", SchemeCard, rule=rules)
+            laws = pack.table("laws.csv", StartingLaw, house=self.homes, other=self.homes)
+        self.proposals = {row.id: row for row in proposals}
+        self.schemes = {row.id: row for row in schemes}
+        self.laws = laws
+
+        traced = read_region_map(pack, "map.svg", self.regions, ("mountain", "lake"))
+        if problems := list(self._problems(pack, castles, proposals, schemes)):
+            raise PackError(*problems)
+        self.size = traced.size
+        self.shapes = traced.shapes
+        """The regions, and shapes named `mountain…` and `lake…`."""
+        self.scan = traced.scan
+        """The picture that the map was traced over, if it is to be shown."""
+        self.ways = traced.ways
+        """The roads and tunnels of the starting map, which are open to every House."""
+        self.strokes = traced.strokes()
+        """Those, and the borders between regions that lie apart."""
+        self.board = Board(map(self._place, self.regions.values()), traced.borders)
+        self._built: dict[tuple[Link, ...], Board] = {}
+        beside = {link.a for link in traced.touching if link.b.startswith("mountain")}
+        self.mountainside = [r.id for r in self.regions.values() if r.id in beside and not r.castle]
+        self.art = bundled_art("throneroom_assets", "god-emperor") | pack.art()
 
     def house_rule(self, kind: str) -> Proposal | SchemeCard | None:
         """The Proposal or Scheme, if an owner has added it."""
@@ -84,78 +97,30 @@ class Components:
             self._built[links] = self.board.with_links([*self.ways, *links])
         return self._built[links]
 
+    def _place(self, row: Region) -> Place:
+        place = region(row.id, row.name, "castle" if row.castle else "plain", self.shapes[row.id])
+        y = round(place.y + place.room * UNITS_BELOW_MIDDLE, 1)
+        return structs.replace(place, y=y, named_above=True)
 
-def read_components(pack: Pack) -> Components:
-    numbers = pack.settings(Numbers)
-    regions = {row.id: row for row in pack.table("regions.csv", Region)}
-    castles = [row.id for row in regions.values() if row.castle]
-    heraldry = {s.id: s for s in pack.table("seats.csv", Seat) if s.team in ("", s.id)}
-    seats = pack.table("seats.csv", Seat, team=heraldry)
-    houses = pack.table("houses.csv", House, id=heraldry, home=castles)
-    homes = {house.id: house.home for house in houses}
-    noble_names = {seat.id: seat.name for seat in seats if seat.id not in heraldry}
-    noble_names |= {f"{house.id}-1": house.first_noble for house in houses}
-    factions = {row.id: row for row in pack.table("factions.csv", Faction)}
-    favors = {row.id: row for row in pack.table("favors.csv", Favor, faction=factions)}
-    proposals, schemes, laws = [], [], []
-    if pack.has("proposals.csv"):
-        rules = [rule.id for rule in pack.table("rules.csv", Rule)]
-        proposals = pack.table("proposals.csv", Proposal, rule=rules)
-        schemes = pack.table("schemes.csv", SchemeCard, rule=rules)
-        laws = pack.table("laws.csv", StartingLaw, house=homes, other=homes)
-    traced = read_region_map(pack, "map.svg", regions, ("mountain", "lake"))
-    shapes = traced.shapes
-
-    problems = [
-        Problem("pack.toml", f"The Court cannot sit at '{name}', which is not a castle.")
-        for name in numbers.court
-        if name not in castles
-    ]
-    problems += [Problem("houses.csv", f"'{h}' has no home.") for h in heraldry if h not in homes]
-    for law in laws:
-        if law.kind in ("tribute", "feed") and not (law.house and law.other):
-            problems.append(pack.problem("laws.csv", law, "This law needs two Houses.", "other"))
-    taken = {*KNOWN_KINDS, *MINIONS, *MASTERS, *regions, *favors, *factions, *noble_names, *homes}
-    problems += _slips(pack, "proposals.csv", proposals, get_args(ProposalKind), taken)
-    taken |= {row.id for row in proposals}
-    problems += _slips(pack, "schemes.csv", schemes, get_args(SchemeKind), taken)
-    if problems:
-        raise PackError(*problems)
-
-    board = Board(
-        [
-            structs.replace(
-                place, y=round(place.y + place.room * UNITS_BELOW_MIDDLE, 1), named_above=True
-            )
-            for row in regions.values()
-            for place in [region(row.id, row.name, _kind(row), shapes[row.id])]
-        ],
-        traced.borders,
-    )
-    beside = {link.a for link in traced.touching if link.b.startswith("mountain")}
-    mountainside = [row.id for row in regions.values() if row.id in beside and not row.castle]
-    art = bundled_art("throneroom_assets", "god-emperor") | pack.art()
-    return Components(
-        numbers=numbers,
-        regions=regions,
-        homes=homes,
-        heraldry=heraldry,
-        teams={seat.id: seat.team or seat.id for seat in seats},
-        noble_names=noble_names,
-        factions=factions,
-        favors=favors,
-        proposals={row.id: row for row in proposals},
-        schemes={row.id: row for row in schemes},
-        laws=laws,
-        shapes=shapes,
-        scan=traced.scan,
-        size=traced.size,
-        board=board,
-        ways=traced.ways,
-        strokes=traced.strokes(),
-        mountainside=mountainside,
-        art=art,
-    )
+    def _problems(
+        self, pack: Pack, castles: list[str], proposals: list[Proposal], schemes: list[SchemeCard]
+    ) -> Iterator[Problem]:
+        for at in self.numbers.court:
+            if at not in castles:
+                yield Problem(
+                    "pack.toml", f"The Court cannot sit at '{at}', which is not a castle."
+                )
+        for house in self.heraldry:
+            if house not in self.homes:
+                yield Problem("houses.csv", f"'{house}' has no home.")
+        for law in self.laws:
+            if law.kind in ("tribute", "feed") and not (law.house and law.other):
+                yield pack.problem("laws.csv", law, "This law needs two Houses.", "other")
+        taken = {*KNOWN_KINDS, *MINIONS, *MASTERS, *self.regions, *self.favors, *self.factions}
+        taken |= {*self.noble_names, *self.homes}
+        yield from _slips(pack, "proposals.csv", proposals, get_args(ProposalKind), taken)
+        taken |= set(self.proposals)
+        yield from _slips(pack, "schemes.csv", schemes, get_args(SchemeKind), taken)
 
 
 def _slips(
@@ -175,7 +140,3 @@ def _slips(
         else:
             note = f"The game has no '{row.id}', so this is played as a house rule."
             pack.pass_over(pack.problem(file, row, note, "id"))
-
-
-def _kind(row: Region) -> str:
-    return "castle" if row.castle else "plain"

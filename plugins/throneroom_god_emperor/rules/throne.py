@@ -1,6 +1,6 @@
 """GE-4 to GE-7, GE-25: who reigns when the month ends, and who wins."""
 
-from throneroom.sdk import Moment, listed, sole_leader
+from throneroom.sdk import Moment, sole_leader
 from throneroom_god_emperor.records import GOD_EMPEROR, Throne
 from throneroom_god_emperor.rules import moments
 from throneroom_god_emperor.rules.nobles import deaths
@@ -100,5 +100,5 @@ def _war_victors(game: GodEmperor) -> tuple[list[str], str]:
     has = "has" if len(winners) == 1 else "share"
     return (
         winners,
-        f"{listed(map(game.name, winners))} {has} the most Power, {game.power(winners[0])}.",
+        f"{game.names(winners)} {has} the most Power, {game.power(winners[0])}.",
     )

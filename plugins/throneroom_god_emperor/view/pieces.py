@@ -113,7 +113,7 @@ def shades(game: GodEmperor) -> dict[str, Shade]:
         if region.id in schedule[game.month :] and not game.throne.court_stays:
             month = schedule.index(region.id, game.month) + 1
             facts.append(f"Hosts the Court in month {month}")
-        facts.append(f"Borders {game.names(list(parts.board.neighbours(region.id)))}")
+        facts.append(f"Borders {game.names(parts.board.neighbours(region.id))}")
         colour = colour_of(game, holders[0]) if len(holders) == 1 else ""
         shaded[region.id] = Shade(colour, "\n".join(facts), holders=tuple(sorted(holders)))
     return shaded

@@ -78,11 +78,6 @@ def _recruits(game: GodEmperor, seat: str) -> list[AnyBlock]:
     return [Grid("Recruit in", [], rows)] if rows else []
 
 
-def _ally_name(game: GodEmperor, house: str) -> str:
-    name, player = game.name(house), game.name(house)
-    return name if player == name else f"{player} ({name})"
-
-
 def _flag(doubt: str) -> str:
     return " (clash)" if doubt.startswith("Clash") else " (wasted?)"
 
@@ -93,7 +88,7 @@ def _ticks(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
     last_month = Alliances(game)
     boxes = [
         Item(
-            _ally_name(game, other),
+            game.name(other),
             shield_of(other),
             tip=forced.text
             if (forced := why_forced(game, seat, other))

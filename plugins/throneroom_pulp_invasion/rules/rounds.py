@@ -1,6 +1,6 @@
 """The sequence of a round, from the Planet pick to the clean-up."""
 
-from throneroom.sdk import Ask, Glide, Step, action, listed
+from throneroom.sdk import Ask, Glide, Step, action
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.components import SECTORS
 from throneroom_pulp_invasion.rules import abilities, cubes
@@ -16,7 +16,7 @@ KEPT_KINDS = ("A", "E")
 
 def offer_planets(game: PulpInvasion) -> None:
     planets = game.draw(state.PLANET_DECK, OFFERS, PLANETS_OFFERED, refill_from=state.SEARCHED)
-    game.log(f"The Planets on offer: {listed(map(game.name, planets))}.", "PI-8")
+    game.log(f"The Planets on offer: {game.names(planets)}.", "PI-8")
 
 
 def resign(game: PulpInvasion, seat: str) -> None:

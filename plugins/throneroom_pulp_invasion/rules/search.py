@@ -18,7 +18,7 @@ LAST_ROUND = "This is the last round, with Super Weapons still to find: you lose
 
 
 def _planet(game: PulpInvasion) -> str:
-    return listed(map(game.name, game.cards[state.PLANET]))
+    return game.names(game.cards[state.PLANET])
 
 
 def _draws(game: PulpInvasion) -> int:

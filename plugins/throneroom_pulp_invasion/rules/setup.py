@@ -1,6 +1,6 @@
 """Laying the table (PI-1 to PI-7)."""
 
-from throneroom.sdk import NOBODY, Ask, action, counted, listed
+from throneroom.sdk import NOBODY, Ask, action, counted
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.components import SECTORS, TOP_FACE
 from throneroom_pulp_invasion.pack.rows import WHITE, YELLOW
@@ -29,7 +29,7 @@ def set_out(game: PulpInvasion) -> None:
             cards.create(zone, family)
 
     aliens = game.draw(state.ALIEN_BOX, state.ALIENS, SECTORS)
-    game.log(f"The three Sectors belong to {listed(map(game.name, aliens))}.", "PI-1")
+    game.log(f"The three Sectors belong to {game.names(aliens)}.", "PI-1")
     game.captain = game.chance("captain").pick(list(parts.captains))
     for ability, value in game.printed.items():
         game.stocks.set(game.player, ability, value)

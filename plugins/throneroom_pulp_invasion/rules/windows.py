@@ -66,8 +66,7 @@ class DieMoment(CaptainsChoice):
 
     def go_on(self, game: PulpInvasion, ask: Ask, warning: str = "") -> None:
         ask.commit(warning=warning)
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("PI-40", "Use a die", public=True)
     def use_die(self, game: PulpInvasion, ask: Ask) -> None:

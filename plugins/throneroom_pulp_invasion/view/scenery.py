@@ -65,10 +65,10 @@ def _sky() -> list[str]:
     return parts
 
 
-def _panel(place: str, fill: str, edge: str = PAPER, more: str = "") -> str:
+def _panel(place: str, fill: str, more: str = "") -> str:
     shape = path_data(PLACES[place].outline)
     return (
-        f'<path d="{shape}" fill="{fill}" stroke="{edge}" stroke-width="2" '
+        f'<path d="{shape}" fill="{fill}" stroke="{PAPER}" stroke-width="2" '
         f'stroke-linejoin="round" {more}/>'
     )
 

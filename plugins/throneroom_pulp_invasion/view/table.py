@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from throneroom.sdk import Shade, Stroke, Token, View, counted, listed, percent
+from throneroom.sdk import Shade, Stroke, Token, View, counted, percent
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.components import LINE_LENGTH
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS
@@ -175,7 +175,7 @@ def _drawn(game: PulpInvasion) -> Tokens:
 
 def _captain(game: PulpInvasion) -> Tokens:
     card = _face(game.captain, layout.CAPTAIN, layout.LOW_CARD)
-    dice = listed(map(game.name, game.components.captains[game.captain].dice)) or "none"
+    dice = game.names(game.components.captains[game.captain].dice) or "none"
     card.tip = f"{points_in_words(game.printed)}\nDice: {dice}"
     yield game.captain, card
     most = longest_track(game.components)

@@ -37,8 +37,8 @@ def show_table(game: SpaceOpera) -> View:
     if game.spotlight.citizen in game.pieces:
         view.side += _active_citizen(game, game.spotlight.citizen)
         view.spotlight = None if view.stage else _spotlight(game, game.spotlight.citizen)
-    if game.current(Activation) and game.spotlight.citizen in game.pieces:
-        view.far = [*_open_actions(game), _clock(game, brief=True)]
+        if game.current(Activation):
+            view.far = [*_open_actions(game), _clock(game, brief=True)]
     if game.result:
         view.standings = _standings(game)
     if go := game.current(Go):

@@ -220,8 +220,7 @@ class Reprisal(Chaired):
             raise Refusal("The punishment has been chosen.")
         kills = one_from_death(game, self.caller)
         ask.commit(warning=f"That Wound kills {game.name(self.caller)}." if kills else "")
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("GE-35", "Punish a rebel", public=True)
     def punish_rebel(self, game: GodEmperor, ask: Ask) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import ClassVar
 
-from throneroom.sdk import CONTROL, Ask, Refusal, Scene, action, counted, listed
+from throneroom.sdk import CONTROL, Ask, Refusal, Scene, action, counted, listed, refuse
 from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Noble
 from throneroom_god_emperor.rules import clock, laws, rooms
 from throneroom_god_emperor.rules.court import proposals
@@ -126,8 +126,7 @@ class Planning(clock.Phase, Construction):
             raise Refusal("Only Control ends Planning.")
         unready = counted(len(self._unready(game)), "player is", "players are")
         ask.commit(warning=f"{unready} not ready. {self.default}" if self._unready(game) else "")
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("GE-2", "Change my plans", weight=0.2)
     def unseal(self, game: GodEmperor, ask: Ask) -> None:
@@ -161,8 +160,7 @@ class Planning(clock.Phase, Construction):
             raise Refusal("You have a noble in each room.")
         places = [WAR_ROOM, AT_COURT, rooms.tables_of(game, nobles[2])[0]]
         for noble, place in zip(nobles, places, strict=True):
-            if barred := rooms.bars(game, noble)[place]:
-                raise barred
+            refuse(rooms.bars(game, noble)[place])
         ask.commit()
         game.plans[ask.seat] = {n.id: place for n, place in zip(nobles, places, strict=True)}
 

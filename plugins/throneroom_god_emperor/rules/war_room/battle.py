@@ -153,7 +153,7 @@ def _pay_in_laws(game: GodEmperor, alliances: Alliances, houses: list[str]) -> N
 def contender(game: GodEmperor, side: str, attack: Attack, *, won: bool) -> Contender:
     """A side as the stage shows it. What its help is worth is told only by its total."""
     brings = [counted(attack.units, "unit")]
-    brings += [f"help from {listed(map(game.name, attack.lent))}"] if attack.lent else []
+    brings += [f"help from {game.names(attack.lent)}"] if attack.lent else []
     brings += ["the flag"] * attack.flag + ["a bonus"] * bool(attack.bonus)
     return moments.army(game, side, ", ".join(brings), attack.total, won=won)
 
@@ -170,7 +170,7 @@ def _moment(game: GodEmperor, region: str, outcome: Outcome) -> Moment:
     where, winners = game.name(region), outcome.winners
     result = verdict(game, outcome).rstrip(".")
     if winners:
-        result = f"{listed(map(game.name, winners))} {'win' if winners[1:] else 'wins'} {where}"
+        result = f"{game.names(winners)} {'win' if winners[1:] else 'wins'} {where}"
     return Moment(
         f"Battle for {'the castle of ' if game.is_castle(region) else ''}{where}",
         result,

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Contender, Judgement, Moment, Own, Step, action, counted, listed
+from throneroom.sdk import Ask, Contender, Judgement, Moment, Own, Step, action, counted
 from throneroom_god_emperor.rules import clock, laws, moments
 from throneroom_god_emperor.rules.war_room import battle
 from throneroom_god_emperor.rules.war_room.alliances import Alliances
@@ -220,7 +220,7 @@ class VictorsConfer(clock.InWarRoom):
         return clock.allowed(game, "Move")
 
     def headline(self, game: GodEmperor) -> str:
-        victors = listed(map(game.name, self.victors))
+        victors = game.names(self.victors)
         return f"{victors} have taken the Court, and must choose a Sovereign."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from throneroom.sdk import CONTROL, Ask, Refusal, Standing, action, counted, suggestion
+from throneroom.sdk import CONTROL, Ask, Refusal, Standing, action, counted, refuse, suggestion
 from throneroom_god_emperor.records import WAR_ROOM, Order, PlayedFavor, Sheet
 from throneroom_god_emperor.rules.war_room import allowance, movement
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders, describe, describe_favor
@@ -100,8 +100,7 @@ def share_out(game: GodEmperor, form: Sheet, seats: list[str]) -> dict[str, Shee
 
 def _give_favor(game: GodEmperor, favor: PlayedFavor, sheets: dict[str, Sheet]) -> None:
     name, effect = game.name(favor.card), game.effect(favor.card)
-    if refusal := favors.why_not_in(game, favor.card, WAR_ROOM):
-        raise refusal
+    refuse(favors.why_not_in(game, favor.card, WAR_ROOM))
     if effect in favors.WITH_A_REGION and not favor.region:
         raise Refusal(f"Say where, as in 'play {name} in Zen'.", "GE-105")
     for seat, sheet in sheets.items():

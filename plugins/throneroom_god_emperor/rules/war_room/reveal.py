@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import field
 
-from throneroom.sdk import Glide, Moment, Pieces, counted, listed
+from throneroom.sdk import Glide, Moment, Pieces, counted
 from throneroom_god_emperor.records import Spoils
 from throneroom_god_emperor.rules import clock, moments
 from throneroom_god_emperor.rules.war_room.alliances import Alliances, sheets_of
@@ -47,7 +47,7 @@ class Reveal(clock.InWarRoom, clock.Shown):
         marching = sum(march.count > 0 for march in self.marches)
         result = counted(marching, "army marches", "armies march") if marching else "Nobody marches"
         if betrayers:
-            who = listed(map(game.name, betrayers))
+            who = game.names(betrayers)
             result = f"{who} {'betray' if betrayers[1:] else 'betrays'} the Sovereign! {result}"
         moment = Moment(
             "The seals are broken",

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import ClassVar
 
-from throneroom.sdk import Ask, Refusal, Step, Working, action, counted, listed, percent
+from throneroom.sdk import Ask, Refusal, Step, Working, action, counted, percent, refuse
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS, INSTANT
 from throneroom_pulp_invasion.rules import abilities, bag, fatal_choices, instants, staging
 from throneroom_pulp_invasion.rules.dice.moments import Moment
@@ -31,8 +31,7 @@ def why_not_evade(game: PulpInvasion, asked: Challenge) -> Refusal | None:
 
 def _engageable(game: PulpInvasion) -> Challenge:
     asked = challenge(game)
-    if refusal := why_not_engage(game, asked):
-        raise refusal
+    refuse(why_not_engage(game, asked))
     return asked
 
 
@@ -183,16 +182,14 @@ class EngageOrEvade(Facing):
     def _engage_run(
         self, game: PulpInvasion, ask: Ask, cards: list[str], *, to_the_end: bool = False
     ) -> None:
-        if refusal := _why_not_together(game, cards):
-            raise refusal
+        refuse(_why_not_together(game, cards))
         ask.commit(f"pay {points_in_words(_printed_price(game, cards))}")
         game.pressing_on, game.last_to_engage = True, "" if to_the_end else cards[-1]
 
     @action("PI-21", "Evade", public=True)
     def evade(self, game: PulpInvasion, ask: Ask) -> None:
         asked = challenge(game)
-        if refusal := why_not_evade(game, asked):
-            raise refusal
+        refuse(why_not_evade(game, asked))
         if why_not_engage(game, asked):
             raise Refusal("This Evade is forced.", "PI-20")
         self._evade(game, ask, asked)
@@ -230,7 +227,7 @@ class EngageOrEvade(Facing):
             run = runs[card]
             price = points_in_words(_printed_price(game, run))
             ask.place(
-                f"Engage {listed(map(game.name, run))}?",
+                f"Engage {game.names(run)}?",
                 [ENGAGE, EVADE],
                 label=lambda way: f"Pay {price}" if way == ENGAGE else "Evade",
                 unless=lambda way: None if way == ENGAGE else waiting,

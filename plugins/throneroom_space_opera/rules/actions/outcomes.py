@@ -104,8 +104,7 @@ class Outcome(ActorsChoice):
         effect.choose(game, ask, deed)
         ask.commit()
         game.deeds[-1] = deed
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("SO-14", "Leave it as it is", public=True, weight=0.1)
     def forgo(self, game: SpaceOpera, ask: Ask) -> None:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from throneroom.sdk import Ask, Refusal, Step, action, counted
+from throneroom.sdk import Ask, Refusal, Step, action, counted, refuse
 from throneroom_space_opera.pack import rows
 from throneroom_space_opera.pack.rows import Ability
 from throneroom_space_opera.rules.actions import hands
@@ -178,13 +178,15 @@ class Activation(Step[SpaceOpera]):
     def pass_action(self, game: SpaceOpera, ask: Ask) -> None:
         if game.spotlight.slots != 1:
             raise Refusal("Rest to pass both actions.")
-        self._end(game, ask)
+        ask.commit()
+        game.settle(self)
 
     @action("SO-6", "Done", public=True, main=True)
     def done(self, game: SpaceOpera, ask: Ask) -> None:
         if game.spotlight.slots:
             raise Refusal(f"{game.name(game.spotlight.citizen)} has an action left.")
-        self._end(game, ask)
+        ask.commit()
+        game.settle(self)
 
     @action("SO-11", "Wait", public=True, weight=0.1)
     def hold(self, game: SpaceOpera, ask: Ask) -> None:
@@ -192,11 +194,6 @@ class Activation(Step[SpaceOpera]):
             raise Refusal("No countdown is running.")
         ask.commit()
         self.held = True
-
-    def _end(self, game: SpaceOpera, ask: Ask) -> None:
-        ask.commit()
-        game.finish(self)
-        self.proceed(game)
 
 
 def _rolls_for(game: SpaceOpera, modifier: Ability) -> list[Ability]:
@@ -226,8 +223,7 @@ def _card_preview(game: SpaceOpera, card: Ability) -> str:
 
 
 def _take(game: SpaceOpera, ask: Ask, ability: Ability, modifier: Ability | None = None) -> None:
-    if refusal := why_not(game, ability):
-        raise refusal
+    refuse(why_not(game, ability))
     deed = propose(game, ability)
     effect = effect_of(game, deed)
     effect.aim(game, ask, deed)

@@ -138,8 +138,7 @@ class Ransom(ActorsChoice):
     @action("SO-61", "Let it fail", public=True)
     def give_up(self, game: SpaceOpera, ask: Ask) -> None:
         ask.commit()
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
 
 class RivalsChance(ActionStep, SeatStep[SpaceOpera]):

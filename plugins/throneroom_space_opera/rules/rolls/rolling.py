@@ -126,8 +126,7 @@ class Pressing(ActorsChoice):
         successes = game.tray.successes
         enough = successes >= game.ability(game.deed).need
         ask.commit(preview=successes_in_words(successes) if enough else "It fails")
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)
 
     @action("SO-32", "Re-roll", public=True)
     def reroll(self, game: SpaceOpera, ask: Ask) -> None:
