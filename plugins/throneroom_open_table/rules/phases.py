@@ -1,7 +1,6 @@
 """The round's phases, and the end of the game."""
 
 from collections.abc import Mapping
-from typing import ClassVar
 
 from msgspec import field
 
@@ -28,9 +27,9 @@ def _open_phase(game: OpenTable, index: int) -> None:
 class Phase(Step[OpenTable]):
     """Everyone acts at once, by the standing actions. This only keeps the time."""
 
-    default: ClassVar[str] = "The next phase begins."
-    lapses: ClassVar[bool] = True
-    presented: ClassVar[bool] = True
+    default = "The next phase begins."
+    lapses = True
+    presented = True
 
     index: int = 0
     done: list[str] = field(default_factory=list)
@@ -106,7 +105,7 @@ class TablePhase(MirroredPhase[OpenTable]):
 class Verdict(Step[OpenTable]):
     """The score decides, unless Control knows better: the table does not know the rules."""
 
-    default: ClassVar[str] = "The score decides."
+    default = "The score decides."
 
     def waits_for(self, game: OpenTable) -> list[str]:
         return [CONTROL] * game.has_control

@@ -1,7 +1,5 @@
 """The Planet Search: drawing cubes, and what each colour does (PI-25 to PI-32)."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Refusal, Scene, Standing, Step, action, counted, listed
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.rows import ABILITIES, BLACK, COLOURS, WHITE, YELLOW
@@ -181,7 +179,7 @@ def _meaning(game: PulpInvasion, cube: str) -> str:
 
 
 class Yellow(DieMoment):
-    when: ClassVar[Moment] = Moment.YELLOW
+    when = Moment.YELLOW
 
     def moot(self, game: PulpInvasion) -> bool:
         return YELLOW not in game.held

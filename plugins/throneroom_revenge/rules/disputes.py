@@ -1,7 +1,5 @@
 """RV-87: cases that the rules do not cover."""
 
-from typing import ClassVar
-
 from throneroom.sdk import CONTROL, Ask, Moment, Poll, Standing, Voter, action
 from throneroom_revenge.rules.money.dealing import dealer
 from throneroom_revenge.state import Revenge
@@ -24,7 +22,7 @@ class Disputes(Standing[Revenge]):
 class Ruling(Poll[Revenge]):
     """Control alone decides, or else the players vote. A coin settles a tie."""
 
-    in_turn: ClassVar[bool] = False
+    in_turn = False
 
     question: str
 

@@ -1,7 +1,5 @@
 """Being injured, the injury check, and leaving play (SO-36, SO-37)."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Moment, action
 from throneroom_space_opera.pack.rows import ADVERSITY_FACE
 from throneroom_space_opera.rules import moments
@@ -72,7 +70,7 @@ def passes_check(game: SpaceOpera, citizen: str, to: str) -> bool:
 class Peril(ReactionWindow):
     """An injury in another seat's turn, which its victim's seat may cancel."""
 
-    effect: ClassVar[str] = "guard"
+    effect = "guard"
 
     citizen: str
 

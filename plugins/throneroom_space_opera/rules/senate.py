@@ -1,7 +1,5 @@
 """Votes on laws and on the Great Referendum (SO-40 to SO-46)."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import Ask, Ballot, Count, Own, Poll, Refusal, Side, Tally, Voter, action
@@ -123,7 +121,7 @@ class Division(ActionStep, Poll[SpaceOpera]):
 
 
 class Lobbying(ActionStep, ReactionWindow):
-    effect: ClassVar[str] = "lobby"
+    effect = "lobby"
 
     tally: Tally
     sides: Own[dict[str, Side]] = field(default_factory=dict)
@@ -169,7 +167,7 @@ class Counting(ActionStep, Count[SpaceOpera]):
 
 
 class Veto(ActionStep):
-    default: ClassVar[str] = "The law stands."
+    default = "The law stands."
 
     tally: Tally
 

@@ -1,7 +1,5 @@
 """Laying the game out (SO-1 to SO-5)."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import NOBODY, Ask, SeatStep, Step, action, starting_with
@@ -77,7 +75,7 @@ class Homecoming(Step[SpaceOpera]):
 class FirstLook(Step[SpaceOpera]):
     """Everyone is shown their first cards. The Senate has seen its own, to swap them."""
 
-    default: ClassVar[str] = "Play begins."
+    default = "Play begins."
 
     seen: list[str] = field(default_factory=list)
 
@@ -101,7 +99,7 @@ class FirstLook(Step[SpaceOpera]):
 class Redraw(SeatStep[SpaceOpera]):
     """The Senate may swap any of its first cards (SO-4)."""
 
-    default: ClassVar[str] = "The hand is kept."
+    default = "The hand is kept."
 
     def has_choice(self, game: SpaceOpera) -> bool:
         return bool(game.cards[self.seat])

@@ -1,7 +1,5 @@
 """GE-30, GE-36: who chairs the Court, and who sits in it."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Judgement
 from throneroom_god_emperor.records import AT_COURT, Noble, Session
 from throneroom_god_emperor.rules import clock
@@ -38,7 +36,7 @@ def pool_name(game: GodEmperor, holder: str) -> str:
 class Chaired(clock.AtCourt, clock.Timed, Judgement[GodEmperor]):
     """A question for the Sovereign, or else for Control. With neither, it takes its default."""
 
-    clock: ClassVar[str] = "Agenda"
+    clock = "Agenda"
 
     def waits_for(self, game: GodEmperor) -> list[str]:
         return [seat] if (seat := presiding(game)) else super().waits_for(game)

@@ -1,7 +1,5 @@
 """GE-111, GE-117: challenges to duels, heard before the proposals."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import Ask, action
@@ -14,7 +12,7 @@ from throneroom_god_emperor.state import GodEmperor
 
 
 class Precedence(Chaired):
-    default: ClassVar[str] = "Challengers are heard in House order."
+    default = "Challengers are heard in House order."
 
     def begin(self, game: GodEmperor) -> None:
         seats = courtiers(game)
@@ -37,8 +35,8 @@ class Precedence(Chaired):
 
 
 class Challenges(clock.AtCourt, clock.Timed):
-    default: ClassVar[str] = "There are no more challenges."
-    clock: ClassVar[str] = "Challenges"
+    default = "There are no more challenges."
+    clock = "Challenges"
 
     done: list[str] = field(default_factory=list)
     tried: dict[str, list[str]] = field(default_factory=dict)

@@ -1,7 +1,5 @@
 """GE-27, GE-36: the Sovereign stations Immortals and decrees Military Actions."""
 
-from typing import ClassVar
-
 from throneroom.sdk import CONTROL, Ask, Judgement, Refusal, Standing, action
 from throneroom_god_emperor.records import GOD_EMPEROR, Law
 from throneroom_god_emperor.rules import laws, wording
@@ -72,7 +70,7 @@ def _proclaim(game: GodEmperor, law: Law) -> None:
 
 
 class Decree(Judgement[GodEmperor]):
-    default: ClassVar[str] = "The month's first decree is allowed."
+    default = "The month's first decree is allowed."
 
     law: Law
 
@@ -105,7 +103,7 @@ class Decree(Judgement[GodEmperor]):
 
 
 class FurtherDecree(Decree):
-    default: ClassVar[str] = "A further decree is not allowed."
+    default = "A further decree is not allowed."
 
     def proceed(self, game: GodEmperor) -> None:
         self.decide(game, False)

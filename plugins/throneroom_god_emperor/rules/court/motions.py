@@ -1,7 +1,5 @@
 """GE-30, GE-31: the chair calls a proposal, and it is debated."""
 
-from typing import ClassVar
-
 from throneroom.sdk import CONTROL, Ask, OneSeat, Refusal, Step, action, after, counted
 from throneroom_god_emperor.records import AT_COURT, Law, Terms
 from throneroom_god_emperor.rules import clock, laws, wording
@@ -64,7 +62,7 @@ class NextMotion(Step[GodEmperor]):
 
 
 class Agenda(Chaired):
-    default: ClassVar[str] = "The next House in turn has its proposal called."
+    default = "The next House in turn has its proposal called."
 
     def begin(self, game: GodEmperor) -> None:
         sovereign = game.sovereign
@@ -110,8 +108,8 @@ class Agenda(Chaired):
 class Explanation(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
     """GE-31: the sponsor explains the proposal."""
 
-    default: ClassVar[str] = "The debate begins."
-    clock: ClassVar[str] = "Explain"
+    default = "The debate begins."
+    clock = "Explain"
 
     speaker: str
 
@@ -128,8 +126,8 @@ class Explanation(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
 
 
 class Debate(Chaired):
-    default: ClassVar[str] = "The vote is called."
-    clock: ClassVar[str] = "Debate"
+    default = "The vote is called."
+    clock = "Debate"
 
     def lingers(self, game: GodEmperor) -> bool:
         return not game.has_control

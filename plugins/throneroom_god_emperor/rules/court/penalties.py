@@ -1,7 +1,5 @@
 """GE-35, GE-63, GE-67: the penalties for rebellion, impiety and unpaid tribute."""
 
-from typing import ClassVar
-
 from throneroom.sdk import CONTROL, Ask, Judgement, Standing, action
 from throneroom_god_emperor.records import GOD_EMPEROR
 from throneroom_god_emperor.rules import laws, wording
@@ -72,7 +70,7 @@ class ControlRulings(Standing[GodEmperor]):
 
 
 class Breach(Judgement[GodEmperor]):
-    default: ClassVar[str] = "A warning."
+    default = "A warning."
 
     noble: str
     law: int
@@ -93,7 +91,7 @@ class Breach(Judgement[GodEmperor]):
 class Recompense(Judgement[GodEmperor]):
     """GE-67: Control names the penalty for unpaid tribute."""
 
-    default: ClassVar[str] = "There is no recompense."
+    default = "There is no recompense."
 
     payer: str
     payee: str

@@ -1,7 +1,5 @@
 """GE-28, GE-29, GE-98, GE-99: the Court opens, takes in its proposals, and rises."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Hidden, OneSeat, Refusal, Sealed, Step, action, listed
 from throneroom_god_emperor.records import AT_COURT, Pool, Session, Terms
 from throneroom_god_emperor.rules import clock, laws, wording
@@ -24,8 +22,8 @@ class Court(Step[GodEmperor]):
 
 
 class Updates(clock.AtCourt, clock.Timed, Sealed[GodEmperor]):
-    default: ClassVar[str] = "Proposals go to the chair as they stand."
-    clock: ClassVar[str] = "Updates"
+    default = "Proposals go to the chair as they stand."
+    clock = "Updates"
 
     def begin(self, game: GodEmperor) -> None:
         self.sealed = [seat for seat in courtiers(game) if seat in game.always_ready]
@@ -90,9 +88,9 @@ class Tabling(Step[GodEmperor]):
 class Meddling(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
     """GE-98, GE-99: a Scheme's House, unnamed, reads its target's proposals and picks one."""
 
-    default: ClassVar[str] = "The first of those proposals is picked."
-    clock: ClassVar[str] = "Agenda"
-    discreet: ClassVar[bool] = True
+    default = "The first of those proposals is picked."
+    clock = "Agenda"
+    discreet = True
 
     kind: str
     target: str

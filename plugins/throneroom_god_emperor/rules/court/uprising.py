@@ -1,7 +1,5 @@
 """GE-34, GE-35, GE-101: Uprisings, and what any courtier may do while the Court sits."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import Ask, OneSeat, Refusal, Standing, Step, action, listed
@@ -95,8 +93,8 @@ def _stakes(game: GodEmperor) -> str:
 
 
 class Uprising(clock.AtCourt, clock.Timed):
-    default: ClassVar[str] = "Whoever has not answered stays seated."
-    clock: ClassVar[str] = "Vote"
+    default = "Whoever has not answered stays seated."
+    clock = "Vote"
 
     caller: str
     standing: list[str]
@@ -162,8 +160,8 @@ def _fill_throne(game: GodEmperor) -> None:
 
 
 class Kingmaking(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
-    default: ClassVar[str] = "That House's leader reigns."
-    clock: ClassVar[str] = "Agenda"
+    default = "That House's leader reigns."
+    clock = "Agenda"
 
     house: str
 
@@ -202,7 +200,7 @@ class Kingmaking(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
 class Reprisal(Chaired):
     """GE-35: the Sovereign punishes or pardons those who stood in a failed Uprising."""
 
-    default: ClassVar[str] = "The caller takes 1 Wound."
+    default = "The caller takes 1 Wound."
 
     caller: str
     rebels: list[str]

@@ -1,7 +1,5 @@
 """GE-32, GE-33, GE-97: voting on a proposal, and paying for it."""
 
-from typing import ClassVar
-
 from throneroom.sdk import (
     Ask,
     Ballot,
@@ -63,9 +61,9 @@ def use_boons(game: GodEmperor, house: str, effect: str) -> int:
 class Vote(clock.AtCourt, clock.Timed, Poll[GodEmperor]):
     """GE-32: the Court votes on the proposal that was called."""
 
-    default: ClassVar[str] = "Whoever has not voted is against."
-    in_turn: ClassVar[bool] = False
-    clock: ClassVar[str] = "Vote"
+    default = "Whoever has not voted is against."
+    in_turn = False
+    clock = "Vote"
 
     def voters(self, game: GodEmperor) -> list[Voter]:
         return benches(game)
@@ -131,8 +129,8 @@ class Vote(clock.AtCourt, clock.Timed, Poll[GodEmperor]):
 
 
 class CastingVote(Chaired):
-    default: ClassVar[str] = "A tied proposal fails."
-    clock: ClassVar[str] = "Vote"
+    default = "A tied proposal fails."
+    clock = "Vote"
 
     tally: Tally
 
@@ -190,8 +188,8 @@ class Verdict(clock.AtCourt, Scene[GodEmperor]):
 class Payment(Chaired):
     """GE-33: the chair splits a law's cost over the pools."""
 
-    default: ClassVar[str] = "The cost is spread evenly, from the sponsor on, Favors first."
-    clock: ClassVar[str] = "Payment"
+    default = "The cost is spread evenly, from the sponsor on, Favors first."
+    clock = "Payment"
 
     cost: int
 

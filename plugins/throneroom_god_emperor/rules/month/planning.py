@@ -1,7 +1,6 @@
 """A month's first three phases: Ceremony, Planning and Movement."""
 
 from collections import Counter
-from typing import ClassVar
 
 from throneroom.sdk import CONTROL, Ask, Refusal, Scene, action, counted, listed, refuse
 from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Noble
@@ -18,7 +17,7 @@ ROOMS = (WAR_ROOM, AT_COURT, UNDERGROUND)
 class Ceremony(clock.Phase, Scene[GodEmperor]):
     """GE-112: a hall's time for ceremonies. A small table holds them in Planning."""
 
-    clock: ClassVar[str] = "Ceremony"
+    clock = "Ceremony"
 
     def moot(self, game: GodEmperor) -> bool:
         return not game.hall or not clock.allowed(game, "Ceremony")
@@ -31,8 +30,8 @@ class Ceremony(clock.Phase, Scene[GodEmperor]):
 
 
 class Planning(clock.Phase, Construction):
-    default: ClassVar[str] = "Each noble goes where they have chosen, or else as last month."
-    clock: ClassVar[str] = "Planning"
+    default = "Each noble goes where they have chosen, or else as last month."
+    clock = "Planning"
 
     def begin(self, game: GodEmperor) -> None:
         game.phase = "planning"
@@ -213,8 +212,8 @@ def _unwritten(game: GodEmperor, seat: str) -> list[Noble]:
 
 
 class Movement(clock.Shown):
-    clock: ClassVar[str] = "Movement"
-    briefly: ClassVar[float] = 4
+    clock = "Movement"
+    briefly = 4
 
     def begin(self, game: GodEmperor) -> None:
         game.reveal(of=["plans"])

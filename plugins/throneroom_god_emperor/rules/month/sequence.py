@@ -1,7 +1,5 @@
 """The sequence of play within a month."""
 
-from typing import ClassVar
-
 from throneroom.sdk import CONTROL, Ask, Glide, Step, action, counted
 from throneroom_god_emperor.records import ThisMonth
 from throneroom_god_emperor.rules import clock
@@ -69,7 +67,7 @@ class Return(Step[GodEmperor]):
 class Homecoming(clock.Shown):
     """Puts the card table away, so that no Scheme is seen to strike beside its House's card."""
 
-    briefly: ClassVar[float] = 1
+    briefly = 1
 
     def headline(self, game: GodEmperor) -> str:
         return "The nobles come home."
@@ -88,7 +86,7 @@ class Succession(Step[GodEmperor]):
 class Tidings(clock.Shown):
     """The digest, at a table with nobody to read it out."""
 
-    clock: ClassVar[str] = "Return"
+    clock = "Return"
 
     def seconds(self, game: GodEmperor) -> float | None:
         return clock.shown(game, "Return", min(30, 4 + 2 * len(game.now.digest)))
@@ -100,9 +98,9 @@ class Tidings(clock.Shown):
 class Digest(clock.Timed):
     """The hall hears the month's news."""
 
-    default: ClassVar[str] = "The month ends."
-    presented: ClassVar[bool] = True
-    clock: ClassVar[str] = "Return"
+    default = "The month ends."
+    presented = True
+    clock = "Return"
 
     def waits_for(self, game: GodEmperor) -> list[str]:
         return [CONTROL] if game.has_control else []

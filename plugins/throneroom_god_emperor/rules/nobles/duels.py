@@ -1,7 +1,5 @@
 """GE-111, GE-117 to GE-119: challenges and duels."""
 
-from typing import ClassVar
-
 from msgspec import field, structs
 
 from throneroom.sdk import Ask, Consent, Judgement, Refusal, Step, action
@@ -76,7 +74,7 @@ class DuelStep(Step[GodEmperor]):
 
 
 class Challenge(DuelStep, Consent[GodEmperor]):
-    default: ClassVar[str] = "The challenge is refused."
+    default = "The challenge is refused."
 
     challenger: str
     rival: str
@@ -112,7 +110,7 @@ class Challenge(DuelStep, Consent[GodEmperor]):
 
 
 class Stakes(DuelStep, Consent[GodEmperor]):
-    default: ClassVar[str] = "The challenger backs out."
+    default = "The challenger backs out."
 
     bout: Bout
 
@@ -157,7 +155,7 @@ class Stakes(DuelStep, Consent[GodEmperor]):
 class Shots(DuelStep, Judgement[GodEmperor]):
     """GE-118: one round. In a hall it is fought with toy pistols, and Control says who is hit."""
 
-    default: ClassVar[str] = "Each shot wounds on the toss of a coin."
+    default = "Each shot wounds on the toss of a coin."
 
     bout: Bout
 
@@ -198,8 +196,8 @@ class Shots(DuelStep, Judgement[GodEmperor]):
 class Nerve(DuelStep, clock.Timed):
     """After each round either may forfeit."""
 
-    default: ClassVar[str] = "Whoever has not answered forfeits."
-    clock: ClassVar[str] = "Duel"
+    default = "Whoever has not answered forfeits."
+    clock = "Duel"
 
     bout: Bout
     firm: list[str] = field(default_factory=list)
@@ -245,7 +243,7 @@ class Nerve(DuelStep, clock.Timed):
 class DuelStakes(Judgement[GodEmperor]):
     """GE-119: the loser pays the stakes, which Control may change."""
 
-    default: ClassVar[str] = "The loser pays the stakes. If both lost, nobody does."
+    default = "The loser pays the stakes. If both lost, nobody does."
 
     bout: Bout
     losers: list[str]

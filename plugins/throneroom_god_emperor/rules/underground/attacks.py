@@ -1,7 +1,5 @@
 """GE-75 to GE-77, GE-102 to GE-104: attacking a Scheme, its protectors and its traps."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, OneSeat, Refusal, action, counted
 from throneroom_god_emperor.pack.rows import TRAPS
 from throneroom_god_emperor.records import UNDERGROUND, Scheme
@@ -16,8 +14,8 @@ SETBACK = 2
 
 
 class Attacking(InTurn):
-    clock: ClassVar[str] = "Attack"
-    deed: ClassVar[str] = "attack"
+    clock = "Attack"
+    deed = "attack"
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
         return "Pick a Scheme to attack: win through to read and foil it. It may be a trap."
@@ -87,7 +85,7 @@ def _spring_trap(game: GodEmperor, noble: str, trap: Scheme) -> None:
 
 
 class MidAttack(AtTable, clock.Timed, OneSeat[GodEmperor]):
-    clock: ClassVar[str] = "Attack"
+    clock = "Attack"
 
     noble: str
     scheme: str
@@ -103,7 +101,7 @@ class MidAttack(AtTable, clock.Timed, OneSeat[GodEmperor]):
 
 
 class Pressing(MidAttack):
-    default: ClassVar[str] = "The attack stops."
+    default = "The attack stops."
 
     def moot(self, game: GodEmperor) -> bool:
         return super().moot(game) or not self.cards(game, game.nobles[self.noble].seat)
@@ -126,7 +124,7 @@ class Pressing(MidAttack):
 
 
 class Foiling(MidAttack):
-    default: ClassVar[str] = "The Scheme is left."
+    default = "The Scheme is left."
 
     def headline(self, game: GodEmperor) -> str:
         return f"{game.called(self.noble)} reads {game.name(self.scheme)}."

@@ -1,7 +1,5 @@
 """GE-49, GE-71, GE-78, GE-81: a table opens, Schemes are laid, and at last some complete."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import Ask, OneSeat, Refusal, Scene, Sealed, Step, action, counted
@@ -79,8 +77,8 @@ def _orders_first(game: GodEmperor) -> WriteOrders | None:
 
 
 class Laying(clock.Timed, Sealed[GodEmperor]):
-    default: ClassVar[str] = "No more Schemes are laid."
-    clock: ClassVar[str] = "Schemes"
+    default = "No more Schemes are laid."
+    clock = "Schemes"
 
     table: str
     written: list[str] = field(default_factory=list)
@@ -225,8 +223,8 @@ class Laying(clock.Timed, Sealed[GodEmperor]):
 class Inspection(turns.AtTable, clock.Timed, OneSeat[GodEmperor]):
     """GE-81: a Sovereign at the table reads two Schemes."""
 
-    default: ClassVar[str] = "The Sovereign inspects nothing."
-    clock: ClassVar[str] = "Protection"
+    default = "The Sovereign inspects nothing."
+    clock = "Protection"
 
     def _others(self, game: GodEmperor) -> list[Scheme]:
         return [s for s in schemes.at(game, self.table) if s.house != game.commanding_house]
@@ -256,7 +254,7 @@ class Inspection(turns.AtTable, clock.Timed, OneSeat[GodEmperor]):
 class Dealing(turns.AtTable, clock.Phase, Scene[GodEmperor]):
     """GE-72: minions are dealt, and a hall is given time to haggle over them."""
 
-    clock: ClassVar[str] = "Minions"
+    clock = "Minions"
 
     def begin(self, game: GodEmperor) -> None:
         minions.deal(game, self.table)
@@ -269,8 +267,8 @@ class Dealing(turns.AtTable, clock.Phase, Scene[GodEmperor]):
 
 
 class Closing(turns.AtTable, clock.Shown):
-    clock: ClassVar[str] = "Complete"
-    briefly: ClassVar[float] = 4
+    clock = "Complete"
+    briefly = 4
 
     closed: bool = False
 

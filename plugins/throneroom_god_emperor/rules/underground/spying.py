@@ -3,8 +3,6 @@
 A report that nobody had sent for could only be false, so a lie waits for its dupe's own spies.
 """
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Hidden, Judgement, action
 from throneroom_god_emperor.pack.rows import TRAPS
 from throneroom_god_emperor.records import Scheme, Terms
@@ -19,8 +17,8 @@ INVENTED = ("spread-rumors", "capture-hostage", "forged-order", "destroy-proposa
 class Misinformation(Judgement[GodEmperor]):
     """GE-86: a lie is planted, unless Control passes it on in person."""
 
-    default: ClassVar[str] = "The next report of that House's own spies is false."
-    usually_routine: ClassVar[bool] = True
+    default = "The next report of that House's own spies is false."
+    usually_routine = True
 
     liar: Hidden[str] = ""
     dupe: Hidden[str] = ""
@@ -40,8 +38,8 @@ class Misinformation(Judgement[GodEmperor]):
 class Intelligence(Judgement[GodEmperor]):
     """GE-85: a spy reports, in Control's words or by default."""
 
-    default: ClassVar[str] = "The report tells of a live Scheme, or else of the House's Favors."
-    usually_routine: ClassVar[bool] = True
+    default = "The report tells of a live Scheme, or else of the House's Favors."
+    usually_routine = True
 
     spy: Hidden[str] = ""
     target: Hidden[str] = ""

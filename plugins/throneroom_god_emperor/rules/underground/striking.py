@@ -3,8 +3,6 @@
 Everyone hears what a Scheme does, and nobody whose it was. One that fails is not heard of.
 """
 
-from typing import ClassVar
-
 from msgspec import field, structs
 
 from throneroom.sdk import Ask, Hidden, Judgement, OneSeat, Pieces, Step, action, counted
@@ -100,8 +98,8 @@ def _fitting(game: GodEmperor, terms: Terms) -> list[str]:
 class SchemeAstray(Judgement[GodEmperor]):
     """GE-79: a Scheme whose region no longer fits is given another."""
 
-    default: ClassVar[str] = "It strikes the target's largest stack."
-    usually_routine: ClassVar[bool] = True
+    default = "It strikes the target's largest stack."
+    usually_routine = True
 
     terms: Hidden[Terms] = field(default_factory=lambda: Terms(""))
 
@@ -246,9 +244,9 @@ def _drag_down(game: GodEmperor, terms: Terms) -> None:
 class Slander(clock.Timed, OneSeat[GodEmperor]):
     """GE-84: an unnamed thief reads a noble's Favors and steals one."""
 
-    default: ClassVar[str] = "The first of the Favors is stolen."
-    clock: ClassVar[str] = "Return"
-    discreet: ClassVar[bool] = True
+    default = "The first of the Favors is stolen."
+    clock = "Return"
+    discreet = True
 
     house: Hidden[str] = ""
     victim: str = ""

@@ -63,7 +63,7 @@ class AtTable(Step[GodEmperor]):
 class InTurn(AtTable, clock.Timed, kw_only=True):
     """A phase in which a table's seats take turns. One that can do nothing is passed over."""
 
-    default: ClassVar[str] = "Whoever has yet to play passes."
+    default = "Whoever has yet to play passes."
     deed: ClassVar[str] = ""
 
     done: list[str] = field(default_factory=list)
@@ -103,8 +103,8 @@ class InTurn(AtTable, clock.Timed, kw_only=True):
 
 
 class Advancing(InTurn, kw_only=True):
-    clock: ClassVar[str] = "Advancement"
-    deed: ClassVar[str] = "advance"
+    clock = "Advancement"
+    deed = "advance"
 
     spent: list[str] = field(default_factory=list)
 
@@ -157,8 +157,8 @@ class Advancing(InTurn, kw_only=True):
 
 
 class Protecting(InTurn):
-    clock: ClassVar[str] = "Protection"
-    deed: ClassVar[str] = "protect"
+    clock = "Protection"
+    deed = "protect"
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
         return "Pick a Scheme to protect with minions, or keep them to attack."

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from itertools import permutations
-from typing import ClassVar
 
 from throneroom.sdk import Contender, Moment, Working, counted, leaders, listed
 from throneroom_god_emperor.rules import clock, laws, moments
@@ -188,7 +187,7 @@ def _moment(game: GodEmperor, region: str, outcome: Outcome) -> Moment:
 class Fight(clock.InWarRoom, clock.Shown):
     """A fight is told as it begins. The fallen lie on the map until it ends."""
 
-    clock: ClassVar[str] = "Battle"
+    clock = "Battle"
     region: str
     told: str = ""
 

@@ -1,7 +1,6 @@
 """GE-22 to GE-24: assaults on the Immortals, and the Military Coup."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from msgspec import field
 
@@ -106,7 +105,7 @@ def _moment(game: GodEmperor, region: str, storming: AssaultOutcome) -> Moment:
 
 
 class Assault(battle.Fight):
-    briefly: ClassVar[float] = 3
+    briefly = 3
 
     def moot(self, game: GodEmperor) -> bool:
         return not betrayers_in(game, self.region)
@@ -146,8 +145,8 @@ class Assault(battle.Fight):
 class ImmortalsStrike(clock.InWarRoom, Judgement[GodEmperor]):
     """GE-23: each dying Immortal kills one betrayer."""
 
-    default: ClassVar[str] = "Each kills a unit of the largest stack."
-    usually_routine: ClassVar[bool] = True
+    default = "Each kills a unit of the largest stack."
+    usually_routine = True
 
     region: str
     blows: int
@@ -204,7 +203,7 @@ class Aftermath(Step[GodEmperor]):
 class VictorsConfer(clock.InWarRoom):
     """GE-24: joint victors who all name one House have chosen."""
 
-    default: ClassVar[str] = "The victors have not agreed."
+    default = "The victors have not agreed."
 
     victors: list[str]
     named: Own[dict[str, str]] = field(default_factory=dict)
@@ -247,7 +246,7 @@ class VictorsConfer(clock.InWarRoom):
 class SettleClaim(clock.InWarRoom, Judgement[GodEmperor]):
     """GE-24: Control chooses among victors who have not agreed."""
 
-    default: ClassVar[str] = "The victor with most units left reigns."
+    default = "The victor with most units left reigns."
 
     victors: list[str]
 

@@ -1,7 +1,5 @@
 """GE-8: every House writes its sheet at once, in secret."""
 
-from typing import ClassVar
-
 from msgspec import structs
 
 from throneroom.sdk import Ask, Piece, Refusal, action, counted, listed
@@ -73,8 +71,8 @@ def what_awaits(game: GodEmperor, house: str, region: str) -> str:
 
 
 class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
-    default: ClassVar[str] = "Each sheet is used as it stands."
-    clock: ClassVar[str] = "Orders"
+    default = "Each sheet is used as it stands."
+    clock = "Orders"
 
     def begin(self, game: GodEmperor) -> None:
         game.last_ticks |= {seat: sheet.allies for seat, sheet in game.revealed.items()}

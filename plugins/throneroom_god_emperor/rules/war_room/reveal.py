@@ -1,7 +1,5 @@
 """The sheets are turned over, and the units march."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import Glide, Moment, Pieces, counted
@@ -15,7 +13,7 @@ from throneroom_god_emperor.state import IMMORTAL, UNIT, UNOWNED, GodEmperor
 
 
 class Reveal(clock.InWarRoom, clock.Shown):
-    clock: ClassVar[str] = "Move"
+    clock = "Move"
 
     marches: list[March] = field(default_factory=list)
 

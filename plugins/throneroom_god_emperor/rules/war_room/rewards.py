@@ -1,7 +1,5 @@
 """GE-16 to GE-21: flags, Power, Favors and recruits, once the fighting is over."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Pieces, counted
 from throneroom_god_emperor.rules import clock, laws
 from throneroom_god_emperor.rules.war_room.alliances import Alliances
@@ -11,8 +9,8 @@ from throneroom_god_emperor.state import FLAG, POWER, REMNANT, RUMOR, UNIT, GodE
 
 
 class Rewards(clock.InWarRoom, clock.Shown):
-    clock: ClassVar[str] = "Rewards"
-    briefly: ClassVar[float] = 6
+    clock = "Rewards"
+    briefly = 6
 
     def begin(self, game: GodEmperor) -> None:
         alliances = Alliances(game)

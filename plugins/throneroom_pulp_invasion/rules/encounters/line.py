@@ -1,7 +1,5 @@
 """Dealing the Encounter Line (PI-9 to PI-11)."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Glide, action, listed
 from throneroom_pulp_invasion.pack.components import LINE_LENGTH
 from throneroom_pulp_invasion.rules import bag
@@ -14,7 +12,7 @@ from throneroom_pulp_invasion.state import DECKS, DISCARDS, LINE, LOCATION, Pulp
 class Deal(DieMoment):
     """Four cards are dealt. They feed the bag, and any Locations step out of the Line."""
 
-    when: ClassVar[Moment] = Moment.DEALING
+    when = Moment.DEALING
 
     def headline(self, game: PulpInvasion) -> str:
         return "Deal the Line, or use a die to choose it."

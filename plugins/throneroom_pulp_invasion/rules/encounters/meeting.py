@@ -1,7 +1,6 @@
 """Meeting each card of the Line, to Engage it or Evade it (PI-13 to PI-24)."""
 
 from collections import Counter
-from typing import ClassVar
 
 from throneroom.sdk import Ask, Refusal, Step, Working, action, counted, percent, refuse
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS, INSTANT
@@ -147,7 +146,7 @@ class Meet(Facing):
 
 
 class EngageOrEvade(Facing):
-    when: ClassVar[Moment] = Moment.CHOICE
+    when = Moment.CHOICE
 
     def begin(self, game: PulpInvasion) -> None:
         super().begin(game)
@@ -320,7 +319,7 @@ def _place(game: PulpInvasion) -> str:
 
 
 class Engaged(DieMoment):
-    when: ClassVar[Moment] = Moment.ENGAGED
+    when = Moment.ENGAGED
 
     def headline(self, game: PulpInvasion) -> str:
         return f"{game.name(game.facing)} is Engaged. Use a die?"
@@ -333,7 +332,7 @@ class Engaged(DieMoment):
 class Evading(DieMoment):
     """Draws until enough cubes of the three Abilities have come out (PI-22, PI-23)."""
 
-    when: ClassVar[Moment] = Moment.EVADING
+    when = Moment.EVADING
 
     cubes: int
 

@@ -1,6 +1,6 @@
 """Taking the dead out of play, and dividing what they leave."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from throneroom.sdk import Ask, Judgement, Step, action, listed
 from throneroom_revenge.pack.rows import DECKS, INTELLIGENCE, TAXES
@@ -81,7 +81,7 @@ def heirs_share(game: Revenge, dead: str, his_deeds: list[str], lead: int = 0) -
 class Estate(Judgement[Revenge]):
     """RV-69, RV-86: half goes to the heir. The rest is the Emperor's after a duel."""
 
-    default: ClassVar[str] = "The estate is divided as proposed."
+    default = "The estate is divided as proposed."
 
     dead: str
     heir: str

@@ -1,7 +1,6 @@
 """What can change hands in a deal."""
 
 from functools import partial
-from typing import ClassVar
 
 from throneroom.sdk import CardGoods, Effect, Goods, Lot, Market, Offer, StockGoods
 from throneroom_revenge.pack.rows import DECKS
@@ -116,7 +115,7 @@ MARKET = _Market(
 
 
 class Deal(Offer[Revenge]):
-    negotiable: ClassVar[bool] = True
+    negotiable = True
 
     def market(self) -> Market[Revenge]:
         return MARKET

@@ -1,7 +1,5 @@
 """The Pastor's shelter."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Standing, action
 from throneroom_revenge.rules import safety
 from throneroom_revenge.rules.corps import missions
@@ -38,7 +36,7 @@ class Ministry(Standing[Revenge]):
 
 
 class ShelterDeal(Deal):
-    negotiable: ClassVar[bool] = False
+    negotiable = False
 
     def terms(self, game: Revenge) -> str:
         price = MARKET.describe(game, self.wants)

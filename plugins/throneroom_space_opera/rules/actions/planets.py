@@ -1,7 +1,5 @@
 """Planets coming into play (SO-18), and changes to their alignments."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Refusal, SeatStep, action, listed, sole_leader
 from throneroom_space_opera.pack.rows import ALL_ALIKE, BY_CHOICE, BY_DIE
 from throneroom_space_opera.rules import moments
@@ -49,7 +47,7 @@ def _in_words(slot: str) -> str:
 class Settling(SeatStep[SpaceOpera]):
     """The placer fills what the card leaves open."""
 
-    default: ClassVar[str] = "Dice make the choices."
+    default = "Dice make the choices."
 
     planet: str
 

@@ -1,7 +1,5 @@
 """Blocking an action once it is declared: by Svelk (SO-49) or by a Reaction (SO-21)."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Refusal, action
 from throneroom_space_opera.rules.action_steps import ActionStep, block_action, is_over
 from throneroom_space_opera.rules.reactions import ReactionWindow
@@ -14,7 +12,7 @@ from throneroom_space_opera.state import SpaceOpera
 class Calming(ActionStep):
     """A rival with Svelk's power may block a guile roll."""
 
-    default: ClassVar[str] = "The action is allowed."
+    default = "The action is allowed."
 
     calmer: str
 
@@ -50,7 +48,7 @@ class Calming(ActionStep):
 class Objection(ActionStep, ReactionWindow):
     """Rivals on the spot may block the action with a Reaction."""
 
-    effect: ClassVar[str] = "block"
+    effect = "block"
 
     def triggered(self, game: SpaceOpera) -> list[str]:
         return game.seats_of(game.present(game.where(game.deed.actor)))

@@ -1,7 +1,5 @@
 """One citizen's two actions (SO-9 to SO-15)."""
 
-from typing import ClassVar
-
 from msgspec import structs
 
 from throneroom.sdk import Ask, Refusal, Step, action, counted, refuse
@@ -44,8 +42,8 @@ def usable_powers(game: SpaceOpera, citizen: str) -> list[Ability]:
 
 
 class Activation(Step[SpaceOpera]):
-    default: ClassVar[str] = "The citizen is Done."
-    lapses: ClassVar[bool] = True
+    default = "The citizen is Done."
+    lapses = True
 
     held: bool = False
     """Its seat has asked for time to play free cards."""

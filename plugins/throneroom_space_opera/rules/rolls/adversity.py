@@ -1,7 +1,5 @@
 """Adversity cards (SO-33, SO-34, SO-61)."""
 
-from typing import ClassVar
-
 from throneroom.sdk import Ask, Moment, Refusal, SeatStep, action
 from throneroom_space_opera.pack.rows import Adversity
 from throneroom_space_opera.rules.action_steps import ActionStep, ActorsChoice, stop
@@ -99,7 +97,7 @@ class Reprieve(ActionStep):
 class Ransom(ActorsChoice):
     """The roller may pay wealth or a Friend to go on. Any card in hand might be a Friend."""
 
-    default: ClassVar[str] = "The action fails."
+    default = "The action fails."
 
     def has_choice(self, game: SpaceOpera) -> bool:
         deed, card = game.deed, drawn(game)
@@ -144,7 +142,7 @@ class Ransom(ActorsChoice):
 class RivalsChance(ActionStep, SeatStep[SpaceOpera]):
     """A rival is offered what the Adversity card allows it."""
 
-    default: ClassVar[str] = "The roll goes on."
+    default = "The roll goes on."
 
     def able(self, game: SpaceOpera) -> list[str]:
         return [c for c in _rivals_able(game, drawn(game)) if game.owner(c) == self.seat]

@@ -1,7 +1,5 @@
 """What others do to a roll: help, hindrance (SO-29) and wealth (SO-31)."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import Ask, Refusal, action, listed
@@ -22,7 +20,7 @@ class TakingSides(ActionStep):
     If the dice then change, a hinderer is asked again, as is a rival that had no die to remove.
     """
 
-    default: ClassVar[str] = "Whoever has not answered stands aside."
+    default = "Whoever has not answered stands aside."
 
     stances: dict[str, int] = field(default_factory=dict)
     expected: dict[str, int] = field(default_factory=dict)
@@ -134,7 +132,7 @@ class TakingSides(ActionStep):
 class Spending(ActionStep):
     """Seats offer at once to turn wealth dice. Only an offer that finds a die is paid for."""
 
-    default: ClassVar[str] = "Whoever has not answered keeps their wealth."
+    default = "Whoever has not answered keeps their wealth."
 
     offers: dict[str, int] = field(default_factory=dict)
     finished: list[str] = field(default_factory=list)

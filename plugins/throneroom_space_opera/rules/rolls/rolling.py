@@ -1,7 +1,5 @@
 """A roll, from gathering the dice to counting the successes (SO-28 to SO-35, SO-44)."""
 
-from typing import ClassVar
-
 from msgspec import field
 
 from throneroom.sdk import Ask, Own, Refusal, Working, action
@@ -51,7 +49,7 @@ class Rolling(ActionStep):
 class Gathering(ActorsChoice):
     """The roller may add more Modifiers (SO-28). Any card in hand opens it, which hides them."""
 
-    default: ClassVar[str] = "No more cards are added."
+    default = "No more cards are added."
 
     def has_choice(self, game: SpaceOpera) -> bool:
         return bool(game.cards[game.deed.seat]) and game.tray.count < dice.MOST_DICE
@@ -108,7 +106,7 @@ class FirstThrow(ActionStep):
 class Pressing(ActorsChoice):
     """The roller stops, or locks some dice and throws the rest again (SO-32)."""
 
-    default: ClassVar[str] = "The roller stops."
+    default = "The roller stops."
 
     def has_choice(self, game: SpaceOpera) -> bool:
         roll = game.tray
