@@ -39,13 +39,18 @@ def _ready_streams() -> None:
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
+def _names_a_file(word: str) -> bool:
+    """No command has a dot in it."""
+    return word.lower().endswith(OURS) or ("." in word and Path(word).is_file())
+
+
 def _dispatch(words: list[str]) -> None:
     if words in (["serve-window"], ["serve-window", "stand-by"]):
         gc.disable()  # until the table is laid: loading makes no garbage to find
         from throneroom.server.serve import serve_for_window
 
         serve_for_window(standing_by="stand-by" in words)
-    elif not words or (len(words) == 1 and words[0].lower().endswith(OURS)):
+    elif not words or (len(words) == 1 and _names_a_file(words[0])):
         gc.disable()  # until the window is up: loading makes no garbage to find
         from throneroom.ui.application import run
 

@@ -183,6 +183,16 @@ def test_check_names_a_guessed_encoding(call, tmp_path):
     assert "seats.csv: Its encoding is a guess: windows-1252 gives 'Fusée'." in printed
 
 
+def test_a_file_by_itself_is_opened_whatever_its_suffix(call, monkeypatch, tmp_path):
+    monkeypatch.setattr("throneroom.ui.application.run", lambda file: sys.exit(file))
+    monkeypatch.setattr("gc.disable", lambda: None)
+    monkeypatch.chdir(tmp_path)
+    for name in ("mine.zip", "games"):
+        (tmp_path / name).touch()
+    assert call("mine.zip")[0] == str(tmp_path / "mine.zip")
+    assert "Pulp Invasion" in call("games")[1]
+
+
 def test_check_takes_a_picture_as_a_pack(answer, call, tmp_path):
     picture = QImage(40, 30, QImage.Format.Format_RGB32)
     picture.fill("tan")
