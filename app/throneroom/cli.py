@@ -434,7 +434,7 @@ def _loaded(game: str, pack: Path | None) -> "LoadedGame":
 
 
 def _box(game: str, pack: Path | None) -> Box:
-    """With the title and the seats of the pack, where that is a game of its own."""
+    """The game's box, with the pack's title and seats if the pack is a game of its own."""
     box = find_box(game)
     return box.with_pack(box.pack_at(pack)) if pack and box.tables_optional else box
 

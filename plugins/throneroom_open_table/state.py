@@ -140,7 +140,7 @@ class OpenTable(Game[Components]):
         return self.stocks.get(purse(counter, holder), counter.id)
 
     def scores(self) -> dict[str, int]:
-        """By side or by seat. Empty if the pack keeps no score."""
+        """The scores, by side or by seat. Empty if the pack keeps no score."""
         parts = self.components
         if parts.score == REGIONS_HELD:
             held = [self.side_of(self.statuses.get(r, HOLDER)) for r in parts.ground.regions]
@@ -155,5 +155,5 @@ def purse(counter: Counter, holder: str) -> str:
 
 
 def hand_of(seat: str, deck: str) -> str:
-    """Each deck's cards are held apart, since anyone can count their backs."""
+    """The zone of a seat's cards from one deck. Each is apart, since anyone can count backs."""
     return f"hand:{seat}:{deck}"

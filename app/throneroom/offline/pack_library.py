@@ -93,7 +93,7 @@ def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
 
 
 def _make(folder: Path, files: Mapping[str, bytes]) -> None:
-    """All of it or none."""
+    """Write a new folder of files, all of it or none."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     draft = Path(tempfile.mkdtemp(prefix=".", dir=folder.parent))
     try:

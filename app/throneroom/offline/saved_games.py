@@ -66,7 +66,7 @@ def out_of_play(save: Path) -> Iterator[None]:
 
 
 def rename(save: Path, typed: str) -> Path:
-    """The file itself is renamed, so the name goes with it to any other computer."""
+    """Rename the save's file itself, so that the name goes with it to any other computer."""
     name = one_line(typed)
     if not name or name.startswith(".") or set(name) & set(NOT_IN_NAMES):
         raise Refusal(f"A name cannot be blank, start with a dot, or have any of {NOT_IN_NAMES}")

@@ -96,7 +96,7 @@ def columns_of(header: list[str], body: list[list[str]]) -> list[Column]:
 
 
 def guess_meanings(columns: list[Column], wishes: Wishes, headed: bool, height: int) -> None:
-    """By its heading where that is clear, and otherwise by what is in it."""
+    """Give each column a meaning: by its heading if that is clear, or else by what is in it."""
     for column in columns:
         cells, said = column.cells, headings.meaning(column.heading)
         met = sum(bool(wishes.meant(cell)) for cell in cells)

@@ -163,7 +163,7 @@ def _is_plain(words: list[str]) -> bool:
 
 
 def is_plain(heading: str) -> bool:
-    """It says what it is and nothing else, as "Preferred team" does and "Meal choice" does not."""
+    """Whether it says only what it is, as "Preferred team" does and "Meal choice" does not."""
     return _is_plain(words_of(re.sub(r"\(.*", "", heading[:LONGEST_PHRASE])))
 
 
@@ -178,7 +178,7 @@ def asks_for_names(cell: str) -> bool:
 
 
 def is_of_another(heading: str) -> bool:
-    """It asks about something else: a past game, a friend, or what is not wanted."""
+    """Whether it asks about something else: a past game, a friend, or what is not wanted."""
     words = words_of(heading)
     return _ANOTHERS.among(words) or NOT.among(words)
 

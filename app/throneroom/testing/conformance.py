@@ -145,7 +145,7 @@ class _Trial:
         raise never_ends(match, "it goes on after the last round is called")
 
     def _check_moments(self, match: Match, lines: list[Line]) -> None:
-        """Each one, whoever may see it."""
+        """Check the names in every moment, whoever may see it."""
         check_names(self._host.welcome, match.game.seats, [line for line in lines if line.moment])
 
     def _step(self) -> None:

@@ -81,7 +81,7 @@ class Variations:
             zone.cards[index] = loose.pop()
 
     def _scatter(self, match: Match, pieces: list[Piece]) -> None:
-        """Each goes to another place of its kind, or point. One owner's pieces exchange kinds."""
+        """Move each piece to another point or like place, and exchange each owner's kinds."""
         kinds = (
             {place.id: place.kind for place in match.loaded.board.places.values()} if pieces else {}
         )

@@ -11,6 +11,6 @@ class HouseTerms(HouseRule[GodEmperor]):
 
 
 def call(game: GodEmperor, terms: Terms) -> None:
-    """It names no seat, since a Scheme's author is secret. So only Control is waited for."""
+    """Have Control carry out a house rule. It names no seat: a Scheme's author is secret."""
     text = f"{wording.sentence(game, terms)}."
     game.alongside(HouseTerms("", game.name(terms.kind), text, terms.kind))

@@ -62,7 +62,7 @@ def uprising(game: GodEmperor, caller: str, strength: int, needed: int) -> Momen
 
 
 def strike(terms: Terms, result: str) -> Moment:
-    """It concerns no seat, since an emblem beside it would be taken for the author's."""
+    """A Scheme's moment. It concerns no seat, whose emblem would be taken for the author's."""
     return Moment(
         "A Scheme strikes",
         result,

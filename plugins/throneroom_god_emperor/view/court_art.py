@@ -13,7 +13,7 @@ GOLD = "#d9ae54"
 
 
 def draw_hall(width: float, height: float) -> str:
-    """As a square picture, which covers a map of this size."""
+    """The hall as a square picture, which covers a map of this size."""
     side = max(width, height)
     move = f"translate({(side - width) / 2:g} {(side - height) / 2:g})"
     return svg(

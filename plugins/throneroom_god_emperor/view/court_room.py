@@ -168,7 +168,7 @@ class Room:
             self.party(f"{side}-{index}", party, x, TIERS[tier], BENCH_WIDTH / across)
 
     def floor(self, nobles: list[Noble]) -> None:
-        """Those who have yet to take a side."""
+        """Set out on the floor those who have yet to take a side."""
         parties = _by_house(nobles)
         room = min(250, (WIDE - 40) / max(1, len(parties)))
         for index, party in enumerate(parties):

@@ -65,7 +65,7 @@ def doors() -> dict[str, Token]:
 
 
 def own_nobles(game: GodEmperor, seat: str) -> dict[str, Token]:
-    """Each in the room that it is bound for, in the arch of its rank."""
+    """A seat's nobles, each in the room that it is bound for, in the arch of its rank."""
     tokens = {}
     nobles = sorted(game.played_by(seat), key=lambda noble: noble.rank)
     for index, noble in enumerate(nobles):

@@ -46,7 +46,7 @@ _ROBE = "M22 94Q22 56 33 43H67Q78 56 78 94Z"
 
 
 def figure_of(noble: Noble) -> str:
-    """A noble keeps one look, whatever becomes of their rank."""
+    """The name of a noble's picture, which stays the same whatever becomes of their rank."""
     return f"noble-{noble.house}-{sum(noble.id.encode()) % len(HEADGEAR)}"
 
 

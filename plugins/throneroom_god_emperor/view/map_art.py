@@ -51,7 +51,7 @@ def _drawn(
     shapes: tuple[tuple[str, Polygon | MultiPolygon], ...],
     regions: tuple[_Region, ...],
 ) -> str:
-    """Kept, since saves and edited packs mostly have the same map."""
+    """The map's picture. It is cached, since saves and edited packs mostly have the same map."""
     rng = Random(7)
     land = _joined([shape for _, shape in shapes])
     coast = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(land))))

@@ -39,7 +39,7 @@ def likely_moves(game: GodEmperor, seat: str) -> list[AnyBlock]:
 
 
 def _ways(held: list[str], needed: int) -> list[list[str]]:
-    """Each that just finishes the Scheme. If none can, all the minions or all but one."""
+    """Each set of minions that just finishes the Scheme. If none can, all or all but one."""
 
     def worth(cards: tuple[str, ...]) -> int:
         return sum(map(minions.worth, cards))

@@ -66,7 +66,7 @@ def _outlook(game: GodEmperor) -> AnyBlock:
 
 
 def _stops_to_come(game: GodEmperor) -> list[str]:
-    """At a mirrored table, this month's is among them until Control has made the journey."""
+    """The Court's next hosts. A mirrored table counts this month's until Control moves it."""
     due = game.mirrors and game.court != game.schedule[game.month - 1]
     return list(game.schedule[game.month - due : game.months])
 

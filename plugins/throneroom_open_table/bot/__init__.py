@@ -7,7 +7,7 @@ _STIRS = 0.4
 
 
 class SeatWarmer:
-    """It may make one step a round with a piece that is its own, and is then done."""
+    """A bot that may move one of its own pieces one step a round, and is then done."""
 
     def __init__(self) -> None:
         self._round = 0
@@ -21,7 +21,7 @@ class SeatWarmer:
 
 
 def _wander(now: Decision[OpenTable]) -> Move | None:
-    """Never the piece of a team, whose people would have to put it back."""
+    """Move one of its own pieces. Never a team's, whose people would have to put it back."""
     game, kinds = now.game, now.game.components.kinds
     own = [p for p in game.pieces.find(owner=now.seat) if p.kind in kinds and kinds[p.kind].snaps]
     movable = now.legal_answers("move") if own else []

@@ -45,7 +45,7 @@ def slug(words: str) -> str:
 
 
 def read(pack: Pack, file: str, row_type: type[R]) -> list[R]:
-    """No rows, if the pack lacks the table."""
+    """A table's rows, or none if the pack lacks it."""
     rows = pack.table(file, row_type) if pack.has(file) else []
     rows = [row for row in rows if getattr(row, "name", "") != _FENCE]
     if pack.from_save:

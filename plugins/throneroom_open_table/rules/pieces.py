@@ -148,7 +148,7 @@ def _why_not_added(game: OpenTable, seat: str, kind: Kind) -> Refusal | None:
 
 
 def require_room(game: OpenTable) -> None:
-    """Only after a move's first question, which would otherwise depend on every piece."""
+    """Refuse if the board is full. Call it after a first question, or that reads every piece."""
     if len(game.pieces.by_id) >= MOST_PIECES:
         raise Refusal(f"The board has room for {MOST_PIECES} pieces. Remove one first.")
 
@@ -317,7 +317,7 @@ def _move_freely(game: OpenTable, ask: Ask, piece: Piece) -> None:
 
 
 def _called(game: OpenTable, seat: str, piece: Piece, count: int = 1) -> str:
-    """Without its owner, if that is who moves it."""
+    """A piece in words, without its owner if that is who moves it."""
     words = game.describe(piece, count)
     is_own = piece.owner in (seat, game.side_of(seat))
     return words.removeprefix(f"{game.name(piece.owner)}'s ") if is_own else words

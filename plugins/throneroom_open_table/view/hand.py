@@ -115,7 +115,7 @@ def _at_hand(game: OpenTable, seat: str) -> list[AnyBlock]:
 
 
 def _spares(game: OpenTable, seat: str) -> list[Item]:
-    """The shelf has them too, but is small on a phone."""
+    """A button to add each kind of piece. The shelf has them too, but is small on a phone."""
     side = game.side_of(seat)
     return [
         Item(kind.name, piece_art(kind.id), kind.colour or game.colour(side), shortcut=add)

@@ -18,7 +18,7 @@ _RING = f'<circle cx="50" cy="50" r="41.5" fill="none" stroke="{PAPER}" stroke-w
 
 
 def piece_size(parts: Components) -> dict[str, float]:
-    """By kind. Pieces are smaller on a map of small regions."""
+    """The size of each kind. Pieces are smaller on a map of small regions."""
     rooms = [place.room for place in parts.ground.places.values()]
     usual = min(82, max(30, median(rooms) * 1.1)) if rooms else 64
     return {kind.id: round(usual * _SIZES[kind.size]) for kind in parts.kinds.values()}
@@ -107,7 +107,7 @@ def _art(parts: Components) -> dict[str, str]:
 
 
 def _piece(parts: Components, kind: Kind) -> str:
-    """On a disc of its owner's colour."""
+    """A kind's picture, on a disc of its owner's colour."""
     if kind.picture in parts.art:
         return svg(100, 100, _DISC, _RING, stretched(parts.art[kind.picture], 17, 17, 66, 66))
     if kind.picture:
@@ -131,7 +131,7 @@ def _die(die: Die) -> str:
 
 
 def _lettering(words: str, ink: str) -> str:
-    """As large as will fit a square of 100."""
+    """The words, as large as will fit a square of 100."""
     words = words[:8]
     size = min(84, round(165 / len(words)))
     font = f'font-family="Fira Sans, sans-serif" font-weight="bold" font-size="{size}" fill="{ink}"'

@@ -13,7 +13,7 @@ def score(game: PulpInvasion) -> Score:
 
 
 def _feat(game: PulpInvasion) -> Feat | None:
-    """A sooner win is better. So is a loss with more weapons, and then a later one."""
+    """The result, ranked: a sooner win is better, as is a loss with more weapons or a later one."""
     if not game.result:
         return None
     level, found = game.level_name, len(game.cards[FOUND])

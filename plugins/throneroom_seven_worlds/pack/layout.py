@@ -97,7 +97,7 @@ def _regions(globe: Place, regions: Sequence[Region]) -> Iterator[Place]:
 
 
 def _offices(agencies: Sequence[Agency]) -> Iterator[Place]:
-    """Each is as wide as its name needs, so that all the names can be large."""
+    """The agencies' places. Each is as wide as its name needs, so that all can be large."""
     letters = [1 + max(6, *map(len, agency.name.split())) for agency in agencies]
     pitch, top, bottom = (WIDTH - 40) / sum(letters), SKY_HEIGHT + 34, HEIGHT - 18
     for index, agency in enumerate(agencies):

@@ -126,7 +126,7 @@ def _monogram(game: SevenWorlds, region: str, holder: str) -> Token:
 
 
 def _base(game: SevenWorlds, piece: Piece) -> Token:
-    """It is tagged if its holder does not hold its region."""
+    """A base's token. It is tagged if its holder does not hold its region."""
     parts, place, holder = game.components, piece.place, game.controller(piece.id)
     base, name = parts.bases[piece.kind], game.seat_names.get(holder, "nobody")
     deeds = (f"{d.name}: {d.first}, then {d.second} RP" for d in parts.actions_at[piece.kind])

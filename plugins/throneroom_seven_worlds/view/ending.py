@@ -16,7 +16,7 @@ FATES = {
 
 
 def score(game: SevenWorlds) -> Score:
-    """Nobody wins, so the race is the one that the map shows."""
+    """The race for regions, as the map shows it. Nobody wins this game."""
     view = show_table(game)
     held = Counter(holder for shade in view.shades.values() for holder in shade.holders)
     runners = {

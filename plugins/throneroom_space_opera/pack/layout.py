@@ -111,7 +111,7 @@ class Layout:
     def _spots(
         self, core: Sequence[str], beads: dict[str, tuple[int, float, int]]
     ) -> Iterator[tuple[str, Point]]:
-        """In a galaxy that has had to grow, planets stand in two files and not one."""
+        """Where each place stands. In a galaxy that has had to grow, planets form two files."""
         weave = 0.3 * (1 - 1 / sqrt(self.scale))
         for n, planet in enumerate(core):
             yield planet, RIM.at(n / len(core), weave * (-1) ** n)

@@ -119,7 +119,7 @@ def _dust(spots: list[Point], colour: str) -> str:
 
 
 def _stations(parts: Components) -> Iterator[str]:
-    """Each wears the colours of the two sectors that it joins."""
+    """The stations. Each wears the colours of the two sectors that it joins."""
     for index, station in enumerate(parts.stations.values()):
         x, y = (place := parts.board.places[station.id]).x, place.y
         yield _glow(f"beacon-{index}", x, y, 120, 100, SPACE, 1)
@@ -133,7 +133,7 @@ def _stations(parts: Components) -> Iterator[str]:
 
 
 def _orbits(parts: Components) -> Iterator[str]:
-    """A planet yet to be activated is a dark disc with a sliver of light."""
+    """A dark disc with a sliver of light for each planet, seen until it is activated."""
     for planet in parts.planets:
         x, y = (place := parts.board.places[planet]).x, place.y
         yield (

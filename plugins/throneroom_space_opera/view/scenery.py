@@ -31,7 +31,7 @@ def paint_scenery(parts: Components) -> Scenery:
 
 
 def _sector_names(parts: Components) -> Iterator[Label]:
-    """Each stands in the dark beside its sector, toward a corner of the board."""
+    """Each sector's name, in the dark beside it, toward a corner of the board."""
     layout = parts.layout
     for sector in parts.sectors.values():
         (x, y), width = layout.point((0, -0.98)), 290

@@ -65,7 +65,7 @@ def _spotlight(game: SpaceOpera, citizen: str) -> Spotlight:
 
 
 def _open_actions(game: SpaceOpera) -> list[AnyBlock]:
-    """A far screen's bar has room for few buttons, so the rest are kept in view beside it."""
+    """A button for each open action, since a far screen's bar has room for few."""
     powers = usable_powers(game, game.spotlight.citizen)
     ways = [(ability, Shortcut(action)) for action, ability in GENERAL_ROLLS.items()]
     ways += [(power, Shortcut("use_power", (power.id,))) for power in powers]

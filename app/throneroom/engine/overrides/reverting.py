@@ -107,7 +107,7 @@ def _merge_stacks(before: list[Raw], after: list[Raw], now: list[Raw]) -> list[R
 
 
 def _keyed(stacks: list[Raw]) -> dict[Hashable, Raw]:
-    """The sequence of play is the first. Any other is known by the step that ends it."""
+    """The stacks by key: "play" for the first, and for any other the step that ends it."""
     return {stack["frames"][0]["id"] if n else "play": stack for n, stack in enumerate(stacks)}
 
 

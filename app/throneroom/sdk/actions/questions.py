@@ -125,11 +125,11 @@ class One(Question):
         return Choice("one", self.menu.question, self.menu.subject, options)
 
     def in_brief(self) -> Choice:
-        """As it is sent with an offer, to every screen."""
+        """The question as it is sent with an offer, to every screen."""
         return self.describe()
 
     def has_an_answer(self) -> bool:
-        """It stops at the first that will do, since a kept offer should depend on little."""
+        """Whether any item is legal. It stops at the first, so a kept offer depends on little."""
         return not all(map(self.menu.refusal, self.menu.items))
 
     def accept(self, answer: Answer) -> Any:

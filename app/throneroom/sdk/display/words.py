@@ -16,7 +16,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def capitalised(words: str) -> str:
-    """With a capital to begin a sentence. Unlike `str.capitalize`, it lowers no other letter."""
+    """The words with a capital first. Unlike `str.capitalize`, it lowers no other letter."""
     return words[:1].upper() + words[1:]
 
 

@@ -64,7 +64,7 @@ def unzipped(path: Path, wanted: Callable[[str], bool]) -> tuple[dict[str, bytes
 def _entries(
     archive: zipfile.ZipFile, refusal: Callable[[str], PackError]
 ) -> dict[str, zipfile.ZipInfo]:
-    """By their paths from the folder that has the manifest."""
+    """The archive's files, by their paths from the folder that has the manifest."""
     found: dict[str, zipfile.ZipInfo] = {}
     seen = set()
     for entry in archive.infolist():
@@ -98,6 +98,6 @@ def _entries(
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """No more is inflated than its header admits to, which a plain `read` does not promise."""
+    """Read an entry, inflating no more than its header admits to. A plain `read` may."""
     with archive.open(entry) as file:
         return file.read(entry.file_size + 1)

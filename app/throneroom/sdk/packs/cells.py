@@ -41,7 +41,7 @@ def unmarked(cell: str) -> str:
 
 
 def tidy(cell: str) -> str:
-    """Without the differences that nobody can see in a spreadsheet."""
+    """A cell without the differences that nobody can see in a spreadsheet."""
     return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).split())
 
 
@@ -113,5 +113,5 @@ def _convert(cell: str, kind: inspect.Type) -> Any:
 
 
 def _without_decimals(cell: str) -> str:
-    """For a column that holds numbers among its words."""
+    """`3` for `3.0`, in a column that holds numbers among its words."""
     return re.sub(r"^(\d+)[.,]00?$", r"\1", cell)

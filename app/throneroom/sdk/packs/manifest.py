@@ -29,7 +29,7 @@ _WANTED = {
 
 
 def read_settings(data: bytes, layout: type[R], complain: Callable[[list[Problem]], None]) -> R:
-    """If `complain` returns, reading goes on past slips and bad numbers, to find other problems."""
+    """Read the settings. If `complain` returns, go on past slips to find other problems."""
     settings = _parse(data)
     problems = [Problem(MANIFEST, fault) for fault in _mend("", settings, layout)]
     complain(problems)
@@ -40,7 +40,7 @@ def read_settings(data: bytes, layout: type[R], complain: Callable[[list[Problem
 
 
 def stated_encoding(data: bytes) -> str:
-    """It is needed before the file can be parsed, and counts under whichever heading it stands."""
+    """Search for the `encoding`, under any heading. It is needed before the file is parsed."""
     found = _ENCODING.search("\n".join(decode(data[:MOST_BYTES]).text.splitlines()))
     if fault := encoding_fault(encoding := found[1] if found else ""):
         raise PackError(Problem(MANIFEST, fault))

@@ -323,7 +323,7 @@ def _unknown(
 
 
 def pack_files(folder: Path) -> list[Path]:
-    """Those of a kind that a pack can hold."""
+    """The folder's files that are of a kind that a pack can hold."""
     return [path for path in _every_file(folder) if path.suffix.lower() in _SUFFIXES]
 
 
@@ -340,7 +340,7 @@ def files_in_one(path: Path) -> tuple[dict[str, bytes], list[str]]:
 
 
 def _every_file(folder: Path) -> list[Path]:
-    """Without editors' hidden and lock files, and without our templates."""
+    """The folder's files, except editors' hidden and lock files, and our templates."""
     found, seen = [], 0
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))

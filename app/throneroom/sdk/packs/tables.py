@@ -70,7 +70,7 @@ class ParsedTable(Generic[R]):
 
 
 def read_table(file: str, data: bytes, row_type: type[R]) -> ParsedTable[R]:
-    """Each field of `row_type` is a column.
+    """Read a table that has a column for each field of `row_type`.
 
     A bad cell is given a harmless value, so that its row does not seem to be missing too.
     """
@@ -124,7 +124,7 @@ def _allows_house_rules(kind: inspect.Type) -> bool:
 
 
 def _is_house_rule(cell: str, kind: inspect.Type, row: dict[str, str]) -> bool:
-    """It has a text, and no effect that the game knows. One that is nearly known is a slip."""
+    """Whether a row has a text and no known effect. An effect that is nearly known is a slip."""
     if not (isinstance(kind, inspect.LiteralType) and _allows_house_rules(kind)):
         return False
     known = [str(value) for value in kind.values if value != HOUSE_RULE]
@@ -136,7 +136,7 @@ def _is_house_rule(cell: str, kind: inspect.Type, row: dict[str, str]) -> bool:
 
 
 def _refuse_too_many_copies(file: str, rows: dict[int, R], problems: list[Problem]) -> None:
-    """At once, or the game would go on to make them."""
+    """Raise at once if there are too many copies, or the game would go on to make them."""
     copies = {n: c for n, row in rows.items() if isinstance(c := getattr(row, "copies", 0), int)}
     if exceeds(total := sum(count for count in copies.values() if count > 0), MOST_COPIES):
         trouble = f"A table may have {MOST_COPIES} copies in all, and this one has {total}."

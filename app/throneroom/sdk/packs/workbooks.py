@@ -72,7 +72,7 @@ def read_workbook(file: str, data: bytes) -> dict[str, list[list[str]]]:
 
 
 def _lines(file: str, sheet: "CalamineSheet") -> list[list[str]]:
-    """An empty row has no cells, and the empty columns at the left are dropped."""
+    """A sheet's cells. An empty row has none, and the empty columns at the left are dropped."""
     top = sheet.start[0] if sheet.start else 0
     if exceeds(top + sheet.height, MOST_ROWS):
         raise PackError(Problem(file, f"A table may have {MOST_ROWS} rows at most."))
@@ -103,7 +103,7 @@ def _check_size(file: str, data: bytes) -> None:
 
 
 def _check_repeats(file: str, content: bytes) -> None:
-    """In an .ods file a row, a cell or a space may say that it is repeated a billion times."""
+    """Refuse an .ods file whose rows, cells or spaces say that they repeat too many times."""
     from defusedxml.ElementTree import fromstring
 
     def times(element: Element, attribute: str) -> int:

@@ -44,7 +44,7 @@ class Zone(Struct, omit_defaults=True):
         return _both(self.seen_by, fixed)
 
     def known_to(self, viewer: str | None) -> "Zone":
-        """It does not tell which positions others know, or even that they are fixed."""
+        """The zone as a viewer knows it, with no sign of which positions others know."""
         if self.seen_by is EVERYONE or not (self.top or self.bottom):
             seen = may_see(viewer, self.seen_by)
             cards = self.cards[:] if seen else [FACE_DOWN] * len(self.cards)
@@ -117,7 +117,7 @@ class Cards(Struct, dict=True):
         self._move(zone.find(card, range(len(zone.cards))), source, target, onto)
 
     def shuffle(self, zone: str) -> None:
-        """No card of a zone has a position any more, and nobody knows one by having seen it."""
+        """Forget the position of every card in a zone, so that nobody knows where one lies."""
         self.zones[zone].top, self.zones[zone].bottom = [], []
 
     def _move(self, index: int, source: str, target: str, onto: End | None = None) -> str:

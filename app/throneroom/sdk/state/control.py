@@ -52,12 +52,12 @@ class InventedCard(Struct):
             self.seen_by = tuple(dict.fromkeys((*self.seen_by, *audience)))
 
     def pass_to(self, seat: str) -> None:
-        """Only its old and new holders know where it has gone."""
+        """Give it to a seat. Only its old and new holders know where it has gone."""
         self.seen_by, self.holder = (self.holder, seat), seat
         self.offered_to = self.offered_for = ""
 
     def known_to(self, viewer: str | None) -> "InventedCard":
-        """Without who else has seen it, or an offer that is none of the viewer's business."""
+        """The card without who else has seen it, or an offer that is not to the viewer."""
         if viewer == self.holder:
             return self
         card = structs.replace(self, seen_by=self.seen_by and (viewer or "",))

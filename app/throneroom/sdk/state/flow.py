@@ -23,7 +23,7 @@ class Frame(Struct, Generic[S], omit_defaults=True):
     """Control has it open, so its clock stays stopped."""
 
     def stop_clock(self, now: int) -> None:
-        """The clock runs on from here once the step is being played and is not held."""
+        """Keep the time left. It runs again once the step is being played and is not held."""
         if self.deadline is not None:
             self.time_left, self.deadline = max(0, self.deadline - now), None
 

@@ -119,5 +119,5 @@ class Pieces(Struct):
 
 
 def _saved(point: tuple[float, float] | None) -> tuple[float, float] | None:
-    """As a save would give it back: whole numbers become floats."""
+    """A point as a save would give it back: whole numbers become floats."""
     return point and (float(point[0]), float(point[1]))

@@ -34,5 +34,5 @@ Hidden = Annotated[T, Sight.HIDDEN]
 
 
 def may_see(viewer: str | None, audience: Audience) -> bool:
-    """A viewer of None is the public: a spectator, a shared screen or the projector."""
+    """Whether the viewer is in the audience. None is a spectator, shared screen or projector."""
     return audience is None or viewer == CONTROL or viewer in audience

@@ -32,7 +32,7 @@ def enter(tx: Transaction, text: str, seen_by: Audience) -> Correction:
 
 
 def require_board(tx: Transaction) -> None:
-    """A mirrored map can be made to match its table before the game starts."""
+    """Require a game in play. A mirrored map may also be set up before the game starts."""
     (tx.require_unfinished if tx.game.mirrors else tx.require_game)()
 
 

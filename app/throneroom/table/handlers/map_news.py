@@ -50,7 +50,7 @@ def note_changes(tx: Transaction, after: ViewCache) -> None:
 
 
 def _draft(tx: Transaction, untold: list[tuple[Change, Change | None]]) -> None:
-    """Each is a change to tell of, and the turn's record of it."""
+    """Draft the news of these changes. Each comes with the turn's record of it."""
     control, name, step = tx.record.hall, tx.game_now.name, tx.journal.last_step + 1
     for kind, heading in (("taken", ""), ("raised", "New forces"), ("lost", "Forces lost")):
         alike = [(change, kept) for change, kept in untold if change.kind == kind]

@@ -53,7 +53,7 @@ def holder_or_big_screen(tx: Transaction, command: _ForSeat) -> None:
 
 
 def actor(tx: Transaction, act: Act) -> None:
-    """The forms for corrections are answered like moves, and by any host."""
+    """Allow a move from its seat's holder or a big screen, and a correction from any host."""
     (host if is_correction(act) else holder_or_big_screen)(tx, act)
 
 

@@ -173,7 +173,7 @@ class EngageOrEvade(Facing):
 
     @action("PI-19", "Engage the rest", public=True)
     def engage_rest(self, game: PulpInvasion, ask: Ask) -> None:
-        """It stops at any card whose price has by then become unusual or dangerous."""
+        """Engage the rest of the Line, stopping at a price that is unusual or dangerous."""
         if len(rest := _yet_to_meet(game)) < 2:
             raise Refusal("This is the last card to Engage.")
         self._engage_run(game, ask, rest, to_the_end=True)

@@ -90,7 +90,7 @@ class Estate(Judgement[Revenge]):
     """How much more the heir's cards are worth than the rest, which his other goods make up for."""
 
     def begin(self, game: Revenge) -> None:
-        """The cards are dealt out face down, the dearest first, each to whoever has less."""
+        """Deal the cards out face down, the dearest first, each to whoever has less."""
         cards = sorted(game.held_cards(self.dead), key=lambda card: -deeds.card_price(game, card))
         takers = []
         for card in cards:

@@ -49,7 +49,7 @@ class Activation(Step[SpaceOpera]):
     """Its seat has asked for time to play free cards."""
 
     def seconds(self, game: SpaceOpera) -> float | None:
-        """It ends by itself when only a free card, which anyone might hold, is left to play."""
+        """A short clock, once only a free card, which anyone might hold, is left to play."""
         spent = not game.spotlight.slots and why_not(game, rows.TRAVEL)
         return LAST_WORD if spent and not self.held else None
 

@@ -25,7 +25,7 @@ _MOST_MEETINGS = 20
 
 
 def pieces(geometry: Any) -> list[Polygon]:
-    """Without the lines and points that cutting one shape from another can leave."""
+    """A geometry's polygons, without the lines and points that cutting can leave."""
     parts = shapely.get_parts(shapely.get_parts(geometry))
     return [part for part in parts if isinstance(part, Polygon) and part.area]
 

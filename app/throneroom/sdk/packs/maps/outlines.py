@@ -143,7 +143,7 @@ def _keep_only(
 
 
 def _set_aside_links(root: ElementTree.Element) -> dict[str, str]:
-    """The parser is given no link to follow, and no clone to multiply."""
+    """Take out links and clones, so that the parser has none to follow or multiply."""
     links: dict[str, str] = {}
     for parent in list(root.iter()):
         parent[:] = [child for child in parent if tag(child) not in ("use", "symbol", "mask")]
@@ -189,7 +189,7 @@ def _is_a_line(element: Any, rings: list[Points]) -> bool:
 
 
 def _rings(element: Any, nodes_in_all: int) -> list[Points]:
-    """The curves of a path or a map with very many are short, and need fewer points each."""
+    """An element's outlines as points. Where curves are very many, each gets fewer points."""
     segments = element.segments(transformed=False)
     per_curve = min(_POINTS_PER_PATH // (len(segments) or 1), MOST_NODES // (nodes_in_all or 1))
     per_curve = max(1, min(_POINTS_PER_CURVE, per_curve))
@@ -209,7 +209,7 @@ def _rings(element: Any, nodes_in_all: int) -> list[Points]:
 
 
 def _placed(points: Points, m: Any) -> Points:
-    """With its transform applied, and no point repeated."""
+    """The points with their transform applied, and none repeated."""
     with np.errstate(all="ignore"):
         x, y = points[np.append(True, np.diff(points, axis=0).any(axis=1))].T
         return np.column_stack([x * m.a + y * m.c + m.e, x * m.b + y * m.d + m.f])

@@ -91,7 +91,7 @@ def _surveyed(
     as_drawn: bool,
     from_save: bool,
 ) -> "Survey":
-    """Kept, since a pack is read again after each edit, and most leave its map alone."""
+    """The survey, cached: a pack is read again after each edit, and most leave its map alone."""
     from throneroom.sdk.packs.maps.survey import survey
 
     ids = {key(name): name for name in regions or ()}

@@ -35,7 +35,7 @@ def survey(
     whole_page: bool = False,
     find_borders: bool = True,
 ) -> Survey:
-    """With `region_named` a large overlap is a problem. Without, the upper shape has the ground."""
+    """Measure a map. A large overlap goes to the upper shape, or with `region_named` is refused."""
     drawing = read_drawing(file, files, region_named)
     page = _page(drawing)
     placed = (drawing.shapes, "scale(1)", page) if page else None

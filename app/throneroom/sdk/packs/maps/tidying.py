@@ -53,7 +53,7 @@ def on_its_page(
 
 
 def workable(file: str, shapes: Shapes) -> Shapes:
-    """Without detail too fine to see. Finding borders costs as outlines are long and jagged."""
+    """The shapes without detail too fine to see, since jagged outlines are slow to border."""
     if exceeds(sum(shape.length for shape in shapes.values()), LONGEST_OUTLINES):
         worst = max(shapes, key=lambda name: shapes[name].length)
         trouble = f"The outlines wind too much, above all that of '{worst}'. Simplify them."
