@@ -140,19 +140,8 @@ def serve(
 
     orders = Orders(pace=pace, spare=path_text(spare))
     if Path(what).is_file() or Path(what).suffix or Path(what).name != what:
-        if any(
-            given is not None
-            for given in (
-                seats,
-                bots,
-                seed,
-                option,
-                pack,
-                save,
-                control,
-                open_hands or mirror or None,
-            )
-        ):
+        terms = seats, bots, seed, option, pack, save, control
+        if open_hands or mirror or any(given is not None for given in terms):
             raise typer.BadParameter("A saved game has its seats, options and pack already.")
         orders.saved = SavedGame(path_text(Path(what)))
     else:

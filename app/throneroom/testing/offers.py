@@ -46,10 +46,8 @@ def _check_same_when_all_is_known(
     """Questions are put to what the seat knows, and the move is made on the whole game."""
     told: Choice | None = None
     truth: Choice | None = None
-    try:
+    with suppress(Refusal):
         told = outlook.options(seat, opening.prompt, action, answers)
-    except Refusal:
-        told = None
     try:
         getattr(opening.owner, action)(match.game, Query(match.game, seat, answers))
     except Stopped as stop:
