@@ -44,6 +44,11 @@ class Draft:
         """The same for as long as the same thing is being asked."""
         return self.seat, self.action, repr(self.answers)
 
+    @property
+    def unasked_beyond_the_preview(self) -> list[str]:
+        said = self.choice.preview
+        return [line for line in self.unasked if not (said and line.endswith(said))]
+
     def skipped(self, forced: Forced) -> "Draft":
         """Answered with its only answer. What that may use up is noted, unless its button said."""
         said = forced.in_preview and self.words != self.offer.label

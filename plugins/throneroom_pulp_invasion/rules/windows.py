@@ -99,10 +99,10 @@ class DieMoment(CaptainsChoice):
         actions = [use.aim(ask) for use in uses]
         said = describe_option(effects, names)
         lower = ask.one(
-            f"{game.name(die)}: {said}. {TURN_DOWN}",
+            f"{game.name(die)}: {said}. {TURN_DOWN}" if shown > 2 else TURN_DOWN,
             range(shown - 1, 0, -1) or [1],
             label=lambda lower: f"Turn it to {lower}" if lower < shown else "It stays on 1",
-            preview=lambda lower: face_in_words(game, die, lower),
+            preview=lambda lower: face_in_words(game, die, lower) if lower < shown else "",
         )
         danger = fatal_choices.aid_warning(game, powers.possible_aid(game, effects[0]))
         ask.commit(capitalised(said), danger or " ".join(w for use in uses for w in use.warnings))

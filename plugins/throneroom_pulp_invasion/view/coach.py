@@ -8,7 +8,7 @@ from throneroom_pulp_invasion.rules.setup import ChooseDice
 from throneroom_pulp_invasion.state import FOUND, PulpInvasion
 
 AT_A_CARD = (
-    "Meet the Line from left to right. To Engage the ringed card, pay what its ribbon says: each "
+    "Meet the Line from left to right. To Engage the large card, pay what its ribbon says: each "
     "green globe on it earns a draw from the bag.",
     "To Evade, pay 1 and lose about 2 more at random. It earns nothing, so keep it for dear "
     "cards. If two Abilities reach 0, you lose.",

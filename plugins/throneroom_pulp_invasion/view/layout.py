@@ -48,7 +48,7 @@ def _places() -> list[Place]:
         # Down to the tray's foot, so that both are lit while cubes are drawn.
         _box(BAG, "The bag", "cubes", 932, 238, 204, 326),
         _box(TRAY, "Cubes drawn", "cubes", 932, 368, 196, 60),
-        # At the right, because questions open over the bottom left corner.
+        # At the right, because questions open at the foot, to the left of the tracks.
         _card(CAPTAIN, "Your Captain", 688, LOW_ROW, LOW_CARD),
     ]
     for n in range(LINE_LENGTH):

@@ -35,6 +35,7 @@ def paint_scenery(parts: Components) -> Scenery:
         stage_at=(640, 130),
         accent=YELLOW,
         riders=RIDERS,
+        keep_clear=[track(ability) for ability in ABILITIES],
     )
 
 

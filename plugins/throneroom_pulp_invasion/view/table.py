@@ -29,6 +29,8 @@ MEANINGS = {
     "K": "Feeds the Quietus, or else takes 1 from an Ability",
 }
 DONE = "#a8e6a0"
+FACED, NOT_FACED = 1.07, 0.9
+"""The sizes of the Line's cards. Later ones can be dragged too, so a ring does not tell which."""
 WRAP_HEIGHT = 80
 """The height of the bow in an arrow that goes back along the Line."""
 
@@ -126,6 +128,8 @@ def _line(game: PulpInvasion) -> Tokens:
             cost = points_in_words({asked.ability: asked.cost.total})
             token.tag = f"Pay {cost}" if asked.strength.total else "Must Evade"
             token.tip = "\n".join(panels.working(game, card, asked))
+        if game.facing and not token.turned:
+            token.size *= FACED if card == game.facing else NOT_FACED
         yield card, token
 
 

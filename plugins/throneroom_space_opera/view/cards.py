@@ -20,7 +20,7 @@ KINDS = {
     "modifier": ("Modifier", "#8a6a1f"),
     "reaction": ("Reaction", "#6a3f9a"),
 }
-MARKS = {rows.BY_DIE: "by die", rows.BY_CHOICE: "your choice", rows.ALL_ALIKE: "one choice"}
+MARKS = {rows.BY_DIE: "by die", rows.BY_CHOICE: "chosen", rows.ALL_ALIKE: "chosen as one"}
 
 
 def card_faces(parts: Components) -> dict[str, CardFace]:
@@ -58,6 +58,8 @@ def _planet(parts: Components, planet: rows.Planet) -> CardFace:
     government, *boxes = (
         MARKS.get(mark) or parts.names[mark] for mark in (planet.government, *planet.boxes)
     )
+    if planet.government == rows.ALL_ALIKE:
+        government, boxes = "chosen", ["the same" if box == government else box for box in boxes]
     feature, rule = FEATURES[planet.feature] if planet.feature else ("", "SO-18")
     alike = (f"{box} ×{count}" if count > 1 else box for box, count in Counter(boxes).items())
     text = f"First government: {government}. Boxes: {', '.join(alike)}. {feature}".strip()

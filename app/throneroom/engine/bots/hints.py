@@ -84,7 +84,10 @@ def _gesture(label: str, asked: list[tuple[Choice, Answer]]) -> str:
                 f"Press {_words(*asked[0])}, ringed on the board, for “{label}”",
                 asked[1:],
             )
-    picks = [_words(choice, answer) for choice, answer in rest if not forced_answer(choice, ())]
+        case ["place"] if not forced_answer(asked[0][0], ()):
+            # Its question may have opened by itself, and then there is no button to press.
+            return f"For “{label.rstrip('.')}”, press {_words(*asked[0])}, ringed on the board"
+    picks = [_words(c, answer) for c, answer in rest if answer != [] and not forced_answer(c, ())]
     picked = ", then ".join(filter(None, picks))
     return f"{start}, and choose {picked.rstrip('.')}" if picked else start
 

@@ -67,3 +67,5 @@ class Scenery(Struct, omit_defaults=True):
     """Places that move with another, such as the regions of a world, and which that is."""
     projected_height: float | None = None
     """The projector's whole map ends this far down the board, above any tracks or boxes."""
+    keep_clear: list[str] = field(default_factory=list)
+    """Places that are read while answering. A form opens to the left of them if there is room."""

@@ -239,11 +239,18 @@ class BoardArea(QWidget):
         if point is None:
             middle = round(self.canvas.camera.clear.center().x())
             corner = QPoint(middle - size.width() // 2 if self._far else 0, self.height())
+            corner.setX(min(corner.x(), self._left_of_kept_places() - size.width() - edge))
         elif point.y() + gap + size.height() + edge <= self.height():
             corner = point.toPoint() + QPoint(-size.width() // 2, gap)
         else:
             corner = point.toPoint() - QPoint(size.width() // 2, gap + size.height())
         self._keep_inside(floating, corner)
+
+    def _left_of_kept_places(self) -> int:
+        canvas = self.canvas
+        kept = (canvas.places.all.get(place) for place in self._table.scenery.keep_clear)
+        corners = (QPointF(*corner) for place in kept if place for corner in place.outline)
+        return round(min((canvas.camera.to_screen(c).x() for c in corners), default=self.width()))
 
     def _keep_inside(self, floating: QWidget, corner: QPoint) -> None:
         edge, size = px(8), floating.size()

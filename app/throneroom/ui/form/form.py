@@ -46,8 +46,8 @@ class Form(FormParts):
         if draft and sum(bool(party.goods) for party in draft.choice.parties) > 1:
             question = draft.offer.label if draft.choice.kind == "confirm" else ""
         heading = [label(question, "strong", wrap=not strip)] if question else []
-        if draft and draft.unasked:
-            heading += [label("\n".join(draft.unasked), wrap=not strip)]
+        if draft and (unasked := draft.unasked_beyond_the_preview):
+            heading += [label("\n".join(unasked), wrap=not strip)]
         about(self, draft and (draft.key, draft.answers, draft.choice.warning))
         body = self._body(draft)
         if not table.screen.me.shared:  # where a held key peeks

@@ -49,9 +49,12 @@ class Activation(Step[SpaceOpera]):
     """Its seat has asked for time to play free cards."""
 
     def seconds(self, game: SpaceOpera) -> float | None:
-        """A short clock, once only a free card, which anyone might hold, is left to play."""
-        spent = not game.spotlight.slots and why_not(game, rows.TRAVEL)
-        return LAST_WORD if spent and not self.held else None
+        """A short clock, once only a free card, which anyone might hold, is left to play.
+
+        Nobody is hurried who has not yet read that question and answered it.
+        """
+        timed = game.spotlight.seat in game.forewarned and not self.held
+        return LAST_WORD if timed and _is_spent(game) else None
 
     def waits_for(self, game: SpaceOpera) -> list[str]:
         now = game.spotlight
@@ -70,7 +73,7 @@ class Activation(Step[SpaceOpera]):
         now = game.spotlight
         if now.slots and game.injured(now.citizen):
             return f"{self.headline(game)} Injured: {CHECK_RISK:.0%} to lose an action, or worse."
-        if not now.slots and why_not(game, rows.TRAVEL):
+        if _is_spent(game):
             return f"{game.name(now.citizen)} is done, unless you play a free card."
         return self.headline(game)
 
@@ -183,7 +186,10 @@ class Activation(Step[SpaceOpera]):
     def done(self, game: SpaceOpera, ask: Ask) -> None:
         if game.spotlight.slots:
             raise Refusal(f"{game.name(game.spotlight.citizen)} has an action left.")
-        ask.commit()
+        first = _is_spent(game) and not game.pupil and ask.seat not in game.forewarned
+        ask.commit(f"next time, by itself in {LAST_WORD} seconds" if first else "")
+        if first:
+            game.forewarned.append(ask.seat)
         game.settle(self)
 
     @action("SO-11", "Wait", public=True, weight=0.1)
@@ -192,6 +198,10 @@ class Activation(Step[SpaceOpera]):
             raise Refusal("No countdown is running.")
         ask.commit()
         self.held = True
+
+
+def _is_spent(game: SpaceOpera) -> bool:
+    return not game.spotlight.slots and why_not(game, rows.TRAVEL) is not None
 
 
 def _rolls_for(game: SpaceOpera, modifier: Ability) -> list[Ability]:

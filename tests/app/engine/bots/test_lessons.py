@@ -79,6 +79,20 @@ def test_the_coach_rings_the_piece_to_drag_and_draws_the_way():
     assert "» Drag the ringed piece along the arrow" in hand["coach"]
 
 
+def test_the_coachs_ring_leaves_a_cards_words_clear():
+    match, pupil, play = next(
+        m for m in obey(*LESSONS["Pulp Invasion"], 1) if m[2].action == "pick_planet"
+    )
+    ring = ViewCache(match).private(pupil)["hand"]["tokens"][f"{RING}:piece"]
+    assert ring["size"] < match.loaded.rules.view(match.game).tokens[play.answers[0]].size / 2
+
+
+def test_the_coach_names_a_place_to_press_and_not_a_button_that_has_gone():
+    lesson = obey(*LESSONS["Space Opera"], 11)
+    said = (ViewCache(match).private(pupil)["hand"]["coach"] for match, pupil, _ in lesson)
+    assert "» For “Choose a station”, press " in next(s for s in said if "Choose a station" in s)
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize("position", range(45))
 def test_every_role_of_the_megagame_has_a_lesson(position):

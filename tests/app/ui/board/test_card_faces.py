@@ -79,7 +79,7 @@ def table(lay, sit):
                 home = next(name for name, z in game.cards.zones.items() if card in z.cards)
                 game.cards.move(card, home, zone)
 
-            game.captain, game.dice = "marsh", {}
+            game.captain, game.dice, game.asks_each_cube = "marsh", {}, True
             game.stocks.held["captain"] = {"C": 6, "D": 6, "S": 6}
             game.cards.move_all(state.ALIENS, state.ALIEN_BOX)
             for alien in ("quietus", "vorrik", "thrax"):
