@@ -24,6 +24,7 @@ def show_sheet(game: GodEmperor, seat: str, hand: Hand) -> None:
     sheet = game.sheets[seat]
     house = game.house_of(seat)
     hand.blocks += [_ticks(game, seat, sheet), _orders(game, seat, sheet), *_recruits(game, seat)]
+    hand.laid_open = any(seat not in step.sealed for step in game.steps(WriteOrders))
     sheets = movement.house_sheets(game, seat)
     if others := [
         Item(f"{game.seat_name(mate)}: {describe(game, order)}", tone="faint", at=order.target)

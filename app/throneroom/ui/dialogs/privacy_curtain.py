@@ -73,7 +73,7 @@ class Curtain:
         """It passes by itself once there has been time to turn round."""
         call = dialog(
             "Everyone, look back",
-            label("Every secret is put away. What is next is for all.", "lead", wrap=True),
+            label("Every secret is put away. Play goes on in a moment.", "lead", wrap=True),
             button("We are all looking", self.call_back, "main"),
         )
         QTimer.singleShot(CALL_MILLISECONDS, call, self._stop_calling)

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from throneroom.sdk import ink_on
-from throneroom.ui import theme
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import label
@@ -40,7 +39,8 @@ class TurnBanner(QFrame):
             self.hide()
         if free and screen.running and seat in screen.status.waiting_for and turn != self._handed:
             self._handed = turn
-            if self._is_in_the_room(seat) and len(table.seats) > 1:
+            lifted_curtain = screen.me.curtained and screen.me.looking_as == seat
+            if self._is_in_the_room(seat) and len(table.seats) > 1 and not lifted_curtain:
                 self._announce(seat)
 
     def arrange(self) -> None:
@@ -68,7 +68,8 @@ class TurnBanner(QFrame):
         colour, text = table.colour(seat), f"{table.name(seat)}, your turn"
         self._chip.setPixmap(table.chip(seat, px(60)))
         self.words.setText(text)
-        self.words.setFont(theme.font(px(min(48, 1500 / len(text))), bold=True))
+        size = px(min(48, 1500 / len(text)))
+        self.words.setStyleSheet(f"font-size: {size}px; font-weight: bold")
         self.setStyleSheet(f"background: {colour}; color: {ink_on(colour)}")
         self.show()
         self.raise_()

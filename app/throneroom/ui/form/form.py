@@ -98,7 +98,8 @@ class Form(FormParts):
         if draft and draft.choice.kind == "one" and suits_a_gallery(self, draft.choice):
             options = draft.choice.options
             shown, _ = gallery(self, draft.choice, lambda n: self._take(draft, options[n]))
-            return [shown, self.foot()]
+            note = "A small key answers the next question too." if draft.choice.sequels else ""
+            return [shown, self.foot(note=note)]
         if draft is None or draft.choice.kind == "one":
             picks = [Pick(o.label, d, o) for d in composer.drafts for o in d.choice.legal]
             barred = [o for d in composer.drafts for o in d.choice.options if o.why_not]

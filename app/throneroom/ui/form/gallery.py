@@ -15,6 +15,7 @@ from throneroom.ui.board.positions import CARD_SHAPE
 from throneroom.ui.form import pictures
 from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.sequels import SIDE, sequel_keys
+from throneroom.ui.form.slips import BAND, slip_picture, slip_words, with_keys_on_band
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import label, tip_markup
 from throneroom.ui.widgets.layout import STRETCH, column, frame, grid
@@ -22,6 +23,8 @@ from throneroom.ui.widgets.layout import STRETCH, column, frame, grid
 MOST = 30
 """More things than this are quicker to find by name."""
 SHORTEST, TALLEST, FIGURE, FIGURE_WIDTH, EDGE = 140, 230, 64, 132, 4
+NARROWEST_SLIP, SPARE_LINES = 300, 40
+"""The spare lines are those that a form keeps for a total, and for what it did not ask."""
 _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -36,7 +39,6 @@ class Exhibit(QPushButton):
         self.setAutoDefault(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleDescription(option.why_not or caption)
         self.setFixedSize(size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -71,7 +73,10 @@ def suits_a_gallery(form: FormParts, choice: Choice) -> bool:
 def gallery(
     form: FormParts, choice: Choice, press: Callable[[int], object]
 ) -> tuple[QWidget, list[QPushButton]]:
-    """The whole, and a key for each option. A barred one says why when it is pressed."""
+    """The whole, and a key for each option. A barred one says why when it is pressed.
+
+    Cards that are too many to show whole are shown as slips, of which twice as many fit.
+    """
     table, options = form.table, choice.options
     cards = pictures.are_cards(table, choice)
     faces = [table.scenery.cards.get(pictures.card_of(table, o)) for o in options]
@@ -79,40 +84,63 @@ def gallery(
         _caption(option, face.title if cards and face else "")
         for option, face in zip(options, faces, strict=True)
     ]
-    across, height, size = _arrangement(captions, form.room, cards=cards)
+    small = [sequel_keys(form, form.composer.drafts[0], o, brief=True) for o in options]
+    asked = [sequel.question if (sequel := choice.sequels.get(o.id)) else "" for o in options]
+    if not (choice.total or form.composer.drafts[0].unasked):
+        form.room += QSize(0, px(SPARE_LINES))
+    across, height, size, fits = _arrangement(captions, asked, small, form.room, cards=cards)
+    slips = cards and not fits and all(face and face.text for face in faces)
+    if slips:
+        across = max(1, (form.room.width() - px(12)) // px(NARROWEST_SLIP))
+        size = QSize((form.room.width() - px(12)) // across - px(EDGE), 0)
+    inner = size.width() - px(2 * EDGE)
+    said = [
+        slip_words(face, caption, len(its_keys), inner)
+        for face, caption, its_keys in zip(faces, captions, small, strict=True)
+        if slips and face
+    ]
     keys: list[QPushButton] = []
     cells: list[QWidget] = []
-    for index, option in enumerate(options):
+    for index, (option, face) in enumerate(zip(options, faces, strict=True)):
         token = None if cards else pictures.token_of(table, option)
-        picture = (
-            pictures.figure_picture(table, token, height, faded=bool(option.why_not))
-            if token
-            else pictures.card_picture(table, option, height)
-        )
-        beside = captions[index - index % across :][:across]
-        tall = QSize(
-            size.width(), height + _depth(beside, size.width() - px(2 * EDGE)) + px(2 * EDGE)
-        )
-        key = Exhibit(option, picture, captions[index], tall)
-        tip = token.tip if token else card_tip(faces[index])
+        line = slice(index - index % across, index - index % across + across)
+        if slips and face:
+            depth = _depth([text for _, text in said[line]], inner)
+            picture = slip_picture(table, option, face, said[index], QSize(inner, depth))
+            deep, caption = px(BAND) + depth, ""
+        else:
+            picture = (
+                pictures.figure_picture(table, token, height, faded=bool(option.why_not))
+                if token
+                else pictures.card_picture(table, option, height)
+            )
+            deep, caption = height + _depth(captions[line], inner), captions[index]
+        key = Exhibit(option, picture, caption, QSize(size.width(), deep + px(2 * EDGE)))
+        key.setAccessibleDescription(option.why_not or captions[index])
+        tip = token.tip if token else card_tip(face)
         key.setToolTip(tip_markup("\n".join(filter(None, [tip, option.why_not]))))
         key.clicked.connect(lambda *_, index=index: press(index))
         keys.append(form.stand_for(key, option.label, option))
-        under = None
-        if sequel := choice.sequels.get(option.id):
-            small = sequel_keys(form, form.composer.drafts[0], option, brief=True)
-            under = _under(sequel.question, small, size.width())
-        cells.append(frame(column(key, under, STRETCH, gap=2)) if choice.sequels else key)
+        if slips and (banded := with_keys_on_band(key, small[index])):
+            cells.append(banded)
+        elif choice.sequels:
+            under = _under(asked[index], small[index], size.width()) if small[index] else None
+            cells.append(frame(column(key, under, STRETCH, gap=2)))
+        else:
+            cells.append(key)
     return form.fitted(grid(cells, across, gap=EDGE)), keys
+
+
+def _keys_across(count: int, width: int) -> int:
+    return math.ceil(count / math.ceil(count / max(1, width // px(SIDE + 5))))
 
 
 def _under(question: str, keys: list[QPushButton], width: int) -> QWidget:
     """What goes under a card whose next question can be answered with it."""
-    across = math.ceil(len(keys) / math.ceil(len(keys) / max(1, width // px(SIDE + 5))))
     words = label(question, tone="faint", wrap=True)
     words.setFont(theme.font(px(12)))
     words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-    made = frame(column(grid(keys, across, gap=1), words, gap=1))
+    made = frame(column(grid(keys, _keys_across(len(keys), width), gap=1), words, gap=1))
     made.setFixedWidth(width)
     return made
 
@@ -129,13 +157,25 @@ def _depth(captions: list[str], width: int) -> int:
     return max((box.height() + px(2) for box in boxes), default=0)
 
 
-def _arrangement(captions: list[str], room: QSize, *, cards: bool) -> tuple[int, int, QSize]:
-    """How many go in a row, a picture's height, and a key's size: as large as lets all show."""
-    count = len(captions)
+def _arrangement(
+    captions: list[str],
+    asked: list[str],
+    small: list[list[QPushButton]],
+    room: QSize,
+    *,
+    cards: bool,
+) -> tuple[int, int, QSize, bool]:
+    """How many go in a row, a picture's height, a key's size, and whether all then show.
+
+    They are as large as lets all show, with the `small` keys and what those are `asked` under them.
+    """
+    count, most_keys = len(captions), max(map(len, small))
     for height in range(px(TALLEST), px(SHORTEST) - 1, -px(10)) if cards else [px(FIGURE)]:
         width = round(height * CARD_SHAPE) if cards else px(FIGURE_WIDTH)
         size = QSize(width + px(2 * EDGE), height + _depth(captions, width) + px(2 * EDGE))
         rows = math.ceil(count / max(1, (room.width() - px(12)) // (size.width() + px(EDGE))))
-        if rows * (size.height() + px(EDGE)) <= room.height():
+        key_rows = most_keys and math.ceil(most_keys / _keys_across(most_keys, size.width()))
+        under = key_rows * px(SIDE + 10) + _depth(asked, width)
+        if fits := rows * (size.height() + under + px(EDGE)) <= room.height():
             break
-    return math.ceil(count / rows), height, size
+    return math.ceil(count / rows), height, size, fits

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from string import digits
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft
@@ -16,7 +17,7 @@ from throneroom.ui.form.pictures import badge
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
-from throneroom.ui.widgets.basic import bind_key, button, label, picture
+from throneroom.ui.widgets.basic import button, label, picture
 from throneroom.ui.widgets.layout import STRETCH, Part, column, flowing, frame, grid, row
 
 ONE_LINE = 200
@@ -53,14 +54,13 @@ def ask_number(form: FormParts, draft: Draft) -> list[Part]:
     choice, answer = draft.choice, form.composer.answer
     suggested = choice.suggested if isinstance(choice.suggested, int) else choice.least
     if choice.most - choice.least < MOST_BUTTONS:
-        keys = []
+        keys = {}
         for number in range(choice.least, choice.most + 1):
             look = "main" if number == suggested else ""
-            keys.append(key := button(str(number), partial(answer, draft, number), look))
-            if 0 <= number <= 9:
-                bind_key(key, str(number))
+            keys[str(number)] = key = button(str(number), partial(answer, draft, number), look)
             form.first = key if number == suggested else form.first
-        return [grid(keys, 5), form.foot()]
+        _press_by_typing(form, keys)
+        return [grid(list(keys.values()), 5), form.foot()]
     done = form.done("Done", lambda: answer(draft, box.amount or 0))
     stepper, box = _stepper(choice.question, choice.least, choice.most, suggested, done)
     trouble = trouble_line()
@@ -69,6 +69,23 @@ def ask_number(form: FormParts, draft: Draft) -> list[Part]:
     form.first = box
     limits = f"{choice.least:,} to {choice.most:,}"
     return [row(stepper, label(limits, tone="faint"), STRETCH), trouble, form.foot(done)]
+
+
+def _press_by_typing(form: QWidget, keys: dict[str, QPushButton]) -> None:
+    """A number that begins a longer one, as 1 begins 10, waits for another digit or for Enter."""
+    typed = ""
+
+    def take(digit: str) -> None:
+        nonlocal typed
+        typed = typed + digit if any(n.startswith(typed + digit) for n in keys) else digit
+        begun = [number for number in keys if number.startswith(typed)]
+        if begun == [typed]:
+            keys[typed].click()
+        elif begun:
+            keys[begun[0]].setFocus(Qt.FocusReason.TabFocusReason)
+
+    for digit in digits:
+        QShortcut(QKeySequence(digit), form, partial(take, digit))
 
 
 class LotPicker:

@@ -26,6 +26,7 @@ TOP_HEIGHT = 58
 class BigLayout:
     def __init__(self, page: TablePanels, menu: TableMenu) -> None:
         self._page = page
+        self._was_over = False
         table, board = page.table, page.board
         self.strip = SeatStrip(table)
         self._round = ShortLabel()
@@ -64,6 +65,10 @@ class BigLayout:
         self._clocks.refresh(live=live)
         self.strip.refresh()
         self.hand.refresh()
+        over = bool(page.table.screen.status.result)
+        if over and not self._was_over:  # a drawer would lie across the last card
+            self.close_drawers()
+        self._was_over = over
         self.tray.refresh(live=live)
         if not page.overlay.isHidden():
             self.tray.more.hide()

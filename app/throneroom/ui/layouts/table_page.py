@@ -124,8 +124,11 @@ class TablePage(TablePanels):
             self.scene_keys.skip_scene()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             commits = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            if commits and not composer.active and (main := Actions(self.table).main()):
-                composer.begin(main)
+            if commits and not composer.active:
+                if main := Actions(self.table).main():
+                    composer.begin(main)
+                else:
+                    self.scene_keys.skip_scene()
         else:
             super().keyPressEvent(event)
 

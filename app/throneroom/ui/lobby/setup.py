@@ -136,8 +136,8 @@ class Setup(QWidget):
                 self._mirror,
                 self._control,
                 self._casting,
-                self._phones,
                 column(*self._rows, gap=4),
+                self._phones,  # it comes and goes, so it must not move the rows
                 self._open_hands,
                 self._lan,
                 STRETCH,

@@ -42,10 +42,12 @@ class Teacher(QObject):
         self._unread_tip = ""
         self._hint_owed = ""
         """The seat that asked for a hint before its hand was open."""
+        self._reasons_title = HINT
+        """Like a hint, the note of this title is true only of the present question."""
         self._news: Explanation | None = None
         page.setProperty(EXPLAINER, table.explainer)
         table.hint_wanted.connect(self._ask_for_hint)
-        table.reasons_wanted.connect(lambda seat: self._ask("withheld", seat, self._open))
+        table.reasons_wanted.connect(lambda seat: self._ask("withheld", seat, self._open_reasons))
 
     def refresh(self, *, live: bool) -> None:
         table, screen = self._table, self._table.screen
@@ -60,7 +62,7 @@ class Teacher(QObject):
             self._hint_owed = ""
         if questions != before:
             self._hint_owed = ""
-            if self.asked.title == HINT:
+            if self.asked.title in (HINT, self._reasons_title):
                 self.asked.hide()
             self._news = self._news if not before else None
             self._offer_tip()
@@ -146,6 +148,11 @@ class Teacher(QObject):
         link.ask(
             request, lambda reply: then(reply) if link.screen.me.looking_as == viewer else None
         )
+
+    def _open_reasons(self, note: Explanation | None) -> None:
+        if note:
+            self._reasons_title = note.title
+            self._open(note)
 
     def _open(self, note: Explanation | None) -> None:
         """Beside what was pressed, or else in the corner."""

@@ -41,7 +41,7 @@ class Updates(clock.AtCourt, clock.Timed, Sealed[GodEmperor]):
             return "Write or change a proposal for each of your nobles at Court, or be Ready."
         return "Your province does not host the Court, so you vote but do not propose."
 
-    @action("GE-28", "Write a proposal", weight=3)
+    @action("GE-28", "Write a proposal", weight=3, always_shown=True)
     def propose(self, game: GodEmperor, ask: Ask) -> None:
         self.require_open(ask.seat)
         proposals.write(game, ask, [n for n in game.played_by(ask.seat) if n.room == AT_COURT])
@@ -166,7 +166,7 @@ class Rising(Step[GodEmperor]):
                 purses.gain(game, noble, FAVORS, pool.favors)
                 who = game.name(noble.id if holder == THRONE else holder)
                 goods = purses.all_worded({POWER: pool.power, FAVORS: pool.favors})
-                kept.append(f"{who} keeps {goods or 'nothing'}.")
+                kept.append(f"{who} takes home {goods or 'nothing'}.")
         game.log(" ".join(["The Court rises.", *kept]), "GE-29")
         game.session, game.papers = None, {}
         game.then(*map(duels.Shots, sitting.duels))

@@ -32,7 +32,7 @@ class Attacking(InTurn):
             return Refusal("Nobody attacks a Scheme twice in a month.", "GE-75")
         return None
 
-    @action("GE-75", "Attack a Scheme", weight=2)
+    @action("GE-75", "Attack a Scheme", weight=2, always_shown=True)
     def attack(self, game: GodEmperor, ask: Ask) -> None:
         scheme = self.choose(game, ask)
         card = ask.card("With which minion?", self.cards(game, ask.seat))

@@ -168,7 +168,7 @@ class Protecting(InTurn):
             return Refusal(f"One more protector there would take {needed} cards.", "GE-74")
         return None
 
-    @action("GE-74", "Protect a Scheme")
+    @action("GE-74", "Protect a Scheme", always_shown=True)
     def protect(self, game: GodEmperor, ask: Ask) -> None:
         scheme, held = self.choose(game, ask), self.cards(game, ask.seat)
         toll = len(scheme.protectors)

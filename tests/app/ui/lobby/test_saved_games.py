@@ -69,7 +69,9 @@ def test_the_group_keeps_its_seats_and_is_offered_phones_for_a_game_of_secrets(q
     started, lobby = [], set_up()
     assert not lobby.find("Use phones")
     lobby.find("Name of Cat's player").setText("Ann")
+    row = lobby.where("Who plays Wolf")
     lobby.find("Who plays Eagle").setCurrentText("Person at this screen")
+    assert lobby.find("Use phones") and lobby.where("Who plays Wolf") == row
     lobby.find("Name of Eagle's player").setText("Ben")
     lobby.press("Start")
     lobby = set_up()

@@ -1,0 +1,85 @@
+"""What newcomers at a big screen must find without looking for it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
+
+from tests.games.god_emperor.realm import Realm, raid
+from tests.games.god_emperor.war import War
+from throneroom.protocol.commands import Resign
+from throneroom.sdk import CardFace
+from throneroom.table.views.cache import ViewCache
+from throneroom.ui.form.form import Form
+from throneroom.ui.form.gallery import Exhibit
+from throneroom.ui.form.slips import slip_words
+from throneroom.ui.theme import px
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+def laid_as(lay, position, kind):
+    match = position._match
+    laid = lay(match.loaded.box, [kind] * len(match.game.seats))
+    laid.table.views = ViewCache(match)
+    return laid
+
+
+def test_a_secret_attack_has_a_button_beside_the_public_pass(lay, sit):
+    realm, _ = raid("assassinate")
+    room = sit(laid_as(lay, realm, "here"), big=True)
+    banner = room.page.parts.hand_over
+    assert room.find("Pass") and banner.words.font().pixelSize() > px(30)
+    room.press("Attack a Scheme")
+    assert "Pass to Cat" in room.words() and not room.screen.me.looking_as
+    banner._handed = "", ""  # as if the curtain had kept it back
+    room.press("I am Cat: show my secrets")
+    assert room.screen.me.looking_as == "cat" and not banner.isVisible()
+
+
+def test_many_cards_are_offered_as_slips_that_keep_their_small_keys(lay, sit):
+    player = sit(laid_as(lay, Realm(3).send("court", "cat-2"), "remote"), "cat", big=True)
+    player.press("Next: proposals and Schemes")
+    form = next(each for each in player.page.findChildren(Form) if each.isVisible())
+    cards, bar = form.findChildren(Exhibit), form.findChild(QScrollArea).verticalScrollBar()
+    assert sum(card.visibleRegion().boundingRect() == card.rect() for card in cards) >= 10
+    assert bar.maximum() < 2 * bar.pageStep()
+    wordy = CardFace("A very long name indeed", text="Text.")
+    assert slip_words(wordy, "Costs 3", 0, px(300))[0] == "Costs 3"
+    assert slip_words(wordy, "Costs 3", 4, px(300)) == ("", "Costs 3 · Text.")
+    player.press("Fines: Ram")
+    assert "What does Ram pay?" in player.words()
+
+
+def test_orders_are_written_with_the_sheet_open_and_nothing_stale_lies_over_what_follows(lay, sit):
+    laid = laid_as(lay, War(3).put("amn", cat=12), "remote")
+    player = sit(laid, "cat", big=True)
+    hand, orders = player.page.parts.hand, lambda: laid.game.sheets["cat"].orders
+    assert hand.isVisible()
+    for place, keys in (("zen", (Key.Key_1, Key.Key_Return)), ("uhh", (Key.Key_1, Key.Key_0))):
+        player.drag("unit:cat@amn", place)
+        for key in keys:
+            player.key(key)
+    assert [(order.target, order.count) for order in orders()] == [("zen", 1), ("uhh", 10)]
+
+    player.press("Why not…")
+    assert "You have not sealed yet." in player.words()
+    player.key(Key.Key_Return, CONTROL)
+    player.key(Key.Key_Return, CONTROL)
+    assert "You have not sealed yet." not in player.words() and not hand.isVisible()
+
+    player.key(Key.Key_C)
+    assert hand.isVisible()
+    for seat in laid.game.seats:
+        laid.wires[seat].do(Resign(seat))
+    while player.settle() or player.page.table.link.telling:
+        player.page.table.link.skip_moment()
+    assert player.screen.status.result and not hand.isVisible()
+
+
+def test_the_key_of_the_gold_button_presses_next(lay, sit):
+    war = War(3, watch=True)
+    for seat in war.game.seats:
+        war.act(seat, "seal")
+    player = sit(laid_as(lay, war, "remote"), "cat")
+    assert player.find("Next").isEnabled()
+    player.key(Key.Key_Return, CONTROL)
+    assert player.screen.me.skipping
