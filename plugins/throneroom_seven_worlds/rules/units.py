@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
-from throneroom.sdk import Ask, Piece, Working
+from throneroom.sdk import Ask, Moment, Piece, Working
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules.actions import MenuEntry
 from throneroom_seven_worlds.state import SevenWorlds
@@ -137,9 +137,10 @@ def report(
     *,
     news: bool = False,
     sums: Iterable[Working] = (),
+    moment: Moment | None = None,
 ) -> None:
     """A line for the log that also stays on the stage through the Warlord Phase."""
-    game.log(text, rule, at=at, news=news, sums=sums)
+    game.log(text, rule, at=at, news=news, sums=sums, moment=moment)
     game.dispatches.append(text)
 
 

@@ -4,7 +4,19 @@ from collections.abc import Iterable
 
 from msgspec import field
 
-from throneroom.sdk import Ask, Piece, Refusal, Working, action, counted, leaders, listed, refuse
+from throneroom.sdk import (
+    Ask,
+    Contender,
+    Moment,
+    Piece,
+    Refusal,
+    Working,
+    action,
+    counted,
+    leaders,
+    listed,
+    refuse,
+)
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules import steps, travel, units
 from throneroom_seven_worlds.rules.actions import why_none
@@ -175,7 +187,8 @@ class Fortune(steps.Business):
         # What Sway adds would tell a side's loyalty, which is its own affair.
         swayed = game.components.battle_cards[self.card].effect == "sway"
         workings = [self._working(game, seat, total) for seat, total in totals.items()]
-        units.report(game, text, "SW-33", clash.region, sums=[] if swayed else workings)
+        sums, moment = [] if swayed else workings, self._moment(game, totals)
+        units.report(game, text, "SW-33", clash.region, sums=sums, moment=moment)
         for seat, side in sides.items():
             foe = max((other for other in sides if other != seat), key=totals.__getitem__)
             lost = self._take_losses(game, side, self.dice[foe])
@@ -186,6 +199,21 @@ class Fortune(steps.Business):
             )
             game.tell(text, "SW-33", seat, at=clash.region)
         self._pick_winner(game, leaders(totals))
+
+    def _moment(self, game: SevenWorlds, totals: dict[str, int]) -> Moment | None:
+        """Only a pupil's battle is staged. A hall fights many at once, against the clock."""
+        if game.pupil not in totals:
+            return None
+        best = leaders(totals)
+        return Moment(
+            f"Battle at {game.name(self.clash.region)}: {game.name(self.card)}",
+            f"{game.name(best[0])} wins" if len(best) == 1 else "A tie",
+            tuple(totals),
+            sides=tuple(
+                Contender(game.name(seat), seat, total=total, won=best == [seat])
+                for seat, total in totals.items()
+            ),
+        )
 
     def _working(self, game: SevenWorlds, seat: str, total: int) -> Working:
         sources = ADDED.get(game.components.battle_cards[self.card].effect, ("", ""))

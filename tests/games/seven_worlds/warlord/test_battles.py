@@ -287,3 +287,16 @@ def test_sw33_sw39_duellists_read_why_they_fight_and_how_it_went():
     table.act(THESSALY, "stake", "Punch")
     assert "You lose the duel to Queen Thessaly's Punch: 3 to 13." in just_now(table, KARN)
     assert "You win the duel with a Punch: 13 to 3." in just_now(table, THESSALY)
+
+
+@pytest.mark.parametrize("pupil", [KARN, EMPEROR, ""])
+def test_a_lesson_stages_the_pupils_own_battle_and_no_other(pupil):
+    table, _, _ = siege({"pink": 9}, {"pink": 9})
+    table.game.pupil = pupil
+    table.combat("chance", 3, 3, 3, 4)
+    shown = [
+        [(side.seat, side.total, side.won) for side in line.moment.sides]
+        for line in table.log
+        if line.moment and line.moment.sides
+    ]
+    assert shown == ([[(THESSALY, 6, False), (KARN, 7, True)]] if pupil == KARN else [])
