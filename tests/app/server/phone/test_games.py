@@ -4,6 +4,7 @@ import pytest
 
 from throneroom.protocol.commands import Resign
 from throneroom.system.catalog import boxes
+from throneroom_god_emperor import BOX as GOD_EMPEROR
 from throneroom_revenge import BOX as REVENGE
 from throneroom_revenge.pack.rows import MOMENTUM
 from throneroom_revenge.rules.moving.turns import NextTurn
@@ -122,3 +123,13 @@ def test_a_kill_and_a_trade_with_two_phones_and_two_mouse_seats(hall, phone):
     room.do(Resign("comet"))
     saucer.tap("Log")
     saucer.shows("Comet resigns.")
+
+
+@pytest.mark.soak
+def test_many_cards_go_without_their_drawings_so_that_more_are_in_sight(hall, phone):
+    player = phone(hall(GOD_EMPEROR, ["open", "here", "here"]).link()).sit("Cat", "Di")
+    player.tap("One in each room")
+    player.tap("Next: proposals")
+    player.shows("Repeal a law.", "#sheet")
+    drawings = player.page.locator("#sheet .card .drawing")
+    assert drawings.count() > 8 and drawings.filter(visible=True).count() == 0
