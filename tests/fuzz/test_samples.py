@@ -22,6 +22,7 @@ from throneroom.saves.games import check_game
 from throneroom.sdk import Pack, PackError, Refusal
 from throneroom.table.journal import SaveError
 from throneroom.ui.preferences import Preferences
+from throneroom_pulp_invasion.pack.effect_codes import read_effects
 
 
 class Card(Struct):
@@ -40,6 +41,10 @@ def test_a_pack_that_plays_only_with_other_options_is_still_previewed():
     loaded = LoadedGame(LANDLORDS)
     loaded.rules = replace(loaded.rules, setup=refuse)
     assert opening_view(loaded).tokens == {}
+
+
+def test_an_effect_with_endless_conditions():
+    assert read_effects("str+1" + " @K2" * 30_000, ["str"]) == read_effects("str+1 @K2", ["str"])
 
 
 def test_a_workbook_that_does_not_inflate():

@@ -52,9 +52,11 @@ def read_effects(cell: str, verbs: Collection[str]) -> Effects:
 
 def _read(code: str, verbs: Collection[str]) -> Effect:
     rest, needs = " ".join(re.sub("[−–]", "-", code).split()), {}
-    while condition := _CONDITION.search(rest):
+    end = len(rest)
+    while condition := _CONDITION.search(rest, end - len(" @K12"), end):
         needs[condition[1].upper()] = int(condition[2])
-        rest = rest[: condition.start()]
+        end = condition.start()
+    rest = rest[:end]
     word = re.split(r"[^A-Za-z]", rest)[0]
     verb = word.lower()
     is_a_slip = verb != "house" and suggestion(verb, _FORMS)

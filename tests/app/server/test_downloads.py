@@ -112,6 +112,7 @@ def test_a_hall_hears_who_came_or_went_in_one_later_frame():
     publisher.publish()
     assert len(ann.received) == heard + 1
     assert ann.screen.room.watchers[len(crowd) + 1 :] == ["Cat"]
+    save.close()
 
 
 @synchronous

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 
 from tests.app.ui.driver import DirectLink, Driver
-from tests.tables import KEY, Laid
+from tests.tables import KEY
 from throneroom.lan import addresses
 from throneroom.protocol import messages
 from throneroom.protocol.commands import LastRound, MoveOn, Sit
@@ -176,9 +176,9 @@ def test_the_window_opens_within_the_desktop(desktop):
     assert desktop.height() * 0.8 < size.height() <= desktop.height() - 30
 
 
-def test_a_page_that_is_put_away_hears_nothing_of_the_next_game(qtbot):
+def test_a_page_that_is_put_away_hears_nothing_of_the_next_game(qtbot, lay):
     def first_words(game):
-        laid = Laid(next(box for box in boxes() if box.id == game), ["here", "bot", "bot"])
+        laid = lay(next(box for box in boxes() if box.id == game), ["here", "bot", "bot"])
         link = DirectLink(laid.publisher, messages.Hello(1, "CODE1", "Gil", KEY))
         return link.welcome, link.screen
 

@@ -2,7 +2,6 @@ import pytest
 from msgspec import structs
 
 from tests.games.open_table.packs import REALM_BOX, realm
-from tests.tables import Laid
 from throneroom.protocol.commands import Pause, Rewind
 from throneroom.sdk import CONTROL, FACE_DOWN
 
@@ -84,8 +83,8 @@ def test_a_card_put_back_is_gone_once_another_has_drawn():
     assert table.refusal("ann", "undo").text.startswith("Play has built on that")
 
 
-def test_control_enters_a_real_draw_and_a_rewind_puts_the_card_back():
-    laid = Laid(REALM_BOX, ["remote"] * 3, control=True)
+def test_control_enters_a_real_draw_and_a_rewind_puts_the_card_back(lay):
+    laid = lay(REALM_BOX, ["remote"] * 3, control=True)
     assert not laid.host.do(Pause(False)).refusal
     draw = laid.command(CONTROL, "turn_over", "luck")
     wanted = laid.host.do(structs.replace(draw, rolled=[])).wanted

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.games.open_table.packs import REALM_BOX, realm
-from tests.tables import Laid
 from throneroom.client.drafts import in_full
 from throneroom.protocol import edits
 from throneroom.protocol.commands import Arrange, Correct, Reverse, TakeBack
@@ -70,8 +69,8 @@ def test_an_absent_sides_pieces_come_with_its_first_player():
     assert table.seen_by("di").stocks.get("secret:east-end", "gold") == 5
 
 
-def test_controls_map_tools_put_free_pieces_at_points_and_snap_the_rest():
-    laid = Laid(REALM_BOX, ["remote"] * 3, control=True, mirror=True)
+def test_controls_map_tools_put_free_pieces_at_points_and_snap_the_rest(lay):
+    laid = lay(REALM_BOX, ["remote"] * 3, control=True, mirror=True)
     for edit in (
         edits.Carry(PIN, "open ground", point=(50, 60)),
         edits.Carry(ARMY, "east", point=(1200, 300)),
@@ -96,8 +95,8 @@ def test_control_drags_any_piece_any_distance_and_says_whose_a_new_one_is():
     }
 
 
-def test_a_laid_card_that_control_destroys_is_discarded_and_can_be_brought_back():
-    laid = Laid(REALM_BOX, ["remote"] * 3, control=True, mirror=True)
+def test_a_laid_card_that_control_destroys_is_discarded_and_can_be_brought_back(lay):
+    laid = lay(REALM_BOX, ["remote"] * 3, control=True, mirror=True)
     laid.act(CONTROL, "draw", "lore")
     laid.act(CONTROL, "play", "first", {"x": 50, "y": 60})
     [card] = laid.game.pieces.find(CARD)
@@ -107,8 +106,8 @@ def test_a_laid_card_that_control_destroys_is_discarded_and_can_be_brought_back(
     assert laid.game.cards[card.id] == ["first"] and not list(audit(laid.game))
 
 
-def test_a_move_or_a_draw_redraws_nobody_else():
-    laid = Laid(REALM_BOX, ["remote"] * 3)
+def test_a_move_or_a_draw_redraws_nobody_else(lay):
+    laid = lay(REALM_BOX, ["remote"] * 3)
     laid.act("ann", "move", ARMY, "middle", "3")
     before = {seat: laid.table.views.private(seat) for seat in ("ben", "cy")}
     laid.act("ann", "move", "army:north@middle", "east", "3")
@@ -117,8 +116,8 @@ def test_a_move_or_a_draw_redraws_nobody_else():
 
 
 @pytest.mark.parametrize("seat", ["ann", "ben", CONTROL])
-def test_screens_find_just_the_pieces_that_the_host_would_list(seat):
-    laid = Laid(REALM_BOX, ["remote"] * 3, control=True)
+def test_screens_find_just_the_pieces_that_the_host_would_list(lay, seat):
+    laid = lay(REALM_BOX, ["remote"] * 3, control=True)
     outlook, view = laid.table.match.outlook(), laid.table.views.view
     [(prompt, first)] = [
         (p.id, o.first) for p in outlook.prompts(seat) for o in p.offers if o.action == "move"
