@@ -47,6 +47,11 @@ def test_an_effect_with_endless_conditions():
     assert read_effects("str+1" + " @K2" * 30_000, ["str"]) == read_effects("str+1 @K2", ["str"])
 
 
+def test_an_effect_with_an_endless_word():
+    with pytest.raises(ValueError, match="not an effect that can go here"):
+        read_effects("str-1 " + "K" * 400_000, ["note"])
+
+
 def test_a_workbook_that_does_not_inflate():
     data = bytearray(zipped({"xl/workbook.xml": "<a/>" * 50}))
     data[30 + len("xl/workbook.xml")] = 0xFF
@@ -77,6 +82,11 @@ def test_maps(root, shape, complaint):
 def test_a_patch_that_does_not_fit(patch):
     with pytest.raises(DecodeError, match="does not fit"):
         patches.apply({"a": [1]}, patch)
+
+
+def test_a_request_that_is_nested_without_end():
+    with pytest.raises(messages.Malformed, match="nested too deeply"):
+        messages.read_request('{"a":' + "[" * 200_000)
 
 
 def test_a_first_update_that_lacks_a_part(lay):

@@ -1,9 +1,9 @@
 """What a client is sent, by a host or by whatever announces itself. Nothing here opens a socket."""
 
+from contextlib import suppress
 from functools import cache
 from types import SimpleNamespace
 
-import msgspec
 from hypothesis import strategies as st
 from msgspec import json
 from zeroconf import ServiceInfo, ServiceStateChange
@@ -12,6 +12,7 @@ from tests.fuzz import spoiling
 from tests.fuzz.harness import fuzzed, read_or_refused
 from tests.tables import Laid
 from tests.toys.landlords import LANDLORDS
+from throneroom.client.client import UNREADABLE
 from throneroom.client.mirror import Mirror
 from throneroom.lan import discovery
 from throneroom.protocol import messages
@@ -46,7 +47,7 @@ def test_updates_and_their_patches(data):
     sent = list(map(json.encode, updates))
     sent[at] = data.draw(spoilt(updates[at]))
     mirror = Mirror()
-    with read_or_refused(msgspec.DecodeError):
+    with read_or_refused(), suppress(*UNREADABLE):  # the client has its own words for these
         for each in sent:
             mirror.apply(json.decode(each.decode(errors="replace"), type=messages.Update))
 

@@ -25,6 +25,7 @@ RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 4
 QUIET_SECONDS = 2
 """The host hangs up on silence, and its ping can be stuck behind a long welcome."""
+UNREADABLE = msgspec.DecodeError, RecursionError
 
 _messages: msgspec.json.Decoder[messages.Message] = msgspec.json.Decoder(messages.Message)
 
@@ -77,7 +78,7 @@ class Client:
                 address = self.invitation.address
                 try:
                     lost = await self._connect(session, address)
-                except (aiohttp.ClientError, OSError, msgspec.DecodeError) as error:
+                except (aiohttp.ClientError, OSError, *UNREADABLE) as error:
                     lost = Lost(explain(address, error), final=not self._welcomed)
                 self._tell(lost)
                 if lost.final:
@@ -171,7 +172,7 @@ def explain(address: Address, error: Exception) -> str:
     cause = getattr(error, "os_error", error)
     if isinstance(error, aiohttp.WSServerHandshakeError | aiohttp.ServerDisconnectedError):
         return f"Something answers at {address}, but it is not a Throneroom table. Check the port."
-    if isinstance(error, msgspec.DecodeError):
+    if isinstance(error, UNREADABLE):
         return f"{address} runs another version of Throneroom. Install the same one on both."
     if isinstance(cause, socket.gaierror):
         return f"No computer called {address.host} was found. Try its number, such as 192.168.1.20."

@@ -33,7 +33,7 @@ _FORMS: Final = {
     "preview": (r"(?P<amount>[4-9]|1[0-6])", "'preview 8', with 4 to 16 cards"),
     "double": ("", "'double'"),
 }
-_SENTENCE = re.compile(r"[^\W\d]+ [^\W\d]+ [^\W\d]+ [^\W\d]+")
+_SENTENCE = re.compile(r"[^\W\d] [^\W\d]+ [^\W\d]+ [^\W\d]")
 _CONDITION = re.compile(r" ?@([YK])(\d\d?)$", re.IGNORECASE)
 
 
