@@ -63,5 +63,5 @@ def _line(game: GodEmperor, held: list[str], cards: list[str], shortcut: Shortcu
         kept.remove(card)
     words = game.names(cards)
     if held and len(kept) < len(cards) and len(cards) > 1:
-        words = f"All but {game.names(kept)}" if kept else f"All {len(cards)} minions"
+        words = f"All your minions but {game.names(kept)}" if kept else f"All {len(cards)} minions"
     return Item(words, shortcut=shortcut)

@@ -213,7 +213,7 @@ class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
         ask.commit()
         sheet.favors.append(PlayedFavor(card, region))
 
-    @action("GE-11", "Tick or untick an ally", weight=2, listed=False)
+    @action("GE-11", "Add or drop an ally", weight=2, listed=False)
     def tick(self, game: GodEmperor, ask: Ask) -> None:
         house, sheet = self._sheet(game, ask)
         other = ask.one(
@@ -233,7 +233,7 @@ class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
         ask.commit(preview=game.names(before) if len(before) < 3 else f"{len(before)} Houses")
         sheet.allies = list(before)
 
-    @action("GE-22", "Tick or untick Betray Sovereign", weight=0.5, listed=False)
+    @action("GE-22", "Betray the Sovereign, or not", weight=0.5, listed=False)
     def betray(self, game: GodEmperor, ask: Ask) -> None:
         house, sheet = self._sheet(game, ask)
         if house == game.commanding_house:
