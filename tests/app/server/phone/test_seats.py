@@ -105,6 +105,23 @@ def test_a_reload_returns_to_the_seat_and_so_does_the_next_game(hall, phone):
     ann.shows("Walk, then roll.", "#banner")
 
 
+def test_a_reload_before_the_answer_to_sitting_down_keeps_the_seat(hall, phone):
+    room = hall(LANDLORDS, ["open", "here"])
+    ann, deaf = phone(room.link()), [True]
+
+    def weak_wifi(socket):
+        socket.connect_to_server().on_message(
+            lambda text: None if deaf and '"token"' in text else socket.send(text)
+        )
+
+    ann.page.route_web_socket("**/table", weak_wifi)
+    ann.page.reload()
+    ann.sit("Ann", "Ann")
+    deaf.clear()
+    ann.page.reload()
+    ann.shows("Walk, then roll.", "#banner")
+
+
 def test_names_in_any_script_stay_text(hall, phone):
     room = hall(LANDLORDS, ["open"] * 3)
     zoe = "<b>Zoë</b> 李 🐙"

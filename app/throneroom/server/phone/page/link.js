@@ -19,7 +19,7 @@ const MOST_DOUBLINGS = 3;
 /** @template T @typedef {Omit<Extract<ClientRequest, {type: T}>, "type" | "id">} Fields */
 
 // randomUUID is missing on plain http.
-const newId = () =>
+export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (n) =>
     n.toString(16).padStart(2, "0"),
   ).join("");
@@ -108,10 +108,9 @@ export class HostLink {
   }
 
   /** @template {ClientRequest["type"]} T @param {T} type @param {Fields<T>} fields @returns {Promise<Reply>} */
-  ask(type, fields) {
+  ask(type, fields, id = newId()) {
     if ("command" in fields && /** @type {Command} */ (fields.command).do === "act")
       this.teller.catchUp();
-    const id = newId();
     const text = JSON.stringify({ type, id, ...fields });
     return new Promise((resolve) => {
       this.#unanswered.set(id, { type, text, resolve });

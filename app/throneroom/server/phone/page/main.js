@@ -18,7 +18,7 @@ import {
   remember,
   whenRememberedElsewhere,
 } from "./joining.js";
-import { HostLink } from "./link.js";
+import { HostLink, newId } from "./link.js";
 import { LogPage } from "./log.js";
 import { mark, marked } from "./marks.js";
 import { showNotices } from "./notices.js";
@@ -64,6 +64,8 @@ class Page {
       this.link.settle("do", { command: { do: "claim", code, on_phone: true } }, (reply) =>
         reply.refusal ? start("", reply.refusal) : this.#keep(reply),
       );
+    const asked = JSON.parse(marked("sitting") || "null");
+    if (asked?.code === code) void this.#sit(asked.command, asked.name, asked.id);
   }
 
   close() {
@@ -225,9 +227,14 @@ class Page {
     this.redraw();
   }
 
-  /** @param {SitCommand | ClaimCommand | KnockCommand} command @param {string} name */
-  async #sit(command, name) {
-    const reply = await this.link.do({ ...command, name, on_phone: true });
+  /**
+   * It is marked until it is answered: a reload must ask again, or the seat's token would be lost.
+   * @param {SitCommand | ClaimCommand | KnockCommand} command @param {string} name
+   */
+  async #sit(command, name, id = newId()) {
+    mark("sitting", JSON.stringify({ command, name, id, code: this.ticket.code }));
+    const reply = await this.link.ask("do", { command: { ...command, name, on_phone: true } }, id);
+    mark("sitting", "");
     this.#keep(reply, name);
     return reply;
   }
