@@ -107,27 +107,24 @@ class _Pieces(Pieces, dict=True):
         return Pieces(vars(self)["plain"]).find(kind, owner=owner, place=place)
 
 
-def _holders(held: _Dict, name: str) -> list[str]:
-    held.parts.reads.add((held.name, "entry", name))
-    return [holder for holder, entries in dict.items(held) if name in entries]
-
-
 class _Stocks(Stocks):
     held: _Dict
 
     def holders(self, name: str) -> list[str]:
-        return _holders(self.held, name)
+        self.held.parts.reads.add(("stocks", "entry", name))
+        return super().holders(name)
 
 
 class _Statuses(Statuses):
     held: _Dict
 
     def holders(self, name: str) -> list[str]:
-        return _holders(self.held, name)
+        self.held.parts.reads.add(("statuses", "entry", name))
+        return super().holders(name)
 
     def having(self, status: str, value: str) -> list[str]:
         self.held.parts.reads.add(("statuses", "value", (status, value)))
-        return [holder for holder, has in dict.items(self.held) if has.get(status) == value]
+        return super().having(status, value)
 
 
 class _Cards(Cards):

@@ -10,7 +10,7 @@ from typing import Any, Final
 from msgspec import json, structs
 
 from throneroom.engine.borrowing import Borrowed
-from throneroom.engine.codec import State, field_keys
+from throneroom.engine.codec import State, field_keys, to_raw
 from throneroom.engine.match import Match
 from throneroom.engine.shared_json import NOTHING, SharedJson, reusing, shared_entries
 from throneroom.protocol.patches import changed_keys
@@ -71,7 +71,7 @@ class Snapshot:
 
     @cached_property
     def _plain_entries(self) -> dict[str, dict[str, Any]]:
-        return {name: json.decode(json.encode(self._entries(name))) for name in CONTAINERS}
+        return {name: to_raw(self._entries(name)) for name in CONTAINERS}
 
     def _entries(self, name: str) -> dict[str, Any]:
         entries: dict[str, Any] = getattr(getattr(self._match.game, name), CONTAINERS[name])
