@@ -105,13 +105,11 @@ class TablePhase(MirroredPhase[OpenTable]):
 class Verdict(Step[OpenTable]):
     """The score decides, unless Control knows better: the table does not know the rules."""
 
+    happening = "Play is over. Control names the winners."
     default = "The score decides."
 
     def waits_for(self, game: OpenTable) -> list[str]:
         return [CONTROL] * game.has_control
-
-    def headline(self, game: OpenTable) -> str:
-        return "Play is over. Control names the winners."
 
     def prompt(self, game: OpenTable, seat: str) -> str:
         return "Who has won?"

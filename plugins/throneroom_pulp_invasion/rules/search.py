@@ -179,13 +179,11 @@ def _meaning(game: PulpInvasion, cube: str) -> str:
 
 
 class Yellow(DieMoment):
+    happening = "A Super Weapon! Take the top one, or use a die to choose."
     when = Moment.YELLOW
 
     def moot(self, game: PulpInvasion) -> bool:
         return YELLOW not in game.held
-
-    def headline(self, game: PulpInvasion) -> str:
-        return "A Super Weapon! Take the top one, or use a die to choose."
 
     @action("PI-28", "Take the top weapon", public=True, main=True)
     def carry_on(self, game: PulpInvasion, ask: Ask) -> None:

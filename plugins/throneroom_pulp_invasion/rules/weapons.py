@@ -45,6 +45,8 @@ def understand(game: PulpInvasion, weapon: str) -> None:
 class ChooseWeapon(CaptainsChoice):
     """The player looks through the deck, for a new find or a trade (PI-72, PI-74)."""
 
+    happening = "Choose a Super Weapon from the deck."
+
     traded: str = ""
 
     def begin(self, game: PulpInvasion) -> None:
@@ -53,9 +55,6 @@ class ChooseWeapon(CaptainsChoice):
 
     def has_choice(self, game: PulpInvasion) -> bool:
         return len(game.cards[WEAPON_DECK]) > 1
-
-    def headline(self, game: PulpInvasion) -> str:
-        return "Choose a Super Weapon from the deck."
 
     @action("PI-72", "Take a weapon", public=True, main=True)
     def take_weapon(self, game: PulpInvasion, ask: Ask) -> None:

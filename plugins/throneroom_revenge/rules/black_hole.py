@@ -89,7 +89,7 @@ class Falling(Personal):
 class Rising(Personal):
     """RV-38: he rolls to ride back towards the Point."""
 
-    doing = "rides back towards the Point."
+    happening = "{seat} rides back towards the Point."
     dealing = True
 
     @action("RV-38", "Roll one die", public=True, main=True)

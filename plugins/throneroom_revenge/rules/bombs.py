@@ -132,13 +132,12 @@ def fire(game: Revenge, seat: str, flight: Way) -> None:
 
 
 class Aiming(Personal):
+    happening = "{seat} aims a bomb {total} squares away."
+
     total: int
 
     def flights(self, game: Revenge) -> list[Way]:
         return [Way(route) for route in free_routes(game, game.place(self.seat), self.total)]
-
-    def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} aims a bomb {self.total} squares away."
 
     @action("RV-33", "Aim", public=True, main=True)
     def aim(self, game: Revenge, ask: Ask) -> None:

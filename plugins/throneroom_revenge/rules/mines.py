@@ -21,7 +21,7 @@ def _fate(dice: list[int]) -> str:
 class Mining(Personal):
     """RV-39 to RV-45: a roll in the Mines decides his fate."""
 
-    doing = "must roll in the Uranium Mines."
+    happening = "{seat} must roll in the Uranium Mines."
     dealing = True
 
     @action("RV-39", "Roll two dice", public=True, main=True)

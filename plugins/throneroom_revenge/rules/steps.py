@@ -11,11 +11,6 @@ class Personal(SeatStep[Revenge]):
 
     dealing: ClassVar[bool] = False
     """Deals, sales and arming fit here."""
-    doing: ClassVar[str] = ""
-    """The headline after his name, where it never varies."""
-
-    def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} {self.doing}" if self.doing else ""
 
 
 class Automatic(Personal):

@@ -33,6 +33,7 @@ def _decision(petition: Petition) -> Moment:
 
 
 class Councils(steps.Phase):
+    happening = "The councils sit. Warlords may draft their moves."
     title = steps.COUNCIL
     rule = "SW-7"
 
@@ -46,9 +47,6 @@ class Councils(steps.Phase):
                 favour.seat_chair(game, council)
             if not game.on_floor:
                 game.alongside(Sitting(council))
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "The councils sit. Warlords may draft their moves."
 
     def close(self, game: SevenWorlds) -> None:
         """Take the best declared favour of each chair whose council adopted nothing (SW-12)."""

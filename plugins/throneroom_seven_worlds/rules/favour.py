@@ -87,15 +87,13 @@ def _declarable(game: SevenWorlds, seat: str) -> list[str]:
 class ImperialFavour(steps.OpenPhase):
     """Declaring favour (SW-92). Everyone is awaited, or the wait would show who holds any."""
 
+    happening = "Go to your council's table and declare your favour."
     title = steps.FAVOUR
     rule = "SW-92"
     lapses = True
 
     def moot(self, game: SevenWorlds) -> bool:
         return not game.emperor  # SW-3
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Go to your council's table and declare your favour."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         if not all_cards(game, seat):

@@ -49,11 +49,10 @@ class NewTurn(Step[SevenWorlds]):
 class Interval(Scene[SevenWorlds]):
     """Lets a pupil look at the phases that bots get through in a moment."""
 
+    happening = "Look at the map and the log, and then press Next."
+
     def seconds(self, game: SevenWorlds) -> float | None:
         return 90
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Look at the map and the log, and then press Next."
 
 
 def _interval(game: SevenWorlds) -> list[Interval]:

@@ -70,6 +70,7 @@ def passes_check(game: SpaceOpera, citizen: str, to: str) -> bool:
 class Peril(ReactionWindow):
     """An injury in another seat's turn, which its victim's seat may cancel."""
 
+    happening = "{citizen} is about to be injured."
     effect = "guard"
 
     citizen: str
@@ -79,9 +80,6 @@ class Peril(ReactionWindow):
 
     def triggered(self, game: SpaceOpera) -> list[str]:
         return [game.owner(self.citizen)]
-
-    def headline(self, game: SpaceOpera) -> str:
-        return f"{game.name(self.citizen)} is about to be injured."
 
     @action("SO-21", "Cancel the injury")
     def guard(self, game: SpaceOpera, ask: Ask) -> None:

@@ -75,6 +75,7 @@ class Homecoming(Step[SpaceOpera]):
 class FirstLook(Step[SpaceOpera]):
     """Everyone is shown their first cards. The Senate has seen its own, to swap them."""
 
+    happening = "Everyone looks at their first cards."
     default = "Play begins."
 
     seen: list[str] = field(default_factory=list)
@@ -83,9 +84,6 @@ class FirstLook(Step[SpaceOpera]):
         senate = game.components.numbers.senate
         others = [seat for seat in game.playing if game.blocs[seat] != senate]
         return [seat for seat in others if game.cards[seat] and seat not in self.seen]
-
-    def headline(self, game: SpaceOpera) -> str:
-        return "Everyone looks at their first cards."
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
         return f"You lead {game.bloc_name(seat)}. Your citizens can play these secret cards."
@@ -99,13 +97,11 @@ class FirstLook(Step[SpaceOpera]):
 class Redraw(SeatStep[SpaceOpera]):
     """The Senate may swap any of its first cards (SO-4)."""
 
+    happening = "{seat} may swap any of the first cards, once."
     default = "The hand is kept."
 
     def has_choice(self, game: SpaceOpera) -> bool:
         return bool(game.cards[self.seat])
-
-    def headline(self, game: SpaceOpera) -> str:
-        return f"{game.name(self.seat)} may swap any of the first cards, once."
 
     @action("SO-4", "Keep the hand", main=True)
     def keep(self, game: SpaceOpera, ask: Ask) -> None:

@@ -49,11 +49,10 @@ class GameTurn(Step[SpaceOpera]):
 class Go(SeatStep[SpaceOpera]):
     """A seat activates one Ready citizen. It is not asked about its last."""
 
+    happening = "{seat} chooses a citizen to activate."
+
     def has_choice(self, game: SpaceOpera) -> bool:
         return len(game.ready(self.seat)) > 1
-
-    def headline(self, game: SpaceOpera) -> str:
-        return f"{game.name(self.seat)} chooses a citizen to activate."
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
         return "Activate a citizen, or drag one to travel."

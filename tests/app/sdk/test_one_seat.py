@@ -34,6 +34,16 @@ class Helping(SeatStep[Picnic]):
         game.log(f"{self.seat} takes {dish}.")
 
 
+def test_a_headline_names_the_ids_in_its_fields_and_gives_numbers_as_they_are():
+    class Seconds(SeatStep[Picnic]):
+        happening = "{seat} wants {slices} more."
+
+        slices: int
+
+    game = Picnic(seat_names={"ann": "{slices}", "2": "Bob"})
+    assert Seconds("ann", 2).headline(game) == "{slices} wants 2 more."
+
+
 def picnic(**rules):
     menu = ["ham", "pie", "tart"]
     helpings = [("ann", ["pie"]), ("bob", menu), ("cy", menu), ("ann", menu)]

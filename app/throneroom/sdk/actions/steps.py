@@ -1,8 +1,10 @@
 """Steps, where play stands, and the actions that they offer."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -13,6 +15,7 @@ from throneroom.sdk.state.game import Game
 
 G = TypeVar("G", bound=Game[Any])
 F = TypeVar("F", bound=Callable[[Any, Any, Ask], None])
+_FIELD = re.compile(r"\{([\w.]+)\}")
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,8 @@ class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartitio
     Fields are public unless marked `Own` or `Hidden`. They hold ids and plain data, never a step.
     """
 
+    happening: ClassVar[str] = ""
+    """The usual `headline`: `"{seat} owes {cost}."` A field that holds an id gives its name."""
     default: ClassVar[str] = ""
     """What `expire` does, in words. A step that names one can be timed, or hurried by the host."""
 
@@ -132,8 +137,13 @@ class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartitio
         self.proceed(game)
 
     def headline(self, game: G) -> str:
-        """What is going on, for everyone."""
-        return ""
+        """What is going on, for everyone. Override it where `happening` cannot say that."""
+
+        def worded(field: re.Match[str]) -> str:
+            value = attrgetter(field[1])(self)
+            return game.name(value) if isinstance(value, str) else str(value)
+
+        return _FIELD.sub(worded, self.happening)
 
     def prompt(self, game: G, seat: str) -> str:
         """What is wanted of this seat."""

@@ -12,6 +12,7 @@ from throneroom_god_emperor.state import GodEmperor
 
 
 class Precedence(Chaired):
+    happening = "The chair decides who may challenge first."
     default = "Challengers are heard in House order."
 
     def begin(self, game: GodEmperor) -> None:
@@ -23,9 +24,6 @@ class Precedence(Chaired):
     def waits_for(self, game: GodEmperor) -> list[str]:
         return super().waits_for(game) if len(session(game).challengers) > 1 else []
 
-    def headline(self, game: GodEmperor) -> str:
-        return "The chair decides who may challenge first."
-
     @action("GE-117", "Order the challengers", public=True)
     def order_challengers(self, game: GodEmperor, ask: Ask) -> None:
         order = ask.order("In what order?", session(game).challengers, label=game.seat_name)
@@ -35,6 +33,7 @@ class Precedence(Chaired):
 
 
 class Challenges(clock.AtCourt, clock.Timed):
+    happening = "Houses with an Arena may issue challenges."
     default = "There are no more challenges."
     clock = "Challenges"
 
@@ -45,9 +44,6 @@ class Challenges(clock.AtCourt, clock.Timed):
         sitting = session(game)
         done = self.done + [game.nobles[bout.challenger].seat for bout in sitting.duels]
         return [s for s in sitting.challengers if s not in done and not game.absent(s)][:1]
-
-    def headline(self, game: GodEmperor) -> str:
-        return "Houses with an Arena may issue challenges."
 
     @action("GE-117", "Challenge to a duel", public=True)
     def challenge(self, game: GodEmperor, ask: Ask) -> None:

@@ -62,15 +62,13 @@ class NextMotion(Step[GodEmperor]):
 
 
 class Agenda(Chaired):
+    happening = "The chair picks a proposal."
     default = "The next House in turn has its proposal called."
 
     def begin(self, game: GodEmperor) -> None:
         sovereign = game.sovereign
         if sovereign and sovereign.room == AT_COURT:  # even if parked, since they may come back
             show_papers(game, sovereign.seat, session(game).tabled)
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The chair picks a proposal."
 
     @action("GE-30", "Call a proposal", weight=5)
     def call(self, game: GodEmperor, ask: Ask) -> None:
@@ -126,14 +124,12 @@ class Explanation(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
 
 
 class Debate(Chaired):
+    happening = "The Court debates."
     default = "The vote is called."
     clock = "Debate"
 
     def lingers(self, game: GodEmperor) -> bool:
         return not game.has_control
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The Court debates."
 
     @action("GE-31", "Call the vote", public=True, main=True)
     def take_default(self, game: GodEmperor, ask: Ask) -> None:

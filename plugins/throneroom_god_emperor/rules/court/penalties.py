@@ -70,13 +70,11 @@ class ControlRulings(Standing[GodEmperor]):
 
 
 class Breach(Judgement[GodEmperor]):
+    happening = "{noble} has broken Law {law}."
     default = "A warning."
 
     noble: str
     law: int
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"{game.name(self.noble)} has broken Law {self.law}."
 
     @action("GE-63", "Punish")
     def punish_breach(self, game: GodEmperor, ask: Ask) -> None:
@@ -91,13 +89,11 @@ class Breach(Judgement[GodEmperor]):
 class Recompense(Judgement[GodEmperor]):
     """GE-67: Control names the penalty for unpaid tribute."""
 
+    happening = "{payer} cannot pay {payee}, who names recompense."
     default = "There is no recompense."
 
     payer: str
     payee: str
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"{game.name(self.payer)} cannot pay {game.name(self.payee)}, who names recompense."
 
     @action("GE-67", "Exact recompense")
     def exact(self, game: GodEmperor, ask: Ask) -> None:

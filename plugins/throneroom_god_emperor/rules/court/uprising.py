@@ -160,6 +160,7 @@ def _fill_throne(game: GodEmperor) -> None:
 
 
 class Kingmaking(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
+    happening = "{house}, with most Power, names the new Sovereign."
     default = "That House's leader reigns."
     clock = "Agenda"
 
@@ -174,9 +175,6 @@ class Kingmaking(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
 
     def chooser(self, game: GodEmperor) -> str:
         return game.spokesman(self.house)
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"{game.name(self.house)}, with most Power, names the new Sovereign."
 
     @action("GE-34", "Name the Sovereign", public=True, main=True)
     def enthrone(self, game: GodEmperor, ask: Ask) -> None:
@@ -200,6 +198,7 @@ class Kingmaking(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
 class Reprisal(Chaired):
     """GE-35: the Sovereign punishes or pardons those who stood in a failed Uprising."""
 
+    happening = "The Sovereign may punish the Uprising of {caller}."
     default = "The caller takes 1 Wound."
 
     caller: str
@@ -208,9 +207,6 @@ class Reprisal(Chaired):
 
     def moot(self, game: GodEmperor) -> bool:
         return not game.throne.sovereign
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"The Sovereign may punish the Uprising of {game.name(self.caller)}."
 
     @action("GE-35", "Wound the caller", main=True, public=True)
     def take_default(self, game: GodEmperor, ask: Ask) -> None:

@@ -188,6 +188,7 @@ class Verdict(clock.AtCourt, Scene[GodEmperor]):
 class Payment(Chaired):
     """GE-33: the chair splits a law's cost over the pools."""
 
+    happening = "The chair splits a cost of {cost} over the pools."
     default = "The cost is spread evenly, from the sponsor on, Favors first."
     clock = "Payment"
 
@@ -195,9 +196,6 @@ class Payment(Chaired):
 
     def waits_for(self, game: GodEmperor) -> list[str]:
         return super().waits_for(game) if 0 < self.cost < proposals.funds(game) else []
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"The chair splits a cost of {self.cost} over the pools."
 
     def _evenly(self, game: GodEmperor) -> dict[str, int]:
         left, shares = _coins(game), dict[str, int]()

@@ -17,6 +17,7 @@ ROOMS = (WAR_ROOM, AT_COURT, UNDERGROUND)
 class Ceremony(clock.Phase, Scene[GodEmperor]):
     """GE-112: a hall's time for ceremonies. A small table holds them in Planning."""
 
+    happening = "Each House may hold a ceremony: a marriage, a funeral or a duel."
     clock = "Ceremony"
 
     def moot(self, game: GodEmperor) -> bool:
@@ -25,11 +26,9 @@ class Ceremony(clock.Phase, Scene[GodEmperor]):
     def begin(self, game: GodEmperor) -> None:
         game.phase = "ceremony"
 
-    def headline(self, game: GodEmperor) -> str:
-        return "Each House may hold a ceremony: a marriage, a funeral or a duel."
-
 
 class Planning(clock.Phase, Construction):
+    happening = "The Houses plan their month."
     default = "Each noble goes where they have chosen, or else as last month."
     clock = "Planning"
 
@@ -62,9 +61,6 @@ class Planning(clock.Phase, Construction):
             )
         idle = game.names([noble.id for noble in drafts.unwritten(game, seat)])
         return f"No Scheme is written for {idle}, and none can be after Planning." if idle else ""
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The Houses plan their month."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
         if seat == CONTROL:
@@ -212,6 +208,7 @@ def _unwritten(game: GodEmperor, seat: str) -> list[Noble]:
 
 
 class Movement(clock.Shown):
+    happening = "The nobles go to their rooms."
     clock = "Movement"
     briefly = 4
 
@@ -228,6 +225,3 @@ class Movement(clock.Shown):
             houses = Counter(noble.house for noble in game.in_room(room))
             going = listed(game.name(h) + f" ({n})" * (n > 1) for h, n in houses.items())
             game.log(f"To {game.name(room)}: {going or 'nobody'}.", "GE-2")
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The nobles go to their rooms."

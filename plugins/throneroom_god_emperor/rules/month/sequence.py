@@ -67,10 +67,8 @@ class Return(Step[GodEmperor]):
 class Homecoming(clock.Shown):
     """Puts the card table away, so that no Scheme is seen to strike beside its House's card."""
 
+    happening = "The nobles come home."
     briefly = 1
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The nobles come home."
 
 
 class Succession(Step[GodEmperor]):

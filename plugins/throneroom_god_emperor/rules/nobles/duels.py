@@ -74,6 +74,7 @@ class DuelStep(Step[GodEmperor]):
 
 
 class Challenge(DuelStep, Consent[GodEmperor]):
+    happening = "{challenger} challenges {rival} to a duel."
     default = "The challenge is refused."
 
     challenger: str
@@ -84,9 +85,6 @@ class Challenge(DuelStep, Consent[GodEmperor]):
 
     def seconds(self, game: GodEmperor) -> float | None:
         return clock.allowed(game, "Duel")
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"{game.name(self.challenger)} challenges {game.name(self.rival)} to a duel."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
         return f"{self.headline(game)} Each hit is a Wound, and {FATAL_WOUNDS} kill."

@@ -223,6 +223,7 @@ class Laying(clock.Timed, Sealed[GodEmperor]):
 class Inspection(turns.AtTable, clock.Timed, OneSeat[GodEmperor]):
     """GE-81: a Sovereign at the table reads two Schemes."""
 
+    happening = "The Sovereign inspects the Underground's Schemes."
     default = "The Sovereign inspects nothing."
     clock = "Protection"
 
@@ -235,9 +236,6 @@ class Inspection(turns.AtTable, clock.Timed, OneSeat[GodEmperor]):
 
     def has_choice(self, game: GodEmperor) -> bool:
         return bool(self._others(game))
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The Sovereign inspects the Underground's Schemes."
 
     @action("GE-81", "Inspect Schemes", main=True)
     def inspect(self, game: GodEmperor, ask: Ask) -> None:
@@ -254,6 +252,7 @@ class Inspection(turns.AtTable, clock.Timed, OneSeat[GodEmperor]):
 class Dealing(turns.AtTable, clock.Phase, Scene[GodEmperor]):
     """GE-72: minions are dealt, and a hall is given time to haggle over them."""
 
+    happening = "The plotters draw minions and make their bargains."
     clock = "Minions"
 
     def begin(self, game: GodEmperor) -> None:
@@ -262,11 +261,9 @@ class Dealing(turns.AtTable, clock.Phase, Scene[GodEmperor]):
     def seconds(self, game: GodEmperor) -> float | None:
         return super().seconds(game) if game.hall else None
 
-    def headline(self, game: GodEmperor) -> str:
-        return "The plotters draw minions and make their bargains."
-
 
 class Closing(turns.AtTable, clock.Shown):
+    happening = "Finished Schemes leave the table, to strike at the Return."
     clock = "Complete"
     briefly = 4
 
@@ -275,9 +272,6 @@ class Closing(turns.AtTable, clock.Shown):
     def begin(self, game: GodEmperor) -> None:
         self.closed = True
         _complete(game, self.table)
-
-    def headline(self, game: GodEmperor) -> str:
-        return "Finished Schemes leave the table, to strike at the Return."
 
     def proceed(self, game: GodEmperor) -> None:
         game.open_tables.remove(self.table)

@@ -244,6 +244,7 @@ def _drag_down(game: GodEmperor, terms: Terms) -> None:
 class Slander(clock.Timed, OneSeat[GodEmperor]):
     """GE-84: an unnamed thief reads a noble's Favors and steals one."""
 
+    happening = "Someone goes through the Favors of {victim}."
     default = "The first of the Favors is stolen."
     clock = "Return"
     discreet = True
@@ -263,9 +264,6 @@ class Slander(clock.Timed, OneSeat[GodEmperor]):
 
     def has_choice(self, game: GodEmperor) -> bool:
         return len(game.cards[SLANDERED]) > 1
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"Someone goes through the Favors of {game.name(self.victim)}."
 
     @action("GE-84", "Steal a Favor", main=True)
     def steal(self, game: GodEmperor, ask: Ask) -> None:

@@ -200,14 +200,13 @@ class Fight(clock.InWarRoom, clock.Shown):
 
 
 class Battle(Fight):
+    happening = "Battle in {region}."
+
     def seconds(self, game: GodEmperor) -> float | None:
         sides = game.sides(self.region)
         briefly = 2 * len(sides) if game.hall or game.lesson else 2
         slight = game.house_of(game.seats[0]) not in sides if game.lesson else REMNANT in sides
         return briefly if slight else clock.shown(game, self.clock, briefly)
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"Battle in {game.name(self.region)}."
 
     def tell(self, game: GodEmperor) -> None:
         outcome = fight(game, self.region)

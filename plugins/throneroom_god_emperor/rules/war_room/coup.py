@@ -105,13 +105,11 @@ def _moment(game: GodEmperor, region: str, storming: AssaultOutcome) -> Moment:
 
 
 class Assault(battle.Fight):
+    happening = "Betrayal in {region}!"
     briefly = 3
 
     def moot(self, game: GodEmperor) -> bool:
         return not betrayers_in(game, self.region)
-
-    def headline(self, game: GodEmperor) -> str:
-        return f"Betrayal in {game.name(self.region)}!"
 
     def tell(self, game: GodEmperor) -> None:
         region, storming = self.region, storm(game, self.region)

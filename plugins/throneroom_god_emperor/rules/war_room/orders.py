@@ -71,6 +71,7 @@ def what_awaits(game: GodEmperor, house: str, region: str) -> str:
 
 
 class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
+    happening = "The Houses write their orders."
     default = "Each sheet is used as it stands."
     clock = "Orders"
 
@@ -81,9 +82,6 @@ class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
     def open_to(self, game: GodEmperor) -> list[str]:
         present = {noble.seat for noble in game.nobles.values() if noble.room == WAR_ROOM}
         return [seat for seat in game.seats if seat in present and not game.absent(seat)]
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The Houses write their orders."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
         if seat in self.sealed:

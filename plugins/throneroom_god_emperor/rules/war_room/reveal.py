@@ -13,6 +13,7 @@ from throneroom_god_emperor.state import IMMORTAL, UNIT, UNOWNED, GodEmperor
 
 
 class Reveal(clock.InWarRoom, clock.Shown):
+    happening = "The orders are revealed."
     clock = "Move"
 
     marches: list[March] = field(default_factory=list)
@@ -60,9 +61,6 @@ class Reveal(clock.InWarRoom, clock.Shown):
     def seconds(self, game: GodEmperor) -> float | None:
         return clock.shown(game, self.clock, 8 + len(game.revealed))
 
-    def headline(self, game: GodEmperor) -> str:
-        return "The orders are revealed."
-
     def proceed(self, game: GodEmperor) -> None:
         for march in self.marches:
             _carry_out(game, march)
@@ -72,11 +70,10 @@ class Reveal(clock.InWarRoom, clock.Shown):
 
 
 class Marching(clock.InWarRoom, clock.Shown):
+    happening = "The armies march."
+
     def seconds(self, game: GodEmperor) -> float | None:
         return 2
-
-    def headline(self, game: GodEmperor) -> str:
-        return "The armies march."
 
 
 def _marches(game: GodEmperor, alliances: Alliances, house: str) -> list[March]:

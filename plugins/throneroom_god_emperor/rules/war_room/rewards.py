@@ -9,6 +9,7 @@ from throneroom_god_emperor.state import FLAG, POWER, REMNANT, RUMOR, UNIT, GodE
 
 
 class Rewards(clock.InWarRoom, clock.Shown):
+    happening = "Flags are raised, rewards paid and recruits sworn."
     clock = "Rewards"
     briefly = 6
 
@@ -26,9 +27,6 @@ class Rewards(clock.InWarRoom, clock.Shown):
                 _follow_rumor(game, rumor.place)
                 game.pieces.remove(rumor.id)
         recruit_all(game)
-
-    def headline(self, game: GodEmperor) -> str:
-        return "Flags are raised, rewards paid and recruits sworn."
 
 
 def _raise_flags(game: GodEmperor, alliances: Alliances, castle: str) -> None:

@@ -16,8 +16,7 @@ def _summary(game: PulpInvasion, card: str) -> str:
 
 
 class OrderLine(CaptainsChoice):
-    def headline(self, game: PulpInvasion) -> str:
-        return "Choose the four cards of the Line, from left to right."
+    happening = "Choose the four cards of the Line, from left to right."
 
     @action("PI-75", "Lay the Line", public=True, main=True)
     def lay_line(self, game: PulpInvasion, ask: Ask) -> None:

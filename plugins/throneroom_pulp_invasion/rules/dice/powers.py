@@ -122,6 +122,8 @@ def _borrow(use: Use) -> None:
 class SpareFace(CaptainsChoice):
     """The face that a spare die has rolled is used like one's own (PI-61)."""
 
+    happening = "The spare {die} has rolled {face}."
+
     die: str
     face: int
     rule: str
@@ -137,9 +139,6 @@ class SpareFace(CaptainsChoice):
         options = self.options(game)
         aimed = any(effect.verb not in LENT for option in options for effect in option)
         return aimed or len(options) > 1
-
-    def headline(self, game: PulpInvasion) -> str:
-        return f"The spare {game.name(self.die)} has rolled {self.face}."
 
     @action("PI-61", "Use the face", public=True, main=True)
     def use_face(self, game: PulpInvasion, ask: Ask) -> None:

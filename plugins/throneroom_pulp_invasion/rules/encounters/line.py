@@ -12,10 +12,8 @@ from throneroom_pulp_invasion.state import DECKS, DISCARDS, LINE, LOCATION, Pulp
 class Deal(DieMoment):
     """Four cards are dealt. They feed the bag, and any Locations step out of the Line."""
 
+    happening = "Deal the Line, or use a die to choose it."
     when = Moment.DEALING
-
-    def headline(self, game: PulpInvasion) -> str:
-        return "Deal the Line, or use a die to choose it."
 
     @action("PI-9", "Deal the Line", public=True, main=True)
     def carry_on(self, game: PulpInvasion, ask: Ask) -> None:

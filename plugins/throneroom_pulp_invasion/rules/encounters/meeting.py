@@ -127,12 +127,11 @@ class Facing(Window):
 class Meet(Facing):
     """The window before a card's instants, which then happen."""
 
+    happening = "{card} is about to take effect. Play something first?"
+
     def has_choice(self, game: PulpInvasion) -> bool:
         waved_on = game.pressing_on and not instants.warning_for(game, game.card(self.card).text)
         return not waved_on and super().has_choice(game)
-
-    def headline(self, game: PulpInvasion) -> str:
-        return f"{game.name(self.card)} is about to take effect. Play something first?"
 
     @action("PI-13", "Go on", public=True, main=True)
     def carry_on(self, game: PulpInvasion, ask: Ask) -> None:

@@ -51,7 +51,7 @@ def draw_fate(game: Revenge, seat: str) -> str:
 class CardChoice(Personal):
     """RV-13: of two Intelligence cards, he picks the one that applies now."""
 
-    doing = "reads two Intelligence cards."
+    happening = "{seat} reads two Intelligence cards."
 
     def chosen(self, game: Revenge, card: str) -> None:
         raise NotImplementedError
@@ -114,7 +114,7 @@ class HouseCard(HouseRule[Revenge]):
 class Surrender(Personal):
     """A planet goes to the Emperor. The demand lapses if there is none."""
 
-    doing = "must give the Emperor a planet."
+    happening = "{seat} must give the Emperor a planet."
     cheapest: bool
 
     def planets(self, game: Revenge) -> list[str]:
@@ -145,7 +145,7 @@ class Surrender(Personal):
 
 
 class Spying(Personal):
-    doing = "may look at one hand."
+    happening = "{seat} may look at one hand."
 
     def suspects(self, game: Revenge) -> list[str]:
         return [other for other in game.others(self.seat) if game.held_cards(other)]
@@ -168,6 +168,8 @@ class Spying(Personal):
 class SquareChoice(Personal):
     """A card sends him somewhere. If it names several squares, he picks."""
 
+    happening = "{seat} picks a square for {card}."
+
     card: str
     by: str
 
@@ -183,9 +185,6 @@ class SquareChoice(Personal):
     def proceed(self, game: Revenge) -> None:
         for place in self.places(game):
             self.send_to(game, place)
-
-    def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} picks a square for {game.name(self.card)}."
 
     @action("RV-13", "Go", public=True, main=True)
     def go(self, game: Revenge, ask: Ask) -> None:

@@ -36,7 +36,7 @@ def torturer(game: Revenge, seat: str) -> str:
 
 
 class Torture(Personal):
-    doing = "must roll in the Torture Chamber."
+    happening = "{seat} must roll in the Torture Chamber."
     dealing = True
 
     @action("RV-46", "Roll two dice", public=True, main=True)

@@ -20,7 +20,7 @@ _OUTLOOKS = {
 class MissionChoice(Personal):
     """RV-54: he has landed on Recruiting, and picks a mission to lead."""
 
-    doing = "takes a mission for the Elite Corps."
+    happening = "{seat} takes a mission for the Elite Corps."
 
     def send_to(self, game: Revenge, place: str) -> None:
         raise NotImplementedError
@@ -101,6 +101,8 @@ class Command(Standing[Revenge]):
 
 
 class Requisition(OneSeat[Revenge]):
+    happening = "{leader} looks over {draftee}'s Momentum cards."
+
     leader: str
     draftee: str
 
@@ -109,9 +111,6 @@ class Requisition(OneSeat[Revenge]):
 
     def proceed(self, game: Revenge) -> None:
         game.cards.show(hand(self.draftee, MOMENTUM), (self.draftee,))
-
-    def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.leader)} looks over {game.name(self.draftee)}'s Momentum cards."
 
     @action("RV-59", "Choose cards to buy", main=True)
     def buy_cards(self, game: Revenge, ask: Ask) -> None:

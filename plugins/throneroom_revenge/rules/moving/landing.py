@@ -185,13 +185,12 @@ class Disgrace(Automatic):
 class Arrest(Against):
     """RV-76: Vulchurella may send a player on her square to the Chamber."""
 
+    happening = "Vulchurella may send {target} to the Torture Chamber."
+
     def moot(self, game: Revenge) -> bool:
         apart = game.place(self.seat) != game.place(self.target)
         safe = game.honeymoon(self.target) or safety.why_immovable(game, self.target, self.seat)
         return apart or bool(safe)
-
-    def headline(self, game: Revenge) -> str:
-        return f"Vulchurella may send {game.name(self.target)} to the Torture Chamber."
 
     @action("RV-76", "Send to the Chamber", public=True, main=True)
     def arrest(self, game: Revenge, ask: Ask) -> None:

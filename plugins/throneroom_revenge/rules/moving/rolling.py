@@ -13,6 +13,8 @@ from throneroom_revenge.state import Revenge, hand
 class Moving(Personal):
     """RV-2, RV-7: the dice are thrown, and the mover picks his way."""
 
+    happening = "{seat} moves {total}."
+
     total: int
     momentum: bool
 
@@ -34,9 +36,6 @@ class Moving(Personal):
 
     def proceed(self, game: Revenge) -> None:
         landing.travel(game, self.seat, self.ways(game)[0].route, by=self.seat)
-
-    def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} moves {self.total}."
 
     def prompt(self, game: Revenge, seat: str) -> str:
         whose = "your token" if game.leader(seat) == seat else "the column's leader"

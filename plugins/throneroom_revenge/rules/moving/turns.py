@@ -97,6 +97,8 @@ def _third_roll(dice: list[int]) -> str:
 class Turn(Acting):
     """RV-1: a player takes one action."""
 
+    happening = "It is {seat}'s turn."
+
     def moot(self, game: Revenge) -> bool:
         return bool(game.lives[self.seat].held)  # the Pastor has freed his prisoner
 
@@ -106,9 +108,6 @@ class Turn(Acting):
             raise Refusal("Everyone in a column must roll.", rule)
         if game.place(self.seat) == POINT:
             raise Refusal("You must roll off the Point.", "RV-38")
-
-    def headline(self, game: Revenge) -> str:
-        return f"It is {game.name(self.seat)}'s turn."
 
     def prompt(self, game: Revenge, seat: str) -> str:
         if game.column(seat) or game.place(seat) == POINT:
@@ -149,7 +148,7 @@ class Landed(Personal):
 class RollAgain(Landed):
     """RV-5: after a double he rolls again."""
 
-    doing = "rolled a double, and rolls again."
+    happening = "{seat} rolled a double, and rolls again."
     doubles: int
 
     def moot(self, game: Revenge) -> bool:
@@ -165,7 +164,7 @@ class RollAgain(Landed):
 
 
 class EndOfTurn(Landed):
-    doing = "is finishing the turn."
+    happening = "{seat} is finishing the turn."
 
     def has_choice(self, game: Revenge) -> bool:
         return turn_end.worth_a_pause(game, self.seat)

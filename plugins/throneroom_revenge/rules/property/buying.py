@@ -21,6 +21,7 @@ def _for_sale(game: Revenge, seat: str, deed: str) -> bool:
 class Purchase(OnSquare):
     """RV-19: he may buy the unowned property that he has landed on."""
 
+    happening = "{seat} may buy {place}."
     dealing = True
 
     def begin(self, game: Revenge) -> None:
@@ -32,9 +33,6 @@ class Purchase(OnSquare):
     def has_choice(self, game: Revenge) -> bool:
         seat, price = self.seat, deeds.price(game, self.place)
         return _for_sale(game, seat, self.place) and deeds.utmost_means(game, seat) >= price
-
-    def headline(self, game: Revenge) -> str:
-        return f"{game.name(self.seat)} may buy {game.name(self.place)}."
 
     def prompt(self, game: Revenge, seat: str) -> str:
         price = deeds.price(game, self.place)

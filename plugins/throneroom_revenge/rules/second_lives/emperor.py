@@ -23,6 +23,8 @@ def _shove(game: Revenge, emperor: str, target: str, way: Way) -> None:
 class Decree(Acting):
     """RV-84: the Emperor's action, after a roll that is made for him."""
 
+    happening = "Emperor {seat} has rolled {total}."
+
     second: bool = False
     total: int = 0
     again: bool = False
@@ -34,9 +36,6 @@ class Decree(Acting):
     def afterwards(self, game: Revenge) -> None:
         if self.again:
             game.then(Decree(self.seat, second=True))
-
-    def headline(self, game: Revenge) -> str:
-        return f"Emperor {game.name(self.seat)} has rolled {self.total}."
 
     def prompt(self, game: Revenge, seat: str) -> str:
         return f"Drag another player {self.total} squares, play a card, or threaten to."

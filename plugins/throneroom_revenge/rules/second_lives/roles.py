@@ -62,7 +62,7 @@ def throne_peril(game: Revenge, seat: str) -> str:
 class RoleChoice(Personal):
     """RV-74: a dead player picks a role, or stays dead."""
 
-    doing = "may come back for revenge."
+    happening = "{seat} may come back for revenge."
 
     def reborn(self, game: Revenge, role: str) -> None:
         raise NotImplementedError

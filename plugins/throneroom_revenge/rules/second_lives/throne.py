@@ -16,7 +16,7 @@ from throneroom_revenge.state import EMPEROR, ROLES, Life, Revenge
 class ThroneChoice(Personal):
     """RV-16: at the Palace he takes the throne, or a geas to the Chamber."""
 
-    doing = "may take the throne."
+    happening = "{seat} may take the throne."
 
     def claimed(self, game: Revenge) -> None:
         raise NotImplementedError

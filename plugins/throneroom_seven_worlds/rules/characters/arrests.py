@@ -31,6 +31,7 @@ def _why_not_arrest(game: SevenWorlds, other: str) -> Refusal | None:
 class Arrest(steps.Business):
     """An arrest under way. Only a citizen facing an imperial official may refuse."""
 
+    happening = "{officer} arrests {suspect} in the Emperor's name."
     default = "They go quietly."
     patience = 20
 
@@ -48,9 +49,6 @@ class Arrest(steps.Business):
         official = game.rank(self.officer) in ("emperor", "heir", "minister")
         alien = game.rank(self.suspect) == "earthling" or game.marked(self.suspect, terms.OUTLAW)
         return [self.suspect] if official and not alien else []
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.officer)} arrests {game.name(self.suspect)} in the Emperor's name."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         return f"{game.name(self.officer)} arrests you. Go quietly, or refuse and be a rebel."

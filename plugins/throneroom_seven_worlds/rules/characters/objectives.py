@@ -88,6 +88,7 @@ ENTRIES = (
 class Debrief(steps.OpenPhase):
     """The last phase: each player says which of their objectives they met. Nobody wins."""
 
+    happening = "All objectives are revealed. Mark those that you met."
     default = "The game ends."
     title = "Debrief"
     rule = "SW-END"
@@ -102,9 +103,6 @@ class Debrief(steps.OpenPhase):
 
     def overruns(self, game: SevenWorlds) -> bool:
         return True
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "All objectives are revealed. Mark those that you met."
 
     def close(self, game: SevenWorlds) -> None:
         earth = game.earth or terms.IN_PERIL

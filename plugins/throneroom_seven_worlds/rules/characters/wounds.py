@@ -32,13 +32,11 @@ def wound(game: SevenWorlds, seat: str) -> None:
 
 
 class Healing(Timer):
+    happening = "{seat} must sit for a minute, and may only talk or play Pulp."
     default = "The wound heals."
 
     def moot(self, game: SevenWorlds) -> bool:
         return not game.marked(self.seat, terms.WOUNDED)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.seat)} must sit for a minute, and may only talk or play Pulp."
 
     def proceed(self, game: SevenWorlds) -> None:
         game.mark(self.seat, terms.WOUNDED, "")
@@ -65,6 +63,7 @@ def _survive(game: SevenWorlds, seat: str, how: str) -> None:
 class LastBreath(Business):
     """A dying character's chance to play a Pulp card as a save (SW-100)."""
 
+    happening = "{seat} is about to die, and may play a Pulp card as a save."
     default = "A Pulp card is played as a save, if there is one."
 
     seat: str
@@ -74,9 +73,6 @@ class LastBreath(Business):
 
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.seat] if game.has(self.seat, terms.PULP) else []
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.seat)} is about to die, and may play a Pulp card as a save."
 
     def proceed(self, game: SevenWorlds) -> None:
         game.reveal()
@@ -124,6 +120,7 @@ def vacate_throne(game: SevenWorlds) -> None:
 
 
 class NewCharacter(Ruling):
+    happening = "{seat}'s player needs a new character."
     default = "The same role with its starting kit. An Emperor returns as an heir."
     patience = 45
     carries_over = True
@@ -133,9 +130,6 @@ class NewCharacter(Ruling):
 
     def moot(self, game: SevenWorlds) -> bool:
         return not game.marked(self.seat, terms.DEAD) or self.seat in game.resigned
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.seat)}'s player needs a new character."
 
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         return "You are dead. Control will give you a new character." if seat == self.seat else ""

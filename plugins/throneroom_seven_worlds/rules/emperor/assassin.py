@@ -116,6 +116,7 @@ def _arrive(game: SevenWorlds, world: str) -> None:
 
 
 class Assassination(steps.Ruling):
+    happening = "{assassin} lies in wait for the Emperor."
     default = "Both roll two dice and add Duelling. The Assassin must beat the Emperor."
     patience = 20
 
@@ -126,9 +127,6 @@ class Assassination(steps.Ruling):
 
     def moot(self, game: SevenWorlds) -> bool:
         return not _is_visiting(game)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.assassin)} lies in wait for the Emperor."
 
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         return "The Emperor walks into your ambush!" if seat == self.assassin else ""

@@ -127,14 +127,12 @@ def name_defaulters(game: SevenWorlds, worlds: list[str]) -> None:
 class Succession(steps.Ruling):
     """Fills an empty throne. It comes between two turns, so that the new one has a Council."""
 
+    happening = "The throne has stood empty for a whole turn."
     default = "The heir with most declared favour is crowned, or failing one a Noble."
     aside = False
 
     def moot(self, game: SevenWorlds) -> bool:
         return bool(game.emperor)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "The throne has stood empty for a whole turn."
 
     def proceed(self, game: SevenWorlds) -> None:
         game.reveal()

@@ -68,6 +68,7 @@ def populism(game: SevenWorlds, seat: str, world: str) -> None:
 
 
 class Recolour(steps.Business):
+    happening = "{seat} works on {world}'s loyalty."
     default = "As many discs as allowed are turned, to your own colour if any will do."
 
     seat: str
@@ -81,9 +82,6 @@ class Recolour(steps.Business):
 
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.seat] if len(set(self.turnable())) > (self.most == 1) else []
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.seat)} works on {game.name(self.world)}'s loyalty."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         drew = f"You drew {describe(self.discs.get(self.seat, []))} on {game.name(self.world)}."

@@ -49,15 +49,13 @@ def _mutinies(game: SevenWorlds, unit: Piece) -> bool:
 class Rebellion(steps.Ruling):
     """Control's ruling on which worlds test when the Emperor dies (SW-54)."""
 
+    happening = "The Emperor is dead. Do the worlds rise?"
     default = "Every world tests for rebellion."
     patience = 60
     carries_over = True
 
     def moot(self, game: SevenWorlds) -> bool:
         return bool(game.emperor)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "The Emperor is dead. Do the worlds rise?"
 
     def proceed(self, game: SevenWorlds) -> None:
         rise(game, game.components.worlds)
@@ -71,6 +69,7 @@ class Rebellion(steps.Ruling):
 
 
 class Mutiny(steps.Ruling):
+    happening = "{unit} rebels. Whom does it follow?"
     default = (
         "It stays with a Rebel owner, or else joins an open Rebel, on its world if one is there."
     )
@@ -80,9 +79,6 @@ class Mutiny(steps.Ruling):
 
     def moot(self, game: SevenWorlds) -> bool:
         return self.unit not in game.pieces
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.unit)} rebels. Whom does it follow?"
 
     def rebels(self, game: SevenWorlds) -> list[str]:
         return [seat for seat in game.living() if game.loyalty(seat) == WHITE]

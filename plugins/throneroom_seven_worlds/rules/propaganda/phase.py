@@ -79,6 +79,7 @@ class Airtime(Step[SevenWorlds]):
 
 
 class News(Cue):
+    happening = "Here is the news from the Seven Worlds."
     default = "The speeches begin."
 
     def moot(self, game: SevenWorlds) -> bool:
@@ -89,9 +90,6 @@ class News(Cue):
 
     def overruns(self, game: SevenWorlds) -> bool:
         return True
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Here is the news from the Seven Worlds."
 
     @action("SW-93", "On to the speeches", main=True, weight=5)
     def end_news(self, game: SevenWorlds, ask: Ask) -> None:
@@ -107,6 +105,7 @@ def swing_worlds(game: SevenWorlds) -> None:
 class Orbit(Cue):
     """The worlds swing one zone round Targol (SW-95)."""
 
+    happening = "The worlds are about to turn."
     default = "The worlds swing one zone clockwise."
 
     def moot(self, game: SevenWorlds) -> bool:
@@ -114,9 +113,6 @@ class Orbit(Cue):
 
     def phase(self, game: SevenWorlds) -> str:
         return "The worlds are about to turn"
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "The worlds are about to turn."
 
     def proceed(self, game: SevenWorlds) -> None:
         swing_worlds(game)
@@ -166,13 +162,11 @@ def _closing_title(game: SevenWorlds) -> str:
 class Requiem(Cue):
     """Shows Earth's death, which comes after the news and so has the projector to itself."""
 
+    happening = "Nobody saved the Earth."
     default = "Play goes on."
 
     def phase(self, game: SevenWorlds) -> str:
         return "Earth is destroyed!"
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Nobody saved the Earth."
 
     @action("SW-END", "Go on", main=True, weight=5)
     def end_requiem(self, game: SevenWorlds, ask: Ask) -> None:

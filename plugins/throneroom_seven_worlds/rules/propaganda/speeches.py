@@ -83,6 +83,7 @@ class Speech(Slot):
 
 
 class Verdict(Cue):
+    happening = "The Seven Worlds make up their minds."
     default = (
         "What is staged is applied. If nothing is, each speaker sways one disc at home, "
         "and one of them earns a Pulp card."
@@ -90,9 +91,6 @@ class Verdict(Cue):
 
     def phase(self, game: SevenWorlds) -> str:
         return "The worlds make up their minds"
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "The Seven Worlds make up their minds."
 
     def proceed(self, game: SevenWorlds) -> None:
         game.reveal()

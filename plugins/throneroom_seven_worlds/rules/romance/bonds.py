@@ -82,6 +82,7 @@ def draw_cards(game: SevenWorlds, first: str, second: str) -> None:
 class OneAndOnly(Business):
     """The choice between two bonds of a kind that a character has only one of (SW-89)."""
 
+    happening = "{seat} must choose between two bonds."
     default = "The older bond is kept."
 
     seat: str
@@ -96,9 +97,6 @@ class OneAndOnly(Business):
 
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.seat]
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.seat)} must choose between two bonds."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         return f"{self.bond}: you can have only one. The other becomes {LESSER[self.bond]}."

@@ -88,6 +88,7 @@ def ask_partner(game: SevenWorlds, ask: Ask, seats: Iterable[str]) -> str:
 class Courtship(steps.Business):
     """A request to court (SW-83). Nothing is spent, and nobody moves, unless it gets a yes."""
 
+    happening = "{suitor} asks to court {asked}. A no costs nothing."
     default = "The answer is no."
 
     suitor: str
@@ -118,11 +119,6 @@ class Courtship(steps.Business):
 
     def asks(self, game: SevenWorlds) -> list[str]:
         return [self.asked] if is_in(game, self.asked) else []
-
-    def headline(self, game: SevenWorlds) -> str:
-        return (
-            f"{game.name(self.suitor)} asks to court {game.name(self.asked)}. A no costs nothing."
-        )
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         why = self.why_not(game, seat)
@@ -168,6 +164,7 @@ class Courtship(steps.Business):
 class StoryMoment(steps.Ruling):
     """Control's ruling on whether rivals may draw again (SW-88)."""
 
+    happening = "{suitor} and {asked} want to draw again."
     default = "They may draw again."
     usually_routine = True
 
@@ -176,9 +173,6 @@ class StoryMoment(steps.Ruling):
 
     def moot(self, game: SevenWorlds) -> bool:
         return not (is_in(game, self.suitor) and is_in(game, self.asked))
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.suitor)} and {game.name(self.asked)} want to draw again."
 
     def meanwhile(self, game: SevenWorlds, seat: str) -> str:
         waiting = seat in (self.suitor, self.asked)

@@ -13,6 +13,7 @@ MOST_DICE_ROLLED = 30
 class Experiment(Business):
     """A science roll that a Zing may still improve (SW-62)."""
 
+    happening = "{seat} may spend a Zing on a science roll."
     default = "The dice stand."
 
     seat: str
@@ -36,9 +37,6 @@ class Experiment(Business):
 
     def wanted(self, game: SevenWorlds) -> list[int]:
         return empty_squares(game, self.seat, self.project)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.seat)} may spend a Zing on a science roll."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         rolled, wanted = (listed(map(str, dice)) for dice in (self.dice, self.wanted(game)))

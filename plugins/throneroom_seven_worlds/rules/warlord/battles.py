@@ -86,6 +86,7 @@ def draw_card(game: SevenWorlds, clash: Clash) -> None:
 class Suspense(steps.Business):
     """A minute's pause in a battle, before another card is drawn (SW-25)."""
 
+    happening = "{card}! The battle at {clash.region} hangs fire."
     default = "Another battle card is drawn."
     patience = 60
 
@@ -98,9 +99,6 @@ class Suspense(steps.Business):
 
     def lingers(self, game: SevenWorlds) -> bool:
         return True
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.card)}! The battle at {game.name(self.clash.region)} hangs fire."
 
     def proceed(self, game: SevenWorlds) -> None:
         draw_card(game, self.clash)
@@ -147,6 +145,7 @@ class BattleCourtship(courting.Courtship):
 class Fortune(steps.Business):
     """A battle's dice and losses. Only real dice are waited for."""
 
+    happening = "{card} at {clash.region}: roll two dice."
     default = "A side that has not entered its dice scores two ones."
     patience = None
 
@@ -161,9 +160,6 @@ class Fortune(steps.Business):
     def seconds(self, game: SevenWorlds) -> float | None:
         # A step lingers only against a clock, and Combat's own always runs out first.
         return 3600 if game.on_floor else None
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.card)} at {game.name(self.clash.region)}: roll two dice."
 
     @action("SW-32", "Enter my dice", main=True)
     def enter_dice(self, game: SevenWorlds, ask: Ask) -> None:

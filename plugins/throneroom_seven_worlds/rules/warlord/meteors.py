@@ -192,12 +192,10 @@ def let_fall(game: SevenWorlds) -> None:
 class MeteorStrike(steps.Ruling):
     """Control's ruling on where a meteor lands, and what it does (SW-22)."""
 
+    happening = "A meteor is about to strike {world}."
     default = "A random region: its bases shut this turn, and its units lose a cube."
 
     world: str
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"A meteor is about to strike {game.name(self.world)}."
 
     def proceed(self, game: SevenWorlds) -> None:
         self._strike(game, game.chance("strikes").pick(game.components.regions_of[self.world]), 1)

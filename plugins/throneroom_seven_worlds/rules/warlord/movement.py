@@ -127,6 +127,7 @@ def give_order(game: SevenWorlds, ask: Ask) -> None:
 
 
 class Movement(steps.OpenPhase):
+    happening = "Warlords give their orders in secret."
     default = "The orders drafted so far are carried out."
     title = steps.MOVEMENT
     rule = "SW-15"
@@ -135,9 +136,6 @@ class Movement(steps.OpenPhase):
         """Await only the warlords. Anyone else may still move their character."""
         warlords = {unit.owner for unit in game.units()}
         self.done = [seat for seat in game.seats if seat not in warlords]
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Warlords give their orders in secret."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         return "Order your units. Your ratings count only where you go too."

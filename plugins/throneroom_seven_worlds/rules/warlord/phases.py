@@ -33,6 +33,7 @@ def _note_war(game: SevenWorlds, attacker: str, region: str) -> None:
 
 
 class Combat(steps.Phase):
+    happening = "Battles are fought, and Rockets fire on meteors."
     default = "Unfinished battles lock, and meteors strike."
     title = steps.COMBAT
     rule = "SW-24"
@@ -54,9 +55,6 @@ class Combat(steps.Phase):
                 game.alongside(Seizure(attackers[0].owner, region))
         for holder in game.statuses.holders(LOCKED):
             game.statuses.clear(holder, LOCKED)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Battles are fought, and Rockets fire on meteors."
 
     def close(self, game: SevenWorlds) -> None:
         meteors.let_fall(game)
@@ -97,6 +95,7 @@ class Seizure(steps.Business):
 
 
 class Outcome(steps.Phase):
+    happening = "Radium is gathered, meteors strike, and units go home."
     default = "Units go home."
     title = steps.OUTCOME
     rule = "SW-37"
@@ -108,9 +107,6 @@ class Outcome(steps.Phase):
             idle = [r for r in rockets if r.id not in game.fought and not _locked(game, r)]
             if idle and len({rocket.owner for rocket in rockets}) == 1:
                 units.take_radium(game, idle[0].owner, radland)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Radium is gathered, meteors strike, and units go home."
 
     def close(self, game: SevenWorlds) -> None:
         send_home(game)

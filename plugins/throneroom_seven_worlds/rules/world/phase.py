@@ -36,6 +36,7 @@ SCIENCE = (
 
 
 class World(steps.OpenPhase):
+    happening = "Trade, build, scheme and dare."
     title = steps.WORLD
     rule = "SW-46"
     lapses = True
@@ -52,9 +53,6 @@ class World(steps.OpenPhase):
                     game.gain(seat, project.good, project.amount)
                 elif project.effect == "favour":
                     favour.deal(game, seat, project.amount)
-
-    def headline(self, game: SevenWorlds) -> str:
-        return "Trade, build, scheme and dare."
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
         place = game.where(seat)

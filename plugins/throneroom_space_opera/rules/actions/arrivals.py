@@ -21,11 +21,10 @@ def enter_play(game: SpaceOpera, citizen: str, seat: str, place: str, rule: str)
 class Landing(SeatStep[SpaceOpera]):
     """A citizen with nowhere to be picks a station (SO-3, SO-39)."""
 
+    happening = "{seat} chooses a station for {citizen}."
+
     citizen: str
     rule: str
-
-    def headline(self, game: SpaceOpera) -> str:
-        return f"{game.name(self.seat)} chooses a station for {game.name(self.citizen)}."
 
     @action("SO-3", "Choose a station", public=True, main=True)
     def land(self, game: SpaceOpera, ask: Ask) -> None:

@@ -69,6 +69,8 @@ class Browsing(ActorsChoice):
 
 
 class Spying(Step[SpaceOpera]):
+    happening = "{spy} looks through {victim}'s hand."
+
     spy: str
     victim: str
     taken: bool = False
@@ -79,9 +81,6 @@ class Spying(Step[SpaceOpera]):
     def waits_for(self, game: SpaceOpera) -> list[str]:
         over = self.taken or self.spy in game.resigned or not game.cards[self.victim]
         return [] if over else [self.spy]
-
-    def headline(self, game: SpaceOpera) -> str:
-        return f"{game.name(self.spy)} looks through {game.name(self.victim)}'s hand."
 
     def proceed(self, game: SpaceOpera) -> None:
         game.cards.show(self.victim, (self.victim,))

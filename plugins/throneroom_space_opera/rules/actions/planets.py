@@ -47,6 +47,7 @@ def _in_words(slot: str) -> str:
 class Settling(SeatStep[SpaceOpera]):
     """The placer fills what the card leaves open."""
 
+    happening = "{seat} chooses alignments for {planet}."
     default = "Dice make the choices."
 
     planet: str
@@ -60,9 +61,6 @@ class Settling(SeatStep[SpaceOpera]):
 
     def has_choice(self, game: SpaceOpera) -> bool:
         return bool(self.choices(game))
-
-    def headline(self, game: SpaceOpera) -> str:
-        return f"{game.name(self.seat)} chooses alignments for {game.name(self.planet)}."
 
     @action("SO-18", "Choose alignments", public=True, main=True)
     def align(self, game: SpaceOpera, ask: Ask) -> None:
