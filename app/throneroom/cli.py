@@ -71,9 +71,7 @@ def play(
     from throneroom.ui.application import run
 
     box = _box(game, pack)
-    control = _control_for_mirror(box, control) if mirror else control
-    if control is None:
-        control = box.wants_control(seats or max(box.usual_seats, bots or 0))
+    control = _has_control(box, seats or max(box.usual_seats, bots or 0), control, mirror)
     if control:
         bots = bots or 0
     elif bots is None:
@@ -146,9 +144,7 @@ def serve(
         orders.saved = SavedGame(path_text(Path(what)))
     else:
         sitters = seat_people_and_bots(_box(what, pack), seats, bots or 0, Sitter("open"))
-        control = _control_for_mirror(find_box(what), control) if mirror else control
-        if control is None:
-            control = find_box(what).wants_control(len(sitters))
+        control = _has_control(find_box(what), len(sitters), control, mirror)
         where = path_text(pack), path_text(save)
         orders.new = NewGame(
             what, sitters, _pairs(option), seed, *where, open_hands, control, mirror=mirror
@@ -428,7 +424,9 @@ def _box(game: str, pack: Path | None) -> Box:
     return box.with_pack(box.pack_at(pack)) if pack and box.tables_optional else box
 
 
-def _control_for_mirror(box: Box, control: bool | None) -> bool:
+def _has_control(box: Box, seats: int, control: bool | None, mirror: bool) -> bool:
+    if not mirror:
+        return box.wants_control(seats) if control is None else control
     box.mirror_options()
     if control is False:
         raise typer.BadParameter("--mirror needs Control, so it cannot go with --no-control.")

@@ -125,10 +125,3 @@ class StartingLaw(Struct):
     other: str = ""
     count: Count = 1
     text: str = ""
-
-
-class Rule(Struct):
-    id: str
-    chapter: str
-    title: str
-    text: str

@@ -17,7 +17,8 @@ def show_table(game: GodEmperor) -> View:
         strokes=pieces.ways(game),
         side=[_realm(game), *([court.law_board(game)] if game.whole else [])],
     )
-    view.leaders, view.turn, view.far = _leaders(game), _turn(game), [_outlook(game)]
+    view.leaders = [seat for house in _heirs(game) for seat in game.seats_of(house)]
+    view.turn, view.far = _turn(game), [_outlook(game)]
     cards = {house: houses.house_card(game, house) for house in game.houses}
     if game.hall:
         view.teams = cards
@@ -35,10 +36,6 @@ def _heirs(game: GodEmperor) -> list[str]:
         return [holder]
     richest = game.richest()
     return [] if richest == game.contenders() else richest
-
-
-def _leaders(game: GodEmperor) -> list[str]:
-    return [seat for house in _heirs(game) for seat in game.seats_of(house)]
 
 
 def _turn(game: GodEmperor) -> str:

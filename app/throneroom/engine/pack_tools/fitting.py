@@ -6,12 +6,12 @@ from math import dist
 
 from msgspec import structs
 
+from throneroom.protocol.drawing import GROUND
 from throneroom.sdk import BoardPlan, Place, Scenery, Token, View
 
 Point = tuple[float, float]
 Tokens = dict[str, Token]
 
-_GROUND = -10
 _MOST_GROWTH = 1.3
 """Of a piece, whose place may be drawn far larger than it needs."""
 
@@ -45,7 +45,7 @@ class Fit:
         return Place(place.id, place.name, place.kind, x, y, room, outline)
 
     def token(self, token: Token) -> Token:
-        fills = token.face or token.layer <= _GROUND
+        fills = token.face or token.layer <= GROUND
         size = round(token.size * (self.scale if fills else min(self.scale, _MOST_GROWTH)), 2)
         is_bare_text = not (token.art or token.face or token.colour)  # white has a dark rim
         offset = token.offset and self.offset(*token.offset)
@@ -79,7 +79,7 @@ class Laying:
         return {
             name: self.fits[token.place].token(token) if token.place in self.fits else token
             for name, token in tokens.items()
-            if token.layer > _GROUND or token.place not in self.printed
+            if token.layer > GROUND or token.place not in self.printed
         }
 
     def _centre(self, at: Point) -> Point:
@@ -90,7 +90,7 @@ class Laying:
 
     def _markers(self, view: View) -> Tokens:
         stops = [place for place in self.own.places.values() if place.kind == self.plan.moves_among]
-        arts = {token.place: token.art for token in view.tokens.values() if token.layer <= _GROUND}
+        arts = {token.place: token.art for token in view.tokens.values() if token.layer <= GROUND}
         markers = {}
         for name, at in view.moved.items() if stops else ():
             stop = min(stops, key=lambda place: dist((place.x, place.y), at))

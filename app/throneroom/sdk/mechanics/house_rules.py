@@ -51,5 +51,4 @@ class HouseRule(Judgement[G]):
     @action("", "Done", public=True, main=True)
     def take_default(self, game: G, ask: Ask) -> None:
         ask.commit()
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)

@@ -47,5 +47,4 @@ class Judgement(Step[G]):
     @action("", "Take the default", main=True)
     def take_default(self, game: G, ask: Ask) -> None:
         ask.commit(preview=self.if_unanswered(game))
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)

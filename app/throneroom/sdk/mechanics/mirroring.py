@@ -87,5 +87,4 @@ class MirroredPhase(Step[G]):
         if not self.is_last(game):
             raise Refusal("The round has phases left.")
         ask.commit()
-        game.finish(self)
-        self.proceed(game)
+        game.settle(self)

@@ -97,9 +97,8 @@ def _convert(cell: str, kind: inspect.Type) -> Any:
         case inspect.UnionType(types=types):
             return _convert(cell, next(t for t in types if not isinstance(t, inspect.NoneType)))
         case inspect.VarTupleType(item_type=item):
-            if exceeds(
-                len(words := list(filter(None, _BETWEEN_WORDS.split(cell)))), MOST_IN_A_LIST
-            ):
+            words = list(filter(None, _BETWEEN_WORDS.split(cell)))
+            if exceeds(len(words), MOST_IN_A_LIST):
                 raise ValueError(f"A cell may list {MOST_IN_A_LIST} things at most.")
             return tuple(_convert(word, item) for word in words)
         case inspect.StrType(pattern=pattern):

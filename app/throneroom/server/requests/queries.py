@@ -117,10 +117,8 @@ def seat_codes(publisher: Publisher, connection: Connection, request: messages.S
     if connection.reach(table).reader != CONTROL:
         return reply
     began = max((step - 1 for step, _ in table.journal.commands("start")), default=0)
-    first, rules = (
-        table.past(began) if table.record.started else table.views,
-        table.match.loaded.rules,
-    )
+    first = table.past(began) if table.record.started else table.views
+    rules = table.match.loaded.rules
     known = {
         seat: (first if seat in first.match.game.seats else table.views).outlook.known_to(seat)
         for seat in table.match.game.seats

@@ -65,9 +65,6 @@ class Epilogue(QWidget):
             self._link.do(Disclose(secret.text, secret.seat, withdraw=True))
 
     def _send_closing_words(self) -> None:
-        typed = self._closing.text()
-        if (
-            self._closing.isModified()
-            and typed.split() != self._link.screen.desk.closing_words.split()
-        ):
+        typed, kept = self._closing.text(), self._link.screen.desk.closing_words
+        if self._closing.isModified() and typed.split() != kept.split():
             self._link.do(ClosingWords(typed))

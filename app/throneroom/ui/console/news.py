@@ -46,16 +46,13 @@ class News(QWidget):
         news, shown = screen.desk.news, screen.me.projection
         read = [item for item in news if item.read]
         on_show = str(read[-1].id) if read and shown and shown.caption else ""
-        self.items.show_entries(
-            [
-                ListEntry(str(item.id), item.text, "on screen", "good")
-                if str(item.id) == on_show
-                else ListEntry(
-                    str(item.id), item.text, "read" if item.read else "", faded=item.read
-                )
-                for item in news
-            ]
-        )
+
+        def entry(item: NewsItem) -> ListEntry:
+            if str(item.id) == on_show:
+                return ListEntry(on_show, item.text, "on screen", "good")
+            return ListEntry(str(item.id), item.text, "read" if item.read else "", faded=item.read)
+
+        self.items.show_entries(list(map(entry, news)))
         if on_show != self._on_show:
             self._on_show = on_show
             self.items.bring_into_view(on_show)

@@ -1,7 +1,7 @@
 """The console's search box and its tabs."""
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QTabWidget
+from PySide6.QtWidgets import QFrame
 
 from throneroom.ui.console.clocks_and_queue import FloorTab
 from throneroom.ui.console.corrections import CorrectionsTab
@@ -9,7 +9,7 @@ from throneroom.ui.console.people import PeopleTab
 from throneroom.ui.console.projector_controls import ProjectorTab
 from throneroom.ui.console.ruling_hold import OpenRuling
 from throneroom.ui.console.search import Search
-from throneroom.ui.console.shared_widgets import focus_the_page, ignore_the_wheel
+from throneroom.ui.console.shared_widgets import ignore_the_wheel, tabbed
 from throneroom.ui.console.timetable import DayTab
 from throneroom.ui.projector.displays import Displays
 from throneroom.ui.table.context import TableContext
@@ -24,7 +24,6 @@ class Console(QFrame):
         self._mirroring = False
         self.ruling = OpenRuling(table, self)
         self.search = Search(table)
-        self.tabs = tabs = QTabWidget()
         self.people = PeopleTab(table)
         self.projector = ProjectorTab(table, outlet)
         self.floor = FloorTab(table, self.turn_to, self._show_awaited)
@@ -35,10 +34,8 @@ class Console(QFrame):
             "Projector": self.projector,
             "Day": DayTab(table),
         }
-        for name, page in self._pages.items():
-            tabs.addTab(page, name)
+        self.tabs = tabs = tabbed(self._pages)
         tabs.tabBar().setStyleSheet(f"QTabBar::tab {{ padding: {px(6)}px {px(8)}px; }}")
-        focus_the_page(tabs)
         tabs.currentChanged.connect(self.refresh)
         self.search.searching.connect(tabs.setHidden)
         self.search.business_found.connect(self._show_business)

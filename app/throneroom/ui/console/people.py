@@ -65,8 +65,7 @@ class PeopleTab(QWidget):
         self._name = field("New player's name", self._recast)
         self._recasting = frame(row(self._name, button("Recast", self._recast), gap=4))
         self._hint = label("Pick someone to act for, whisper to, park or recast.", tone="faint")
-        self._knocks = button("", self._open_admitting, "main")
-        self._knocks.setAccessibleName("Admit those waiting")
+        self._knocks = named(button("", self._open_admitting, "main"), "Admit those waiting")
         self._free = check_box("Free seating: open roles need no card", "Free seating")
         self._free.clicked.connect(self._set_free_seating)
         self._list = frame(
@@ -170,18 +169,15 @@ class PeopleTab(QWidget):
 
     def _build_keys(self, seat: str, found: list[str]) -> QWidget:
         table, parked = self._table, "parked" in found
+        park, bot = commands.Park(seat, not parked), commands.Reseat(seat, "sensible")
         presses: dict[str, Callable[[], object]] = {
             "Act for": partial(table.act_for, seat),
             "Whisper": partial(table.whisper_wanted.emit, seat),
-            "Bring back" if parked else "Park": partial(
-                table.link.do, commands.Park(seat, not parked)
-            ),
+            "Bring back" if parked else "Park": partial(table.link.do, park),
             "Card": partial(self._open_card, seat),
         }
         if "bot" not in found:
-            presses["Bot"] = partial(
-                self._hand_over, seat, "a bot", commands.Reseat(seat, "sensible")
-            )
+            presses["Bot"] = partial(self._hand_over, seat, "a bot", bot)
         keys = [tight(button(text, press)) for text, press in presses.items()]
         return frame(flowing(keys, 345))
 

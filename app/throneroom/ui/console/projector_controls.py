@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from throneroom.protocol.commands import Project, Speech
 from throneroom.protocol.desk import Layout, Projection
@@ -14,7 +14,7 @@ from throneroom.ui.console.debrief import Debrief
 from throneroom.ui.console.epilogue import Epilogue
 from throneroom.ui.console.news import News
 from throneroom.ui.console.pointing import HOW, Pointing, point_by_clicks
-from throneroom.ui.console.shared_widgets import field, focus_the_page
+from throneroom.ui.console.shared_widgets import field, tabbed
 from throneroom.ui.dialogs.wifi import ask_for_wifi
 from throneroom.ui.projector.displays import KEYS, Displays
 from throneroom.ui.projector.page import ProjectorPage
@@ -51,16 +51,13 @@ class ProjectorTab(QWidget):
         self._places.activated.connect(lambda: do(Project(place=self._places.currentData())))
         self._rooms = drop_down("Room shown", {"": "Standings"})
         self._rooms.activated.connect(lambda: do(Project(room=self._rooms.currentData())))
-        self._switches = {
-            "Spotlight": self._switch("Spotlight", lambda on: Project(spotlight=on)),
-            "Freeze": self._switch(
-                "Freeze", lambda on: Project(picture="frozen" if on else "live")
-            ),
-            "Blank": self._switch(
-                "Blank", lambda on: Project(picture="blank" if on else "unblanked")
-            ),
-            "Join code": self._switch("Join code", lambda on: Project(join_code=on)),
+        switches: dict[str, Callable[[bool], Project]] = {
+            "Spotlight": lambda on: Project(spotlight=on),
+            "Freeze": lambda on: Project(picture="frozen" if on else "live"),
+            "Blank": lambda on: Project(picture="blank" if on else "unblanked"),
+            "Join code": lambda on: Project(join_code=on),
         }
+        self._switches = {name: self._switch(name, command) for name, command in switches.items()}
         self._speaker = field("Speaker's name", self._speak)
         self._speaker.setToolTip("A player or role of this name can point from their phone")
         self._seconds = AmountBox("Seconds to speak", 5, 1800, 60)
@@ -84,16 +81,9 @@ class ProjectorTab(QWidget):
         )
         self.news, self.debrief = News(table), Debrief(table)
         self.epilogue = Epilogue(table)
-        self.pages = pages = QTabWidget()
-        for name, page in (
-            ("Steer", scrolling(frame(steering))),
-            ("News", self.news),
-            ("Debrief", self.debrief),
-            ("Epilogue", self.epilogue),
-        ):
-            pages.addTab(page, name)
+        lists = {"News": self.news, "Debrief": self.debrief, "Epilogue": self.epilogue}
+        self.pages = pages = tabbed({"Steer": scrolling(frame(steering)), **lists})
         pages.setStyleSheet(f"QTabWidget::pane {{ padding-top: {px(4)}px; }}")
-        focus_the_page(pages)
         self.setLayout(
             column(row(STRETCH, self.preview, STRETCH, gap=0), cue, pages, gap=4, margin=2)
         )

@@ -26,17 +26,13 @@ class SeatQr(Pane):
     def open(self, seat: str) -> None:
         self._seat = seat
         self.empty()
-        self._fetch()
-
-    def _fetch(self) -> None:
-        seat, link = self._seat, self._table.link
 
         def replied(reply: messages.Reply) -> None:
             code = (reply.seat_codes or {}).get(seat)
             if code and seat == self._seat:
                 self.fill((seat, code), partial(self._build, code))
 
-        link.ask(messages.SeatCodes(new_id()), replied)
+        self._table.link.ask(messages.SeatCodes(new_id()), replied)
 
     def _build(self, code: str) -> QWidget:
         table, hosting = self._table, self._table.link.screen.me.hosting

@@ -1,6 +1,6 @@
 """Widgets that several of the console's tabs use, and guards against a hurried hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
@@ -30,7 +30,7 @@ def tight(key: QPushButton) -> QPushButton:
 
 def ignore_the_wheel(page: QWidget) -> None:
     """Scrolling a page must not turn what passes under the pointer, such as the clock speed."""
-    deaf = _Deaf(page, QEvent.Type.Wheel)
+    deaf = _DeafToTheWheel(page)
     for child in page.findChildren(QWidget):
         if isinstance(child, QComboBox | QSpinBox | QTabBar):
             child.installEventFilter(deaf)
@@ -38,8 +38,11 @@ def ignore_the_wheel(page: QWidget) -> None:
                 child.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
 
-def focus_the_page(tabs: QTabWidget) -> None:
-    """On turning a tab Qt would focus the page's first button, for a stray Enter to press."""
+def tabbed(pages: Mapping[str, QWidget]) -> QTabWidget:
+    """Turning a tab focuses its page. Qt would focus a button, for a stray Enter to press."""
+    tabs = QTabWidget()
+    for name, page in pages.items():
+        tabs.addTab(page, name)
 
     def turned() -> None:
         if not tabs.tabBar().hasFocus() and (page := tabs.currentWidget()):
@@ -47,15 +50,12 @@ def focus_the_page(tabs: QTabWidget) -> None:
 
     tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
     tabs.currentChanged.connect(turned)
+    return tabs
 
 
-class _Deaf(QObject):
-    def __init__(self, parent: QObject, kind: QEvent.Type) -> None:
-        super().__init__(parent)
-        self._kind = kind
-
+class _DeafToTheWheel(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != self._kind:
+        if event.type() != QEvent.Type.Wheel:
             return False
         event.ignore()
         return True

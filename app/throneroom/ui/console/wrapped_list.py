@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -62,15 +62,14 @@ class WrappedList(QListWidget):
         if list(entries) == self.entries:
             return
         chosen, scrolled = self.chosen, self.verticalScrollBar().value()
-        self.blockSignals(True)
-        while self.count() > len(entries):
-            self.takeItem(self.count() - 1)
-        self.entries = list(entries)
-        self.addItems([""] * (len(entries) - self.count()))
-        for row, entry in enumerate(entries):
-            self.item(row).setText(" · ".join(filter(None, [entry.text, entry.note])))
-        self.choose(chosen)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            while self.count() > len(entries):
+                self.takeItem(self.count() - 1)
+            self.entries = list(entries)
+            self.addItems([""] * (len(entries) - self.count()))
+            for row, entry in enumerate(entries):
+                self.item(row).setText(" · ".join(filter(None, [entry.text, entry.note])))
+            self.choose(chosen)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
 

@@ -130,13 +130,8 @@ class DialogChooser:
             self._showing == "opened" and self._opened is self._control_code
         )
         if self._showing:
-            facts: object = (
-                room,
-                me,
-                link.lost,
-                self.curtain.waiting(),
-                self._table.screen.view.seats,
-            )
+            seats = self._table.screen.view.seats
+            facts: object = room, me, link.lost, self.curtain.waiting(), seats
             if screen.is_control:  # a hall's seats never keep still
                 facts = (me.hosting, link.lost)
             if self._showing == "ending":

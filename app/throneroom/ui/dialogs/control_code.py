@@ -1,6 +1,7 @@
 """Control's own code, and replacing it once a player has seen it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -28,10 +29,7 @@ def control_code_dialog(table: TableContext, first: str, back: Callable[[], obje
         pages.fill("code", lambda: _code(table, first, ask, back))
 
     def ask() -> None:
-        def replace() -> None:
-            table.link.do(NewControlCode())
-
-        title = "Replace Control's code?"
+        title, replace = "Replace Control's code?", partial(table.link.do, NewControlCode())
         pages.fill("ask", lambda: question(title, REPLACING, "Replace it", replace, show))
 
     show()

@@ -24,12 +24,8 @@ class Overlay(QWidget):
         rebuilt = self._slot.fill(shows, build)
         self.show()
         self.raise_()
-        focus = self.window().focusWidget()
-        if (
-            rebuilt
-            and self._slot.content
-            and not (focus and self._slot.content.isAncestorOf(focus))
-        ):
+        focus, card = self.window().focusWidget(), self._slot.content
+        if rebuilt and card and not (focus and card.isAncestorOf(focus)):
             self.take_focus()
 
     def take_focus(self) -> None:

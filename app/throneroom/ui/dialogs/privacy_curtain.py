@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from throneroom.client.requests import new_id
 from throneroom.protocol import messages
@@ -11,7 +11,7 @@ from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label, picture
-from throneroom.ui.widgets.layout import STRETCH, row
+from throneroom.ui.widgets.layout import STRETCH, grid, row
 
 CALL_MILLISECONDS = 4000
 
@@ -100,10 +100,7 @@ class Curtain:
         table = self._table
         seat, *others = self.waiting()
         leave = "Talk over the board first" if seat in self._needing_privacy() else "Not now"
-        instead = QGridLayout()
-        for index, other in enumerate(others):
-            key = button(f"{table.name(other)} first", partial(self.ask_for, other))
-            instead.addWidget(key, *divmod(index, 3))
+        instead = [button(f"{table.name(s)} first", partial(self.ask_for, s)) for s in others]
         return dialog(
             f"Pass to {table.who(seat)}",
             row(
@@ -114,7 +111,7 @@ class Curtain:
                 gap=14,
             ),
             button(f"I am {table.name(seat)}: show my secrets", partial(self._look, seat), "main"),
-            instead,
+            grid(instead, across=3, gap=12),
             row(STRETCH, button(leave, self.draw_aside, "quiet"), STRETCH),
         )
 

@@ -28,10 +28,8 @@ def seating_dialog(
     for seat in table.seats:
         name = label(table.role(seat), "strong")
         name.setMinimumWidth(px(70))
-        chip, who = (
-            picture(table.chip(seat, px(28))),
-            ShortLabel(_sitter(table, seat), tone="faint"),
-        )
+        chip = picture(table.chip(seat, px(28)))
+        who = ShortLabel(_sitter(table, seat), tone="faint")
         lines.append(row(chip, name, who, *_seat_buttons(table, seat), grow=who))
     foot: list[Part] = [button("Close" if screen.me.seats or hosting else "Just watch", close)]
     if hosting and not started:

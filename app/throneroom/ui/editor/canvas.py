@@ -210,10 +210,8 @@ class EditorCanvas(QWidget):
         for region in sorted(shown.draft.regions, key=lambda r: r.serial == shown.selected):
             if not region.shape:
                 continue
-            path, chosen = (
-                self.camera.transform.map(_path(region.shape)),
-                region.serial == shown.selected,
-            )
+            path = self.camera.transform.map(_path(region.shape))
+            chosen = region.serial == shown.selected
             if not self._image:
                 painter.fillPath(path, QColor(PAPER))
             wash = QColor(theme.GOLD if chosen else INK if region.feature else BLUE)
@@ -250,10 +248,8 @@ class EditorCanvas(QWidget):
         for region in shown.draft.regions:
             if region.is_laid and not (region.serial == shown.selected and region.shape):
                 marked = any(region.is_marked(column) for column in shown.marks)
-                text, at = (
-                    region.name + " ★" * marked,
-                    self.camera.to_screen(QPointF(*region.middle)),
-                )
+                text = region.name + " ★" * marked
+                at = self.camera.to_screen(QPointF(*region.middle))
                 if not any(map((area := pill_area(at, text, px(13))).intersects, taken)):
                     taken.append(area)
                     pill(painter, at, text, px(13), INK)

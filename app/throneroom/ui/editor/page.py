@@ -24,6 +24,7 @@ from throneroom.ui.editor.panel import Panel
 from throneroom.ui.editor.pieces import standing
 from throneroom.ui.editor.saving import Saver
 from throneroom.ui.editor.tracing import Tracer
+from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import ShortLabel, button, label
 from throneroom.ui.widgets.layout import STRETCH, column, frame, row
@@ -58,10 +59,8 @@ class EditorPage(QWidget):
         self.panel, self.canvas = Panel(self.editing, self._edit), EditorCanvas()
         self._hint, self._state = label(look="lead", wrap=True), label(tone="faint")
         self._hint.setFixedHeight(px(44))
-        self._undo = button("Undo", self._take_back)
-        self._redo = button("Redo", lambda: self._edit(self.editing.redo))
-        for key in (self._undo, self._redo):
-            key.setProperty("repeatable", True)
+        self._undo = repeatable(button("Undo", self._take_back))
+        self._redo = repeatable(button("Redo", lambda: self._edit(self.editing.redo)))
         title = ShortLabel(folder.name, "heading")
         top = row(
             button("Back", self._leave),
@@ -218,9 +217,8 @@ class EditorPage(QWidget):
 
     def _choose_picture(self) -> None:
         kinds = f"Pictures ({picture.patterns()})"
-        if file := QFileDialog.getOpenFileName(self, "Choose a picture", str(Path.home()), kinds)[
-            0
-        ]:
+        file, _ = QFileDialog.getOpenFileName(self, "Choose a picture", str(Path.home()), kinds)
+        if file:
             self.use_picture(Path(file))
 
     def _leave(self) -> None:
@@ -258,7 +256,7 @@ class EditorPage(QWidget):
             self.canvas.show_picture(image)
         self._middle.setCurrentIndex(bool(draft.scan or draft.shapes))
         self.canvas.drawing = tool == "draw"
-        self.canvas.setProperty("repeatable", tool == "pieces")
+        repeatable(self.canvas, tool == "pieces")
         self._undo.setEnabled(editing.can_undo)
         self._redo.setEnabled(editing.can_redo)
         piece = self.panel.piece if tool == "pieces" else None

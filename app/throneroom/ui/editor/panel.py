@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
 from throneroom.sdk import StartingPiece, counted
 from throneroom.ui import theme
 from throneroom.ui.editor.editing import Editing
+from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, drop_down, label
+from throneroom.ui.widgets.basic import button, drop_down, label, named
 from throneroom.ui.widgets.layout import column, frame, row
 
 TOOLS = {
@@ -79,18 +80,17 @@ class Panel(QFrame):
             "Take off" if plan.fixed_places else "Remove", lambda: edit(editing.remove)
         )
         self._skip = button("Skip", lambda: edit(editing.skip), tip="It is not on my board")
-        self._skip.setProperty("repeatable", True)
+        repeatable(self._skip)
         facts = row(self._feature, *self._marks.values())
         self._selected = frame(column(row(self.name, self._skip, self._remove), facts))
         self._feature.setVisible(bool(plan.features))
 
         self._count = label(look="caption")
-        self._regions, self._pieces = QListWidget(), QListWidget()
-        self._regions.setAccessibleName(f"{plan.noun.capitalize()}s")
+        self._regions = named(QListWidget(), f"{plan.noun.capitalize()}s")
         self._regions.currentRowChanged.connect(
             lambda n: self.region_chosen.emit(editing.draft.regions[n].serial) if n >= 0 else None
         )
-        self._pieces.setAccessibleName("Pieces to place")
+        self._pieces = named(QListWidget(), "Pieces to place")
         for piece in editing.kinds:
             swatch = QPixmap(px(14), px(14))
             swatch.fill(QColor(piece.colour))

@@ -54,11 +54,8 @@ class CameraFlight(QVariantAnimation):
             return whole
         area = whole.whole
         # A small place is shown with its surroundings, and a large one nearly fills the screen.
-        span = (
-            2
-            * spot.room
-            * (PLACES_ACROSS if spot.room < min(area.width(), area.height()) / 10 else 1.2)
-        )
+        is_small = spot.room < min(area.width(), area.height()) / 10
+        span = 2 * spot.room * (PLACES_ACROSS if is_small else 1.2)
         zoom = min(max(1, min(whole.window) / span / whole.scale), CLOSEST)
         half = [side / whole.scale / zoom / 2 for side in whole.window]
         x, y = (

@@ -165,16 +165,9 @@ class Displays(QObject):
         overlay = Overlay(self.presenter)
         overlay.setGeometry(self.presenter.rect())
         text = "It holds every secret. Be sure that the hall cannot see this screen."
-        overlay.lay(
-            "leave",
-            lambda: question(
-                "Back to the console?",
-                text,
-                "Show the console",
-                self._stop_presenting,
-                overlay.deleteLater,
-            ),
-        )
+        show, stay = self._stop_presenting, overlay.deleteLater
+        card = question("Back to the console?", text, "Show the console", show, stay)
+        overlay.lay("leave", lambda: card)
 
     def _stop_presenting(self) -> None:
         if self.presenter:

@@ -23,13 +23,12 @@ class HoldingsPainter:
 
     def __init__(self, scenery: Scenery, art: Art, view: View, unit: float) -> None:
         self._scenery, self._art, self._view, self._unit = scenery, art, view, unit
-        held: dict[str, list[str]] = {}
+        self.held: dict[str, list[str]] = {}
+        """Each side's places, in the map's order."""
         for place, shade in view.shades.items():
             for side in shade.holders:
                 if side in view.holders and place in scenery.places:
-                    held.setdefault(side, []).append(place)
-        self.held = held
-        """Each side's places, in the map's order."""
+                    self.held.setdefault(side, []).append(place)
 
     def key_height(self, width: float) -> float:
         lines = self._key_lines(width - 2 * self._unit)
