@@ -4,6 +4,7 @@ So a command may change any entry that it can reach, and pays only for those tha
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import is_
 from typing import Any, Self
 
 from msgspec import json
@@ -21,6 +22,10 @@ class Borrowed(dict[str, Any]):
         borrowed = cls(lender)
         borrowed._lender, borrowed._decoder = lender, decoder
         return borrowed
+
+    def is_still(self, lender: dict[str, Any]) -> bool:
+        """Whether it holds the very entries that it was lent, in their order."""
+        return [*self.keys()] == [*lender] and all(map(is_, super().values(), lender.values()))
 
     def __iter__(self) -> Iterator[str]:
         """Without this, `dict`, `copy`, `|` and `**` would take the entries without asking."""

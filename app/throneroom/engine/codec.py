@@ -30,12 +30,9 @@ class Codec:
         layout: Any = State
         self._decoder = msgspec.json.Decoder(layout[game, reduce(operator.or_, steps)])
 
-    def copy(self, state: State[Any, Any]) -> State[Any, Any]:
-        """A deep copy. Raises if a field has the wrong type, which encoding alone lets through."""
+    def copy(self, state: State[Any, Any] | dict[str, Any]) -> State[Any, Any]:
+        """Of a state or its plain data. Raises if a field has the wrong type."""
         return self.decode(msgspec.json.encode(state))
-
-    def from_raw(self, raw: dict[str, Any]) -> State[Any, Any]:
-        return self.decode(msgspec.json.encode(raw))
 
     def decode(self, text: bytes) -> State[Any, Any]:
         state: State[Any, Any] = self._decoder.decode(text)

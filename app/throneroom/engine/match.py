@@ -93,7 +93,7 @@ class Match:
             for migrate in loaded.rules.migrations[raw["version"] - 1 :]:
                 migrate(raw)
             raw["version"] = loaded.version
-        match = cls(loaded, loaded.codec.from_raw(raw))
+        match = cls(loaded, loaded.codec.copy(raw))
         for setting in loaded.box.settings:
             match.game.options.setdefault(setting.key, setting.default)
         return match
@@ -130,7 +130,7 @@ class Match:
         return min(timed, key=lambda frame: frame.deadline or 0, default=None)
 
     def act(self, seat: str, prompt: str, action: str, answers: Sequence[Answer]) -> Run:
-        opening = find_opening(self.loaded, self.game, seat, prompt, action)
+        opening = find_opening(self.openings(seat), prompt, action)
         run = self._new_run()
         self._play(opening, action, run, Commit(self.game, seat, self._opener(run), answers))
         return run

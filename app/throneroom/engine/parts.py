@@ -6,59 +6,71 @@ outer one with it when it goes.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-
-
-@dataclass(slots=True)
-class _Kept:
-    value: Any
-    reads: set[Hashable]
-    given: object
 
 
 class Parts:
     def __init__(self) -> None:
         self.reads: set[Hashable] = set()
         """Of the part that is being drawn."""
-        self._kept: dict[Hashable, _Kept] = {}
+        self._kept: dict[Hashable, Any] = {}
+        self._reads_of: dict[Hashable, set[Hashable]] = {}
         self._readers: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
+        self._dropped: list[Hashable] = []
 
-    def get(self, key: Hashable, draw: Callable[[], T], given: object = None) -> T:
-        """The part, drawn afresh only if need be. `given` is all else that it depends on."""
+    def get(self, key: Hashable, draw: Callable[..., T], *about: object) -> T:
+        """The part, which is `draw(*about)` if it is not kept."""
         self.reads.add(key)
-        kept = self._kept.get(key)
-        if kept is None or kept.given != given:
-            kept = self._draw(key, draw, given)
-        value: T = kept.value
+        value: T = self._kept.get(key, self)
+        if value is self:
+            value = self._kept[key] = self._draw(key, draw, about)
         return value
 
     def forget(self, changed: Iterable[Hashable]) -> None:
         """Drop every part that read any of these."""
         left = list(changed)
         while left:
-            key = left.pop()
-            left += self._readers.pop(key, ())
-            if kept := self._kept.pop(key, None):
-                for read in kept.reads:
-                    if readers := self._readers.get(read):
-                        readers.discard(key)
-                        if not readers:
-                            del self._readers[read]
+            for reader in self._readers.get(left.pop(), ()):
+                if self._kept.pop(reader, self) is not self:
+                    left.append(reader)
+                    self._dropped.append(reader)
+
+    def is_read(self, key: Hashable) -> bool:
+        return key in self._readers
+
+    def tidy(self) -> None:
+        """Let go of the reads of parts that were dropped, and have not been drawn again.
+
+        They wait until now because a part mostly reads the same again, and then nothing is to do.
+        """
+        for key in self._dropped:
+            if key not in self._kept:
+                self._note_reads(key, set())
+                del self._reads_of[key]
+        self._dropped.clear()
         self.reads.clear()
 
-    def _draw(self, key: Hashable, draw: Callable[[], object], given: object) -> _Kept:
+    def _draw(self, key: Hashable, draw: Callable[..., T], about: tuple[object, ...]) -> T:
         outer, self.reads = self.reads, set()
         try:
-            self.forget([key])
-            kept = self._kept[key] = _Kept(draw(), self.reads, given)
+            value = draw(*about)
+            self._note_reads(key, self.reads)
         except BaseException:
             outer |= self.reads  # whoever catches it has learnt from them
             raise
         finally:
             self.reads = outer
-        for read in kept.reads:
-            self._readers[read].add(key)
-        return kept
+        return value
+
+    def _note_reads(self, key: Hashable, reads: set[Hashable]) -> None:
+        for read in reads.symmetric_difference(self._reads_of.get(key, ())):
+            readers = self._readers[read]
+            if read in reads:
+                readers.add(key)
+            else:
+                readers.remove(key)
+                if not readers:
+                    del self._readers[read]
+        self._reads_of[key] = reads

@@ -1,7 +1,6 @@
 """What each seat can do just now. Everything here only reads, and only what the seat knows."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from math import inf
 from random import Random
@@ -12,7 +11,7 @@ from msgspec import Struct, structs
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.loaded_game import LoadedGame
 from throneroom.engine.redaction import Redactor
-from throneroom.engine.scheduler import Wait, awaited_by, current_frames
+from throneroom.engine.scheduler import Wait, awaited_by, current_frames, current_waits
 from throneroom.engine.sequels import sequels
 from throneroom.protocol.prompts import CLOSED, TOUCHED, OfferedAction, Prompt, WithheldAction
 from throneroom.sdk import CONTROL, Answer, Choice, Game, Refusal, Standing, Step
@@ -71,10 +70,8 @@ def _stood_in_for(game: Game[Any], seat: str) -> bool:
     return any(seat in awaited_by(step, game) for _, _, step in current_frames(game))
 
 
-def find_opening(
-    loaded: LoadedGame, game: Game[Any], seat: str, prompt: str, action: str
-) -> Opening:
-    for opening in openings(loaded, game, seat):
+def find_opening(among: Iterable[Opening], prompt: str, action: str) -> Opening:
+    for opening in among:
         if opening.prompt == prompt:
             if action not in opening.actions:
                 raise Refusal("That cannot be done now.")
@@ -85,10 +82,12 @@ def find_opening(
 class Outlook:
     """Questions about one unchanging state. Make a new one after the game changes."""
 
-    def __init__(self, loaded: LoadedGame, game: Game[Any]) -> None:
+    def __init__(
+        self, loaded: LoadedGame, game: Game[Any], earlier: "Outlook | None" = None
+    ) -> None:
         self._loaded = loaded
         self._game = game
-        self._redactor = Redactor(game)
+        self._redactor: Redactor = Redactor(game, earlier._redactor if earlier else None)
         self._known: dict[str | None, Game[Any]] = {}
         self._openings: dict[str, list[Opening]] = {}
 
@@ -100,7 +99,7 @@ class Outlook:
     def openings(self, seat: str) -> list[Opening]:
         """What is open to a seat, the most urgent first."""
         if seat not in self._openings:
-            found = openings(self._loaded, self._game, seat)
+            found = openings(self._loaded, self._game, seat, self.waits)
             self._openings[seat] = sorted(found, key=self._urgency(seat))
         return list(self._openings[seat])
 
@@ -117,28 +116,31 @@ class Outlook:
         return {s.frames[-1].id: n for n, s in enumerate(self._game.flow.stacks) if s.frames}
 
     @cached_property
-    def open_to(self) -> dict[str, list[object]]:
-        """For each seat, all that its `prompts` take from the real game, and far cheaper."""
-        game, found = self._game, defaultdict[str, list[object]](list)
-        for _, frame, step in current_frames(game):
-            awaited = set(self.awaited[frame.id])
-            for seat in step.open_to(game):
-                found[seat].append(
-                    (frame.id, frame.prompts.get(seat), seat in awaited, frame.deadline)
-                )
+    def waits(self) -> list[Wait]:
+        """The steps being played."""
+        return current_waits(self._game)
+
+    @cached_property
+    def open_to(self) -> dict[object, dict[str, object]]:
+        """All that `prompts` take from the real game, by what it is and whom it concerns."""
+        game, found = self._game, dict[object, dict[str, object]]()
+        for wait in self.waits:
+            frame, awaited = wait.frame, set(wait.awaited)
+            found[frame.id] = {
+                seat: (frame.prompts[seat], seat in awaited, frame.deadline)
+                for seat in wait.open_to
+            }
         for name, standing in self._loaded.standing.items():
-            for seat in standing.open_to(game):
-                found[seat].append(name)
-        for seat in game.umpiring.parked:
-            found[seat].append(_stood_in_for(game, seat))
-        for seat in game.seats:
-            found[seat].append((bool(game.result), seat in game.resigned))
+            found[name] = dict.fromkeys(standing.open_to(game))
+        found["is parked"] = {seat: _stood_in_for(game, seat) for seat in game.umpiring.parked}
+        found["has resigned"] = dict.fromkeys(game.resigned)
+        found["is playing"] = dict.fromkeys(() if game.result else game.seats)
         return found
 
     @cached_property
     def awaited(self) -> dict[int, list[str]]:
         """Who each current frame is waiting for."""
-        return {f.id: awaited_by(step, self._game) for _, f, step in current_frames(self._game)}
+        return {wait.frame.id: wait.awaited for wait in self.waits}
 
     def prompts(self, seat: str, *, shared_screen: bool = False) -> list[Prompt]:
         viewer = None if shared_screen else seat
@@ -260,7 +262,7 @@ class Outlook:
         look_ahead: bool = False,
     ) -> Choice:
         """The next question of an action. Raises Refusal if the answers so far are not legal."""
-        opening = find_opening(self._loaded, self._game, seat, prompt, action)
+        opening = find_opening(self.openings(seat), prompt, action)
         if shared_screen and not opening.actions[action].public:
             raise Refusal("That is secret: it cannot be done on the shared screen.")
         run = partial(self._run, opening, seat, opening.actions[action])

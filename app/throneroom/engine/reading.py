@@ -9,10 +9,11 @@ Rules see no difference. The keys that are noted are those that `writes.py` give
 | all of one | `(name, ALL)` |
 | a search of a container | `(name, what, value)` |
 | the steps of a class, or those of them that name a seat | `(STEPS, class, seat)` |
+| what is open to a seat | `(OPEN, seat)` |
 """
 
 from collections.abc import Callable, Collection, Hashable
-from functools import cache, partial
+from functools import cache
 from typing import Any, Final, Self, TypeVar, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
@@ -30,6 +31,7 @@ T = TypeVar("T")
 
 ALL: Final = None
 STEPS: Final = "the steps"
+OPEN: Final = "what is open"
 
 
 class _Noting:
@@ -153,8 +155,10 @@ class _Flow(Flow[Any], dict=True):
         return Flow(list.copy(self.stacks))
 
 
-def noting(known: Game[Any], parts: Parts, viewer: str | None) -> Game[Any]:
-    """The same game, noting its reads in `parts`. It shares all its data with `known`."""
+def noting(
+    known: Game[Any], stacks: list[Stack[Any]], parts: Parts, viewer: str | None
+) -> Game[Any]:
+    """The same game, noting its reads in `parts`. Each of its `stacks` is from `noting_stack`."""
     kind: Any = type(known)
     values = structs.asdict(known)
     for name in keyed_fields(kind):
@@ -170,7 +174,6 @@ def noting(known: Game[Any], parts: Parts, viewer: str | None) -> Game[Any]:
         ),
         "cards": _Cards(_Dict(known.cards.zones).named("cards", parts)),
     }
-    stacks = [_with_noting_lists(stack, parts) for stack in known.flow.stacks]
     game: Game[Any] = _noting_class(kind)(**values)
     flow = _Flow(_List(stacks).named(STEPS, parts))
     vars(game).update(components=known.components, flow=flow, _parts=parts, _viewer=viewer)
@@ -203,7 +206,7 @@ def step_on_top(game: Game[Any], stack: int) -> Any:
     return frame.step
 
 
-def _with_noting_lists(stack: Stack[Any], parts: Parts) -> Stack[Any]:
+def noting_stack(stack: Stack[Any], parts: Parts) -> Stack[Any]:
     """A step that waits for many seats lists those who are done, and each asks only of itself."""
     top = stack.frames[-1] if stack.frames else Frame(0)
     kind: Any = type(top.step)
@@ -235,7 +238,7 @@ def _hints(kind: Any) -> dict[str, Any]:
 @cache
 def _noting_class(kind: Any) -> Any:
     def remembered(self: Any, draw: Callable[..., T], *about: Hashable) -> T:
-        value: T = self._parts.get((draw, self._viewer, *about), partial(_alone, draw, self, about))
+        value: T = self._parts.get((draw, self._viewer, *about), _alone, draw, self, about)
         return value
 
     def field(name: str) -> property:

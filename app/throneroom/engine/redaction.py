@@ -35,14 +35,15 @@ def sights(cls: Any) -> dict[str, Sight]:
     return found
 
 
+def _secret_fields(step: object) -> dict[str, Sight]:
+    kind: Any = type(step)
+    return _secret_fields_of(kind)
+
+
 @cache
-def _has_secret_fields(cls: Any) -> bool:
-    return any(sight is not Sight.PUBLIC for sight in sights(cls).values())
-
-
-def _keeps_secrets(step: object) -> bool:
-    kind: type = type(step)
-    return step is not None and _has_secret_fields(kind)
+def _secret_fields_of(cls: Any) -> dict[str, Sight]:
+    fields = sights(cls) if issubclass(cls, Struct) else {}
+    return {name: sight for name, sight in fields.items() if sight is not Sight.PUBLIC}
 
 
 class Redactor:
@@ -51,8 +52,18 @@ class Redactor:
     What it gives shares its parts with the real game, and so is only to be read.
     """
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], earlier: "Redactor | None" = None) -> None:
+        """What an `earlier` one made of a container still holds if they share its entries."""
         self._game = game
+        if earlier:
+            was, made = earlier._game, vars(earlier)
+            holds = {
+                "_hides_pieces": was.pieces.by_id is game.pieces.by_id,
+                "_zones": was.cards.zones is game.cards.zones,
+                "_stocks": _are_shared(was.stocks, game.stocks),
+                "_statuses": _are_shared(was.statuses, game.statuses),
+            }
+            vars(self).update((name, made[name]) for name in holds if holds[name] and name in made)
 
     def of(self, viewer: str | None) -> Game[Any]:
         game = self._game
@@ -70,8 +81,8 @@ class Redactor:
         known.components = game.components
         known.flow = Flow(
             [
-                open_stack or _known_stack(stack, viewer)
-                for open_stack, stack in zip(self._open_stacks, game.flow.stacks, strict=True)
+                _known_stack(stack, viewer) if viewer in owners else public
+                for stack, public, owners in self._stacks
             ]
         )
         return known
@@ -105,12 +116,23 @@ class Redactor:
         return _by_viewer(self._game.statuses)
 
     @cached_property
-    def _open_stacks(self) -> list[Stack[Any] | None]:
-        """Those that look the same to everyone."""
-        return [
-            None if any(_keeps_secrets(f.step) for f in stack.frames) else _known_stack(stack, None)
-            for stack in self._game.flow.stacks
-        ]
+    def _stacks(self) -> list[tuple[Stack[Any], Stack[Any], list[str]]]:
+        """Each with how it looks in public, and the seats to whom it looks otherwise."""
+        return [(s, _known_stack(s, None), _owners(s)) for s in self._game.flow.stacks]
+
+
+def _owners(stack: Stack[Any]) -> list[str]:
+    return [
+        seat
+        for frame in stack.frames
+        for name, sight in _secret_fields(frame.step).items()
+        if sight is Sight.OWN
+        for seat in getattr(frame.step, name)
+    ]
+
+
+def _are_shared(was: H, now: H) -> bool:
+    return was.held is now.held and was.secret == now.secret
 
 
 def _by_viewer(holdings: Stocks | Statuses) -> dict[str | None, dict[str, Any]]:
@@ -129,12 +151,11 @@ def _holdings(whole: H, seen: dict[str | None, dict[str, Any]], viewer: str | No
 def _known_stack(stack: Stack[Any], viewer: str | None) -> Stack[Any]:
     frames = [
         Frame(
-            frame.id,
-            _visible(step, viewer, {}) if step and _keeps_secrets(step) else step,
-            frame.begun,
+            f.id,
+            _visible(f.step, viewer, {}) if f.step and _secret_fields(f.step) else f.step,
+            f.begun,
         )
-        for frame in stack.frames
-        for step in [frame.step]
+        for f in stack.frames
     ]
     return Stack(frames, stack.parent)
 

@@ -54,6 +54,16 @@ def current_frames(game: Game[Any]) -> list[tuple[Stack[Any], Frame[Any], Step[A
     ]
 
 
+def current_waits(game: Game[Any]) -> list[Wait]:
+    """Of a game that has settled."""
+    return [
+        Wait(stack, frame, step, awaited, [seat for seat in open_to if seat in frame.prompts])
+        for stack, frame, step in current_frames(game)
+        for awaited in [awaited_by(step, game)]
+        for open_to in [_open_to(step, game, awaited)]
+    ]
+
+
 def awaited_by(step: Step[Any], game: Game[Any]) -> list[str]:
     """Whom a step waits for. One with a default skips parked seats; elsewhere a bot stands in."""
     seats, parked = step.waits_for(game), game.umpiring.parked
@@ -95,10 +105,14 @@ def _advance(game: Game[Any], stack: Stack[Any], waits: list[Wait]) -> bool:
     return True
 
 
+def _open_to(step: Step[Any], game: Game[Any], awaited: list[str]) -> list[str]:
+    is_wider = game.umpiring.parked or type(step).open_to is not Step.open_to
+    return step.open_to(game) if is_wider else awaited
+
+
 def _open_prompts(game: Game[Any], wait: Wait) -> None:
     flow, frame, step = game.flow, wait.frame, wait.step
-    if game.umpiring.parked or type(step).open_to is not Step.open_to:
-        wait.open_to = step.open_to(game)
+    wait.open_to = _open_to(step, game, wait.awaited)
     for seat in wait.open_to:
         if seat not in frame.prompts:
             frame.prompts[seat] = flow.prompts_made[seat] = flow.prompts_made.get(seat, 0) + 1

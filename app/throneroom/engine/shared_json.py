@@ -4,7 +4,7 @@ A move changes little of a large state or view. So little is decoded, and a diff
 rest at a glance, since it is the very same objects.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from operator import is_
 from typing import Any
@@ -12,8 +12,8 @@ from typing import Any
 from msgspec import Raw, json
 
 LEAST_SPLIT = 1000
-"""An object of fewer bytes is quicker decoded whole."""
-_PARTS = json.Decoder(dict[str, Raw])
+"""A value of fewer bytes is quicker decoded whole."""
+_PARTS, _ITEMS = json.Decoder(dict[str, Raw]), json.Decoder(list[Raw])
 
 
 @dataclass(slots=True)
@@ -21,7 +21,8 @@ class SharedJson:
     text: bytes = b""
     data: Any = None
     """Never to be changed."""
-    parts: dict[str, "SharedJson"] = field(default_factory=dict)
+    parts: Mapping[Any, "SharedJson"] = field(default_factory=dict)
+    """An object's by their keys, and an array's by their texts."""
 
     def then(self, value: object) -> "SharedJson":
         return self._read(json.encode(value))
@@ -29,9 +30,13 @@ class SharedJson:
     def _read(self, text: bytes) -> "SharedJson":
         if text == self.text:
             return self
-        if len(text) < LEAST_SPLIT or not text.startswith(b"{"):
+        if len(text) < LEAST_SPLIT or not text.startswith((b"{", b"[")):
             return SharedJson(text, json.decode(text))
         earlier = self.parts.get
+        if text.startswith(b"["):
+            texts = map(bytes, _ITEMS.decode(text))
+            items = [earlier(each) or SharedJson(each, json.decode(each)) for each in texts]
+            return SharedJson(text, [item.data for item in items], {i.text: i for i in items})
         parts = {k: earlier(k, NOTHING)._read(bytes(raw)) for k, raw in _PARTS.decode(text).items()}
         return SharedJson(text, {key: part.data for key, part in parts.items()}, parts)
 

@@ -1,13 +1,14 @@
 """A game's terms of art, from its pack, and which of them concern a seat just now."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
 from throneroom.protocol.glossary import Glossary
 from throneroom.protocol.prompts import Prompt
 from throneroom.protocol.teaching import Meaning
-from throneroom.sdk import CONTROL, Pack, View, capitalised
+from throneroom.sdk import CONTROL, Item, Pack, capitalised
 
 FILE = "terms.csv"
 
@@ -37,10 +38,13 @@ def read_terms(pack: Pack) -> list[Term]:
 
 class Terms:
     def __init__(self, rows: list[Term]) -> None:
-        self._rows = rows
+        self._rows = [row for row in rows if row.actions]
         self.glossary = Glossary(Meaning(r.term, r.forms, r.meaning, r.rule) for r in rows)
+        self._terms_in = lru_cache(1000)(self.glossary.terms_in)
 
-    def concerning(self, prompts: Iterable[Prompt], view: View) -> list[str]:
+    def concerning(
+        self, prompts: Iterable[Prompt], badges: Callable[[str], Iterable[Item]]
+    ) -> list[str]:
         """Those in a question that is being put, in its seat's badges, or behind its actions.
 
         It is given only what a screen shows, and so can tell that screen nothing new.
@@ -48,9 +52,8 @@ class Terms:
         found = []
         for prompt in prompts:
             if prompt.awaited and prompt.offers and prompt.seat != CONTROL:
-                badges = view.seats[prompt.seat].badges if prompt.seat in view.seats else []
-                text = "\n".join([prompt.text, *(badge.text for badge in badges)])
-                found += [meaning.term for meaning in self.glossary.terms_in(text)]
+                text = "\n".join([prompt.text, *(badge.text for badge in badges(prompt.seat))])
+                found += [meaning.term for meaning in self._terms_in(text)]
                 offered = {offer.action for offer in prompt.offers}
-                found += [row.term for row in self._rows if offered.intersection(row.actions)]
+                found += [row.term for row in self._rows if not offered.isdisjoint(row.actions)]
         return list(dict.fromkeys(found))

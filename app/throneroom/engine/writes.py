@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import json, structs
 
 from throneroom.engine.codec import field_keys
-from throneroom.engine.reading import ALL, STEPS, keyed_fields, listing_fields
+from throneroom.engine.prompts import Outlook
+from throneroom.engine.reading import ALL, OPEN, STEPS, keyed_fields, listing_fields
 from throneroom.engine.snapshot import CONTAINERS
 from throneroom.protocol.patches import changed_keys, moved_keys
 from throneroom.sdk import Game
@@ -57,6 +58,12 @@ def _search_writes(
         yield from ((name, "value", entry) for entry in was.items() ^ now.items())
 
 
+def opening_writes(old: Outlook, new: Outlook) -> Iterator[Hashable]:
+    for key in old.open_to | new.open_to:
+        if (was := old.open_to.get(key, {})) != (now := new.open_to.get(key, {})):
+            yield from ((OPEN, seat) for seat, _ in was.items() ^ now.items())
+
+
 def step_writes(old: Game[Any], new: Game[Any]) -> Iterator[Hashable]:
     before, after = _steps(old.flow), _steps(new.flow)
     stayed = zip(filter(after.get, before), filter(before.get, after), strict=True)
@@ -72,7 +79,7 @@ def step_writes(old: Game[Any], new: Game[Any]) -> Iterator[Hashable]:
             {kind for step in steps for kind in type(step).__mro__},
             ["", *names(steps, new.seats)],
         )
-        alike = len(steps) == 2 and type(steps[0]) is type(steps[1])
+        alike = len(steps) == 2 and type(steps[0]) is type(steps[1]) and key not in moved
         yield from _field_writes(key, *steps) if alike else [(STEPS, key)]
 
 

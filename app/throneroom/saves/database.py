@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
-from sqlalchemy import Engine, StaticPool, create_engine
+from sqlalchemy import ClauseElement, Connection, Engine, StaticPool, create_engine
+from sqlalchemy.dialects.sqlite.base import SQLiteDialect
 
 from throneroom.saves.header import open_to_read
 from throneroom.system import folders
@@ -34,6 +36,16 @@ def connect(path: Path | None) -> Engine:
     return create_engine(
         "sqlite://", creator=open_database, poolclass=StaticPool, hide_parameters=True
     )
+
+
+def for_the_driver(statement: ClauseElement, *columns: str) -> str:
+    """The SQL of a statement that every move runs. SQLAlchemy would take longer than SQLite."""
+    dialect = SQLiteDialect(paramstyle="named")
+    return str(statement.compile(dialect=dialect, column_keys=columns or None))
+
+
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
 class InUse(SaveError):

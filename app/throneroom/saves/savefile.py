@@ -26,7 +26,7 @@ from sqlalchemy.exc import DBAPIError
 from throneroom.protocol import patches
 from throneroom.protocol.summary import Summary
 from throneroom.saves import schema
-from throneroom.saves.database import WriterLock, back_up, connect
+from throneroom.saves.database import WriterLock, back_up, connect, driver_of, for_the_driver
 from throneroom.saves.header import APPLICATION_ID, check_header
 from throneroom.saves.schema import facts, lines, pack_files, snapshots, steps
 from throneroom.sdk import CONTROL, Pack
@@ -39,8 +39,11 @@ SNAPSHOT_EVERY = 200
 MOST_STATE_BYTES = 100_000_000
 OLD_ENCODING = "windows-1252"
 """Of any text in a saved pack that is not Unicode, as in saves of version 0.1."""
-_ADD_STEP, _ADD_LINES = insert(steps), insert(lines)
-_STEP_OF_COMMAND = select(steps.c.number).where(steps.c.command_id == bindparam("id"))
+_ADD_STEP = for_the_driver(insert(steps))
+_ADD_LINES = for_the_driver(insert(lines), "step", "audience", "line")
+_STEP_OF_COMMAND = for_the_driver(
+    select(steps.c.number).where(steps.c.command_id == bindparam("id"))
+)
 
 
 class SaveFile:
@@ -153,7 +156,7 @@ class SaveFile:
         number = self.last_step + 1
         patch = patches.diff(self._state, entry.state) if self._state else []
         with self._transaction() as db:
-            db.execute(
+            driver_of(db).execute(
                 _ADD_STEP,
                 {
                     "number": number,
@@ -172,16 +175,15 @@ class SaveFile:
                     {"step": number, "audience": _stored(ln.to), "line": json.encode(ln).decode()}
                     for ln in entry.lines
                 ]
-                db.execute(_ADD_LINES, rows)
+                driver_of(db).executemany(_ADD_LINES, rows)
             if entry.summary != self._summary:
                 summary = {"name": "summary", "value": json.encode(entry.summary).decode()}
                 db.execute(insert(facts).prefix_with("OR REPLACE"), summary)
         self.last_step, self._state, self._summary = number, entry.state, entry.summary
 
     def has(self, command_id: str) -> bool:
-        with self._transaction(writing=False) as db:
-            found = db.scalar(_STEP_OF_COMMAND, {"id": command_id})
-        return found is not None
+        with self._connected() as db:
+            return bool(driver_of(db).execute(_STEP_OF_COMMAND, {"id": command_id}).fetchall())
 
     def state_at(self, step: int) -> dict[str, Any]:
         *_, state = self._states(step, step)
@@ -294,16 +296,21 @@ class SaveFile:
 
     @contextmanager
     def _transaction(self, *, writing: bool = True) -> Iterator[Connection]:
+        with self._connected() as db, db.begin():
+            if writing:
+                driver_of(db).execute("BEGIN IMMEDIATE")
+            yield db
+
+    @contextmanager
+    def _connected(self) -> Iterator[Connection]:
         try:
-            self._connection = db = self._connection or self._engine.connect()
-            with db.begin():
-                if writing:
-                    db.exec_driver_sql("BEGIN IMMEDIATE")
-                yield db
-        except DBAPIError as error:
-            if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            self._connection = self._connection or self._engine.connect()
+            yield self._connection
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            if getattr(cause, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
                 raise self._damaged("it is cut short or corrupt") from None
-            raise SaveError(f"{self._name} cannot be used: {error.orig}.") from None
+            raise SaveError(f"{self._name} cannot be used: {cause}.") from None
         except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError):
             raise self._damaged("its contents are corrupt") from None
 

@@ -1,7 +1,6 @@
 """Failures after a move is saved. They are the host's to hear of, and never a refusal."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeVar
 
 from throneroom.table.table import report
@@ -16,22 +15,21 @@ class FailureGuard:
         self._failing: set[str] = set()
         self._news = ""
 
-    @contextmanager
-    def guard(self, doing: str) -> Iterator[None]:
-        """A failure is reported once, until the same work has gone well again."""
+    def attempt(self, doing: str, work: Callable[..., T], *about: object) -> T | None:
+        """What `work(*about)` gives, or None if it fails.
+
+        A failure is reported once, until the same work has gone well again.
+        """
         try:
-            yield
+            result = work(*about)
         except Exception:
             if doing not in self._failing:
                 self._failing.add(doing)
                 self._news = report(doing, UNDRAWN)
-        else:
+            return None
+        if self._failing:
             self._failing.discard(doing)
-
-    def draw(self, what: str, draw: Callable[[], T], instead: Callable[[], T]) -> T:
-        with self.guard(f"Drawing {what}"):
-            return draw()
-        return instead()
+        return result
 
     def take_news(self) -> str:
         news, self._news = self._news, ""

@@ -1,6 +1,6 @@
 """Drawing the parts of a frame. What cannot be drawn is left out, and spoils no other part."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from msgspec import json, structs
@@ -9,6 +9,7 @@ from throneroom.engine.codec import to_raw
 from throneroom.protocol import messages
 from throneroom.protocol.changes import Pointer
 from throneroom.protocol.desk import Desk
+from throneroom.protocol.launch import Sitter
 from throneroom.protocol.messages import (
     Hosting,
     Knocking,
@@ -17,7 +18,6 @@ from throneroom.protocol.messages import (
     Sitting,
     Welcome,
 )
-from throneroom.protocol.prompts import Prompt
 from throneroom.protocol.views import Private
 from throneroom.sdk import CONTROL, Hand, Item, Items, Scenery
 from throneroom.sdk.state.log import Line
@@ -38,8 +38,11 @@ NO_HAND = "This part cannot be shown just now. Every move is saved, and the host
 class FrameParts:
     def __init__(self, table: Table, failures: FailureGuard) -> None:
         self.table = table
-        self._failures = failures
+        self._attempt = failures.attempt
         self._last_room: tuple[Room | None, dict[str, Any]] = None, {}
+        self._seats: dict[str, Sitting] = {}
+        self._seated: object = None
+        """What `_seats` were made from."""
         self._projected = Projected(table)
 
     @cached_property
@@ -78,9 +81,8 @@ class FrameParts:
 
     def desk(self) -> Any:
         views, record = self.table.views, self.table.record
-        return self._failures.draw(
-            "the desk", lambda: to_raw(lay_desk(views, record)), lambda: to_raw(Desk())
-        )
+        desk = self._attempt("Drawing the desk", lambda: to_raw(lay_desk(views, record)))
+        return to_raw(Desk()) if desk is None else desk
 
     def room(self, connections: list[Connection], staging: Staging) -> dict[str, Any]:
         table = self.table
@@ -94,22 +96,16 @@ class FrameParts:
         raw = self._last_room[1]
         if not table.record.open_hands:
             return raw
-        return raw | {
-            "open_hands": self._failures.draw("open hands", lambda: table.views.hands, dict)
-        }
+        hands = self._attempt("Drawing open hands", lambda: table.views.hands)
+        return raw | {"open_hands": hands or {}}
 
     def _room(self, connections: list[Connection]) -> Room:
         held = [connection.reach(self.table).seats for connection in connections]
         record = self.table.record
         online = {seat for seats in held for seat in seats}
-        seats = {
-            seat: Sitting("bot" if sitter.is_bot else "open")
-            if sitter.is_bot or sitter.kind == "open"
-            else Sitting(
-                "person", sitter.name, seat in online, sitter.on_phone, sitter.kind == "floor"
-            )
-            for seat, sitter in record.sitters.items()
-        }
+        if self._seated != (record.sitters, online):
+            self._seated = record.sitters, online
+            self._seats = {s: _sitting(who, s in online) for s, who in record.sitters.items()}
         names = Names(record, self.table.match.game.role_name)
         watchers = [
             names.watcher(connection.caller.given_name)
@@ -118,7 +114,7 @@ class FrameParts:
         ]
         control = record.hall
         return Room(
-            seats,
+            self._seats,
             record.started,
             record.paused,
             watchers,
@@ -173,8 +169,9 @@ class FrameParts:
 
     def private(self, reach: Reach) -> dict[str, Any]:
         if not reach.viewer:
-            shared = partial(self.table.views.shared, reach.seats, reach.phones)
-            return self._failures.draw(f"the prompts of {reach.seats}", shared, dict)
+            doing = f"Drawing the prompts of {reach.seats}"
+            shared = self._attempt(doing, self.table.views.shared, reach.seats, reach.phones)
+            return {} if shared is None else shared
         private = self._hand(reach.viewer)
         if reach.reader == reach.viewer:
             return private
@@ -184,21 +181,23 @@ class FrameParts:
     def _hand(self, seat: str) -> dict[str, Any]:
         """A seat's hand and prompts. If the hand cannot be drawn, the prompts keep play going."""
         views = self.table.views
-
-        def bare() -> Any:
-            prompts = partial(views.outlook.prompts, seat)
-            asked: list[Prompt] = self._failures.draw(f"the prompts of {seat}", prompts, list)
-            return to_raw(Private(asked, Hand([Items("", [Item(NO_HAND)])])))
-
-        return self._failures.draw(f"the hand of {seat}", partial(views.private, seat), bare)
+        if private := self._attempt(f"Drawing the hand of {seat}", views.private, seat):
+            return private
+        asked = self._attempt(f"Drawing the prompts of {seat}", views.outlook.prompts, seat)
+        bare: dict[str, Any] = to_raw(Private(asked or [], Hand([Items("", [Item(NO_HAND)])])))
+        return bare
 
     def projected(self) -> dict[str, Any]:
-        return self._failures.draw(
-            "the projector", self._projected.common, lambda: self.table.views.common
-        )
+        drawn = self._attempt("Drawing the projector", self._projected.common)
+        return drawn or self.table.views.common
 
     def log(self, viewer: str | None) -> list[Line]:
         journal = self.table.journal
-        with self._failures.guard("Reading the log"):
-            return journal.lines(viewer, journal.last_step, messages.LOG_LINES)
-        return []
+        up_to, most = journal.last_step, messages.LOG_LINES
+        return self._attempt("Reading the log", journal.lines, viewer, up_to, most) or []
+
+
+def _sitting(sitter: Sitter, online: bool) -> Sitting:
+    if sitter.is_bot or sitter.kind == "open":
+        return Sitting("bot" if sitter.is_bot else "open")
+    return Sitting("person", sitter.name, online, sitter.on_phone, sitter.kind == "floor")

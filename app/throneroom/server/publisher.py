@@ -134,10 +134,8 @@ class Publisher:
         self._send([connection], Done())
 
     def _publish_to(self, connections: list[Connection], done: Done) -> None:
-        with self._failures.guard("Staging a move"):
-            self._stage(done.lines)
-        with self._failures.guard("Passing on a move"):
-            self.on_done(done)
+        self._failures.attempt("Staging a move", self._stage, done.lines)
+        self._failures.attempt("Passing on a move", self.on_done, done)
         self._send(connections, done)
 
     def _welcome(self, connection: Connection) -> None:
@@ -180,19 +178,27 @@ class Publisher:
         return table.clock.now(), table.real_clock.now() if timing else 0, held
 
     def _send(self, connections: list[Connection], done: Done) -> None:
-        with self._failures.guard("Drawing the room"):
-            for_host = any(connection.caller.is_host for connection in connections)
-            alike = _Alike(
-                self._parts.room(self.connections, self.staging),
-                self._parts.desk() if for_host else None,
-                self._parts.speaker(),
-                self._clocks(),
-            )
+        attempt = self._failures.attempt
+        if alike := attempt("Drawing the room", self._alike, connections):
             for connection in connections:
-                with self._failures.guard(f"Sending to connection {id(connection)}"):
-                    self._send_to(connection, done.lines, alike)
+                attempt(
+                    f"Sending to connection {id(connection)}",
+                    self._send_to,
+                    connection,
+                    done.lines,
+                    alike,
+                )
         if trouble := self._failures.take_news():
             self.tell_host(trouble)
+
+    def _alike(self, connections: list[Connection]) -> _Alike:
+        for_host = any(connection.caller.is_host for connection in connections)
+        return _Alike(
+            self._parts.room(self.connections, self.staging),
+            self._parts.desk() if for_host else None,
+            self._parts.speaker(),
+            self._clocks(),
+        )
 
     def _send_to(self, connection: Connection, lines: list[Line], alike: _Alike) -> None:
         table = self.table
@@ -206,9 +212,10 @@ class Publisher:
             "private": self._parts.private(reach),
             "desk": alike.desk if connection.caller.is_host else None,
         }
-        news = [line for line in lines if may_see(viewer, line.to)]
-        hand = parts["private"].get("hand") or {}
-        venue = table.record.hall.projection.room if connection.projector else hand.get("room", "")
-        telling = self.staging.telling(connection, reach, news, venue) if news else None
+        telling = None
+        if news := [line for line in lines if may_see(viewer, line.to)]:
+            room = (parts["private"].get("hand") or {}).get("room", "")
+            venue = table.record.hall.projection.room if connection.projector else room
+            telling = self.staging.telling(connection, reach, news, venue)
         log = partial(self._parts.log, viewer)
         connection.update(alike.differ, parts, alike.clocks, viewer, news, log, telling)

@@ -11,6 +11,7 @@ from msgspec import json
 from throneroom.engine.codec import to_raw
 from throneroom.engine.loaded_game import LoadedGame
 from throneroom.engine.match import Match
+from throneroom.engine.shared_json import SharedJson
 from throneroom.protocol.commands import AnyCommand
 from throneroom.protocol.overrides import Override
 from throneroom.protocol.summary import Summary
@@ -52,6 +53,7 @@ class Table:
     ) -> None:
         self.views = ViewCache(match)
         self.record = record
+        self._plain_record = SharedJson()
         self.journal = journal
         self.on_trouble: Callable[[str], None] = lambda text: None
         self.clock = GameClock(max(match.state.flow.now, record.clocks[0]), seconds)
@@ -74,7 +76,7 @@ class Table:
         """Begin a journal with a newly set-up game."""
         record.started = record.full and start
         table = cls(match, record, journal, seconds)
-        journal.append(_entry(secrets.token_hex(8), "", None, lines, EVERYONE, table.views, record))
+        table._save(secrets.token_hex(8), "", None, lines, EVERYONE, table.views, record)
         return table
 
     @classmethod
@@ -129,9 +131,7 @@ class Table:
                 views = ViewCache(tx.match, self.views)
                 note_changes(tx, views)
             noticed_by = views.changed_for(self.views) if tx.touched_game else NOBODY
-            self.journal.append(
-                _entry(command_id, caller.name, command, tx.lines, noticed_by, views, tx.record)
-            )
+            self._save(command_id, caller.name, command, tx.lines, noticed_by, views, tx.record)
         except (Refusal, ValueWanted):
             raise
         except SaveError as error:
@@ -159,31 +159,33 @@ class Table:
         """Today's view of an earlier state."""
         return ViewCache(Match.from_raw(self.match.loaded, self.journal.state_at(step)["match"]))
 
+    def _save(
+        self,
+        command_id: str,
+        author: str,
+        command: object,
+        lines: list[Line],
+        noticed_by: Audience,
+        views: ViewCache,
+        record: Record,
+    ) -> None:
+        match = views.match
+        result = match.game.result
+        summary = Summary(
+            match.loaded.box.title,
+            views.common["view"].get("round", ""),
+            [sitter.name for sitter in record.sitters.values() if sitter.name],
+            over=result is not None,
+            winners=[match.game.seat_name(seat) for seat in result.winners] if result else [],
+            port=record.lan.port if record.lan else None,
+        )
+        self._plain_record = self._plain_record.then(record)
+        state = {"table": self._plain_record.data, "match": views.state}
+        entry = Entry(command_id, author, to_raw(command), lines, noticed_by, state, summary)
+        self.journal.append(entry)
+
 
 def report(doing: str, summary: str) -> str:
     """Log the exception being handled, and word it for the host."""
     _log.exception("%s failed", doing)
     return f"{summary} {folders.write_report()}"
-
-
-def _entry(
-    command_id: str,
-    author: str,
-    command: object,
-    lines: list[Line],
-    noticed_by: Audience,
-    views: ViewCache,
-    record: Record,
-) -> Entry:
-    match = views.match
-    result = match.game.result
-    summary = Summary(
-        match.loaded.box.title,
-        views.common["view"].get("round", ""),
-        [sitter.name for sitter in record.sitters.values() if sitter.name],
-        over=result is not None,
-        winners=[match.game.seat_name(seat) for seat in result.winners] if result else [],
-        port=record.lan.port if record.lan else None,
-    )
-    state = {"table": to_raw(record), "match": views.state}
-    return Entry(command_id, author, to_raw(command), lines, noticed_by, state, summary)

@@ -100,7 +100,7 @@ class Secrecy:
 
     def check_answers(self, match: Match, seat: str, play: Play) -> None:
         """The public cannot tell what was answered to a secret action."""
-        opening = find_opening(match.loaded, match.game, seat, play.prompt, play.action)
+        opening = find_opening(match.openings(seat), play.prompt, play.action)
         if opening.actions[play.action].public or not play.answers:
             return
         step = opening.owner

@@ -6,6 +6,7 @@ import pytest
 from msgspec import field
 
 from tests.toys.shelf import toy_box
+from throneroom.engine.parts import Parts
 from throneroom.sdk import Game, Hand, Item, Items, Own, Public, Step, View, action, part
 from throneroom.table.views.cache import ViewCache
 from throneroom.testing import Nonconformance, check_conformance
@@ -48,6 +49,13 @@ class Errand(Step[Yard]):
 
     def waits_for(self, game):
         return ["cy"]
+
+
+class Hurry(Errand):
+    default = "It is left undone."
+
+    def seconds(self, game):
+        return 9
 
 
 def set_up(game):
@@ -171,6 +179,31 @@ def test_one_seats_being_done_redraws_no_other_seats_prompt(lay):
     views = after(views, lambda game: chores(game).done.append("bob"))
     assert views.private("ann") is anns
     assert views.private("bob")["prompts"][0]["text"] == "Done"
+
+
+def test_a_seats_prompts_follow_what_is_open_to_it(lay):
+    views = after(lay(toy_box("yard", Yard, set_up), ["here"] * 3).table.views, lambda game: None)
+    anns, _ = views.private("ann"), views.private("cy")
+    views = after(views, lambda game: game.alongside(Errand("bob")))
+    assert views.private("ann") is anns
+    assert len(views.private("cy")["prompts"]) == 2
+
+
+def test_a_kept_hand_follows_a_clock_that_is_not_its_own(lay):
+    views = after(lay(toy_box("yard", Yard, set_up), ["here"] * 3).table.views, lambda game: None)
+    assert "deadline" not in views.private("ann")
+    views = after(views, lambda game: game.alongside(Hurry("bob")))
+    assert views.private("ann")["deadline"] == views.match.next_deadline().deadline
+
+
+def test_a_part_that_is_drawn_no_more_is_let_go():
+    parts = Parts()
+    parts.get("a part", lambda: parts.reads.add("a field"))
+    parts.tidy()
+    assert parts.is_read("a field")
+    parts.forget(["a field"])
+    parts.tidy()
+    assert not parts.is_read("a field")
 
 
 def test_a_view_that_holds_one_of_the_games_dicts_follows_it(lay):

@@ -3,14 +3,18 @@
 from copy import copy, deepcopy
 
 import pytest
-from msgspec import ValidationError, json
+from msgspec import ValidationError, field, json
 
 from tests.toys.shelf import toy_box
 from throneroom.engine.snapshot import Snapshot
-from throneroom.sdk import Game, Step
+from throneroom.sdk import Game, Public, Step
 
 
 class Barn(Game[None]):
+    churns: Public[dict[str, list[int]]] = field(default_factory=dict)
+
+
+class TerseBarn(Barn, omit_defaults=True):
     pass
 
 
@@ -26,12 +30,13 @@ def set_up(game):
         game.stocks.set(seat, "oats", 1)
         game.statuses.set(seat, "awake")
         game.cards.create(seat, "cards", ["c1"])
+        game.churns[seat] = [1]
     game.then(Milking())
 
 
-@pytest.fixture
-def match(lay):
-    return lay(toy_box("barn", Barn, set_up), ["here"] * 3).table.match
+@pytest.fixture(params=[Barn, TerseBarn])
+def match(lay, request):
+    return lay(toy_box("barn", request.param, set_up), ["here"] * 3).table.match
 
 
 def stray(piece):
@@ -68,6 +73,9 @@ EDITS = {
     "a secret": lambda g: g.stocks.conceal("ann", "ann"),
     "a zone's list": lambda g: g.cards["ann"].append("c2"),
     "a new zone": lambda g: g.cards.create("bin", "cards"),
+    "an entry of the game's own": lambda g: g.churns["ann"].append(2),
+    "only the order of the game's own": lambda g: g.churns.update(ann=g.churns.pop("ann")),
+    "a whole dict": lambda g: setattr(g, "churns", {"bob": g.churns["ann"]}),
 }
 
 

@@ -24,7 +24,7 @@ def advice(match: Match, outlook: Outlook, seat: str) -> Play:
 def hint(match: Match, outlook: Outlook, seat: str) -> str:
     """The move, and on a second line the reason, if there is one."""
     play = advice(match, outlook, seat)
-    opening = find_opening(match.loaded, match.game, seat, play.prompt, play.action)
+    opening = find_opening(match.openings(seat), play.prompt, play.action)
     answers = [
         _words(outlook.options(seat, play.prompt, play.action, play.answers[:asked]), answer)
         for asked, answer in enumerate(play.answers)
@@ -49,7 +49,7 @@ def coaching(match: Match, outlook: Outlook, seat: str) -> Coaching:
     if not rules.gives_hints or seat not in match.awaited():
         return Coaching(said)
     play = advice(match, outlook, seat)
-    opening = find_opening(match.loaded, match.game, seat, play.prompt, play.action)
+    opening = find_opening(match.openings(seat), play.prompt, play.action)
     asked = [
         (outlook.options(seat, play.prompt, play.action, play.answers[:given]), answer)
         for given, answer in enumerate(play.answers)

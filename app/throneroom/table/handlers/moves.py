@@ -1,6 +1,6 @@
 """Playing the game: moves, resignations, and the ends of rounds."""
 
-from throneroom.engine.match import Match
+from throneroom.engine.scheduler import Wait
 from throneroom.protocol.commands import Act, LastRound, Resign
 from throneroom.protocol.overrides import apply_effects
 from throneroom.sdk.state.log import Line
@@ -26,7 +26,7 @@ def act(tx: Transaction, move: Act) -> None:
     earlier = tx.record.undo_steps if tx.record.undo_seat == move.seat else ()
     run = tx.match.act(move.seat, move.prompt, move.action, move.answers)
     tx.played(run)
-    alone = _acting(tx.before.match) == _acting(tx.match) == {move.seat}
+    alone = _acting(tx.before.outlook.waits) == _acting(tx.match.waits) == {move.seat}
     if alone and not tx.game.has_control and not run.chance_used and not run.revealed_to:
         tx.record.undo_seat = move.seat
         tx.record.undo_steps = (*earlier, tx.journal.last_step)
@@ -55,5 +55,5 @@ def end_round_if_over(tx: Transaction) -> None:
         tx.played(tx.match.change(apply_effects))
 
 
-def _acting(match: Match) -> set[str]:
-    return {seat for _, step in match.current() for seat in step.open_to(match.game)}
+def _acting(waits: list[Wait]) -> set[str]:
+    return {seat for wait in waits for seat in wait.open_to}
