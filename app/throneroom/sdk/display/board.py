@@ -5,7 +5,7 @@ networkx and shapely are imported on use, because the lobby imports the sdk and 
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import hypot
 from typing import TYPE_CHECKING
 
@@ -68,6 +68,7 @@ class Board:
         """By id."""
         self.links: list[Link] = list(links)
         """In the order given."""
+        self._graphs: dict[tuple[str, ...], nx.MultiGraph[str]] = {}
         self._neighbours: dict[tuple[str, tuple[str, ...]], tuple[str, ...]] = {}
         self._distances: dict[tuple[str, tuple[str, ...]], dict[str, int]] = {}
 
@@ -88,8 +89,16 @@ class Board:
 
     def place_at(self, x: float, y: float) -> str:
         """The smallest place that a point is in, as screens judge it, or an empty string."""
-        there = [place for place in self.places.values() if place.contains(x, y)]
+        there = [
+            place
+            for place, (left, top, right, bottom) in self._bounds
+            if left <= x <= right and top <= y <= bottom and place.contains(x, y)
+        ]
         return min(there, key=lambda place: place.room).id if there else ""
+
+    @cached_property
+    def _bounds(self) -> list[tuple[Place, tuple[float, ...]]]:
+        return [(place, _bounds_of(place)) for place in self.places.values()]
 
     def neighbours(self, place: str, *kinds: str) -> tuple[str, ...]:
         """Places one link away, by any of these kinds of link or else by any at all."""
@@ -116,7 +125,16 @@ class Board:
     def _only(self, kinds: tuple[str, ...]) -> "nx.MultiGraph[str]":
         if not kinds:
             return self.graph
-        return Board(self.places.values(), [ln for ln in self.links if ln.kind in kinds]).graph
+        if kinds not in self._graphs:
+            links = [link for link in self.links if link.kind in kinds]
+            self._graphs[kinds] = Board(self.places.values(), links).graph
+        return self._graphs[kinds]
+
+
+def _bounds_of(place: Place) -> tuple[float, ...]:
+    circle = [(place.x + reach, place.y + reach) for reach in (-place.room, place.room)]
+    xs, ys = zip(*chain(*place.outlines or [circle]), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def region(place: str, name: str, kind: str, shape: "Polygon | MultiPolygon") -> Place:
