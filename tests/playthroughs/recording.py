@@ -33,7 +33,18 @@ class Playthrough:
     def text(self):
         return "".join(f"{line}\n" for line in self._lines())
 
-    def _lines(self):
+    def positions(self, first_of):
+        """A copy of the match each time that `first_of(match)` gives something new."""
+        found = {}
+
+        def watch(match):
+            if (kind := first_of(match)) not in found:
+                found[kind] = match.copy()
+
+        list(self._lines(watch))
+        return found
+
+    def _lines(self, watch=lambda match: None):
         loaded, rng = load_game(find_box(self.game)), Random(self.seed)
         control = loaded.box.wants_control(self.seats)
         match, run = Match.start(loaded, self.seats, self.options, str(self.seed), control=control)
@@ -45,6 +56,7 @@ class Playthrough:
         yield f"{loaded.box.title}: {json.dumps(kinds)}, {json.dumps(self.options)}"
         yield from _logged(run)
         while not match.game.result:
+            watch(match)
             if awaited := match.awaited():
                 seat = rng.choice(awaited)
                 play = players[seat].choose(match, match.outlook())
@@ -55,6 +67,7 @@ class Playthrough:
                 yield f"({type(match.next_deadline().step).__name__} ends)"
                 run = skip_to_deadline(match)
             yield from _logged(run)
+        watch(match)
         yield f"Winners: {', '.join(match.game.result.winners) or 'none'}"
 
 

@@ -46,7 +46,7 @@ class Answering:
         """The place last touched, beside which the next question is asked."""
         self._link = link
         self._do = send
-        self._live = True
+        self._live = False
         self._openers: dict[tuple[str, str, str], Draft] = {}
         self._aimed: list[Draft] = []
         """The moves of the thing in hand that next ask for a piece."""

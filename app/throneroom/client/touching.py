@@ -6,7 +6,10 @@ from functools import partial
 
 from throneroom.client.answering import Answering
 from throneroom.client.drafts import Draft, Pick, by_action
+from throneroom.client.why_not import why_not
 from throneroom.sdk import Option
+
+NOT_LIVE = "No move can be made while you look at the past, or have no connection."
 
 
 class Touching(Answering):
@@ -64,13 +67,20 @@ class Touching(Answering):
 
     def knows(self, subject: str, at: str) -> bool:
         """Whether a move starts with this thing, or there is a reason to give why not."""
-        listed = (o.at == at for d in self._openers.values() for o in d.options(subject))
-        return any(listed) or bool(self._why_unlisted(subject, at))
+        return any(o.at == at for d in self._openers.values() for o in d.options(subject))
 
-    def _why_unlisted(self, subject: str, at: str) -> str:
-        token = self._link.screen.view.tokens.get(at) if subject == "piece" else None
-        asked = any(opener.options(subject) for opener in self._openers.values())
-        return token.why_not if token and asked else ""
+    def explain(self, subject: str, at: str) -> None:
+        """Say why nothing can be done with this thing."""
+        openers = [d for d in self._openers.values() if self._offered(d)]
+        listing = [(d, o) for d in self._openers.values() for o in d.options(subject) if o.at == at]
+        if not self._live:
+            self._signals.refused.emit(NOT_LIVE, "")
+        elif listing and not (self.drafts or any(d in openers for d, _ in listing)):
+            withheld, option = listing[0]  # the host knows why that whole move is not on offer
+            self._step(withheld.answered(option.id), lambda draft: None)
+        else:
+            why = why_not(self._link.screen, self.drafts, openers, subject, at)
+            self._signals.refused.emit(*why)
 
     def lift(self, subject: str, at: str, anchor: str = "") -> None:
         """Pick a thing up. The places where it can be put light up; other uses make a menu."""
@@ -89,8 +99,9 @@ class Touching(Answering):
             if self.held != ("card", card):
                 if picks := next(filter(None, (self.picks("piece", p) for p in pieces)), []):
                     self._try_card(card, picks, anchor)
-                elif known := [piece for piece in pieces if self.knows("piece", piece)]:
-                    self._explain("piece", known[0])
+                else:
+                    known = [piece for piece in pieces if self.knows("piece", piece)]
+                    self.explain(*(("piece", known[0]) if known else ("card", card)))
                 return
             targets = [
                 o for p in pieces for d in self._aimed for o in d.options("piece") if o.at == p
@@ -110,7 +121,7 @@ class Touching(Answering):
         if owner := next((p.draft.seat for p in picks if p.option.whose == p.draft.seat), ""):
             picks = [pick for pick in picks if pick.draft.seat == owner]
         if not picks:
-            self._explain(subject, at)
+            self.explain(subject, at)
             return
         carried = subject in ("piece", "card")
         if len(picks) > 1 and not carried:
@@ -154,18 +165,15 @@ class Touching(Answering):
                 self._lift(subject, at, anchor)
             return
         picks = self.picks(subject, at)
-        barred = [o for draft in self.drafts for o in draft.options(subject) if o.at == at]
         if len(picks) == 1:
             self.anchor = anchor
             self._advance(picks[0].draft.answered(picks[0].option.id))
         elif picks:
             self._show([], by_action(picks), self.held, anchor)
         else:
+            self.explain(subject, at)
             if drop:
                 self.cancel()
-            why = (barred[0].why_not, barred[0].rule) if barred else ("It cannot go there.", "")
-            if barred or drop:
-                self._signals.refused.emit(*why)
 
     def _try_card(self, card: str, picks: list[Pick], anchor: str) -> None:
         """Go on with the first of these moves that next asks for the card."""
@@ -188,15 +196,3 @@ class Touching(Answering):
         else:
             self.cancel()
             self._signals.refused.emit("That card cannot be played there now.", "")
-
-    def _explain(self, subject: str, at: str) -> None:
-        for opener in self._openers.values():
-            for option in opener.options(subject):
-                # A click on any old place is not an attempt at a move, and needs no reason.
-                if option.at == at and (subject != "place" or not option.why_not):
-                    self._step(opener.answered(option.id), lambda draft: None)
-                    return
-        if why := self._why_unlisted(subject, at):
-            self._signals.refused.emit(why, "")
-        elif subject in ("card", "die"):
-            self._signals.refused.emit(f"Nothing can be done with that {subject} just now.", "")

@@ -11,6 +11,16 @@ OVERRIDES: Final = "overrides"
 """The id of the prompt that offers the host's corrections."""
 TOUCHED: Final = ("piece", "place", "card", "die")
 """What a screen lights up, and so must know the choices of before anyone asks."""
+WHY_NOT: Final = {
+    "over": "The game is over.",
+    "unasked": "Nothing is asked of you just now.",
+    "not_a_choice": "That is not one of the choices.",
+    "piece_first": "No move starts with that just now. Start with a piece that is lit.",
+    "no_move": "No move starts with that just now.",
+    "fixed": "You cannot change that just now.",
+    "skipping": "You have pressed Next. Play goes on when the others have.",
+}
+"""What a screen says of a touch that does nothing, where the game has given no reason."""
 
 
 class OfferedAction(Struct, omit_defaults=True):

@@ -93,8 +93,6 @@ class Card(QAbstractButton):
         composer = self._table.composer
         if self._dragging or self._pressed_at is None:
             return
-        if not (self._playable or composer.picks("piece")):
-            return
         if (event.position().toPoint() - self._pressed_at).manhattanLength() > px(12):
             self._dragging = True
             self.setCursor(QCursor(self.grab().scaledToWidth(px(WIDTH) // 2)))
@@ -116,7 +114,7 @@ class Card(QAbstractButton):
             composer.signals.ticked.emit(self._card)
         elif composer.held == ("card", self._card):
             composer.cancel()
-        elif composer.drafts and self._playable:
+        elif composer.drafts and (self._playable or not composer.knows("card", self._card)):
             composer.touch("card", self._card)
         else:
             composer.lift("card", self._card)

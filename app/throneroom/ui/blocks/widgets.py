@@ -11,6 +11,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QProgressBar, QWidget
 
+from throneroom.protocol.prompts import WHY_NOT
 from throneroom.sdk import AnyBlock, CardRow, Dice, Grid, Item, Items, Track
 from throneroom.ui import theme
 from throneroom.ui.art import Art, painting
@@ -19,7 +20,7 @@ from throneroom.ui.blocks.die import DieButton
 from throneroom.ui.presses.marks import about, repeatable
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, label, named, set_picture, tip_markup
+from throneroom.ui.widgets.basic import button, hold_back, label, named, set_picture, tip_markup
 from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, frame, grid, row
 
 Shape = Literal["narrow", "roomy", "strip", "far", "distant"]
@@ -136,7 +137,7 @@ class Blocks(QWidget):
         if item.ticked is not None:
             box = named(_TickBox(item.text.replace("&", "&&")), item.text)
             box.setChecked(item.ticked)
-            box.setEnabled(draft is not None)
+            hold_back(box, "" if draft else WHY_NOT["fixed"])
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setToolTip(tip_markup(item.tip))
             if item.art:

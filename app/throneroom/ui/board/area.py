@@ -129,6 +129,7 @@ class BoardArea(QWidget):
             return frame(line, "card")
 
         self.refusal.fill((text, rule), build)
+        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not rule)
         self.refusal.show()
         self._refused_at, self._closing_news = at, False
         self._refusal_timer.start()

@@ -12,12 +12,13 @@ from throneroom.ui.form.gallery import Exhibit, gallery, suits_a_gallery
 from throneroom.ui.form.parts import FormParts, option_words
 from throneroom.ui.form.sequels import in_rows
 from throneroom.ui.theme import TONES, px
-from throneroom.ui.widgets.basic import bind_key, label, named, searchable, set_picture
+from throneroom.ui.widgets.basic import bind_key, hold_back, label, named, searchable, set_picture
 from throneroom.ui.widgets.layout import Part
 
 MOST_BUTTONS = 15
 MOST_IN_A_STRIP = 6
 MOST_ROWS = 10
+NONE_PICKED = "Pick one from the list first."
 
 
 def ask_one(form: FormParts, picks: list[Pick], barred: list[Option]) -> list[Part]:
@@ -36,8 +37,8 @@ def ask_one(form: FormParts, picks: list[Pick], barred: list[Option]) -> list[Pa
         listing.addItems([option_words(pick.label, pick.option) for pick in picks])
         listing.setCurrentIndex(-1)
         done = form.done("Choose", lambda: choose(picks[listing.currentIndex()]))
-        done.setEnabled(False)
-        listing.currentIndexChanged.connect(lambda index: done.setEnabled(index >= 0))
+        hold_back(done, NONE_PICKED)
+        listing.currentIndexChanged.connect(lambda n: hold_back(done, NONE_PICKED * (n < 0)))
         listing.highlighted.connect(lambda i: form.table.pointed_at.emit(picks[i].option.at))
         if typed := listing.lineEdit():
             typed.returnPressed.connect(lambda: _take_match(form, typed.text(), picks))
@@ -70,7 +71,8 @@ def _for_seat(form: FormParts, pick: Pick) -> QPushButton:
 def _finder(form: FormParts, picks: list[Pick], keys: list[QPushButton]) -> QWidget:
     def narrow(text: str) -> None:
         for pick, key in zip(picks, keys, strict=False):
-            key.setEnabled(text.casefold() in pick.label.casefold())
+            found = text.casefold() in pick.label.casefold()
+            hold_back(key, "" if found else "It does not match what you have typed.")
 
     form.first = typed = named(
         QLineEdit(placeholderText="Type to find, then Enter"), "Find a choice"
@@ -155,7 +157,8 @@ def ask_several(form: FormParts, draft: Draft) -> list[Part]:
                 mark = f"{rank}. " if rank and choice.kind == "order" else ""
                 key.setText(mark + option_words(option.label, option).replace("&", "&&"))
         show_total(total, choice.total, sum(choice.options[index].worth for index in chosen))
-        done.setEnabled(choice.least <= len(chosen) <= choice.most)
+        short = choice.least - len(chosen)
+        hold_back(done, f"Choose {short} more first." if short > 0 else "")
 
     total = label("", "lead")
     if suits_a_gallery(form, choice):

@@ -16,7 +16,7 @@ from throneroom.ui.form.pictures import badge
 from throneroom.ui.form.typed import LotPicker, trouble_line
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.basic import button, hold_back, label, picture
 from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, flowing, frame, row, scrolling
 
 WIDEST_SIDE, NARROW_SIDE, GAP, EFFECTS_HEIGHT = 480, 300, 16, 74
@@ -37,7 +37,7 @@ def ask_deal(form: FormParts, draft: Draft) -> list[Part]:
     def check() -> None:
         wrong = [why for picker in pickers.values() for why in picker.troubles()]
         trouble.setText(wrong[0] if wrong else "")
-        done.setEnabled(not wrong and any(lots()))
+        hold_back(done, trouble.text() or ("" if any(lots()) else "Put something in first."))
         if done.isEnabled():
             composer.foresee(draft, lots(), partial(foreseen, lots()))
         else:

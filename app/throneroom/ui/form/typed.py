@@ -17,7 +17,7 @@ from throneroom.ui.form.pictures import badge
 from throneroom.ui.presses.marks import repeatable
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.amount_box import AmountBox
-from throneroom.ui.widgets.basic import button, label, picture
+from throneroom.ui.widgets.basic import button, hold_back, label, picture
 from throneroom.ui.widgets.layout import STRETCH, Part, column, flowing, frame, grid, row
 
 ONE_LINE = 200
@@ -174,7 +174,8 @@ def ask_bundle(form: FormParts, draft: Draft) -> list[Part]:
         elif 0 < total < choice.least:
             wrong.append(f"That makes {total:,} in all: the least is {choice.least:,}.")
         _hold_back(done, trouble, wrong[0] if wrong else "")
-        done.setEnabled(not wrong and total >= choice.least)
+        if not wrong and total < choice.least:
+            hold_back(done, f"Choose at least {choice.least:,} first.")
         show_total(running, choice.total, sum(o.worth * taken.get(o.id, 0) for o in choice.options))
 
     done = button("Done", lambda: form.composer.answer(draft, lot.taken()), "main")
@@ -208,7 +209,7 @@ def trouble_line() -> QLabel:
 
 def _hold_back(done: QPushButton, line: QLabel, why: str) -> None:
     line.setText(why)
-    done.setEnabled(not why)
+    hold_back(done, why)
 
 
 def _stepper(

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from throneroom.client.requests import new_id
 from throneroom.protocol import messages
+from throneroom.protocol.prompts import WHY_NOT
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import ShortLabel, button, tip_markup
+from throneroom.ui.widgets.basic import ShortLabel, button, hold_back, tip_markup
 from throneroom.ui.widgets.countdown import CountdownLabel
 from throneroom.ui.widgets.layout import row
 
@@ -64,7 +65,7 @@ class SceneKeys(QWidget):
             watching and bool(screen.me.seats or screen.me.hosting) and not screen.room.control
         )
         self.setVisible(may_skip)
-        self._next.setEnabled(not screen.me.skipping)
+        hold_back(self._next, WHY_NOT["skipping"] * screen.me.skipping)
         self._skipping_all &= watching
         if self._skipping_all:
             self.skip_scene()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSizePolicy,
+    QToolTip,
     QWidget,
 )
 
@@ -86,6 +87,23 @@ def _make_pressable(key: QPushButton, name: str, press: Callable[[], object], lo
     key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     key.setAutoDefault(True)
     key.clicked.connect(lambda: press())
+
+
+class _SaysWhyNot(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.MouseButtonRelease  # which would hide an earlier tip
+        if pressed and isinstance(watched, QWidget) and not watched.isEnabled():
+            why = tip_markup(watched.accessibleDescription())
+            QToolTip.showText(watched.mapToGlobal(watched.rect().topLeft()), why)
+        return False
+
+
+def hold_back(key: QAbstractButton, why: str) -> None:
+    """Disable a button while there is a reason to, which it gives when it is pressed."""
+    if not key.findChild(_SaysWhyNot):
+        key.installEventFilter(_SaysWhyNot(key))
+    key.setAccessibleDescription(why)
+    key.setEnabled(not why)
 
 
 def icon_button(icon: str, name: str, press: Callable[[], object], text: str = "") -> QPushButton:

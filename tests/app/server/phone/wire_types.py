@@ -35,6 +35,7 @@ CONSTANTS = {
     "OVERRIDES": prompts.OVERRIDES,
     "PARTS": list(messages.PARTS),
     "SEAT_CODE_LENGTH": codes.SEAT_CODE_LENGTH,
+    "WHY_NOT": prompts.WHY_NOT,
     "VERSION": messages.VERSION,
 }
 PLAIN = {

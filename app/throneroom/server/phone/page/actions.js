@@ -1,7 +1,7 @@
 // Under the thumb: what can be done now, or the question of the move being made.
 
 import { isOnBoard, legal, stageOf } from "./composer.js";
-import { CONTROL, OVERRIDES } from "./constants.js";
+import { CONTROL, OVERRIDES, WHY_NOT } from "./constants.js";
 import { box, button, el, matches, part, refill, searchField } from "./dom.js";
 import { amountForm, bundleForm, offerKey, optionKey, selectionForm, textForm } from "./forms.js";
 import { galleryOf, optionKeys, withSequel } from "./gallery.js";
@@ -95,9 +95,14 @@ function actions(table) {
     keys.push(resume(table));
   } else if (steers && status.scene && status.deadline !== undefined) {
     const { deadline } = status;
-    const next = button("", () => table.link.ask("skip", { deadline }), "Next");
+    const { skipping } = parts.me;
+    const skip = () =>
+      skipping ? table.tell(WHY_NOT.skipping) : table.link.ask("skip", { deadline });
     keys.push(
-      about(status.deadline, Object.assign(next, { disabled: Boolean(parts.me.skipping) })),
+      about(
+        deadline,
+        Object.assign(button("", skip, "Next"), { ariaDisabled: String(Boolean(skipping)) }),
+      ),
     );
   }
   return keys.length ? [box("keys actions", ...keys)] : [];

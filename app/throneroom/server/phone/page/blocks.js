@@ -3,9 +3,11 @@
 import { filled, inkOn } from "./art.js";
 import { details } from "./card_faces.js";
 import { stageOf } from "./composer.js";
+import { WHY_NOT } from "./constants.js";
 import { box, button, el, pressed } from "./dom.js";
 import { about } from "./presses.js";
 import { summing, termsOnCards } from "./terms.js";
+import { sayWhyNot } from "./why_not.js";
 
 /** @param {Table} table @param {AnyBlock} block */
 export function showBlock(table, block) {
@@ -83,12 +85,12 @@ function explain(table, item) {
 /** @param {Table} table @param {Item} item */
 function line(table, item) {
   const draft = item.shortcut && table.composer.shortcut(item.shortcut);
-  const start = () => draft && table.composer.begin(draft);
+  const start = () => (draft ? table.composer.begin(draft) : table.tell(WHY_NOT.fixed));
   const icon = table.art.icon(item.art, item.colour);
   if (item.ticked !== undefined) {
     const mark = item.ticked && el("b", { ariaHidden: "true" }, "✓");
     const tick = pressed(button("row", start, icon, item.text, mark), item.ticked);
-    return about(draft && stageOf(draft), Object.assign(tick, { disabled: !draft }));
+    return about(draft && stageOf(draft), Object.assign(tick, { ariaDisabled: String(!draft) }));
   }
   const text = el(
     "span",
@@ -103,7 +105,7 @@ function line(table, item) {
 
 /** @param {Table} table @param {Die} die */
 function die(table, { id, face, art, colour = "#f1e9d6", locked, tone, tip }) {
-  const touch = () => table.composer.touch("die", id) || table.tell(tip ?? "", "", "plain");
+  const touch = () => table.composer.touch("die", id) || sayWhyNot(table, "die", id, tip);
   const made = button(
     `die ${tone ?? ""} ${locked ? "locked" : ""}`,
     touch,
@@ -121,7 +123,8 @@ function card(table, id, copies) {
   const band = el("b", { className: "row" }, icon, face.title, copies > 1 && ` ×${copies}`);
   const uses = table.composer.meaning("card", id);
   const touch = () =>
-    table.composer.touch("card", id) || table.tell(details(face).join(" · "), face.rule, "plain");
+    table.composer.touch("card", id) ||
+    sayWhyNot(table, "card", id, details(face).join(" · "), face.rule);
   const made = button(
     `card ${uses.length ? "playable" : ""}`,
     touch,

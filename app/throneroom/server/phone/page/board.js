@@ -13,6 +13,7 @@ import { between, motionIsUnwanted, slide } from "./motion.js";
 import { about, changing } from "./presses.js";
 import { line } from "./strokes.js";
 import { figure, placeTokens } from "./tokens.js";
+import { sayWhyNot } from "./why_not.js";
 
 const THUMB_PIXELS = 18;
 /** A place with less room than this on the screen is easily missed. */
@@ -342,8 +343,8 @@ export class Board {
     );
     if (wanted && composer.touch("piece", wanted.id)) return;
     if (place && composer.touch("place", place.id)) return;
-    if (near.some(({ id }) => composer.touch("piece", id))) return;
-    const token = near.find((s) => s.token.tip || s.token.card)?.token;
+    const spot = near.find((s) => s.token.tip || s.token.card);
+    const token = spot?.token;
     const thing = token ?? view.shades?.[place?.id ?? ""];
     const card = this.scenery.cards?.[thing?.card ?? ""];
     const printed = details(card);
@@ -352,6 +353,10 @@ export class Board {
     )
       .filter(Boolean)
       .join("\n");
-    this.table.tell(words.replaceAll("\n", " · "), "", "plain");
+    const about = words.replaceAll("\n", " · ");
+    const aiming = composer.targets.length && composer.draft;
+    if (place && (aiming || !spot)) sayWhyNot(this.table, "place", place.id, about);
+    else if (spot) sayWhyNot(this.table, "piece", spot.id, about);
+    else this.table.tell("");
   }
 }

@@ -137,22 +137,10 @@ export class Composer {
   /** A tap on a token, place, card or die. False if it means nothing. @param {Subject} subject @param {string} at */
   touch(subject, at) {
     const picks = this.picks(subject).filter(({ option }) => option.at === at);
-    if (picks.length && this.selecting) {
-      this.tick(at);
-    } else if (picks.length) {
-      // A stray tap must not play a move by itself.
-      this.choose(picks, !this.draft);
-    } else {
-      const options = this.#asking(subject).flatMap((draft) => draft.choice?.options ?? []);
-      const barred =
-        (this.draft || subject !== "place") && options.find((option) => option.at === at);
-      const unlisted =
-        subject === "piece" && options.length && this.table.view.tokens?.[at]?.why_not;
-      if (barred) this.table.tell(barred.why_not ?? "", barred.rule);
-      else if (unlisted) this.table.tell(unlisted);
-      else return subject !== "place" && this.#explain(subject, at);
-    }
-    return true;
+    if (picks.length && this.selecting) this.tick(at);
+    // A stray tap must not play a move by itself.
+    else if (picks.length) this.choose(picks, !this.draft);
+    return picks.length > 0;
   }
 
   /** Go on with the only one of these, or offer them. @param {Pick[]} picks @param {boolean} careful */
@@ -166,18 +154,6 @@ export class Composer {
     const label = [option.label, option.preview, option.warning].filter(Boolean).join(" · ");
     const assumed = [{ question: draft.choice?.question ?? "", label }];
     this.begin({ ...draft, answers: [...draft.answers, option.id], assumed }, true);
-  }
-
-  /** Say why a withheld action cannot start from this thing. @param {Subject} subject @param {string} at */
-  #explain(subject, at) {
-    const prompts = this.table.prompts.map((prompt) => ({
-      ...prompt,
-      offers: (prompt.withheld ?? []).map(({ offer }) => offer),
-    }));
-    const tried = this.#offersIn(prompts).find(({ offer }) => offer.starts_with === subject);
-    const option = tried?.offer.first?.options?.find((each) => each.at === at);
-    if (option?.why_not && !this.draft) this.table.tell(option.why_not, option.rule);
-    return false;
   }
 
   /** @param {Shortcut} shortcut @returns {Draft | undefined} */

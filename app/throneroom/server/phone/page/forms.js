@@ -64,7 +64,7 @@ export function ending(wanted, press) {
   const done = button("main", press, "Done");
   /** @param {string} fault @param {boolean} complete */
   const judge = (fault, complete = true) => {
-    note.textContent = fault || wanted;
+    note.textContent = fault || wanted || (complete ? "" : "Fill something in first.");
     note.classList.toggle("bad", Boolean(fault));
     done.disabled = Boolean(fault) || !complete;
   };

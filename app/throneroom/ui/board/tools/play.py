@@ -44,8 +44,8 @@ class _Grip:
     grab: QPointF | None = None
     """From the pointer to the token's middle, on the board."""
     dragging: bool = False
-    stuck: bool = False
-    """On a token that cannot move, with the whole board in view: nobody means that as a pan."""
+    stuck: str = ""
+    """A token that cannot move, with the whole board in view: nobody means that as a pan."""
 
 
 class PlayTool(QObject):
@@ -177,8 +177,8 @@ class PlayTool(QObject):
                 self._press.grab = canvas.scene.standing[token].point - canvas.camera.to_board(
                     position
                 )
-            else:
-                self._press.stuck = canvas.camera.zoom <= 1 and bool(canvas.tokens_at(position))
+            elif canvas.camera.zoom <= 1:
+                self._press.stuck = next(iter(canvas.tokens_at(position)), "")
 
     def _moved(self, position: QPointF) -> None:
         canvas, press = self._canvas, self._press
@@ -195,6 +195,9 @@ class PlayTool(QObject):
             if press.token:
                 self.touched = canvas.camera.to_board(press.start)
                 self._composer.lift("piece", press.token)
+            elif press.stuck:
+                self.touched = canvas.camera.to_board(press.start)
+                self._composer.explain("piece", press.stuck)
         if press.stuck:
             return
         if press.grab is None:
@@ -265,10 +268,18 @@ class PlayTool(QObject):
         elif piece := self._pressed_for(place):
             composer.lift("piece", piece)
             composer.touch("place", place, place, drop=True)
+        elif (under := self._piece_at(position, place)) and not composer.picks("place", place):
+            composer.explain(*(("place", place) if composer.drafts and place else ("piece", under)))
         elif place:
             composer.touch("place", place, place)
         else:
             composer.cancel()
+
+    def _piece_at(self, position: QPointF, place: str) -> str:
+        """A caption or an ornament counts as a part of the place that it lies on."""
+        standing = self._canvas.scene.standing
+        tokens = ((name, standing[name].token) for name in self._canvas.tokens_at(position))
+        return next((name for name, token in tokens if token.tip or token.card or not place), "")
 
     def _tick(self, tokens: list[str], place: str) -> bool:
         """While several things are being chosen, tick or untick the one that was touched."""
