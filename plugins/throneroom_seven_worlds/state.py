@@ -287,8 +287,7 @@ class SevenWorlds(Game[Components]):
         return "" if homeless else parts.world_of[parts.characters[seat].start]
 
     def marked(self, seat: str, status: str) -> str:
-        marks = self.statuses.held.get(figure(seat))
-        return marks.get(status, "") if marks else ""
+        return self.statuses.get(figure(seat), status)
 
     def mark(self, seat: str, status: str, value: str = "yes") -> None:
         self.statuses.set(figure(seat), status, value)

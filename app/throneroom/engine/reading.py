@@ -6,6 +6,7 @@ Rules see no difference. The keys that are noted are those that `writes.py` give
 |---|---|
 | a field of the game | `field` |
 | one entry of a dict or container, or whether a step's list holds an id | `(name, id)` |
+| one stock or status of one holder | `(name, holder, entry)` |
 | all of one | `(name, ALL)` |
 | a search of a container | `(name, what, value)` |
 | the steps of a class, or those of them that name a seat | `(STEPS, class, seat)` |
@@ -79,6 +80,10 @@ class _Dict(_Noting, dict[str, Any]):
         self.parts.reads.add((self.name, key))
         return dict.get(self, key, default)
 
+    def within(self, holder: str, entry: str) -> Any:
+        self.parts.reads.add((self.name, holder, entry))
+        return dict.get(self, holder, {}).get(entry)
+
 
 class _List(_Noting, list[Any]):
     def __contains__(self, item: object) -> bool:
@@ -112,6 +117,9 @@ class _Pieces(Pieces, dict=True):
 class _Stocks(Stocks):
     held: _Dict
 
+    def get(self, holder: str, stock: str) -> int:
+        return int(self.held.within(holder, stock) or 0)
+
     def holders(self, name: str) -> list[str]:
         self.held.parts.reads.add(("stocks", "entry", name))
         return super().holders(name)
@@ -119,6 +127,12 @@ class _Stocks(Stocks):
 
 class _Statuses(Statuses):
     held: _Dict
+
+    def get(self, holder: str, status: str) -> str:
+        return str(self.held.within(holder, status) or "")
+
+    def has(self, holder: str, status: str) -> bool:
+        return self.held.within(holder, status) is not None
 
     def holders(self, name: str) -> list[str]:
         self.held.parts.reads.add(("statuses", "entry", name))

@@ -52,6 +52,7 @@ def _search_writes(
             yield from ((name, what, piece[what]) for piece in (was, now) if piece)
     elif name in ("stocks", "statuses"):
         yield from ((name, "entry", entry) for entry in was.keys() ^ now.keys())
+        yield from ((name, key, entry) for entry, _ in was.items() ^ now.items())
     elif not (was.get("cards") and now.get("cards")):
         yield name, "empty", key
     if name == "statuses":

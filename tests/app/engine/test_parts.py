@@ -127,6 +127,16 @@ CASES = {
         lambda g: g.statuses.set("a", "keeper", "bob"),
         lambda g: g.statuses.set("a", "keeper", "ann"),
     ),
+    "one of a holder's stocks": (
+        lambda g: g.stocks.get("a", "hay"),
+        lambda g: g.stocks.set("a", "oats", 1),
+        lambda g: g.stocks.clear("a"),
+    ),
+    "one of a holder's statuses": (
+        lambda g: (g.statuses.get("a", "keeper"), g.statuses.has("a", "wet")),
+        lambda g: g.statuses.set("a", "dry"),
+        lambda g: g.statuses.set("a", "wet"),
+    ),
     "a stock being hidden": (
         lambda g: g.stocks.get("a", "hay"),
         lambda g: g.stocks.set("b", "hay", 1),

@@ -10,8 +10,8 @@ from throneroom_seven_worlds.state import SevenWorlds
 
 def _suspects(game: SevenWorlds, seat: str) -> list[str]:
     """Those in the seat's own regions, or on a world under its martial law."""
-    parts, status = game.components, game.statuses.get
-    beat = {region for region in parts.regions if status(region, terms.CONTROLLER) == seat}
+    parts = game.components
+    beat = parts.regions.keys() & game.statuses.having(terms.CONTROLLER, seat)
     for world, regions in parts.regions_of.items():
         if seat in game.granted(world, terms.MARTIAL_LAW):
             beat.update(regions)
