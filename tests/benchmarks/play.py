@@ -4,14 +4,15 @@ Four people share the screen, or the game's nearest to four, and a bot chooses t
 turn of the event loop is timed, with all its panels and painting. The host's part of a move is not.
 """
 
+import gc
 import time
 from random import Random
 from statistics import quantiles
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from tests.app.ui.driver import DirectLink
+from tests.app.ui.driver import DirectLink, delete_discarded
 from tests.benchmarks.canvas import HELD_AT_MOST, SIZES
 from tests.benchmarks.figures import at_most
 from tests.tables import KEY, Laid
@@ -23,6 +24,7 @@ from throneroom.ui import icons, theme
 from throneroom.ui.layouts.table_page import TablePage
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.render import start_offscreen
+from throneroom.ui.window import Window
 
 SIZE = SIZES["4K"]
 MOVES = 60
@@ -44,6 +46,7 @@ class PostedLink(DirectLink):
 
 def turn():
     started = time.thread_time()
+    delete_discarded()
     QApplication.processEvents()
     return (time.thread_time() - started) * 1000
 
@@ -72,23 +75,37 @@ def moves(laid):
         yield
 
 
+def opening(window, link):
+    """From the host's welcome, with the page for setting up on show, until the board is sharp."""
+    window.link, started = link, time.thread_time()
+    window.open_table()
+    turns = [(time.thread_time() - started) * 1000]
+    while not isinstance(window.page, TablePage):
+        turns.append(turn())
+    return max(*turns, longest_turn(window.page))
+
+
 def measure():
     start_offscreen()
     icons.load()  # as the lobby does
-    theme.apply(scale=theme.big_scale(QSize(*SIZE)), far=True)
+    window = Window(Preferences(sound=False, big_alone=True))
+    window.resize(*SIZE)
+    window.show()
     for box in boxes():
+        window.show_setup(box)
+        turn(), turn()
         laid = Laid(box, ["here"] * (4 if 4 in box.seats else box.seats[0]))
         link = PostedLink(laid.publisher, messages.Hello(1, "CODE1", "Gil", KEY))
-        started = time.thread_time()
-        page = TablePage(link, Preferences(sound=False), big=True)
-        page.resize(*SIZE)
-        page.show()
-        opening = max((time.thread_time() - started) * 1000, longest_turn(page))
-        yield at_most(1, f"held by opening a table ms, {box.id}, 4K", opening, HELD_AT_MOST)
-        held = [longest_turn(page) for _ in moves(laid)]
+        gc.freeze()  # as the lobby does; and the host's objects would be in another process
+        opened = opening(window, link)
+        yield at_most(1, f"held by opening a table ms, {box.id}, 4K", opened, HELD_AT_MOST)
+        held = [longest_turn(window.page) for _ in moves(laid)]
         usual = quantiles(held, n=10)[-1]
         yield at_most(1, f"held in play, p90 ms, {box.id}, 4K", usual, HELD_AT_MOST)
         yield at_most(1, f"held in play, longest ms, {box.id}, 4K", max(held), HELD_AT_MOST)
-        page.put_away()
-        page.close()
+        window.page.put_away()
+        window.link = None
+        window.show_home()
+    window.close()
+    gc.unfreeze()
     theme.apply()

@@ -38,6 +38,7 @@ class Art:
     def __init__(self, pictures: Mapping[str, str]) -> None:
         self._pictures = pictures
         self._renderers: dict[tuple[str, str], QSvgRenderer] = {}
+        self._chips: dict[object, QPixmap] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._pictures
@@ -87,6 +88,12 @@ class Art:
 
     def chip(self, name: str, colour: str, emblem: str, size: int) -> QPixmap:
         """A side's mark: its emblem or else its initials, so that colour never stands alone."""
+        key = name, colour, emblem, size, screen_ratio()
+        if key not in self._chips:
+            self._chips[key] = self._draw_chip(name, colour, emblem, size)
+        return self._chips[key]
+
+    def _draw_chip(self, name: str, colour: str, emblem: str, size: int) -> QPixmap:
         pixmap = blank(size, size)
         area = QRectF(1, 1, size - 2, size - 2)
         with painting(pixmap) as painter:

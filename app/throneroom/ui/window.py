@@ -27,6 +27,7 @@ from throneroom.sdk import Box, PackError, Refusal
 from throneroom.system import folders
 from throneroom.ui import theme
 from throneroom.ui.dialogs.confirm_leaving import Leaving, left_behind
+from throneroom.ui.gradual_change import GradualChange, Steps
 from throneroom.ui.keys import FULL_SCREEN
 from throneroom.ui.lobby.group import Company
 from throneroom.ui.lobby.home import Home
@@ -82,6 +83,7 @@ class Window(QMainWindow):
         self._projecting = False
         self._company = Company()
         self._leaving = Leaving(self)
+        self._opening = GradualChange(self)
         self._host_ready.connect(self.adopt)
         self._host_failed.connect(self._fail)
         QShortcut(QKeySequence(FULL_SCREEN), self, self._toggle_full_screen)
@@ -242,7 +244,7 @@ class Window(QMainWindow):
         self._projecting = projector
         self.stand_by.dismiss()
         self.link = NetLink(invitation, self.preferences.name, projector=projector)
-        self.link.welcomed.connect(self._show_projector if projector else self._show_table)
+        self.link.welcomed.connect(self._show_projector if projector else self.open_table)
         self.link.changed.connect(self._follow_link)
         self.link.start()
 
@@ -283,7 +285,19 @@ class Window(QMainWindow):
         screen = getattr(self.link, "screen", None)
         return left_behind(screen) if self.host and screen else []
 
-    def _show_table(self) -> None:
+    def open_table(self) -> None:
+        """The link's. The old page goes first, or the table's theme would style it afresh."""
+
+        def steps() -> Steps:
+            self._turn_to(QWidget(enabled=False), "")
+            self.setCursor(Qt.CursorShape.BusyCursor)
+            yield
+            yield  # Qt has deleted the old page by now
+            yield from self._build_table()
+
+        self._opening.start(steps())
+
+    def _build_table(self) -> Steps:
         from throneroom.client.requests import new_id
         from throneroom.protocol.messages import Share
         from throneroom.ui.layouts.table_page import TablePage
@@ -291,7 +305,18 @@ class Window(QMainWindow):
         assert self.link
         self._built_for = self._big_scale()
         theme.apply(scale=self._built_for, far=bool(self._built_for))
-        page = TablePage(self.link, self.preferences, big=bool(self._built_for))
+        yield
+        page = TablePage(self.link, self.preferences, big=bool(self._built_for), whole=False)
+        page.setParent(self)
+        page.resize(self.size())
+        try:
+            yield
+            yield from page.assemble()
+            yield
+        except GeneratorExit:
+            page.put_away()
+            page.deleteLater()
+            raise
         page.other_layout_wanted.connect(self._switch_layout, Qt.ConnectionType.QueuedConnection)
         page.left.connect(self.show_home, Qt.ConnectionType.QueuedConnection)
         page.table.lessons_wanted.connect(self.show_lessons, Qt.ConnectionType.QueuedConnection)
@@ -304,12 +329,13 @@ class Window(QMainWindow):
             self.link.ask(Share(new_id(), self._share_on))
             self._share_on = ""
         self._follow_link()
+        yield  # Qt shows it in one turn, and paints it in the next
 
     def _build_table_again(self) -> None:
         from throneroom.ui.layouts.table_page import TablePage
 
         if isinstance(old := self.page, TablePage) and self.link:
-            self._show_table()
+            list(self._build_table())
             assert isinstance(self.page, TablePage)
             self.page.take_over(old)
 
@@ -396,11 +422,10 @@ class Window(QMainWindow):
         page.say(why)
 
     def _leave_table(self) -> None:
+        self._opening.stop()
         self._put_page_away()
         link, host, self.link, self.host = self.link, self.host, None, None
-        if self._built_for:
-            self._built_for = None
-            theme.apply()
+        self._built_for = None
         if link and host and hasattr(link, "screen"):
             from throneroom.ui.lobby.pictures import keep_picture
 

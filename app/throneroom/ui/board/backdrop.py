@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
@@ -14,9 +15,13 @@ from throneroom.sdk import Scenery
 from throneroom.ui.board.camera import Camera
 
 CORES = min(4, os.cpu_count() or 1)
-STRIPS = 4
-"""More than two cores need, so that neither is left idle and a bake is soon given up."""
-_WORKERS = ThreadPoolExecutor(CORES, "ground")
+STRIPS = 8
+"""More than the cores need, so that none is left idle and a bake is soon given up."""
+SLOW_TO_READ = 100_000
+"""Each strip reads the whole drawing, so one with more letters has half as many."""
+_WORKERS = ThreadPoolExecutor(max(1, CORES - 1), "ground")
+_SPARE = ThreadPoolExecutor(1, "spare")
+"""For the window's own core, and so only given work that the window is waiting for."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class Picture:
 
 
 class Backdrop:
-    """What a camera sees, and a margin round it. Drawing starts at once, in upright strips."""
+    """What a camera sees, and a margin round it. Drawing starts at once, in strips."""
 
     def __init__(
         self,
@@ -42,13 +47,12 @@ class Backdrop:
         to_pixels = camera.transform * QTransform(ratio, 0, 0, ratio, *[margin * ratio] * 2)
         backdrop = Picture(scenery.backdrop, QRectF(0, 0, scenery.width, scenery.height))
         pictures = [Picture(p.svg, to_pixels.mapRect(p.area)) for p in (backdrop, *terrain)]
-        count = 1 if "<image" in scenery.backdrop else STRIPS  # each strip would decode the scan
-        cuts = [self.size.width() * n // count for n in range(count + 1)]
-        strips = [QRect(left, 0, end - left, self.size.height()) for left, end in pairwise(cuts)]
-        self._strips = [
-            (strip.topLeft(), _WORKERS.submit(_draw_strip, strip, scenery.surround, *pictures))
-            for strip in strips
-        ]
+        self._draw = partial(_draw_strip, scenery.surround, pictures)
+        count = _strips_for(scenery.backdrop)
+        cuts = [self.size.height() * n // count for n in range(count + 1)]
+        strips = [QRect(0, top, self.size.width(), end - top) for top, end in pairwise(cuts)]
+        self._strips = [(strip, _WORKERS.submit(self._draw, strip)) for strip in strips]
+        self._lent: Future[QImage] | None = None
 
     @property
     def ready(self) -> bool:
@@ -58,20 +62,39 @@ class Backdrop:
         for _, strip in self._strips:
             strip.cancel()
 
-    def wait(self) -> None:
-        wait(strip for _, strip in self._strips)
+    def lend_a_core(self) -> None:
+        """Call while the window has nothing to do but wait."""
+        if self._lent and not self._lent.done():
+            return
+        for index, (area, strip) in enumerate(self._strips):
+            if strip.cancel():
+                self._lent = _SPARE.submit(self._draw, area)
+                self._strips[index] = area, self._lent
+                return
 
     def lay_on(self, sheet: QImage) -> Iterator[None]:
         """A strip at a step, once it is ready. The sheet must be of its size."""
         sheet.setDevicePixelRatio(1)
-        for corner, strip in self._strips:
+        for area, strip in self._strips:
             with QPainter(sheet) as painter:
-                painter.drawImage(corner, strip.result())
+                painter.drawImage(area.topLeft(), strip.result())
             yield
         sheet.setDevicePixelRatio(self.ratio)
 
 
-def _draw_strip(strip: QRect, surround: str, backdrop: Picture, *terrain: Picture) -> QImage:
+def draw_apart(picture: Picture, part: QRect) -> Future[QImage]:
+    """A part of one picture, in pixels, which the window is to wait for."""
+    return _SPARE.submit(_draw_part, picture, part, QColor(Qt.GlobalColor.transparent))
+
+
+def _strips_for(svg: str) -> int:
+    if "<image" in svg:  # each strip would decode the scan
+        return 1
+    return STRIPS // 2 if len(svg) > SLOW_TO_READ else STRIPS
+
+
+def _draw_strip(surround: str, pictures: Sequence[Picture], strip: QRect) -> QImage:
+    backdrop, *terrain = pictures
     image = _draw_part(backdrop, strip, QColor(surround))
     image.reinterpretAsFormat(QImage.Format.Format_RGB32)
     with QPainter(image) as painter:

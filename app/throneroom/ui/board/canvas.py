@@ -14,13 +14,11 @@ from throneroom.ui.board.drawing import LIT, BoardDrawing, BoardPicture
 from throneroom.ui.board.motion import Floating, Gliding, Motion, Swinging
 from throneroom.ui.board.pixmap_cache import PixmapCache
 from throneroom.ui.board.positions import PlacedToken, Point, place_tokens, tokens_at
-from throneroom.ui.board.sprites import ring
+from throneroom.ui.board.sprites import covered, ring
 from throneroom.ui.board.strokes import curve
 
 LEAST_REACH = 9
 SWING_SECONDS = 2.5
-SPRITE_REACH = 1.5
-"""How far a token is drawn from its middle, with its tag and badges, in its own size."""
 
 
 class BoardCanvas(QWidget):
@@ -76,11 +74,12 @@ class BoardCanvas(QWidget):
     def carry(self, token: str, to: QPointF) -> None:
         was, self.carried = self.carried, (token, to)
         if was and was[0] == token and (spot := self.scene.standing.get(token)):
-            reach = spot.size * self.camera.scale * SPRITE_REACH + 12
+            size = spot.size * self.camera.scale
             for at in map(self.camera.to_screen, (was[1], to)):
-                self.update(QRectF(at, at).adjusted(-reach, -reach, reach, reach).toAlignedRect())
+                self.update(covered(spot.token, QRectF(at, at), size).toAlignedRect())
         else:
             self._note_away()
+            self.update()
 
     def put_down(self, *, slide_back: bool) -> None:
         carried, self.carried = self.carried, None
@@ -89,6 +88,7 @@ class BoardCanvas(QWidget):
                 Gliding(spot, curve([carried[1], spot.point]), seconds=0.22, hides=carried[0])
             )
         self._note_away()
+        self.update()
 
     def point_at(self, thing: str) -> None:
         if thing != self.pointed_at:
@@ -98,6 +98,7 @@ class BoardCanvas(QWidget):
     def skip_motion(self) -> None:
         if self._motions:
             self._motions.clear()
+            self.update()
             self._tick()
 
     def aim(self, camera: Camera) -> None:
@@ -214,7 +215,6 @@ class BoardCanvas(QWidget):
             self.carried[0] if self.carried else ""
         }
         self._change(away=frozenset(away - {""}))
-        self.update()
 
     def _animate_change(self, before: dict[str, PlacedToken], glides: Sequence[Glide]) -> None:
         now = self.scene.standing
@@ -241,6 +241,9 @@ class BoardCanvas(QWidget):
             self._note_away()
 
     def _tick(self) -> None:
+        """Only what moves is painted again, since each panel over the board is painted with it."""
+        for motion in self._motions:
+            self.update(motion.reach(self.camera).toAlignedRect())
         self._motions = [motion for motion in self._motions if motion.progress < 1]
         if not self._motions:
             self._ticker.stop()

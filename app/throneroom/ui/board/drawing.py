@@ -24,7 +24,8 @@ LIT = "#fff3b0"
 HELD_ALPHA = 215
 DANGER = "#ff5a4d"
 
-Steps = Iterator[None]
+Steps = Iterator[bool | None]
+"""True while it can only wait for another core."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class BoardDrawing:
 
     def age(self) -> None:
         """Let go of the sprites and names that have not been drawn since the last call."""
-        self.sprites.kept.age()
+        self.sprites.age()
         self._lettering.kept.age()
 
     def terrain(self, scene: BoardPicture) -> list[Picture]:
@@ -82,7 +83,7 @@ class BoardDrawing:
             if camera.in_view(margin).intersects(area):
                 at, size = camera.to_screen(spot.point), spot.size * camera.scale
                 self.sprites.draw(painter, spot.token, at.x(), at.y(), size)
-                yield
+                yield None
 
     def scene(self, painter: QPainter, camera: Camera, scene: BoardPicture, margin: float) -> Steps:
         """Arrows pass under names and pieces, and only their heads and labels lie on top."""
@@ -91,13 +92,13 @@ class BoardDrawing:
         for line in lines:
             if line.stroke.style != "arrow":
                 line.draw(painter)
-                yield
+                yield None
         yield from self._tokens(painter, camera, scene, margin, under=True)
         yield from self._spotlight(painter, camera, scene, margin)
         for line in lines:
             if line.stroke.style == "arrow":
                 line.draw(painter)
-                yield
+                yield None
         yield from self._lettering.draw(painter, camera, margin, self.places.shifts, scene.in_play)
         yield from self._tokens(painter, camera, scene, margin, under=False)
         for line in lines:
@@ -142,7 +143,7 @@ class BoardDrawing:
                 edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
                 painter.strokePath(shape, edge)
                 painter.restore()
-                yield
+                yield None
 
     def _spotlight(
         self, painter: QPainter, camera: Camera, scene: BoardPicture, margin: float
@@ -157,7 +158,7 @@ class BoardDrawing:
             rest.addPath(self.places.shapes[place])
         painter.fillPath(camera.transform.map(rest), QColor(8, 10, 16, 95 if scene.lit else 70))
         for place in bright:
-            yield
+            yield None
             warned = place in scene.lit and scene.lit[place].warning
             colour = DANGER if warned else LIT
             if place in scene.second_best:
@@ -186,8 +187,8 @@ class BoardDrawing:
                     ring(painter, spot.token, QPointF(x, y), size, LIT)
                 elif name in scene.movable:
                     _halo(painter, QPointF(x, y), size)
-                self.sprites.draw(painter, spot.token, x, y, size)
-                yield
+                yield from self.sprites.bake(painter, spot.token, x, y, size)
+                yield None
 
     def previews(self, painter: QPainter, camera: Camera, lit: Mapping[str, Option]) -> None:
         """As many as fit without touching. Hovering shows any of the rest."""

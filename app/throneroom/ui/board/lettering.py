@@ -58,7 +58,8 @@ class _Lettered:
 
 class Lettering:
     def __init__(self, scenery: Scenery) -> None:
-        self._labels = [_letter(label, scenery.display_font) for label in scenery.labels]
+        self._scenery = scenery
+        self._lettered: dict[int, _Lettered] = {}
         self.kept = SpriteCache[QPixmap]()
 
     def draw(
@@ -72,10 +73,13 @@ class Lettering:
         """Each label is drawn once for a zoom, and copied each time that the pieces change."""
         scale, ratio = camera.scale, painter.device().devicePixelRatioF()
         in_view = camera.in_view(margin)
-        for index, lettered in enumerate(self._labels):
-            label = lettered.label
+        for index, label in enumerate(self._scenery.labels):
             if label.detail and label.place not in in_play and is_small_print(label.size * scale):
                 continue
+            if index not in self._lettered:
+                self._lettered[index] = _letter(label, self._scenery.display_font)
+                yield
+            lettered = self._lettered[index]
             shift = QPointF(*shifts.get(label.place, (0, 0)))
             part = lettered.area.intersected(in_view.translated(-shift))
             if lettered.size * scale >= LEGIBLE_PIXELS and not part.isEmpty():

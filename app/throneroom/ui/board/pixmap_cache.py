@@ -20,11 +20,14 @@ from throneroom.ui.board.drawing import BoardDrawing, BoardPicture, Steps
 MARGIN = 160
 REST_MILLISECONDS = 35
 SLICE_SECONDS = 0.012
+LONG_TURN = 0.016
+MOST_TURNS_MISSED = 2
 OVERVIEW_WIDTH = 1200
+BAND = 256
 OPAQUE, CLEAR = QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32_Premultiplied
 
 Job = Generator[bool | None, None, None]
-"""It yields True while it can only wait for the backdrop."""
+"""It yields True while it can only wait for another core."""
 
 
 class _Wanted(NamedTuple):
@@ -50,6 +53,7 @@ class PixmapCache(QObject):
         self._redrawing = False
         """The job is a new scene on the old backdrop."""
         self._urgent = False
+        self._paused_at, self._turns_missed = 0.0, 0
         self._overview = QImage()
         self._whole: Backdrop | None = None
         self._rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
@@ -101,8 +105,7 @@ class PixmapCache(QObject):
             self._drop_backdrop()
             self._rest.stop()
             while self._work(float("inf")):
-                assert self._coming
-                self._coming.wait()
+                time.sleep(0.001)
             self._next.stop()
             return
         if self._wanted != before and self._ground_will_do():
@@ -110,8 +113,8 @@ class PixmapCache(QObject):
             self._rest.start()
         if not (same or self._redrawing) and self._ground_will_do():
             self._drop_job()  # a move is shown before the board is sharpened
-        if not (self._job or (same and self._wanted == before)):
-            self._next.start(0)
+        if not (self._job or self.busy or (same and self._wanted == before)):
+            self._pause()
 
     def _ground_will_do(self) -> bool:
         """Whether the scene can be drawn on the backdrop that we have, even if that is blurred."""
@@ -130,7 +133,18 @@ class PixmapCache(QObject):
             if not self._redrawing:
                 self._drop_job()
 
+    def _pause(self, milliseconds: int = 0) -> None:
+        self._paused_at = time.thread_time()
+        self._next.start(milliseconds)
+
     def _go_on(self) -> None:
+        """A turn of the event loop that has been long already, as a move's is, gets no slice."""
+        long_turn = self.sender() is self._next and time.thread_time() > self._paused_at + LONG_TURN
+        if long_turn and self._turns_missed < MOST_TURNS_MISSED:
+            self._turns_missed += 1
+            self._pause()
+            return
+        self._turns_missed = 0
         picture = self._ground, self.shown
         self._work(SLICE_SECONDS)
         if picture[0] is not self._ground or picture[1] is not self.shown:
@@ -143,12 +157,12 @@ class PixmapCache(QObject):
         while self._job:
             for waiting in self._job:
                 if waiting or time.perf_counter() > until:
-                    self._next.start(2 if waiting else 0)
+                    self._pause(1 if waiting else 0)
                     return True
             self._drop_job()
             self._job = self._next_job()
             if self._job and seconds < float("inf"):  # what is finished is shown first
-                self._next.start(0)
+                self._pause()
                 return True
         return False
 
@@ -173,17 +187,15 @@ class PixmapCache(QObject):
 
     def _bake(self, ground: Backdrop, scene: BoardPicture) -> Job:
         """The scene is drawn on a clear sheet while its backdrop is on the way."""
-        yield None
         self._spare = sheet = _sheet(self._spare, ground, CLEAR)
-        sheet.fill(Qt.GlobalColor.transparent)
-        yield None
+        yield from _wipe(sheet)
         yield from self._draw(sheet, ground, scene)
         picture = self._picture
         if (picture.size(), picture.devicePixelRatio()) != (ground.size, ground.ratio):
             picture = _sheet(QImage(), ground, OPAQUE)
-            picture.fill(0)  # new memory is slow at first, and the joining cannot be sliced
-            yield None
+            yield from _wipe(picture)  # now, since the joining cannot be sliced
         while not ground.ready:
+            ground.lend_a_core()
             yield True
         list(ground.lay_on(picture))
         with QPainter(picture) as painter:
@@ -222,6 +234,16 @@ class PixmapCache(QObject):
                 painter.fillRect(edge, QColor(self._drawing.scenery.surround))
             painter.drawImage(target, self._overview, QRectF(self._overview.rect()))
         painter.setClipping(False)
+
+
+def _wipe(sheet: QImage) -> Steps:
+    """In bands, since new memory is slow at first."""
+    whole = QRectF(QPointF(), sheet.deviceIndependentSize()).toAlignedRect()
+    for top in range(0, whole.height(), BAND):
+        with QPainter(sheet) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(0, top, whole.width(), BAND, Qt.GlobalColor.transparent)
+        yield None
 
 
 def _sheet(used: QImage, ground: Backdrop, kind: QImage.Format) -> QImage:

@@ -1,16 +1,18 @@
 """Tokens as pixmaps, shared among all that look alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from itertools import product
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 
 from throneroom.sdk import FACE_DOWN, CardFace, Token
 from throneroom.ui import theme
 from throneroom.ui.art import Art, blank, painting
 from throneroom.ui.board import card_faces
+from throneroom.ui.board.backdrop import Picture, draw_apart
 from throneroom.ui.board.positions import extent
 from throneroom.ui.board.sprite_cache import SpriteCache
 
@@ -57,7 +59,37 @@ class Sprites:
     def __init__(self, art: Art, cards: Mapping[str, CardFace]) -> None:
         self._art = art
         self._cards = cards
-        self.kept = SpriteCache[QPixmap]()
+        self._kept = SpriteCache[QPixmap]()
+        self._large = SpriteCache[Future[QImage]]()
+
+    def age(self) -> None:
+        self._kept.age()
+        self._large.age()
+
+    def bake(
+        self, painter: QPainter, token: Token, x: float, y: float, size: float
+    ) -> Iterator[bool]:
+        """As `draw`, but yields while what shows of a large piece is drawn on another core."""
+        device = painter.device()
+        ratio, side = device.devicePixelRatioF(), round(size)
+        if side * ratio <= LARGEST_SPRITE or token.face or token.art not in self._art:
+            self.draw(painter, token, x, y, size)
+            return
+        whole = painter.deviceTransform().mapRect(_square(side).translated(x, y))
+        art = Picture(self._art.svg(token.art, token.colour), whole)
+        if part := whole.toRect() & QRect(0, 0, device.width(), device.height()):
+            key = token.art, token.colour, whole.getRect(), part.getRect()
+            drawn = self._large.get(key, lambda: draw_apart(art, part))
+            while not drawn.done():
+                yield True
+            painter.setOpacity(FADED if token.faded else 1)
+            area = painter.deviceTransform().inverted()[0].mapRect(QRectF(part))
+            painter.drawImage(area, drawn.result())
+        painter.translate(x, y)
+        _paint_text(painter, token, side)
+        painter.setOpacity(1)
+        self._paint_marks(painter, token, side)
+        painter.translate(-x, -y)
 
     def draw(self, painter: QPainter, token: Token, x: float, y: float, size: float) -> None:
         """Centred on a point of the screen."""
@@ -71,7 +103,7 @@ class Sprites:
             return
         key = (token.art, token.colour, _foot(token), token.text, token.ink, token.badges)
         card = (token.card, token.turned) if token.face else None
-        sprite = self.kept.get(
+        sprite = self._kept.get(
             (key, token.faded, card, side, ratio), lambda: self._make(token, side, ratio)
         )
         across, down = sprite.width() / ratio / 2, sprite.height() / ratio / 2
@@ -79,7 +111,7 @@ class Sprites:
 
     def _make(self, token: Token, side: int, ratio: float) -> QPixmap:
         """Afresh for each size, so that its words are sharp at any zoom."""
-        wide, high = extent(token, side) if token.face else _room(token, side)
+        wide, high = _room(token, side)
         sprite = blank(wide, high, ratio)
         with painting(sprite) as painter:
             painter.translate(wide / 2, high / 2)
@@ -99,35 +131,47 @@ class Sprites:
             card_faces.dim(painter)
 
     def _paint_piece(self, painter: QPainter, token: Token, side: int, *, alone: bool) -> None:
-        area, size = QRectF(-side / 2, -side / 2, side, side), text_size(token, side)
-        middle = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+        area = _square(side)
         painter.setOpacity(FADED if token.faded and not alone else 1)
         self._art.paint(painter, token.art, area, token.colour)
-        if token.text and size >= LEAST_TEXT:
-            painter.setFont(_text_font(token, side))
-            if not token.art and token.ink == "#ffffff":  # it may lie on anything
-                painter.setPen(QColor("#1c1610"))
-                rim = max(1, size / 14)
-                for x, y in product((-rim, rim), repeat=2):
-                    painter.drawText(area.translated(x, y), middle, token.text)
-            painter.setPen(QColor(token.ink))
-            painter.drawText(area, middle, token.text)
+        _paint_text(painter, token, side)
         painter.setOpacity(1)
         if token.faded and alone:  # as one, so that its parts do not show through each other
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
             painter.fillRect(area.adjusted(-1e4, -1e4, 1e4, 1e4), QColor.fromRgbF(0, 0, 0, FADED))
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        self._paint_marks(painter, token, side)
+
+    def _paint_marks(self, painter: QPainter, token: Token, side: int) -> None:
         small = side * min(0.46, 1.5 / max(1, len(token.badges)))
         for index, badge in enumerate(token.badges):
             left = (index - len(token.badges) / 2) * small
-            self._art.paint(painter, badge, QRectF(left, area.top() - small / 2, small, small))
+            self._art.paint(painter, badge, QRectF(left, -(side + small) / 2, small, small))
         if foot := _foot(token):
             corner = QPointF(side * 0.3, side * 0.34)
             pill(painter, corner, foot, _foot_size(side), "#1c1610")
 
 
+def _square(side: int) -> QRectF:
+    return QRectF(-side / 2, -side / 2, side, side)
+
+
+def _paint_text(painter: QPainter, token: Token, side: int) -> None:
+    area, size = _square(side), text_size(token, side)
+    middle = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+    if token.text and size >= LEAST_TEXT:
+        painter.setFont(_text_font(token, side))
+        if not token.art and token.ink == "#ffffff":  # it may lie on anything
+            painter.setPen(QColor("#1c1610"))
+            rim = max(1, size / 14)
+            for x, y in product((-rim, rim), repeat=2):
+                painter.drawText(area.translated(x, y), middle, token.text)
+        painter.setPen(QColor(token.ink))
+        painter.drawText(area, middle, token.text)
+
+
 def _shows_most(painter: QPainter, x: float, y: float, side: int) -> bool:
-    device, area = painter.device(), QRectF(x - side / 2, y - side / 2, side, side)
+    device, area = painter.device(), _square(side).translated(x, y)
     whole = painter.deviceTransform().mapRect(area)
     seen = whole.intersected(QRectF(0, 0, device.width(), device.height()))
     return 2 * seen.width() * seen.height() > whole.width() * whole.height()
@@ -154,8 +198,16 @@ def _text_font(token: Token, side: float) -> QFont:
     return theme.font(text_size(token, side), bold=True, dark=QColor(token.ink).lightnessF() < 0.5)
 
 
+def covered(token: Token, middles: QRectF, size: float) -> QRectF:
+    """All that a token may be drawn on while its middle stays within an area."""
+    across, down = (length / 2 + 4 for length in _room(token, max(2, round(size))))
+    return middles.normalized().adjusted(-across, -down, across, down)
+
+
 def _room(token: Token, side: int) -> tuple[float, float]:
-    """For a piece with its text, tag and badges."""
+    """For a card, or a piece with its text, tag and badges."""
+    if token.face:
+        return extent(token, side)
     across = QFontMetricsF(_text_font(token, side)).horizontalAdvance(token.text) / 2
     down = 0.0
     if token.badges:

@@ -58,7 +58,7 @@ class QuestionBar(QFrame):
         self.setLayout(layout)
         self.setProperty("look", "panel")
         self.setFixedHeight(px(HEIGHT))
-        table.composer.signals.changed.connect(self._show)
+        table.composer.signals.changed.connect(self._follow_move)
         table.composer.signals.changed.connect(self._uncover_question)
         table.composer.signals.begun.connect(self.more.hide)
         self._asking: list[Draft] = []
@@ -69,6 +69,10 @@ class QuestionBar(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show()
+
+    def _follow_move(self) -> None:
+        if not self._table.refreshing:
+            self._show()
 
     def _show(self) -> None:
         table, composer = self._table, self._table.composer

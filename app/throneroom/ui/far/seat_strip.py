@@ -60,6 +60,7 @@ class FarSeat(QAbstractButton):
         self._table = table
         self._seat = seat
         self._card = SeatCard()
+        self._shows: object = None
         self.change = ""
         self._settle = QTimer(self, singleShot=True, interval=CHANGE_MILLISECONDS)
         self._settle.timeout.connect(partial(self._show_change, ""))
@@ -94,7 +95,12 @@ class FarSeat(QAbstractButton):
 
     def _follow(self) -> None:
         about(self, self._asked_for and self._table.composer.questions)
-        self.update()
+        table, seat, view = self._table, self._seat, self._table.screen.view
+        states = self.awaited, self._asked_for, seat == view.turn, seat in view.leaders
+        shows = self._card, states, self._absence(), list(map(table.name, table.seats))
+        if shows != self._shows:
+            self._shows = shows
+            self.update()
 
     @property
     def _asked_for(self) -> bool:

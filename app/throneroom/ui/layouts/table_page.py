@@ -1,6 +1,8 @@
 """A game in the window: the board, and everything around it."""
 
-from PySide6.QtCore import QObject, Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QMetaObject, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +12,7 @@ from throneroom.ui.console.panel import Console
 from throneroom.ui.form.form import Form
 from throneroom.ui.layouts.big import BigLayout
 from throneroom.ui.layouts.desk import DeskLayout
+from throneroom.ui.layouts.painting_later import PaintingLater
 from throneroom.ui.layouts.table_menu import TableMenu
 from throneroom.ui.layouts.table_panels import TablePanels
 from throneroom.ui.panels.actions import Actions
@@ -24,14 +27,25 @@ PEEK_KEY = Qt.Key.Key_Q
 
 
 class TablePage(TablePanels):
-    def __init__(self, link: TableLink, preferences: Preferences, *, big: bool = False) -> None:
+    def __init__(
+        self, link: TableLink, preferences: Preferences, *, big: bool = False, whole: bool = True
+    ) -> None:
+        """Unless it is made `whole`, it has only its panels until `assemble` has been run."""
         super().__init__(link, preferences, big=big)
-        table = self.table
+        self._painting = PaintingLater(self)
+        self._listening: list[QMetaObject.Connection] = []
+        if whole:
+            list(self.assemble())
+
+    def assemble(self) -> Iterator[None]:
+        """It yields between laying the panels out and filling them."""
+        table, link, preferences = self.table, self.table.link, self.preferences
         self.menu = TableMenu(self)
-        self.parts = (BigLayout if big else DeskLayout)(self, self.menu)
+        self.parts = (BigLayout if self.big else DeskLayout)(self, self.menu)
         self.tray, self.top_bar = self.parts.tray, self.parts.top_bar
         self.teacher.asked.answers = self.tray
         self.board.canvas.moved.connect(self._cover_board)
+        yield
         self._listening = [
             link.changed.connect(self.refresh),
             link.staged_changed.connect(self.parts.hand_over_turn),
@@ -65,7 +79,9 @@ class TablePage(TablePanels):
         table.screen = self.history.screen_to_show()
         live = self.history.past is None
         covered = not self.overlay.isHidden()
+        table.refreshing = True
         table.composer.refresh(live=live and not table.link.lost)
+        table.refreshing = False
         self.board.refresh(live=live)
         self.scene_keys.refresh(live=live)
         self.seats.refresh()
@@ -80,6 +96,7 @@ class TablePage(TablePanels):
         self.stage.refresh()
         if covered and self.overlay.isHidden():
             self.board.canvas.setFocus()
+        self._painting.put_off()
 
     def take_over(self, old: "TablePage") -> None:
         """From the page that this one replaces, whatever a person had begun or set."""
@@ -96,7 +113,8 @@ class TablePage(TablePanels):
             QObject.disconnect(self._listening.pop())
         if isinstance(self.seats, Console):
             self.seats.ruling.put_back()
-        self.stage.wanted = lambda: False
+        if hasattr(self, "stage"):
+            self.stage.wanted = lambda: False
         self.table.link.forget_askers()
         if self.outlet:
             self.outlet.close()

@@ -57,6 +57,8 @@ class TableContext(QObject):
         """The name and password for the join screen's second QR code."""
         self.screen: Screen = link.screen
         """What is on show: the live screen, or a moment of its history."""
+        self.refreshing = False
+        """The whole page is being brought up to date, so each part's turn will come."""
 
     @property
     def seats(self) -> dict[str, Seat]:
