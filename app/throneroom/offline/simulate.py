@@ -9,8 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from pathlib import Path
+from threading import Thread
 
 from msgspec import Struct, convert, field
 
@@ -106,10 +107,18 @@ def _play_all(
 
 def _load_in_worker(game: str, files: dict[str, bytes]) -> None:
     global _workers_game
+    Thread(target=_end_with_parent, daemon=True).start()
     gc.set_threshold(100_000)  # play makes many objects and few cycles
     box = find_box(game)
     is_own = files == box.open_pack().files
     _workers_game = load_game(box) if is_own else LoadedGame(box, Pack(files))
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot stop its workers, and they would wait for it for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play_in_worker(
