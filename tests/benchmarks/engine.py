@@ -1,6 +1,7 @@
 """Random self-play, beside catanatron's, which is installed in an environment of its own.
 
-The two take short turns, so that a machine whose speed drifts slows both alike.
+The two take short turns, so that a machine whose speed drifts slows both alike. A game with no
+rules gives the most that the engine allows.
 """
 
 import subprocess
@@ -10,8 +11,10 @@ from statistics import mean
 from subprocess import PIPE
 
 from tests.benchmarks.figures import at_least
+from tests.toys.shelf import toy_box
 from throneroom.engine.loaded_game import load_game
 from throneroom.offline.simulate import simulate
+from throneroom.sdk import Game, Public, Step, action
 from throneroom.system.catalog import boxes
 
 TURNS, SECONDS = 6, 0.5
@@ -30,6 +33,26 @@ for _ in sys.stdin:
 """
 
 
+class Nothing(Game[None]):
+    turns: Public[int] = 0
+
+
+class Turn(Step[Nothing]):
+    def waits_for(self, game):
+        return [game.seats[game.turns % len(game.seats)]]
+
+    @action("T-1", "Pass")
+    def pass_on(self, game, ask):
+        ask.one("How?", ["quickly", "slowly"])
+        ask.commit()
+        game.turns += 1
+        game.finish(self)
+        if game.turns < 200:
+            game.then(Turn())
+        else:
+            game.end([], "Nothing has happened.")
+
+
 def our_turn(box, seeds):
     seats = 4 if 4 in box.seats else box.seats[0]
     actions = seconds = 0
@@ -43,7 +66,7 @@ def measure():
     alone = ["uv", "run", "--quiet", "--isolated", "--no-project", "--python", sys.executable]
     command = [*alone, "--with", "catanatron==3.2.1", "python", "-c", PEER]
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as peer:
-        for box in boxes():
+        for box in [*boxes(), toy_box("no-rules", Nothing, lambda game: game.then(Turn()))]:
             ours, theirs, seeds = [], [], count()
             for _ in range(TURNS):
                 print(file=peer.stdin, flush=True)
