@@ -9,7 +9,6 @@ from throneroom_god_emperor.records import AT_COURT, Noble
 from throneroom_god_emperor.rules import wording
 from throneroom_god_emperor.rules.court import chair, proposals, uprising, voting
 from throneroom_god_emperor.rules.court.sitting import Updates
-from throneroom_god_emperor.rules.court.voting import CastingVote, Payment, Verdict, Vote
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor
 from throneroom_god_emperor.view import figures, houses
 from throneroom_god_emperor.view.court_art import (
@@ -82,10 +81,10 @@ def _division(game: GodEmperor) -> Division:
         f"From {game.name(law.sponsor)}. Costs {price} of {proposals.funds(game)}",
         art=game.components.card_art(law.terms.kind),
     )
-    verdict = game.current(Verdict)
-    if count := game.current(Vote) or game.current(CastingVote) or verdict:
+    verdict = game.current(voting.Verdict)
+    if count := game.current(voting.Vote) or game.current(voting.CastingVote) or verdict:
         _count(game, division, count.tally)
-    if verdict or game.current(Payment):
+    if verdict or game.current(voting.Payment):
         carried = not verdict or verdict.carried
         division.foot, division.ink = ("Passed", GREEN) if carried else ("Rejected", RED)
     return division

@@ -3,7 +3,6 @@
 from throneroom.sdk import AnyBlock, Grid, Item, Items, Tone, part
 from throneroom_god_emperor.rules.war_room import battle, coup
 from throneroom_god_emperor.rules.war_room.alliances import Alliances
-from throneroom_god_emperor.rules.war_room.battle import Attack
 from throneroom_god_emperor.state import IMMORTAL, REMNANT, GodEmperor
 from throneroom_god_emperor.view.pieces import shield_of
 
@@ -38,7 +37,7 @@ def tick_grid(game: GodEmperor, title: str, houses: list[str], *, betrayal: bool
     return Grid(title, columns, rows)
 
 
-def _sum_row(game: GodEmperor, side: str, attack: Attack, tone: Tone) -> list[Item]:
+def _sum_row(game: GodEmperor, side: str, attack: battle.Attack, tone: Tone) -> list[Item]:
     lenders = ", ".join(f"{count} from {game.name(house)}" for house, count in attack.lent.items())
     extras = [(sum(attack.lent.values()), lenders), (attack.flag, ""), (attack.bonus, "")]
     return [

@@ -7,7 +7,6 @@ from throneroom.sdk import CardFace, Pack, PackError
 from throneroom_open_table.pack import rows
 from throneroom_open_table.pack.cells import Cells, Index, by_id
 from throneroom_open_table.pack.people import People, Who
-from throneroom_open_table.pack.rows import slug
 
 _BACKS = ("#7a2f35", "#2f4f7f", "#35664a", "#5d4680", "#8a5a24", "#256670")
 
@@ -39,7 +38,7 @@ def read_decks(pack: Pack, people: People) -> tuple[dict[str, Deck], dict[str, C
         if not listed or cells.one("deck", index):
             homes.append((cells, card, card.deck))
     homes += [(Cells(pack, "bags.csv", thing), thing, thing.bag) for thing in bagged]
-    bags = {index.find(thing.bag) or slug(thing.bag) for thing in bagged}
+    bags = {index.find(thing.bag) or rows.slug(thing.bag) for thing in bagged}
     decks: dict[str, Deck] = {}
     faces: dict[str, CardFace] = {}
 
@@ -54,7 +53,7 @@ def read_decks(pack: Pack, people: People) -> tuple[dict[str, Deck], dict[str, C
     for row in listed.values():
         add(row)
     for cells, thing, home in homes:
-        if (key := index.find(home) or slug(home)) not in decks:
+        if (key := index.find(home) or rows.slug(home)) not in decks:
             if len(decks) == (most := rows.MOST_ROWS["decks.csv"]):
                 trouble = f"There may be {most} decks and bags at most."
                 raise PackError(pack.problem(cells.file, thing, trouble))

@@ -17,7 +17,6 @@ from throneroom.sdk import (
 from throneroom_open_table.pack import rows
 from throneroom_open_table.pack.cells import Cells, Index, by_id
 from throneroom_open_table.pack.people import People
-from throneroom_open_table.pack.rows import Region, slug
 
 MAP = "map.svg"
 OPEN_GROUND = "open ground"
@@ -43,7 +42,7 @@ class Ground:
                     max(1, round(LONGER_SIDE * sides[1])),
                 )
             self.picture = stretched(art, 0, 0, *self.size)
-        self.regions: dict[str, Region] = {}
+        self.regions: dict[str, rows.Region] = {}
         self.places: dict[str, Place] = {}
         """Those of the regions."""
         ids = self._read_regions(pack, people, drawn)
@@ -69,15 +68,15 @@ class Ground:
     def _read_regions(self, pack: Pack, people: People, drawn: RegionMap | None) -> dict[str, str]:
         """Gives the id of the region that each shape of the drawing is."""
         shapes = drawn.board().places if drawn else {}
-        listed_regions = by_id(pack, "regions.csv", rows.read(pack, "regions.csv", Region))
+        listed_regions = by_id(pack, "regions.csv", rows.read(pack, "regions.csv", rows.Region))
         index, ids = Index.of("region", listed_regions.values()), {}
         for name, place in shapes.items():
-            region = listed_regions.get(index.find(name)) or Region(place.name, name)
+            region = listed_regions.get(index.find(name)) or rows.Region(place.name, name)
             if region.id in self.regions:
                 raise PackError(Problem(MAP, f"Two shapes are '{region.id}'. Rename '{name}'."))
             self.regions[region.id], ids[name] = region, region.id
             self.places[region.id] = structs.replace(place, id=region.id, name=region.name)
-        unlisted = {slug(n): p.name for n, p in shapes.items() if ids[n] not in listed_regions}
+        unlisted = {rows.slug(n): p.name for n, p in shapes.items() if ids[n] not in listed_regions}
         outlines = Index(f"shape in {MAP}", unlisted)
         for region in listed_regions.values():
             cells = Cells(pack, "regions.csv", region)

@@ -3,7 +3,6 @@
 from throneroom.sdk import CONTROL, Pack, PackError, Problem, Seat
 from throneroom_open_table.pack import rows
 from throneroom_open_table.pack.cells import COLOURS, Cells, Index, by_id, nth_colour
-from throneroom_open_table.pack.rows import Role, Team, slug
 
 ANYONE, OWNER, TEAM = "anyone", "owner", "team"
 _WORDS = (ANYONE, OWNER, TEAM, CONTROL)
@@ -15,31 +14,31 @@ Who = tuple[str, ...]
 
 class People:
     def __init__(self, pack: Pack) -> None:
-        listed_teams = rows.read(pack, "teams.csv", Team)
-        roles = rows.read(pack, "seats.csv", Role)
+        listed_teams = rows.read(pack, "teams.csv", rows.Team)
+        roles = rows.read(pack, "seats.csv", rows.Role)
         if pack.has("seats.csv") and not roles:
             raise PackError(Problem("seats.csv", "It has no roles. Add one, or delete the file."))
         self.teams = by_id(pack, "teams.csv", listed_teams, _WORDS)
         if not pack.has("teams.csv"):
-            self.teams = {slug(role.team): Team(role.team) for role in roles if role.team}
+            self.teams = {rows.slug(role.team): rows.Team(role.team) for role in roles if role.team}
         for number, team in enumerate(self.teams.values()):
             usual = COLOURS.get(team.id) or nth_colour(number)
             team.colour = Cells(pack, "teams.csv", team).colour(usual)
         unnamed = zip(COLOURS, _EMBLEMS.split(), strict=False)
-        roles = roles or [Role(colour.title(), emblem=emblem) for colour, emblem in unnamed]
+        roles = roles or [rows.Role(colour.title(), emblem=emblem) for colour, emblem in unnamed]
         self.roles = by_id(pack, "seats.csv", roles, [*_WORDS, *self.teams])
         teams = Index.of("team", self.teams.values())
         for number, role in enumerate(self.roles.values(), len(self.teams)):
             cells = Cells(pack, "seats.csv", role)
             role.team = cells.one("team", teams)
-            own = Team("", colour=COLOURS.get(role.id) or nth_colour(number))
+            own = rows.Team("", colour=COLOURS.get(role.id) or nth_colour(number))
             like = self.teams.get(role.team, own)
             role.colour, role.emblem = cells.colour(like.colour), role.emblem or like.emblem
-        self.sides: dict[str, Team] = {**self.teams, **self.roles}
+        self.sides: dict[str, rows.Team] = {**self.teams, **self.roles}
         """All who can own a piece or hold a region."""
         self.index = Index.of("role or team", self.sides.values())
-        kinds = {slug(role.kind): role.kind for role in self.roles.values() if role.kind}
-        self._kinds = {role.id: slug(role.kind) for role in self.roles.values()}
+        kinds = {rows.slug(role.kind): role.kind for role in self.roles.values() if role.kind}
+        self._kinds = {role.id: rows.slug(role.kind) for role in self.roles.values()}
         names = {side.id: side.name for side in self.sides.values()}
         self.who = Index("role or team", kinds | names | {word: word for word in _WORDS})
 

@@ -11,7 +11,6 @@ from throneroom_pulp_invasion.rules.dice.line_preview import OrderLine
 from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.dice.powers import SpareFace
 from throneroom_pulp_invasion.rules.encounters import meeting
-from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
 from throneroom_pulp_invasion.rules.instants import Instant, Note
 from throneroom_pulp_invasion.rules.modifiers import challenge
 from throneroom_pulp_invasion.rules.places import drawn_token
@@ -61,7 +60,7 @@ def _next_move(decision: Decision[PulpInvasion]) -> Move | None:
         case OrderLine():
             cards = sorted(game.cards[PREVIEW], key=lambda card: -_liking(game, card))
             return Move("lay_line", cards[:LINE_LENGTH])
-        case EngageOrEvade():
+        case meeting.EngageOrEvade():
             return _engage_or_evade(decision)
         case Instant(effect=effect):
             ids = decision.legal_answers("choose_ability")

@@ -10,7 +10,6 @@ from msgspec import Struct, structs
 from throneroom.sdk import Pack, PackError, Problem, bundled_art, listed
 from throneroom_pulp_invasion.pack import rows
 from throneroom_pulp_invasion.pack.effect_codes import read_effects
-from throneroom_pulp_invasion.pack.rows import ABILITIES, ON_CARDS, ON_DICE, Effects
 
 R = TypeVar("R", bound=rows.Row)
 
@@ -38,9 +37,9 @@ class Encounter:
     strength: int | None
     planets: int
     cubes: str
-    text: Effects
-    hand: Effects
-    by_symbol: dict[str, Effects]
+    text: rows.Effects
+    hand: rows.Effects
+    by_symbol: dict[str, rows.Effects]
     art: str
     stand_in: bool
     row: str
@@ -48,7 +47,7 @@ class Encounter:
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    options: tuple[Effects, ...]
+    options: tuple[rows.Effects, ...]
     rule: str
 
 
@@ -71,8 +70,8 @@ class Components:
         except ValueError as error:
             self._problems.append(Problem("pack.toml", f"In the bag: {error}"))
         self.levels: dict[str, rows.Level] = {n: getattr(numbers, n) for n in rows.LEVELS}
-        self.names = dict(ABILITIES)
-        self.effects: dict[str, Effects] = {}
+        self.names = dict(rows.ABILITIES)
+        self.effects: dict[str, rows.Effects] = {}
         """The effects of each Alien, Planet and weapon."""
 
         self.dice = {row.id: row for row in pack.table("dice.csv", rows.DieType)}
@@ -115,7 +114,7 @@ class Components:
 
     def _read(
         self, file: str, row: Struct, column: str, verbs: Collection[str], icon: str = "*"
-    ) -> Effects:
+    ) -> rows.Effects:
         cell, key = getattr(row, column), getattr(row, "id", "")
         if column == "effect" and not cell and self._pack.wording([key]):
             cell = "house-rule"
@@ -143,7 +142,7 @@ class Components:
         for row in cards:
             self._name(file, row, row.id, row.name)
             if hasattr(row, "effect"):
-                self.effects[row.id] = self._read(file, row, "effect", ON_CARDS)
+                self.effects[row.id] = self._read(file, row, "effect", rows.ON_CARDS)
         return {row.id: row for row in cards}
 
     def _abilities(self, row: rows.Captain) -> dict[str, int]:
@@ -151,7 +150,7 @@ class Components:
         for ability, value in printed.items():
             if not 1 <= value <= MOST_ABILITY:
                 text = f"An Ability can be from 1 to {MOST_ABILITY}."
-                self._fault("captains.csv", row, ABILITIES[ability].lower(), text)
+                self._fault("captains.csv", row, rows.ABILITIES[ability].lower(), text)
         if len(set(row.dice)) < len(row.dice):
             self._fault("captains.csv", row, "dice", "A die is listed twice.")
         if not 0 <= row.take <= len(row.dice):
@@ -182,8 +181,8 @@ class Components:
         ]
         return faces
 
-    def _read_option(self, row: rows.FaceRow, column: str) -> Effects:
-        option = self._read("faces.csv", row, column, ON_DICE)
+    def _read_option(self, row: rows.FaceRow, column: str) -> rows.Effects:
+        option = self._read("faces.csv", row, column, rows.ON_DICE)
         if column == "effect" and not row.effect.strip("; "):
             self._fault("faces.csv", row, column, "A face needs an effect.")
         verbs = [effect.verb for effect in option]
@@ -198,7 +197,7 @@ class Components:
     def _read_encounter(self, row: rows.EncounterRow) -> Iterator[Encounter]:
         file, kind = "encounters.csv", row.kind[0].upper()
         self._check_encounter(row)
-        for icon in ABILITIES if row.icon == "*" else [row.icon or ""]:
+        for icon in rows.ABILITIES if row.icon == "*" else [row.icon or ""]:
             card, star = (row.id + icon, icon) if row.icon == "*" else (row.id, "C")
             self._name(file, row, card, row.name)
             try:
@@ -207,7 +206,7 @@ class Components:
                 cubes = ""
                 self._fault(file, row, "cubes", str(error))
             read = {
-                column: self._read(file, row, column, ON_CARDS, star)
+                column: self._read(file, row, column, rows.ON_CARDS, star)
                 for column in ("text", "hand", *rows.SYMBOLS)
             }
             yield Encounter(

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from throneroom.sdk import listed, percent
 from throneroom_pulp_invasion.pack.rows import ABILITIES, ANY, Effect
 from throneroom_pulp_invasion.rules import abilities
-from throneroom_pulp_invasion.rules.abilities import Points
 from throneroom_pulp_invasion.rules.modifiers import challenge
 from throneroom_pulp_invasion.state import HAND, LINE, PulpInvasion
 
@@ -23,7 +22,7 @@ def _losses_on_the_line(game: PulpInvasion) -> list[tuple[str, Effect]]:
     return losses
 
 
-def losses_ahead(game: PulpInvasion) -> Points:
+def losses_ahead(game: PulpInvasion) -> abilities.Points:
     """What the rest of the Line is sure to take, less all that the Hand could restore first."""
     if not (losses := _losses_on_the_line(game)):
         return {}
@@ -43,7 +42,7 @@ def still_to_come(game: PulpInvasion) -> str:
     return f", with {listed(names)} to come" if names else ""
 
 
-def payment_warning(game: PulpInvasion, spent: Points) -> str:
+def payment_warning(game: PulpInvasion, spent: abilities.Points) -> str:
     left = abilities.after(game.abilities, spent)
     if abilities.is_beaten(left):
         return abilities.FATAL

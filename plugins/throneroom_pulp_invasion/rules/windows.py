@@ -7,7 +7,6 @@ from throneroom_pulp_invasion.pack.rows import INSTANT, Effect
 from throneroom_pulp_invasion.rules import fatal_choices, instants
 from throneroom_pulp_invasion.rules.dice import powers
 from throneroom_pulp_invasion.rules.dice.moments import Moment
-from throneroom_pulp_invasion.rules.dice.powers import Use
 from throneroom_pulp_invasion.rules.modifiers import challenge
 from throneroom_pulp_invasion.rules.places import face_id, in_hand
 from throneroom_pulp_invasion.rules.wording import describe, describe_option, face_in_words
@@ -95,7 +94,7 @@ class DieMoment(CaptainsChoice):
         face, shown = game.face(die), game.dice[die]
         index = ask.one("For what?", usable[die], label=lambda index: words(die, index))
         effects = powers.within_reach(game, face.options[index])
-        uses = [Use(game, die, effect, face.rule) for effect in effects]
+        uses = [powers.Use(game, die, effect, face.rule) for effect in effects]
         actions = [use.aim(ask) for use in uses]
         said = describe_option(effects, names)
         lower = ask.one(

@@ -19,8 +19,6 @@ from throneroom_pulp_invasion.pack.components import SECTORS
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS
 from throneroom_pulp_invasion.rules import bag, cubes, modifiers
 from throneroom_pulp_invasion.rules.encounters import meeting
-from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
-from throneroom_pulp_invasion.rules.modifiers import Challenge, Sum, challenge, draws_to_come
 from throneroom_pulp_invasion.rules.places import drawn_token
 from throneroom_pulp_invasion.rules.rounds import KEPT_KINDS
 from throneroom_pulp_invasion.rules.windows import DieMoment, usable_options
@@ -68,7 +66,7 @@ def facts(game: PulpInvasion) -> list[AnyBlock]:
     blocks: list[AnyBlock] = [Items("", standing)]
     if game.round <= 1 and not game.cards[state.PLANET] and not game.result:
         blocks.append(PRIMER)
-    elif game.current(EngageOrEvade):
+    elif game.current(meeting.EngageOrEvade):
         blocks.append(_choice(game))
     elif game.searching and not game.result:
         blocks.append(_search(game))
@@ -108,7 +106,7 @@ def spotlight(game: PulpInvasion) -> Spotlight | None:
     parts = game.components
     if game.result or _placed(game):
         return None
-    if game.current(EngageOrEvade):
+    if game.current(meeting.EngageOrEvade):
         card = game.card(game.facing)
         return Spotlight(card.name, _choice(game).items, card.art, KIND_COLOURS[card.kind])
     if game.searching and (planets := game.cards[state.PLANET]):
@@ -135,11 +133,11 @@ def final_record(game: PulpInvasion) -> Grid:
 
 def search_odds(game: PulpInvasion) -> tuple[int, float]:
     """The draws earned so far or still to make, and their chance of a yellow cube."""
-    draws = draws_to_come(game) if game.cards[state.PLANET] and not game.result else 0
+    draws = modifiers.draws_to_come(game) if game.cards[state.PLANET] and not game.result else 0
     return draws, bag.chance_of_yellow(bag.at_the_search(game), draws)
 
 
-def working(game: PulpInvasion, card: str, asked: Challenge) -> list[str]:
+def working(game: PulpInvasion, card: str, asked: modifiers.Challenge) -> list[str]:
     """A card's Ability, Strength and cost, each with its sources."""
     read = modifiers.icon_read_by(game, card)
     whose = "by its own icon" if read == card else f"by {game.name(read)}'s icon"
@@ -162,7 +160,7 @@ def other_symbols(game: PulpInvasion, location: str, symbol: str) -> str:
     return "\n".join(["Under the other symbols", *others])
 
 
-def _itemised(game: PulpInvasion, made: Sum, start: str) -> str:
+def _itemised(game: PulpInvasion, made: modifiers.Sum, start: str) -> str:
     """A total with its sources: `3 (printed 2, Vorrik +1)`."""
     changes = [f"{game.name(source)} {signed(by)}" for source, by in made.changes if by]
     base = made.total - sum(by for _, by in made.changes)
@@ -170,7 +168,7 @@ def _itemised(game: PulpInvasion, made: Sum, start: str) -> str:
 
 
 def _choice(game: PulpInvasion) -> Items:
-    card, asked = game.card(game.facing), challenge(game)
+    card, asked = game.card(game.facing), modifiers.challenge(game)
     needs, strength, *cost = working(game, card.id, asked)
     items = [Item(needs, f"icon-{asked.ability}", rule="PI-14")]
     if asked.strength.changes:
@@ -178,7 +176,7 @@ def _choice(game: PulpInvasion) -> Items:
     items += [Item(line, rule="PI-18") for line in cost]
     rewards = ["it joins your Hand"] * (card.kind in KEPT_KINDS)
     if card.planets:
-        draws = draws_to_come(game) + card.planets
+        draws = modifiers.draws_to_come(game) + card.planets
         odds = percent(bag.chance_of_yellow(bag.at_the_search(game), draws))
         rewards.insert(0, f"+{counted(card.planets, 'draw')} ({odds} for a weapon)")
     if rewards and not meeting.why_not_engage(game, asked):

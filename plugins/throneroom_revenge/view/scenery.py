@@ -17,7 +17,6 @@ from throneroom_revenge import state
 from throneroom_revenge.pack import rows
 from throneroom_revenge.pack.components import Components
 from throneroom_revenge.pack.layout import size_of
-from throneroom_revenge.pack.rows import Card, Momentum, Square
 from throneroom_revenge.rules.moments import deed_card, role_card
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.view import backdrop
@@ -77,7 +76,7 @@ def paint_scenery(parts: Components) -> Scenery:
     )
 
 
-def _name(parts: Components, square: Square) -> Label:
+def _name(parts: Components, square: rows.Square) -> Label:
     tag, name = name_tag(square, parts.board.places[square.id]), square.short_name
     return Label(name, tag.x, tag.y, tag.size_for(name), SPACE, tag.width - 8)
 
@@ -127,7 +126,7 @@ def _role_face(role: str) -> CardFace:
     return CardFace(name, text, "Second life", ROLE_COLOURS[role], f"portrait-{role}", rule)
 
 
-def _momentum_face(parts: Components, card: Momentum) -> CardFace:
+def _momentum_face(parts: Components, card: rows.Momentum) -> CardFace:
     if not card.moves:
         text = "Discard a player's Momentum hand, or cancel a Momentum card played on you."
     elif not any(card.moves):
@@ -142,7 +141,7 @@ def _momentum_face(parts: Components, card: Momentum) -> CardFace:
     return CardFace(card.name, text, "Momentum", colour, f"card-{card.id}", rule, stand_in=True)
 
 
-def card_text(parts: Components, card: Card) -> str:
+def card_text(parts: Components, card: rows.Card) -> str:
     places = [parts.squares[place] for place in card.places]
     if len(places) > 3 and all(place.kind == "teleport" for place in places):
         return "Go to any Teleport."
@@ -151,14 +150,14 @@ def card_text(parts: Components, card: Card) -> str:
     return _EFFECTS.get(card.effect, "").format(n=card.amount)
 
 
-def _card_face(parts: Components, card: Card) -> CardFace:
+def _card_face(parts: Components, card: rows.Card) -> CardFace:
     text, colour = card_text(parts, card), DECK_COLOURS[card.deck]
     return CardFace(
         card.name, text, card.deck.title(), colour, f"card-{card.id}", "RV-13", stand_in=True
     )
 
 
-def _deed_face(parts: Components, deed: Square) -> CardFace:
+def _deed_face(parts: Components, deed: rows.Square) -> CardFace:
     if deed.kind == "teleport":
         needs = f" and {parts.squares[deed.station].name} are" if deed.station else " is"
         kind, rule, terms = "Teleport", "RV-24", f"No rent. Works once it{needs} owned."

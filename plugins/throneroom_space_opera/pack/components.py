@@ -6,7 +6,6 @@ from typing import TypeVar
 from throneroom.sdk import Pack, PackError, Problem, bundled_art, listed
 from throneroom_space_opera.pack import rows
 from throneroom_space_opera.pack.layout import Layout
-from throneroom_space_opera.pack.rows import Ability
 from throneroom_space_opera.pack.wheel import Wheel
 
 R = TypeVar("R", bound=rows.Named)
@@ -37,11 +36,11 @@ class Components:
         self.planets = table(
             "planets.csv", rows.Planet, sector=self.sectors, government=marks, boxes=marks
         )
-        self.powers: dict[str, Ability] = {**table("powers.csv", rows.PrintedAbility)}
+        self.powers: dict[str, rows.Ability] = {**table("powers.csv", rows.PrintedAbility)}
         self.citizens = table(
             "citizens.csv", rows.Citizen, bloc=self.blocs, home=self.planets, powers=self.powers
         )
-        self.cards: dict[str, Ability] = {**table("opportunities.csv", rows.PrintedAbility)}
+        self.cards: dict[str, rows.Ability] = {**table("opportunities.csv", rows.PrintedAbility)}
         self.adversities = table("adversities.csv", rows.Adversity)
         self.leaders = [row.id for row in self.citizens.values() if row.rank == LEADER_RANK]
         if problems := [*clashes, *self._faults()]:
@@ -97,12 +96,12 @@ class Components:
         yield from _unplayable("opportunities.csv", self.cards.values(), rows.CARD_EFFECTS)
 
 
-def _key(power: Ability) -> str:
+def _key(power: rows.Ability) -> str:
     return f"house-rule:{power.id}" if power.effect == "house-rule" else power.effect
 
 
 def _unplayable(
-    file: str, table: Iterable[Ability], effects: Mapping[str, Sequence[str]]
+    file: str, table: Iterable[rows.Ability], effects: Mapping[str, Sequence[str]]
 ) -> Iterator[Problem]:
     for row in table:
         if row.kind not in effects:

@@ -3,7 +3,6 @@
 from throneroom.sdk import Ask, OneSeat, Refusal, Standing, action, counted
 from throneroom_revenge.pack.rows import MOMENTUM
 from throneroom_revenge.rules.corps import missions
-from throneroom_revenge.rules.corps.missions import ERRANDS
 from throneroom_revenge.rules.money import dealing
 from throneroom_revenge.rules.money.debt_and_death import owe
 from throneroom_revenge.rules.property import deeds
@@ -37,7 +36,7 @@ class MissionChoice(Personal):
         """The Marked Men whom he may hunt, or else the errands."""
         if PUTRID in game.roles:
             return [game.roles[PUTRID]]
-        return list(filter(game.marked, game.others(self.seat))) or list(ERRANDS)
+        return list(filter(game.marked, game.others(self.seat))) or list(missions.ERRANDS)
 
     def has_choice(self, game: Revenge) -> bool:
         return game.marked(self.seat) or len(self.orders(game)) > 1
@@ -66,7 +65,7 @@ class MissionChoice(Personal):
 
     def _mission(self, game: Revenge, order: str) -> Mission:
         volunteer = game.marked(self.seat)
-        if order in ERRANDS:
+        if order in missions.ERRANDS:
             return Mission(self.seat, order, volunteer=volunteer)
         return Mission(self.seat, "hunt", order, volunteer=volunteer)
 

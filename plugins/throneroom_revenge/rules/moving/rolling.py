@@ -4,7 +4,6 @@ from throneroom.sdk import Ask, Refusal, action, counted
 from throneroom_revenge.pack.rows import MOMENTUM
 from throneroom_revenge.rules.corps import missions
 from throneroom_revenge.rules.moving import forecast, landing, routes
-from throneroom_revenge.rules.moving.routes import Way
 from throneroom_revenge.rules.property import buying, deeds
 from throneroom_revenge.rules.steps import Automatic, Personal
 from throneroom_revenge.state import Revenge, hand
@@ -18,12 +17,12 @@ class Moving(Personal):
     total: int
     momentum: bool
 
-    def ways(self, game: Revenge) -> list[Way]:
+    def ways(self, game: Revenge) -> list[routes.Way]:
         return routes.ways_for(game, self.seat, self.total)
 
-    def card_ways(self, game: Revenge) -> list[Way]:
+    def card_ways(self, game: Revenge) -> list[routes.Way]:
         return routes.distinct(
-            Way(route, card)
+            routes.Way(route, card)
             for card, change in routes.momentum_moves(game, self.seat)
             for route in routes.routes(game, self.seat, self.total + change)
         )
@@ -70,7 +69,7 @@ class Moving(Personal):
         if not ways:
             raise Refusal("This roll reaches nothing that is for sale within your cash.")
 
-        def label(way: Way) -> str:
+        def label(way: routes.Way) -> str:
             armies = f", {deeds.garrison(game, way.end)} armies" * arming
             return f"{game.name(way.end)}, ${deeds.price(game, way.end)}{armies}"
 
@@ -85,7 +84,7 @@ class Moving(Personal):
         game.turn.buying, game.turn.arming = way.end, arming
         landing.travel(game, seat, way.route, by=seat)
 
-    def _move(self, game: Revenge, ask: Ask, ways: list[Way]) -> None:
+    def _move(self, game: Revenge, ask: Ask, ways: list[routes.Way]) -> None:
         way = forecast.ask_way(game, ask, self.seat, ways)
         fatal = forecast.fatal(game, self.seat, game.leader(self.seat), way.route)
         spends = way.card and f"This spends your {game.name(way.card)} card."
