@@ -51,10 +51,8 @@ class Backups:
         if path.suffix != folders.SAVE_SUFFIX:
             path = path.with_name(path.name + folders.SAVE_SUFFIX)
         table = self._publisher.table
-        old, table.journal = (
-            self.save,
-            (new := self.save.continue_in(path, table.match.loaded.pack)),
-        )
+        old = self.save
+        table.journal = new = old.continue_in(path, table.match.loaded.pack)
         old.close()
         self._publisher.hosting.trouble = ""
         self.keep(new)

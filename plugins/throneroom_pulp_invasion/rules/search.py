@@ -256,9 +256,6 @@ class PlaceCube(CaptainsChoice):
 
 
 class Habits(Standing[PulpInvasion]):
-    def open_to(self, game: PulpInvasion) -> list[str]:
-        return game.seats
-
     @action("PI-29", "Ask where each cube goes", public=True, listed=False, weight=0.05)
     def ask_each_cube(self, game: PulpInvasion, ask: Ask) -> None:
         ask.commit()

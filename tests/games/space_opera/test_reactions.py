@@ -5,6 +5,13 @@ from throneroom.sdk.actions.steps import actions_of
 from throneroom_space_opera.rules.activation.blocking import Objection
 
 
+def seek_against_edited_red_tape(old, new):
+    table = Position(box=edited("opportunities.csv", old, new), kalban="cristal", kata="cristal")
+    table.deal(FORUM, "red-tape")
+    table.do("seek")
+    return table
+
+
 def test_so_14_an_objector_is_told_what_was_declared():
     table = Position(madalla="aurel", caan="aurel")
     table.deal(ROYAL, "red-tape")
@@ -14,19 +21,13 @@ def test_so_14_an_objector_is_told_what_was_declared():
 
 
 def test_so_20_a_reactions_clock_icons_count():
-    box = edited("opportunities.csv", "block,,,,,", "block,,,,2,")
-    table = Position(box=box, kalban="cristal", kata="cristal")
-    table.deal(FORUM, "red-tape")
-    table.do("seek")
+    table = seek_against_edited_red_tape("block,,,,,", "block,,,,2,")
     table.act(FORUM, "block", "red-tape")
     assert table.game.clock == 10
 
 
 def test_an_owners_reaction_is_shown_and_may_stop_the_action():
-    box = edited("opportunities.csv", "reaction,no,block,", "reaction,no,,")
-    table = Position(box=box, kalban="cristal", kata="cristal")
-    table.deal(FORUM, "red-tape")
-    table.do("seek")
+    table = seek_against_edited_red_tape("reaction,no,block,", "reaction,no,,")
     table.act(FORUM, "react_by_hand", "red-tape")
     assert table.awaited == [FORUM]
     assert table.log[-1].moment.cards == ("red-tape",)

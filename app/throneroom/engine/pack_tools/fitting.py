@@ -10,7 +10,6 @@ from throneroom.protocol.drawing import GROUND
 from throneroom.sdk import BoardPlan, Place, Scenery, Token, View
 
 Point = tuple[float, float]
-Tokens = dict[str, Token]
 
 _MOST_GROWTH = 1.3
 """Of a piece, whose place may be drawn far larger than it needs."""
@@ -73,7 +72,7 @@ class Laying:
             return structs.replace(view, tokens=tokens, moved=moved)
         return structs.replace(view, tokens=self._markers(view) | tokens, moved={})
 
-    def tokens(self, tokens: Tokens) -> Tokens:
+    def tokens(self, tokens: dict[str, Token]) -> dict[str, Token]:
         if not self.plan.fits_tokens:
             return tokens
         return {
@@ -88,7 +87,7 @@ class Laying:
         laid = self.scenery.places.get(next(began, ""))
         return (laid.x, laid.y) if laid else self.page.point(*at)
 
-    def _markers(self, view: View) -> Tokens:
+    def _markers(self, view: View) -> dict[str, Token]:
         stops = [place for place in self.own.places.values() if place.kind == self.plan.moves_among]
         arts = {token.place: token.art for token in view.tokens.values() if token.layer <= GROUND}
         markers = {}

@@ -71,10 +71,8 @@ def _mend(section: str, values: dict[str, Any], layout: type[msgspec.Struct]) ->
     """Yields each fault, and puts a harmless value in its place where there is one."""
     fields = {field.encode_name: field for field in msgspec.structs.fields(layout)}
     for key, field in fields.items():
-        name, kind = (
-            f"'{key}'" + f" under [{section}]" * bool(section),
-            inspect.type_info(field.type),
-        )
+        name = f"'{key}'" + f" under [{section}]" * bool(section)
+        kind = inspect.type_info(field.type)
         if key not in values:
             # Other keys are ignored, so a slip in an optional one would lose it.
             if near := get_close_matches(key, values.keys() - fields.keys(), n=1, cutoff=0.8):

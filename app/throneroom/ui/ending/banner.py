@@ -43,8 +43,7 @@ class Banner(QFrame):
         wash = QLinearGradient(area.topLeft(), area.topRight())
         glow = QColor(self._colours[0] if self._colours else theme.EDGE)
         glow.setHsvF(glow.hsvHueF(), glow.hsvSaturationF(), min(0.42, glow.valueF()))
-        wash.setColorAt(0, glow)
-        wash.setColorAt(1, QColor(theme.RAISED))
+        wash.setStops([(0, glow), (1, QColor(theme.RAISED))])
         with painting(self) as painter:
             painter.setPen(QColor(0, 0, 0, 0))
             painter.setBrush(wash)

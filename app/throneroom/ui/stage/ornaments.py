@@ -30,11 +30,9 @@ def bright(colour: str) -> str:
 
 def panel(painter: QPainter, area: QRectF, accent: str, glow: str, *, ornate: bool) -> None:
     ground = QLinearGradient(area.topLeft(), area.bottomLeft())
-    ground.setColorAt(0, QColor(DUSK))
-    ground.setColorAt(1, QColor(NIGHT))
+    ground.setStops([(0, QColor(DUSK)), (1, QColor(NIGHT))])
     light = QRadialGradient(QPointF(area.center().x(), area.top()), area.width() * 0.55)
-    light.setColorAt(0, tinted(glow, 0.34))
-    light.setColorAt(1, tinted(glow, 0))
+    light.setStops([(0, tinted(glow, 0.34)), (1, tinted(glow, 0))])
     edge = area.adjusted(2, 2, -2, -2)
     painter.setPen(QPen(QColor(accent), 4))
     for brush in (ground, light):
@@ -60,8 +58,7 @@ def rule(painter: QPainter, middle: QPointF, width: float, colour: str) -> None:
 def rays(painter: QPainter, area: QRectF, middle: QPointF, colour: str, strength: float) -> None:
     reach = area.width() * 0.56
     light = QRadialGradient(middle, reach)
-    light.setColorAt(0, tinted(colour, strength))
-    light.setColorAt(1, tinted(colour, 0))
+    light.setStops([(0, tinted(colour, strength)), (1, tinted(colour, 0))])
     painter.setPen(_NO_PEN)
     painter.setBrush(light)
     painter.setOpacity(0.55)
@@ -76,8 +73,7 @@ def rays(painter: QPainter, area: QRectF, middle: QPointF, colour: str, strength
 def plinth(painter: QPainter, area: QRectF, colour: str) -> None:
     """What one side of a contest stands on."""
     ground = QLinearGradient(area.topLeft(), area.bottomLeft())
-    ground.setColorAt(0, tinted(colour, 0.42))
-    ground.setColorAt(1, tinted(colour, 0.08))
+    ground.setStops([(0, tinted(colour, 0.42)), (1, tinted(colour, 0.08))])
     painter.setPen(QPen(tinted(bright(colour), 0.6), 2))
     painter.setBrush(ground)
     painter.drawRoundedRect(area, 18, 18)
@@ -106,8 +102,7 @@ def medal(painter: QPainter, area: QRectF, art: Art, picture: str, colour: str, 
     """A side's mark: its emblem or else its initials, so that colour never stands alone."""
     rim = area.width() / 22
     light = QRadialGradient(area.center() - QPointF(0, area.height() / 3), area.width())
-    light.setColorAt(0, QColor(colour).lighter(125))
-    light.setColorAt(1, QColor(colour).darker(135))
+    light.setStops([(0, QColor(colour).lighter(125)), (1, QColor(colour).darker(135))])
     painter.setPen(QPen(QColor(IVORY), rim))
     painter.setBrush(light)
     painter.drawEllipse(area.adjusted(rim, rim, -rim, -rim))
@@ -130,8 +125,7 @@ def die(painter: QPainter, area: QRectF, art: Art, shown: Die | None, colour: st
     painter.setBrush(QColor(colour).darker(175))
     painter.drawRoundedRect(body.translated(0, 6), 18, 18)
     light = QLinearGradient(body.topLeft(), body.bottomRight())
-    light.setColorAt(0, QColor(colour).lighter(112))
-    light.setColorAt(1, QColor(colour).darker(112))
+    light.setStops([(0, QColor(colour).lighter(112)), (1, QColor(colour).darker(112))])
     toned = theme.TONES[shown.tone] if shown and shown.tone != "plain" else ""
     painter.setPen(QPen(QColor(toned), 5) if toned else QPen(tinted("#ffffff", 0.5), 1.5))
     painter.setBrush(light)

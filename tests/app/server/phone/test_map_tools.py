@@ -13,6 +13,14 @@ def middle(control, selector):
     return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
 
 
+def controls_tablet(room, phone):
+    room.do(Start())
+    control = controls_phone(room, phone)
+    control.page.set_viewport_size({"width": 1024, "height": 768})
+    control.shows("Tap a place to set its holder", "#tools")
+    return control
+
+
 def drag(control, start, end):
     touch = control.page.context.new_cdp_session(control.page)
     path = [start, (start[0], start[1] - 30), end]
@@ -24,10 +32,7 @@ def drag(control, start, end):
 
 def test_every_map_tool_works_by_touch(hall, phone):
     room = hall(WAR_ROOM, ["floor"] * 6, mirror=True)
-    room.do(Start())
-    control = controls_phone(room, phone)
-    control.page.set_viewport_size({"width": 1024, "height": 768})
-    control.shows("Tap a place to set its holder", "#tools")
+    control = controls_tablet(room, phone)
 
     def place(name):
         return middle(control, f"#board [data-place='{name}']")
@@ -66,10 +71,7 @@ def test_a_player_drags_a_piece_that_is_offered_only_by_its_group(hall, phone):
 @pytest.mark.soak
 def test_control_drags_from_the_shelf_and_to_the_box(hall, phone):
     room = hall(REALM_BOX, ["floor"] * 2, mirror=True)
-    room.do(Start())
-    control = controls_phone(room, phone)
-    control.page.set_viewport_size({"width": 1024, "height": 768})
-    control.shows("Tap a place to set its holder", "#tools")
+    control = controls_tablet(room, phone)
     for token, place in (("spare:army", "east"), ("mole:@west", "shelf:box")):
         control.settle()
         ends = (f"#board [data-token='{token}']", f"#board [data-place='{place}']")
