@@ -19,7 +19,7 @@ Key = Qt.Key
 
 
 def named(laid, *names):
-    sitters = laid.table.record.sitters
+    sitters = laid.table.record.sitters = dict(laid.table.record.sitters)
     for seat, name in zip(sitters, names, strict=False):
         sitters[seat] = structs.replace(sitters[seat], name=name)
     return laid
