@@ -110,8 +110,6 @@ class SpaceOpera(Game[Components]):
     roll: Public[Roll | None] = None
     recruited: Public[list[str]] = field(default_factory=list)
     """Seats that have gained a citizen in this game turn."""
-    forewarned: Public[list[str]] = field(default_factory=list)
-    """The seats that have once pressed Done, and so been told of its countdown."""
     waivers: Public[list[str]] = field(default_factory=list)
     answers: Public[dict[str, dict[str, str]]] = field(default_factory=dict)
     """Standing answers, by citizen and topic."""

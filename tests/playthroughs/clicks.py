@@ -14,7 +14,7 @@ from itertools import groupby, takewhile
 from random import Random
 
 from tests.playthroughs import gathering
-from tests.playthroughs.ways import FREE, WAIT, Way, cheapest
+from tests.playthroughs.ways import FREE, Way, cheapest
 from throneroom.client.composer import MOST_HANDS
 from throneroom.engine.bots.players import SENSIBLE, Play, Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
@@ -204,8 +204,8 @@ def peoples_game(measure, seed):
         if measure.seats > 1 and looking != seat and not action.public:
             clicks, curtains, looking = 2 - _wanted_in_secret(outlook, seat), 1, seat
         shared = measure.seats > 1 and looking != seat
-        lapses = _lapses(opening, play)
-        way = WAIT if lapses else cheapest(match, outlook, seat, play, shared=shared)
+        taken_over = shared and _taken_over(match, play, record)
+        way = FREE if taken_over else cheapest(match, outlook, seat, play, shared=shared)
         runs = {*measure.runs(match.game, outlook, seat, play)}
         hands = _hands(outlook, opening, record, awaited) if shared else 0
         unit, extra = measure.unit(match.game, seat, play.action), play.action in measure.extras
@@ -226,11 +226,11 @@ def peoples_game(measure, seed):
             named,
             way,
         )
-        if lapses:
-            match.expire(opening.frame.id)
+        record = record[count:]
+        if taken_over:
+            record[0] = taken_over
         else:
             match.act(seat, play.prompt, play.action, play.answers)
-        record = record[count:]
     assert _position(match.game) == _position(ending), "the people played another game"
 
 
@@ -251,12 +251,13 @@ def _hands(outlook, opening, record, awaited):
     return len(awaited) if made <= for_all and (len(made) == 1 or few) else 0
 
 
-def _lapses(opening, play):
-    """Whether a countdown is running that ends in just this move."""
-    step = opening.owner
-    if not (opening.frame and opening.frame.deadline is not None and step.lapses):
-        return False
-    return play.action == "done"
+def _taken_over(match, play, record):
+    """The next seat's move, if at one screen it can be made in place of this Done."""
+    seat, following = record[1] if record[1:] and play.action == "done" else (None, None)
+    for opening in match.openings(seat) if seat else ():
+        if getattr(opening.owner, "at_one_screen", False) and following.action in opening.actions:
+            return seat, replace(following, prompt=type(opening.owner).__name__)
+    return None
 
 
 def _is_a_plain_turn(moves):

@@ -47,9 +47,7 @@ class Person:
     def make(self, move, with_it):
         """`with_it` are the moves that follow."""
         start, play = move.way.start, move.play
-        if start == "wait":
-            self.laid.wait(self.laid.autopilot.wait())
-        if start in ("wait", "none"):
+        if start == "none":
             return
         opening = opening_of(self.laid.table.match, move.seat, play)
         if move.hands > 1:

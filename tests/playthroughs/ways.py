@@ -14,13 +14,13 @@ class Way:
     clicks: int
     start: str
     """Its first gesture: "button", "shortcut", "touch", "drag" or "card". With "open" its first
-    question opens by itself. With "wait" a countdown makes the move, and with "none" an earlier
-    press has. A "run" is one gesture for `given` moves."""
+    question opens by itself. With "none" another press makes the move.
+    A "run" is one gesture for `given` moves."""
     given: int = 0
     """How many answers that gesture gives."""
 
 
-FREE, WAIT = Way(0, "none"), Way(0, "wait")
+FREE = Way(0, "none")
 
 
 def shortcuts(match, outlook, seat, *, shared):
@@ -30,6 +30,7 @@ def shortcuts(match, outlook, seat, *, shared):
     view = rules.view(outlook.known_to(None))
     blocks = [*view.stage, *(view.far or ()), *hand]
     rows = [row for b in blocks for row in getattr(b, "rows", [getattr(b, "items", ())])]
+    rows += [getattr(block, "columns", ()) for block in blocks]
     found = [item.shortcut for row in rows for item in row if item.shortcut]
     return [(each.action, list(each.answers)) for each in found]
 

@@ -1,5 +1,6 @@
 """What each seat can do just now. Everything here only reads, and only what the seat knows."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from math import inf
@@ -24,6 +25,8 @@ Tried: TypeAlias = OfferedAction | WithheldAction
 NOTHING_TO_CHOOSE = "There is nothing to choose."
 _ANY = Random(0)
 _HANDLED = ("piece", "card", "die")
+_MOST_ALIKE = 3
+"""More buttons than this that are all withheld for one reason are only clutter."""
 
 
 class Opening(Struct):
@@ -177,7 +180,7 @@ class Outlook:
                         else [],
                     )
                 )
-            elif offers:
+            elif offers and (shared_screen or not getattr(opening.owner, "at_one_screen", False)):
                 anytime = isinstance(opening.owner, Standing) and opening.owner.anytime
                 prompts.append(Prompt(seat, opening.prompt, "", False, offers, anytime=anytime))
         return prompts
@@ -324,4 +327,5 @@ def _worth_telling(opening: Opening, tried: list[tuple[Action, Tried]]) -> list[
                 told.append(WithheldAction(offer, "Open your hand to do this.", secret=True))
             case WithheldAction(offer) as refused if offer.listed or offer.starts_with in _HANDLED:
                 told.append(refused)
-    return told
+    alike = Counter(each.why_not for each in told if each.offer.listed and not each.secret)
+    return [each for each in told if each.offer.first or alike[each.why_not] <= _MOST_ALIKE]

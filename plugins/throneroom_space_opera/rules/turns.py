@@ -5,6 +5,7 @@ from throneroom.sdk import (
     Moment,
     Refusal,
     SeatStep,
+    Standing,
     Step,
     action,
     after,
@@ -61,9 +62,7 @@ class Go(SeatStep[SpaceOpera]):
     def activate(self, game: SpaceOpera, ask: Ask) -> None:
         citizen = self._choose_ready(game, ask)
         ask.commit()
-        game.finish(self)
-        activate(game, citizen)
-        self._play_on(game)
+        self._begin(game, citizen)
 
     @action("SO-26", "Activate and travel", public=True, weight=0.2)
     def set_off(self, game: SpaceOpera, ask: Ask) -> None:
@@ -71,14 +70,13 @@ class Go(SeatStep[SpaceOpera]):
         journey = propose(game, TRAVEL, now=ActiveCitizen(citizen, self.seat))
         choose_destination(game, ask, journey)
         ask.commit()
-        game.finish(self)
-        activate(game, citizen)
-        declare(game, journey)
-        self._play_on(game)
+        self._begin(game, citizen, journey)
 
     @action("SO-6", "Activate and roll", public=True, listed=False, weight=0.2)
     def open_with(self, game: SpaceOpera, ask: Ask) -> None:
-        citizen = ask.one("Activate whom?", game.ready(self.seat))
+        citizen = ask.one(
+            "Activate whom?", game.ready(self.seat), unless=lambda c: _why_no_roll(game, c)
+        )
         deeds = first_rolls(game, citizen)
         roll = ask.one(
             "To do what?",
@@ -89,10 +87,7 @@ class Go(SeatStep[SpaceOpera]):
         effect = effect_of(game, deed := deeds[roll])
         effect.aim(game, ask, deed)
         ask.commit(preview=dice.preview(game, deed), warning=effect.warning(game, deed))
-        game.finish(self)
-        activate(game, citizen)
-        declare(game, deed)
-        self._play_on(game)
+        self._begin(game, citizen, deed)
 
     def proceed(self, game: SpaceOpera) -> None:
         if ready := game.ready(self.seat):
@@ -112,8 +107,54 @@ class Go(SeatStep[SpaceOpera]):
             preview=lambda c: f"At {game.name(game.where(c))}{', injured' * game.injured(c)}",
         )
 
+    def _begin(self, game: SpaceOpera, citizen: str, deed: Deed | None = None) -> None:
+        if spent := game.current(Activation):
+            game.settle(spent)
+        game.finish(game.steps(Go)[0])
+        activate(game, citizen)
+        if deed:
+            declare(game, deed)
+        self._play_on(game)
+
     def _play_on(self, game: SpaceOpera) -> None:
         game.then(Activation(), Go(after(game.seats, self.seat)[0]))
+
+
+class TakingOver(Standing[SpaceOpera]):
+    """Where the mouse changes hands, the next seat's first move stands for the last one's Done."""
+
+    at_one_screen = True
+
+    def open_to(self, game: SpaceOpera) -> list[str]:
+        return next_up(game)
+
+    @action("SO-6", "Activate", public=True, listed=False)
+    def activate(self, game: SpaceOpera, ask: Ask) -> None:
+        Go(ask.seat).activate(game, ask)
+
+    @action("SO-26", "Activate and travel", public=True, listed=False)
+    def set_off(self, game: SpaceOpera, ask: Ask) -> None:
+        Go(ask.seat).set_off(game, ask)
+
+    @action("SO-6", "Activate and roll", public=True, listed=False)
+    def open_with(self, game: SpaceOpera, ask: Ask) -> None:
+        Go(ask.seat).open_with(game, ask)
+
+
+def next_up(game: SpaceOpera) -> list[str]:
+    """The rival who activates next in this game turn, once a citizen has no action left."""
+    now = game.spotlight
+    if now.slots or not game.current(Activation):
+        return []
+    return [seat for seat in after(game.seats, now.seat) if seat != now.seat and game.ready(seat)][
+        :1
+    ]
+
+
+def _why_no_roll(game: SpaceOpera, citizen: str) -> Refusal | None:
+    if all(why_not_here(game, deed) for deed in first_rolls(game, citizen).values()):
+        return Refusal(f"{game.name(citizen)} can make none of these rolls there.", "SO-14")
+    return None
 
 
 def first_rolls(game: SpaceOpera, citizen: str) -> dict[str, Deed]:

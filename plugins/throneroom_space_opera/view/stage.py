@@ -13,6 +13,15 @@ from throneroom_space_opera.rules.wording import dice_in_words
 from throneroom_space_opera.state import PLAYED, Roll, SpaceOpera
 from throneroom_space_opera.view.vote import show_vote
 
+BRIEFLY = {
+    "no_confidence": "No Conf.",
+    "recruit_population": "Population",
+    "recruit_citizen": "Citizen",
+    "activate_planet": "Planet",
+    "seek": "Seek",
+}
+"""So that the table of opening rolls fits the big layout's rail."""
+
 
 def stage(game: SpaceOpera) -> list[AnyBlock]:
     if go := game.current(Go):
@@ -37,8 +46,9 @@ def _ready(game: SpaceOpera, citizen: str) -> Item:
     )
 
 
-def opening_rolls(game: SpaceOpera, ready: list[str]) -> Grid:
+def opening_rolls(game: SpaceOpera, seat: str, title: str, *, brief: bool = False) -> Grid:
     """The dice that each Ready citizen has for each roll. A press activates and rolls."""
+    ready = game.ready(seat)
     deeds = {citizen: first_rolls(game, citizen) for citizen in ready}
 
     def key(citizen: str, roll: str) -> Item:
@@ -48,15 +58,18 @@ def opening_rolls(game: SpaceOpera, ready: list[str]) -> Grid:
         shortcut = Shortcut("open_with", (citizen, roll), str(dice.expected(game, deed)))
         return Item("", tip=f"{game.name(citizen)}, {game.name(deed.ability)}", shortcut=shortcut)
 
-    heads = [
-        Item("Dice for"),
-        *(Item(game.name(citizen)[:3], tip=game.name(citizen)) for citizen in ready),
-    ]
+    def head(citizen: str) -> Item:
+        name = game.name(citizen)
+        return Item("", tip=f"Activate {name}", shortcut=Shortcut("activate", (citizen,), name[:3]))
+
     rows = [
-        [Item(ability.name), *(key(citizen, roll) for citizen in ready)]
+        [
+            Item(BRIEFLY[roll] if brief else ability.name, tip=ability.name),
+            *(key(c, roll) for c in ready),
+        ]
         for roll, ability in GENERAL_ROLLS.items()
     ]
-    return Grid("Or activate and roll at once", heads, rows)
+    return Grid(title, [Item("Dice for"), *map(head, ready)], rows)
 
 
 def _roll(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:

@@ -12,7 +12,7 @@ from throneroom_space_opera.rules.activation.choosing import (
 )
 from throneroom_space_opera.rules.activation.declaring import propose, why_not
 from throneroom_space_opera.rules.rolls import dice
-from throneroom_space_opera.rules.turns import Go
+from throneroom_space_opera.rules.turns import Go, next_up
 from throneroom_space_opera.state import SpaceOpera
 from throneroom_space_opera.view import galaxy
 from throneroom_space_opera.view.backdrop import GOLD
@@ -41,9 +41,10 @@ def show_table(game: SpaceOpera) -> View:
             view.far = [*_open_actions(game), _clock(game, brief=True)]
     if game.result:
         view.standings = _standings(game)
-    if go := game.current(Go):
-        rolls = opening_rolls(game, game.ready(go.seat))
-        view.side, view.far = [rolls, *view.side], [rolls, _clock(game, brief=True)]
+    for seat in [go.seat] if go else next_up(game):
+        title = "Or activate and roll" if go else f"Next: {game.name(seat)}"
+        view.side.insert(0, opening_rolls(game, seat, title))
+        view.far = [opening_rolls(game, seat, title, brief=True), _clock(game, brief=True)]
     return view
 
 

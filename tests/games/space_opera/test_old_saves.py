@@ -13,6 +13,7 @@ from throneroom.engine.match import Match
 from throneroom.saves.games import open_game
 from throneroom_space_opera import BOX
 from throneroom_space_opera.plugin import audit
+from throneroom_space_opera.rules.turns import next_up
 
 KEPT = Path(__file__).parents[2] / "kept_saves"
 STEPS = json.loads(gzip.decompress((KEPT / "space-opera-steps-v1.json.gz").read_bytes()))
@@ -76,3 +77,12 @@ def test_a_saved_question_is_still_asked(step, action):
     [seat] = table.awaited
     table.act(seat, action)
     assert table.awaited and not list(audit(table.game))
+
+
+def test_a_saved_spent_activation_has_no_clock_and_can_be_taken_over():
+    table = stopped_at("Activation")
+    [seat] = next_up(table.game)
+    assert table._match.next_deadline() is None
+    citizen = table.game.ready(seat)[0]
+    table.act(seat, "activate", citizen)
+    assert table.game.spotlight.citizen == citizen and not list(audit(table.game))

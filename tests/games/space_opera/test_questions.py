@@ -29,25 +29,14 @@ def test_so_32_a_roll_ends_unasked_only_when_more_successes_are_useless(move, di
 
 
 @pytest.mark.parametrize("card", ["patron", "coup"])
-def test_so_11_a_spent_activation_lapses_alike_whatever_is_held(card):
+def test_so_11_a_spent_activation_waits_alike_whatever_is_held(card):
     table = holding(card, kalban="aurel", kata="mevtu")
-    table.game.forewarned.append(ROYAL)
-    assert table.shared_prompt(ROYAL).deadline is None
     table.do("rest", "wealth")
-    assert [offer.action for offer in table.shared_prompt(ROYAL).offers] == ["done", "hold"]
-    table.expire()
-    assert table.game.spotlight.citizen == "kata"
-
-
-@pytest.mark.parametrize("lesson", [False, True])
-def test_so_11_no_countdown_hurries_a_seats_first_spent_activation_or_a_lesson(lesson):
-    table = holding("patron", kalban="aurel", kata="mevtu")
-    table.game.pupil = ROYAL * lesson
-    table.do("rest", "wealth")
-    assert table.shared_prompt(ROYAL).deadline is None
-    assert ("8 seconds" in table.options(ROYAL, "done").preview) != lesson
+    prompt = table.shared_prompt(ROYAL)
+    assert (prompt.deadline, [offer.action for offer in prompt.offers]) == (None, ["done"])
+    assert [each.offer.label for each in prompt.withheld if each.offer.listed] == ["Play a card"]
     table.do("done")
-    assert table.game.forewarned == [ROYAL] * (not lesson)
+    assert table.game.spotlight.citizen == "kata"
 
 
 def test_a_planet_whose_boxes_follow_its_government_says_so():
@@ -55,14 +44,12 @@ def test_a_planet_whose_boxes_follow_its_government_says_so():
     assert text == "First government: chosen. Boxes: the same, Navy."
 
 
-@pytest.mark.parametrize("move", [["hold"], ["play", "patron"]])
-def test_so_11_waiting_or_a_free_card_stops_the_countdown(move):
+def test_so_11_free_cards_follow_one_another_after_both_actions():
     table = Position(kalban="aurel")
     table.deal(ROYAL, "patron", "patron")
-    table.game.forewarned.append(ROYAL)
     table.do("rest", "wealth")
-    table.do(*move)
-    assert (table.shared_prompt(ROYAL).deadline, table.choices("play")) == (None, ["patron"])
+    table.do("play", "patron")
+    assert table.choices("play") == ["patron"]
 
 
 def test_so_19_so_21_no_confidence_and_cards_keep_their_buttons_and_say_why_not():

@@ -161,6 +161,9 @@ class Standing(Generic[G]):
     """Open even during a pause or before the start, as withdrawing consent must be."""
     mirrored: ClassVar[bool] = False
     """Open even at a table that mirrors a physical one."""
+    at_one_screen: ClassVar[bool] = False
+    """Open only on a shared screen that also holds every awaited seat. So a move may cut short
+    another seat's step, since that seat has had to hand over the mouse."""
     order = 0
     """Lower ones' buttons come first. Ties go by the module's name, and then as written."""
 

@@ -3,6 +3,7 @@
 from throneroom.engine.scheduler import Wait
 from throneroom.protocol.commands import Act, LastRound, Resign
 from throneroom.protocol.overrides import apply_effects
+from throneroom.sdk import Refusal
 from throneroom.sdk.state.log import Line
 from throneroom.table.control_record import Round
 from throneroom.table.handlers.corrections import correct_by_form
@@ -17,6 +18,8 @@ def act(tx: Transaction, move: Act) -> None:
     standing = tx.before.match.loaded.standing.get(move.prompt)
     if not (standing and standing.anytime and (tx.record.started or tx.game.has_control)):
         tx.require_running()
+    if standing and standing.at_one_screen and not all(map(tx.plays, tx.match.awaited())):
+        raise Refusal("It is not your move yet.")
     # Asked first of what the seat knows, so that a refusal can never give a secret away.
     in_public = not (tx.plays(move.seat) or tx.record.open_hands)
     tx.before.outlook.options(

@@ -146,6 +146,10 @@ class ViewCache:
                 for prompt in self._public_prompts(seat)
                 if prompt.offers and not prompt.discreet
             ]
+            if not all(seat in seats for seat in self.match.awaited()):
+                standing = self.match.loaded.standing
+                apart = [name for name, each in standing.items() if each.at_one_screen]
+                prompts = [prompt for prompt in prompts if prompt.id not in apart]
             self._shared[screen] = to_raw(Private(prompts)) | self._beside(prompts, "")
         return self._shared[screen]
 

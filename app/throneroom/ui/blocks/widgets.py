@@ -104,12 +104,13 @@ class Blocks(QWidget):
 
     def _grid(self, block: Grid) -> QLayout:
         tight = self._shape in ("narrow", "far") and len(block.columns) > 5
+        tight |= self._shape == "far" and has_shortcuts(block)
         distant = self._shape == "distant"
         used = {n for cells in block.rows for n, cell in enumerate(cells) if cell.text or cell.art}
         close = distant or self._shape == "far"
         made = grid(gap=2 if tight else 6 if close else 10, down=2)
         for across, head in enumerate(block.columns):
-            if (head.text or head.art) and (across in used or not distant):
+            if (head.text or head.art or head.shortcut) and (across in used or not distant):
                 caption = self._cell(head, "caption", brief=distant and bool(head.art))
                 made.addWidget(caption, 0, across, Qt.AlignmentFlag.AlignHCenter)
         for down, cells in enumerate(block.rows, start=1):
@@ -146,7 +147,8 @@ class Blocks(QWidget):
                 box.clicked.connect(lambda: table.composer.begin(draft))
                 about(box, draft.key)
             return box
-        text = label(item.text, tone=item.tone, wrap=wrap)
+        idle_key = item.shortcut.label if item.shortcut and not (draft or item.art) else ""
+        text = label(item.text or idle_key, tone=item.tone, wrap=wrap)
         text.sums = item.sums
         line = row(self._icon(item), text, gap=5, grow=text)
         if item.shortcut and draft:
@@ -221,7 +223,9 @@ class _TickBox(QCheckBox):
 
 
 def has_shortcuts(block: AnyBlock) -> bool:
-    rows = block.rows if isinstance(block, Grid) else [getattr(block, "items", [])]
+    rows = (
+        [block.columns, *block.rows] if isinstance(block, Grid) else [getattr(block, "items", [])]
+    )
     return any(item.shortcut for items in rows for item in items)
 
 

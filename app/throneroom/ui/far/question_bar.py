@@ -127,7 +127,7 @@ class QuestionBar(QFrame):
             return None
         table, colour = self._table, self._table.colour(seat)
         font = theme.font(px(22), bold=True)
-        cut = QFontMetrics(font).elidedText(table.name(seat), Qt.TextElideMode.ElideRight, px(170))
+        cut = QFontMetrics(font).elidedText(table.name(seat), Qt.TextElideMode.ElideRight, px(200))
         name = label(cut)
         name.setFont(font)
         line = row(picture(table.chip(seat, px(34))), name, gap=6)

@@ -25,8 +25,6 @@ GENERAL_ROLLS = {
 RESTS = {"heal": "Lose the injury", "wealth": "Gain 1 wealth", "card": "Draw a card"}
 CHECK_RISK = dice.chance(CHECK_DICE, 1, need=2)
 """The chance that an injury check costs the action, or worse."""
-LAST_WORD = 8
-"""The seconds in which to play a free card, once both actions are spent."""
 
 
 def activate(game: SpaceOpera, citizen: str) -> None:
@@ -43,18 +41,6 @@ def usable_powers(game: SpaceOpera, citizen: str) -> list[Ability]:
 
 class Activation(Step[SpaceOpera]):
     default = "The citizen is Done."
-    lapses = True
-
-    held: bool = False
-    """Its seat has asked for time to play free cards."""
-
-    def seconds(self, game: SpaceOpera) -> float | None:
-        """A short clock, once only a free card, which anyone might hold, is left to play.
-
-        Nobody is hurried who has not yet read that question and answered it.
-        """
-        timed = game.spotlight.seat in game.forewarned and not self.held
-        return LAST_WORD if timed and _is_spent(game) else None
 
     def waits_for(self, game: SpaceOpera) -> list[str]:
         now = game.spotlight
@@ -135,9 +121,7 @@ class Activation(Step[SpaceOpera]):
             ability = ask.one(f"Add {card.name} to which roll?", rolls)
             _take(game, ask, ability, card)
         else:
-            last_word = not game.spotlight.slots
             _take(game, ask, card)
-            self.held |= last_word
 
     @action("SO-40", "Enact Law")
     def enact(self, game: SpaceOpera, ask: Ask) -> None:
@@ -186,18 +170,8 @@ class Activation(Step[SpaceOpera]):
     def done(self, game: SpaceOpera, ask: Ask) -> None:
         if game.spotlight.slots:
             raise Refusal(f"{game.name(game.spotlight.citizen)} has an action left.")
-        first = _is_spent(game) and not game.pupil and ask.seat not in game.forewarned
-        ask.commit(f"next time, by itself in {LAST_WORD} seconds" if first else "")
-        if first:
-            game.forewarned.append(ask.seat)
-        game.settle(self)
-
-    @action("SO-11", "Wait", public=True, weight=0.1)
-    def hold(self, game: SpaceOpera, ask: Ask) -> None:
-        if self.seconds(game) is None:
-            raise Refusal("No countdown is running.")
         ask.commit()
-        self.held = True
+        game.settle(self)
 
 
 def _is_spent(game: SpaceOpera) -> bool:

@@ -95,7 +95,7 @@ function line(table, item) {
   const text = el(
     "span",
     { className: `grow ${item.tone ?? ""}`, onclick: () => explain(table, item) },
-    item.text,
+    item.text || (!draft && !item.art && item.shortcut?.label),
   );
   if (!draft) return box("row", icon, summing(item.sums, text), table.ruleLink(item.rule));
   const { repeats, label = draft.offer.label } = item.shortcut ?? {};
