@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 from typing import Any, TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.loaded_game import LoadedGame
@@ -154,7 +154,7 @@ class Outlook:
                 for action in opening.actions.values()
                 if action.public or not shared_screen
             ]
-            offers = _one_main([offer for _, offer in tried if isinstance(offer, OfferedAction)])
+            offers = [offer for _, offer in tried if isinstance(offer, OfferedAction)]
             frame = opening.frame
             if shared_screen and frame and frame.step and frame.step.aside:
                 if seat in self.awaited[frame.id]:  # the seat is called, but nobody is told why
@@ -183,6 +183,8 @@ class Outlook:
             elif offers and (shared_screen or not getattr(opening.owner, "at_one_screen", False)):
                 anytime = isinstance(opening.owner, Standing) and opening.owner.anytime
                 prompts.append(Prompt(seat, opening.prompt, "", False, offers, anytime=anytime))
+        for together in ([prompt] for prompt in prompts) if seat == CONTROL else [prompts]:
+            _keep_one_main(together)
         return prompts
 
     def withheld(self, seat: str, *, shared_screen: bool = False) -> dict[str, str]:
@@ -297,10 +299,11 @@ def _why_unanswerable(choice: Choice) -> str:
     return " ".join(reasons[:2]) or f"It asks “{choice.question}”, and there is none to choose."
 
 
-def _one_main(offers: list[OfferedAction]) -> list[OfferedAction]:
-    """Of a step's main actions, the first that can be taken is the one that stands out."""
-    first = next((offer for offer in offers if offer.main), None)
-    return [structs.replace(o, main=False) if o.main and o is not first else o for o in offers]
+def _keep_one_main(prompts: list[Prompt]) -> None:
+    """Of the main actions that can be taken, only the most urgent stands out."""
+    by_urgency = sorted(prompts, key=lambda prompt: not prompt.awaited)
+    for offer in [offer for prompt in by_urgency for offer in prompt.offers if offer.main][1:]:
+        offer.main = False
 
 
 def _withheld(action: Action, stop: Stopped | None, refusal: Refusal) -> WithheldAction:

@@ -8,3 +8,5 @@ CARD_PICTURE = {"least": 76, "marked": 112, "most": 236}
 """The height of its picture. A `marked` one has room for a number or a column of badges."""
 CARD_LEADING = 1.07
 STAND_IN = "Our stand-in, not the published card."
+SWERVES = (0, 0.25, -0.25, 0.5, -0.5, -0.75, -1, 0.75, -1.3)
+"""What an arrow tries adding to its bend, to keep clear of names. The first of the best wins."""

@@ -163,7 +163,7 @@ def _style_sheet() -> str:
     QFrame[look="pointing"] QLabel[look="strong"] {{ font-size: {px(20)}px; font-weight: normal; }}
     QPushButton[look="quiet"] {{ padding: {px(3 if _far else 5)}px {px(4 if _far else 7)}px; }}
     QPushButton[look="small"] {{ padding: 0 {px(3)}px; color: {faint}; font-size: {small(12)}px; }}
-    QPushButton[look="key"] {{ padding: 0 {px(5)}px; min-width: {px(14)}px; font-weight: bold; }}
+    QPushButton[look="key"] {{ padding: 0 {px(5)}px; font-weight: bold; }}
     QPushButton[look="row"], QPushButton[look="tile"] {{ padding: 0; }}
     QPushButton[look="tile"] {{ background: {PANEL}; border-radius: {px(10)}px; }}
     QPushButton[look="quiet"]:hover, QPushButton[look="small"]:hover,

@@ -304,6 +304,9 @@ class Window(QMainWindow):
 
         assert self.link
         self._built_for = self._big_scale()
+        if self.preferences.big_last != bool(self._built_for):
+            self.preferences.big_last = bool(self._built_for)
+            self.preferences.keep()
         theme.apply(scale=self._built_for, far=bool(self._built_for))
         yield
         page = TablePage(self.link, self.preferences, big=bool(self._built_for), whole=False)
@@ -344,13 +347,19 @@ class Window(QMainWindow):
         screen = getattr(self.link, "screen", None)
         if screen is None or screen.is_control or self._projecting:
             return None
-        big = self.preferences.big_shared if screen.me.shared else self.preferences.big_alone
+        big = getattr(self.preferences, self._layout_preference())
         return round(max(SMALLEST_SCALE, theme.big_scale(self.size())), 3) if big else None
 
-    def _switch_layout(self) -> None:
+    def _layout_preference(self) -> str:
         """The choice is remembered apart for a shared screen and for one's own."""
+        assert self.link
+        if self.link.screen.hand.coach:
+            return "big_last"
+        return "big_shared" if self.link.screen.me.shared else "big_alone"
+
+    def _switch_layout(self) -> None:
         if self.link and not self.link.screen.is_control:
-            self._toggle("big_shared" if self.link.screen.me.shared else "big_alone")
+            self._toggle(self._layout_preference())
 
     def _keep_up(self) -> None:
         """Build the page again if the window's size, or who looks at it, calls for that."""

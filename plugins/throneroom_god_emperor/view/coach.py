@@ -6,7 +6,7 @@ The advice comes from the position and the sheet, so it goes on making sense if 
 import math
 from dataclasses import dataclass
 
-from throneroom.sdk import Hand, Token, counted
+from throneroom.sdk import Answer, Hand, Shortcut, Token, counted
 from throneroom_god_emperor.rules.war_room import movement, recruiting
 from throneroom_god_emperor.rules.war_room.allowance import orders_left
 from throneroom_god_emperor.rules.war_room.battle import IMMORTAL_ATTACK, Battle, fight
@@ -46,6 +46,8 @@ class Coach:
         self.last = game.month == game.months
         self.goal = game.court if game.throne.court_stays else game.schedule[game.months - 1]
         self.after = movement.positions_after(game, seat)
+        self.move: Shortcut | None = None
+        """The one that the advice asks for, if it has a button or a card."""
 
     def advise(self, hand: Hand) -> None:
         if slip := self._too_many():
@@ -57,8 +59,12 @@ class Coach:
             if self.game.month == 1:
                 hand.coach = f"You lead {self.game.house_name(self.house)}. {hand.coach}"
         else:
-            steps = (self._betray, self._recruit, self._favor, self._ticks)
+            steps = (self._too_few, self._betray, self._recruit, self._favor, self._ticks)
             hand.coach = next(filter(None, (step() for step in steps)), None) or self._seal()
+        hand.advised = self.move
+
+    def _press(self, action: str, *answers: Answer) -> None:
+        self.move = Shortcut(action, answers, action)
 
     def _distance(self, one: str, other: str) -> int:
         return self.game.components.board.distances(other).get(one, FAR)
@@ -81,9 +87,24 @@ class Coach:
             for order in movement.moves(self.sheet):
                 same_way = (order.origin, order.target) == (self.camp, leg.target)
                 if same_way and order.count > leg.count:
+                    self._press("strike", str(self.sheet.orders.index(order)))
                     return (
                         f"Strike out the Move to {self.game.name(leg.target)}. {leg.count} units "
                         f"are enough there, and you need the rest in {self.game.name(self.goal)}."
+                    )
+        return ""
+
+    def _too_few(self) -> str:
+        """Advice for a pupil who has left behind units that a Move needs."""
+        written = [order for order in movement.moves(self.sheet) if order.origin == self.camp]
+        free = self.game.units(self.house, self.camp) - sum(order.count for order in written)
+        for leg in self._plan() if written and free > 0 else []:
+            for order in written:
+                if order.target == leg.target and order.count < leg.count:
+                    self._press("strike", str(self.sheet.orders.index(order)))
+                    return (
+                        f"Strike out the Move to {self.game.name(leg.target)}. It sends only "
+                        f"{order.count}, and you need {min(leg.count, order.count + free)} there."
                     )
         return ""
 
@@ -122,6 +143,7 @@ class Coach:
         guard, army = court_guard(game), self.after[game.court]
         if not self.last or self.sheet.betray or army <= guard or game.ruling_house == self.house:
             return ""
+        self._press("betray")
         return (
             f"Tick Betray Sovereign. The gold Immortals guard the Court with {IMMORTAL_ATTACK} "
             f"each, and your {army} units beat their {guard}."
@@ -140,6 +162,7 @@ class Coach:
         elif self._distance(self.camp, self.goal) == 1 and not game.ruling_house:
             needed = court_guard(game) + 1
             why = f"You will need {needed} units to beat the Immortals who travel with the Court."
+        self._press("recruit", site, count)
         return f"Press Recruit, and raise {count} in {game.name(site)}. {why}"
 
     def _favor(self) -> str:
@@ -151,6 +174,7 @@ class Coach:
         [(site, _)] = self.after.most_common(1)
         for card in favors.unplayed(game, self.seat):
             if game.effect(card) == wanted:
+                self.move = Shortcut("play_favor", (card, site))
                 return (
                     f"Drag the card {game.name(card)} to {game.name(site)}. "
                     f"A Favor takes no order, and this one adds {gain}."
@@ -160,6 +184,7 @@ class Coach:
     def _ticks(self) -> str:
         game, allies = self.game, self.sheet.allies
         if self.last and allies:
+            self._press("tick", allies[0])
             return (
                 f"Untick {game.name(allies[0])}. A House that you tick "
                 "adds your units to its own attack, even against you."
@@ -167,6 +192,7 @@ class Coach:
         distant = [h for h in game.houses if h != self.house and not self._could_meet(h)]
         if allies or game.months - game.month != 1 or not distant:
             return ""
+        self._press("tick", distant[0])
         return (
             f"Tick {game.name(distant[0])} under Allies. Houses that tick each other share a "
             "region in peace and fight as one; all others fight wherever they meet."
@@ -177,6 +203,13 @@ class Coach:
         return any(self._distance(a.place, region) <= 1 for a in armies for region in self.after)
 
     def _seal(self) -> str:
+        self._press("seal")
+        guard, army = court_guard(self.game), self.after[self.game.court]
+        if self.last and army <= guard and self.game.ruling_house != self.house:
+            return (
+                f"Press Seal. With {counted(army, 'unit')} at the Court you cannot beat its guard "
+                f"of {guard}, so most Power wins, unless a rival takes the throne."
+            )
         if self.last:
             return "Press Seal. Whoever takes the throne wins; if nobody does, most Power wins."
         return "Press Seal. Orders stay secret until every House has sealed, then all move at once."

@@ -93,8 +93,9 @@ def _engage_or_evade(decision: Decision[PulpInvasion]) -> Move:
         return Move("evade", valuation.best_fee(game, asked))
     covered = valuation.best_payment(game, asked)[1]
     if decision.options(Move("engage")).kind != "confirm":
-        return Move("engage", covered)
-    return Move("engage") if covered == meeting.usual_payment(game, asked) else Move("pay", covered)
+        return Move("engage", meeting.payment_id(covered))
+    usual = covered == meeting.usual_payment(game, asked)
+    return Move("engage") if usual else Move("pay", meeting.payment_id(covered))
 
 
 def _card_to_play(game: PulpInvasion, moment: Moment) -> str:

@@ -58,9 +58,13 @@ def opening_rolls(game: SpaceOpera, seat: str, title: str, *, brief: bool = Fals
         shortcut = Shortcut("open_with", (citizen, roll), str(dice.expected(game, deed)))
         return Item("", tip=f"{game.name(citizen)}, {game.name(deed.ability)}", shortcut=shortcut)
 
+    letters = 2 if brief and len({game.name(c)[:2] for c in ready}) == len(ready) else 3
+
     def head(citizen: str) -> Item:
         name = game.name(citizen)
-        return Item("", tip=f"Activate {name}", shortcut=Shortcut("activate", (citizen,), name[:3]))
+        return Item(
+            "", tip=f"Activate {name}", shortcut=Shortcut("activate", (citizen,), name[:letters])
+        )
 
     rows = [
         [

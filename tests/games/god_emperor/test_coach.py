@@ -113,3 +113,11 @@ def test_the_coach_has_advice_at_any_table(seats):
         assert RULES.hand(game, game.seats[-1]).coach
 
     assert self_play(BOX, seats, options={"rooms": "lesson", "months": "3"}, watch=watch).result
+
+
+def test_a_pupil_who_sends_too_few_is_put_right_before_sealing():
+    lesson = Scenario(BOX, 3, options=BOX.lesson)
+    lesson.act("cat", "move", "unit:cat@amn", lesson.hand("cat").tokens["aim"].place, 1)
+    hand = lesson.hand("cat")
+    assert hand.coach.endswith("It sends only 1, and you need 3 there.")
+    assert (hand.advised.action, hand.advised.answers) == ("strike", ("0",))

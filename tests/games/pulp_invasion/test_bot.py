@@ -29,7 +29,7 @@ def wins(difficulty, games, player="sensible"):
 
 def test_it_engages_a_bargain_and_evades_a_ruin():
     assert advice(meeting("G7C G1D")) == ("engage",)
-    assert advice(meeting("G7C G1D", abilities=(10, 2, 8)))[1].keys() > {"D"}
+    assert advice(meeting("G7C G1D", abilities=(10, 2, 8)))[1] == "2D 1S"
     assert advice(meeting("G9C G1D", abilities=(9, 0, 8))) == ("evade", "C")
 
 

@@ -4,10 +4,10 @@ from tests.games.pulp_invasion.positions import ME, edited, meeting, searching, 
 from throneroom_pulp_invasion import state
 
 
-def test_pi_19_the_payment_filled_in_survives_the_events_to_come():
+def test_pi_19_the_first_payment_survives_the_events_to_come():
     table = meeting("G3C E2D", abilities=(0, 3, 8))
-    assert table.options(ME, "engage").kind == "bundle"
-    assert not table.engage().game.result
+    first = table.options(ME, "engage").options[0]
+    assert not first.warning and not table.do("engage", first.id).game.result
 
 
 def test_pi_20_aid_that_forces_a_fatal_payment_warns():

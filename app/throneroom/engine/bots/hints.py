@@ -8,7 +8,7 @@ from throneroom.engine.bots.players import SENSIBLE, Play, Player
 from throneroom.engine.forced import forced_answer
 from throneroom.engine.match import Match
 from throneroom.engine.prompts import Outlook, find_opening
-from throneroom.sdk import Answer, Choice, Option, Refusal, listed
+from throneroom.sdk import Answer, Choice, Option, Refusal, Shortcut, listed
 
 
 def advice(match: Match, outlook: Outlook, seat: str) -> Play:
@@ -40,6 +40,7 @@ class Coaching(Struct, frozen=True):
     """The token to pick up or press."""
     place: str = ""
     """The place to put it on, or to press."""
+    move: Shortcut | None = None
 
 
 def coaching(match: Match, outlook: Outlook, seat: str) -> Coaching:
@@ -54,9 +55,12 @@ def coaching(match: Match, outlook: Outlook, seat: str) -> Coaching:
         (outlook.options(seat, play.prompt, play.action, play.answers[:given]), answer)
         for given, answer in enumerate(play.answers)
     ]
-    gesture = _gesture(opening.actions[play.action].label, asked)
+    label = opening.actions[play.action].label
+    gesture = _gesture(label, asked)
     words = "\n".join(filter(None, [said, f"» {gesture}. {play.why}".strip()]))
-    return Coaching(words, _thing(asked, "piece"), _thing(asked, "place"))
+    by_button = gesture.startswith(f"Press {label.rstrip('.')}")
+    move = Shortcut(play.action, tuple(play.answers), label if by_button else "")
+    return Coaching(words, _thing(asked, "piece"), _thing(asked, "place"), move)
 
 
 def _picked(choice: Choice, answer: Answer) -> Option | None:

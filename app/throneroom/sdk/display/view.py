@@ -294,3 +294,6 @@ class Hand(Struct, omit_defaults=True):
     """The place that a phone's small map returns to when nothing else is going on."""
     laid_open: bool = False
     """It is to be looked at now, so a screen that keeps the hand in a drawer opens it."""
+    advised: Shortcut | None = None
+    """The move that the `coach` asks for. Screens ring its cards and options, and if it has a
+    `label`, the button that begins it."""

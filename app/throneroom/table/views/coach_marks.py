@@ -16,6 +16,7 @@ ARROW = "#e0261b"
 def coach(hand: Hand, advice: Coaching, scenery: Scenery, public: Tokens) -> None:
     """Call it once the hand's tokens have been spread."""
     hand.coach, places, least = advice.words, scenery.places, SMALLEST * scenery.width
+    hand.advised = advice.move
     piece = (spread_out(places, public) | hand.tokens).get(advice.piece)
     if piece:
         size, offset = max(least, piece.size * 1.45), piece.offset or (0, 0)

@@ -70,6 +70,7 @@ class Card(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(self._face.title if self._face else "A face-down card")
         self.setToolTip(tip_markup(card_tip(self._face)))
+        self.setProperty("answer", card)
         self.clicked.connect(self._touch)
         table.composer.signals.changed.connect(self._follow)
         draggable(self)

@@ -17,7 +17,7 @@ from throneroom.ui import theme
 from throneroom.ui.art import Art, painting
 from throneroom.ui.blocks.card import FAR_WIDTH, Card, FarCard
 from throneroom.ui.blocks.die import DieButton
-from throneroom.ui.presses.marks import about, repeatable
+from throneroom.ui.presses.marks import about, leads_to, repeatable
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, hold_back, label, named, set_picture, tip_markup
@@ -104,7 +104,7 @@ class Blocks(QWidget):
 
     def _grid(self, block: Grid) -> QLayout:
         tight = self._shape in ("narrow", "far") and len(block.columns) > 5
-        tight |= self._shape == "far" and has_shortcuts(block)
+        tight |= self._shape in ("narrow", "far") and any(head.shortcut for head in block.columns)
         distant = self._shape == "distant"
         used = {n for cells in block.rows for n, cell in enumerate(cells) if cell.text or cell.art}
         close = distant or self._shape == "far"
@@ -145,17 +145,18 @@ class Blocks(QWidget):
                 set_picture(box, table.art.pixmap(item.art, px(18), item.colour))
             if draft:
                 box.clicked.connect(lambda: table.composer.begin(draft))
-                about(box, draft.key)
+                leads_to(about(box, draft.key), draft.action, *draft.answers)
             return box
         idle_key = item.shortcut.label if item.shortcut and not (draft or item.art) else ""
         text = label(item.text or idle_key, tone=item.tone, wrap=wrap)
         text.sums = item.sums
-        line = row(self._icon(item), text, gap=5, grow=text)
+        line = row(self._icon(item), text, gap=5 if item.text or item.art else 0, grow=text)
         if item.shortcut and draft:
             name = item.shortcut.label or draft.offer.label
             look = "small" if item.text else "key"
             line.addWidget(press := button(name, lambda: table.composer.begin(draft), look))
             about(repeatable(press, item.shortcut.repeats), (draft.key, draft.answers))
+            leads_to(press, draft.action, *draft.answers)
             press.setAccessibleName(f"{name}: {item.text or item.tip}")
         elif item.rule and self._shape not in ("far", "distant"):
             explain = button(

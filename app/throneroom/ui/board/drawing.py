@@ -6,8 +6,8 @@ What gives `Steps` draws a little each time that it is advanced, so it can be do
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
 from throneroom.protocol.drawing import GROUND
 from throneroom.sdk import Option, Scenery, Shade, Stroke
@@ -62,6 +62,12 @@ class BoardDrawing:
         self.sprites = Sprites(art, scenery.cards)
         self._art = art
         self._lettering = Lettering(scenery)
+        self._names = [
+            QRectF(name.x - wide / 2, name.y - name.size * 0.4, wide, name.size * 0.8)
+            for name in scenery.labels
+            for wide in [name.width or 0.55 * name.size * len(name.text)]
+        ]
+        """About where each is written."""
 
     def age(self) -> None:
         """Let go of the sprites and names that have not been drawn since the last call."""
@@ -123,7 +129,11 @@ class BoardDrawing:
         known = [place for place in stroke.route if place in self.places.all]
         points = [camera.to_screen(self.places.point(place)) for place in known]
         unit = self.scenery.width / 100 * camera.scale
-        return StrokeShape(stroke, points, unit) if len(points) > 1 else None
+        if len(points) < 2:
+            return None
+        near = QPolygonF(points).boundingRect().marginsAdded(QMarginsF(1, 1, 1, 1) * 10 * unit)
+        names = map(camera.transform.mapRect, self._names if stroke.style == "arrow" else ())
+        return StrokeShape(stroke, points, unit, list(filter(near.intersects, names)))
 
     def _washes(self, painter: QPainter, camera: Camera, shades: Mapping[str, Shade]) -> Steps:
         """A tint, stronger along the edge. A place that somebody holds is filled."""

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
+from throneroom.protocol.drawing import SWERVES
 from throneroom.sdk import Stroke, ink_on
 from throneroom.ui.board.sprites import pill
 
@@ -24,18 +25,35 @@ def curve(points: Sequence[QPointF], bend: float = 0) -> QPainterPath:
 class StrokeShape:
     """A stroke on the screen, where `unit` is a hundredth of the board's width."""
 
-    def __init__(self, stroke: Stroke, points: Sequence[QPointF], unit: float) -> None:
+    def __init__(
+        self, stroke: Stroke, points: Sequence[QPointF], unit: float, names: Sequence[QRectF] = ()
+    ) -> None:
+        """An arrow swerves to keep its head and its label off the `names`."""
         self.stroke = stroke
         self._unit = unit
         self._width = max(2.5, unit * 0.55)
-        self._path = curve(points, stroke.bend)
-        shortness = 1 - self._path.length() / (SHORT_ARROW * unit)
-        if stroke.style == "arrow" and shortness > 0:  # a wider arc has room for its head
-            self._path = curve(points, stroke.bend + 1.3 * shortness)
+        self._size = max(11, unit * 1.25)
+        self._bow(points, stroke.bend)
+        if stroke.style == "arrow":
+            shortness = max(0, 1 - self._path.length() / (SHORT_ARROW * unit))
+            usual = stroke.bend + 1.3 * shortness  # a wider arc has room for its head
+            bends = [usual + swerve for swerve in SWERVES]
+            self._bow(points, min(bends, key=lambda bend: self._hides(names, points, bend)))
+
+    def _bow(self, points: Sequence[QPointF], bend: float) -> None:
+        self._path = curve(points, bend)
         # An arrow stops short, to leave the name and the pieces at its end clear.
         length = self._path.length()
-        self._tip = length - min(unit * 2.9, length * 0.27)
+        self._tip = length - min(self._unit * 2.9, length * 0.27)
         self._neck = self._tip - min(self._width * 3.2, length * 0.25)
+        self._middle = min(length * 0.42, self._neck - self._size * 0.7)
+
+    def _hides(self, names: Sequence[QRectF], points: Sequence[QPointF], bend: float) -> int:
+        self._bow(points, bend)
+        spots = [(self._neck + self._tip) / 2, *[self._middle] * bool(self.stroke.label)]
+        half = QPointF(self._size, self._size) * 0.6
+        marks = [QRectF(at - half, at + half) for at in map(self._along, spots)]
+        return sum(name.intersects(mark) for mark in marks for name in names)
 
     def draw(self, painter: QPainter) -> None:
         path, width = self._path, self._width
@@ -71,9 +89,7 @@ class StrokeShape:
             painter.setBrush(QColor(colour))
             painter.drawPolygon(QPolygonF([base + side, tip, base - side]))
         if label:
-            size = max(11, self._unit * 1.25)
-            middle = self._along(min(self._path.length() * 0.42, self._neck - size * 0.7))
-            pill(painter, middle, label, size, colour, ink_on(colour))
+            pill(painter, self._along(self._middle), label, self._size, colour, ink_on(colour))
 
     def _along(self, distance: float) -> QPointF:
         return self._path.pointAtPercent(self._path.percentAtLength(max(0, distance)))

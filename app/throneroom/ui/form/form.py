@@ -16,7 +16,7 @@ from throneroom.ui.form.trade_table import ask_deal, terms_of
 from throneroom.ui.form.type_ahead import TypeAhead
 from throneroom.ui.form.typed import ask_bundle, ask_number, ask_text
 from throneroom.ui.panels.actions import Actions
-from throneroom.ui.presses.marks import about, typing_elsewhere
+from throneroom.ui.presses.marks import about, leads_to, typing_elsewhere
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label
@@ -54,7 +54,10 @@ class Form(FormParts):
             TypeAhead(self)
         if strip:
             others = [
-                about(button(other.words, partial(composer.begin, other)), other.key)
+                leads_to(
+                    about(button(other.words, partial(composer.begin, other)), other.key),
+                    other.action,
+                )
                 for other in composer.alternatives
             ]
             keys = self._folded(

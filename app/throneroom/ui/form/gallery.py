@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -23,13 +24,15 @@ from throneroom.ui.widgets.layout import STRETCH, column, frame, grid
 MOST = 30
 """More things than this are quicker to find by name."""
 SHORTEST, TALLEST, FIGURE, FIGURE_WIDTH, EDGE = 140, 230, 64, 132, 4
-NARROWEST_SLIP, SPARE_LINES = 300, 40
+NARROWEST_SLIP, NARROWEST_BAND, SPARE_LINES = 300, 230, 40
 """The spare lines are those that a form keeps for a total, and for what it did not ask."""
 _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
 class Exhibit(QPushButton):
     """A picture over its caption. One that cannot be chosen is dimmed."""
+
+    pointed_at = Signal()
 
     def __init__(self, option: Option, picture: QPixmap, caption: str, size: QSize) -> None:
         super().__init__()
@@ -40,6 +43,11 @@ class Exhibit(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedSize(size)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.pointed_at.emit()
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -75,7 +83,8 @@ def gallery(
 ) -> tuple[QWidget, list[QPushButton]]:
     """The whole, and a key for each option. A barred one says why when it is pressed.
 
-    Cards that are too many to show whole are shown as slips, of which twice as many fit.
+    Cards that are too many to show whole are shown as slips, of which twice as many fit. If those
+    would scroll too, only their names show, over a line that reads out the one pointed at.
     """
     table, options = form.table, choice.options
     cards = pictures.are_cards(table, choice)
@@ -94,11 +103,24 @@ def gallery(
         across = max(1, (form.room.width() - px(12)) // px(NARROWEST_SLIP))
         size = QSize((form.room.width() - px(12)) // across - px(EDGE), 0)
     inner = size.width() - px(2 * EDGE)
-    said = [
-        slip_words(face, caption, len(its_keys), inner)
-        for face, caption, its_keys in zip(faces, captions, small, strict=True)
-        if slips and face
-    ]
+
+    def words() -> list[tuple[str, str]]:
+        return [
+            slip_words(face, caption, len(its_keys), inner)
+            for face, caption, its_keys in zip(faces, captions, small, strict=True)
+            if slips and face
+        ]
+
+    said = words()
+    rows = (said[start : start + across] for start in range(0, len(said), across))
+    deep = sum(px(BAND + 3 * EDGE) + _depth([text for _, text in line], inner) for line in rows)
+    reading = label("Point at one to read it.", tone="faint") if deep > form.room.height() else None
+    if reading:
+        across = max(1, (form.room.width() - px(12)) // px(NARROWEST_BAND))
+        size = QSize((form.room.width() - px(12)) // across - px(EDGE), 0)
+        inner = size.width() - px(2 * EDGE)
+        said = [(brief, "") for brief, _ in words()]
+        reading.setFixedWidth(form.room.width() - px(12))
     keys: list[QPushButton] = []
     cells: list[QWidget] = []
     for index, (option, face) in enumerate(zip(options, faces, strict=True)):
@@ -120,6 +142,9 @@ def gallery(
         tip = token.tip if token else card_tip(face)
         key.setToolTip(tip_markup("\n".join(filter(None, [tip, option.why_not]))))
         key.clicked.connect(lambda *_, index=index: press(index))
+        if reading and face:
+            told = " · ".join(filter(None, [face.title, option.preview, face.text]))
+            key.pointed_at.connect(partial(reading.setText, told))
         keys.append(form.stand_for(key, option.label, option))
         if slips and (banded := with_keys_on_band(key, small[index])):
             cells.append(banded)
@@ -128,7 +153,8 @@ def gallery(
             cells.append(frame(column(key, under, STRETCH, gap=2)))
         else:
             cells.append(key)
-    return form.fitted(grid(cells, across, gap=EDGE)), keys
+    shown = form.fitted(grid(cells, across, gap=0 if reading else EDGE))
+    return frame(column(shown, reading, gap=0)) if reading else shown, keys
 
 
 def _keys_across(count: int, width: int) -> int:

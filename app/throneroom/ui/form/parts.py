@@ -66,6 +66,7 @@ class FormParts(QFrame):
     def stand_for(self, key: QPushButton, name: str, option: Option) -> QPushButton:
         key.setAccessibleName(name)
         key.setProperty("at", option.at)
+        key.setProperty("answer", option.id)
         key.installEventFilter(self)
         self.first = self.first or (None if option.why_not else key)
         return key

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from throneroom.client.drafts import Draft
 from throneroom.protocol.prompts import OVERRIDES, WithheldAction
 from throneroom.sdk import CONTROL, listed
-from throneroom.ui.presses.marks import about
+from throneroom.ui.presses.marks import about, leads_to
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.widgets.basic import button, named
 
@@ -55,6 +55,7 @@ class Actions:
             "main" if offer.main else "",
             "\n\n".join(filter(None, [offer.preview, *(each.text for each in meanings)])),
         )
+        leads_to(made, draft.action)
         return about(named(made, offer.label), (draft.key, offer.preview))
 
     def for_all(self) -> list[QPushButton]:

@@ -45,3 +45,9 @@ def typing_elsewhere(widget: QWidget) -> bool:
 class Rows(Protocol):
     def rows_in_sight(self) -> list[tuple[QRect, str]]:
         """Where each is in the list's viewport, and what it stands for."""
+
+
+def leads_to(widget: W, action: str, *answers: object) -> W:
+    """Say which move a key begins, so that a coach can point it out."""
+    widget.setProperty("leads_to", repr([action, *answers]))
+    return widget

@@ -17,6 +17,7 @@ from throneroom.sdk import CONTROL
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.table.link import TableLink
+from throneroom.ui.teaching.advice_marks import AdviceMarks
 from throneroom.ui.teaching.notes import OpenNote, note_card
 from throneroom.ui.widgets.explaining import EXPLAINER
 from throneroom.ui.widgets.layout import Pane
@@ -45,6 +46,7 @@ class Teacher(QObject):
         self._reasons_title = HINT
         """Like a hint, the note of this title is true only of the present question."""
         self._news: Explanation | None = None
+        self._marks = AdviceMarks(table, page)
         page.setProperty(EXPLAINER, table.explainer)
         table.hint_wanted.connect(self._ask_for_hint)
         table.reasons_wanted.connect(lambda seat: self._ask("withheld", seat, self._open_reasons))

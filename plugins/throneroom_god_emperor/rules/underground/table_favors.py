@@ -50,7 +50,8 @@ class TableFavors(Standing[GodEmperor]):
             peek(game, ask.seat, scheme, "GE-105")
         elif scheme:
             scheme.advancement += 1
-            game.log(f"That advances {game.name(scheme.id)} to {scheme.advancement}.", "GE-105")
+            now = f"Its advancement is now {scheme.advancement}."
+            game.log(f"That advances {game.name(scheme.id)}. {now}", "GE-105")
         elif effect == "hire":
             minions.draw(game, ask.seat, table, HIRED)
         elif effect == "profit":

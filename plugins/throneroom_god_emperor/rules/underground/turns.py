@@ -132,7 +132,8 @@ class Advancing(InTurn, kw_only=True):
         minions.discard(game, ask.seat, self.table, cards)
         scheme.advancement += sum(map(minions.worth, cards))
         text = (
-            f"{game.seat_name(ask.seat)} advances {game.name(scheme.id)} to {scheme.advancement}."
+            f"{game.seat_name(ask.seat)} advances {game.name(scheme.id)}. "
+            f"Its advancement is now {scheme.advancement}."
         )
         game.log(text, "GE-73")
 

@@ -1,8 +1,9 @@
 """Meeting each card of the Line, to Engage it or Evade it (PI-13 to PI-24)."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from throneroom.sdk import Ask, Refusal, Step, Working, action, counted, percent, refuse
+from throneroom.sdk import Ask, Refusal, Step, Working, action, counted, listed, percent, refuse
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS, INSTANT
 from throneroom_pulp_invasion.rules import abilities, bag, fatal_choices, instants, staging
 from throneroom_pulp_invasion.rules.dice.moments import Moment
@@ -60,6 +61,31 @@ def _can_choose_payment(game: PulpInvasion, asked: Challenge) -> bool:
 def _is_plain(game: PulpInvasion, asked: Challenge, covered: dict[str, int]) -> bool:
     """Whether this payment is the one on the card, or the only one."""
     return covered.get(asked.ability, 0) == asked.cost.total or not _can_choose_payment(game, asked)
+
+
+def payment_id(covered: Mapping[str, int]) -> str:
+    """The points of a cost that each Ability covers: `1D 1S`."""
+    return " ".join(f"{points}{ability}" for ability, points in sorted(covered.items()) if points)
+
+
+def _ask_payment(game: PulpInvasion, ask: Ask, asked: Challenge) -> dict[str, int]:
+    """Each whole payment is one answer: the usual one first, and then the cheapest."""
+    needed, cost, usual = asked.ability, asked.cost.total, payment_id(usual_payment(game, asked))
+    ways = abilities.payments(game.abilities, needed, cost)
+    prices = {payment_id(way): abilities.price(way, needed) for way in ways}
+
+    def left(way: str) -> str:
+        return f"leaves {listed(str(game.abilities[a] - n) for a, n in prices[way].items())}"
+
+    return prices[
+        ask.one(
+            f"Pay {cost} {ABILITIES[needed]} how? Other Abilities pay double.",
+            sorted(prices, key=lambda way: (way != usual, sum(prices[way].values()))),
+            label=lambda way: points_in_words(prices[way]),
+            preview=left,
+            warning=lambda way: fatal_choices.payment_warning(game, prices[way]),
+        )
+    ]
 
 
 def _is_routine(game: PulpInvasion) -> bool:
@@ -259,17 +285,9 @@ class EngageOrEvade(Facing):
         self, game: PulpInvasion, ask: Ask, asked: Challenge, *, choosing: bool = False
     ) -> None:
         """Pay and Engage. The price on the card is paid at once, and any other is shown first."""
-        needed, cost, covered = asked.ability, asked.cost.total, usual_payment(game, asked)
-        if choosing or not _is_plain(game, asked, covered):
-            covered = ask.bundle(
-                f"Pay {cost} {ABILITIES[needed]}. A pair from another Ability counts as 1.",
-                abilities.means(game.abilities, needed, cost),
-                least=cost,
-                most=cost,
-                suggested=covered,
-                label=lambda a: ABILITIES[a] if a == needed else f"{ABILITIES[a]} pairs",
-            )
-        spent = abilities.price(covered, needed)
+        spent = cheapest_price(game, asked)
+        if choosing or not _is_plain(game, asked, usual_payment(game, asked)):
+            spent = _ask_payment(game, ask, asked)
         ask.commit(f"pay {points_in_words(spent)}", fatal_choices.payment_warning(game, spent))
         game.finish(self)
         _pay_and_engage(game, spent)

@@ -35,6 +35,7 @@ CONSTANTS = {
     "OVERRIDES": prompts.OVERRIDES,
     "PARTS": list(messages.PARTS),
     "SEAT_CODE_LENGTH": codes.SEAT_CODE_LENGTH,
+    "SWERVES": drawing.SWERVES,
     "WHY_NOT": prompts.WHY_NOT,
     "VERSION": messages.VERSION,
 }

@@ -92,15 +92,15 @@ def test_pi_18_aid_cuts_the_cost_and_not_the_strength():
 
 @pytest.mark.parametrize(
     ("points", "left"),
-    [({"D": 2}, (10, 6, 8)), ({"D": 1, "S": 1}, (10, 7, 6)), ({"C": 2}, (6, 8, 8))],
+    [("2D", (10, 6, 8)), ("1D 1S", (10, 7, 6)), ("2C", (6, 8, 8))],
 )
 def test_pi_19_a_point_is_one_of_the_ability_or_two_of_another(points, left):
     assert meeting().do("pay", points).abilities == left
 
 
 def test_pi_19_the_payment_is_exact_and_odd_points_buy_nothing():
-    assert meeting().refusal(ME, "pay", {"D": 1}).text == "Choose 2."
-    assert meeting().refusal(ME, "pay", {"D": 2, "C": 1}).text == "Choose 2."
+    ways = {option.id for option in meeting().options(ME, "pay").options}
+    assert ways == {"2D", "2C", "2S", "1C 1D", "1D 1S", "1C 1S"}
     odd = meeting("G1C G2D", abilities=(1, 0, 1)).refusal(ME, "engage")
     assert (odd.rule, odd.text) == ("PI-20", "You cannot pay 1 Diplomacy.")
 
@@ -112,9 +112,7 @@ def test_pi_19_pi_20_a_forced_payment_is_made_unasked_and_an_impossible_one_is_r
 
 def test_pi_19_a_mixed_payment():
     table = meeting("G6C G1D G2S G3C", abilities=(10, 1, 5), dice=MARSH)
-    # Payments are in points of the cost, so 3 Combat and 1 Science cannot even be said.
-    assert table.refusal(ME, "engage", {"D": 1, "C": 3, "S": 1}).text == "Choose 3."
-    table.do("engage", {"D": 1, "C": 1, "S": 1})
+    table.do("engage", "1C 1D 1S")
     assert table.abilities == (8, 0, 3)
     assert table.game.facing == "G1D" and not table.game.result
 
@@ -183,7 +181,7 @@ def test_the_price_on_the_card_is_paid_at_once_and_any_other_is_shown_first():
     assert meeting().do("engage").abilities == (10, 6, 8)
     assert meeting().do("drag", "G3C", "engage").abilities == (10, 6, 8)
     for abilities in ((4, 1, 7), (0, 2, 7)):
-        assert meeting(abilities=abilities).options(ME, "engage").suggested == {"D": 1, "S": 1}
+        assert meeting(abilities=abilities).options(ME, "engage").options[0].id == "1D 1S"
         assert (
             meeting(abilities=abilities).refusal(ME, "pay").text
             == "Engage lets you choose the payment."
@@ -191,10 +189,11 @@ def test_the_price_on_the_card_is_paid_at_once_and_any_other_is_shown_first():
     assert meeting(abilities=(1, 5, 1)).refusal(ME, "pay").text == "There is only one way to pay."
 
 
-def test_the_cheapest_payment_that_survives_is_preselected():
-    assert meeting().options(ME, "pay").suggested == {"D": 2}
-    assert meeting(abilities=(4, 1, 7)).options(ME, "engage").suggested == {"D": 1, "S": 1}
+def test_the_cheapest_payment_that_survives_comes_first():
+    first = meeting().options(ME, "pay").options[0]
+    assert (first.label, first.preview) == ("2 Diplomacy", "leaves 6")
+    assert meeting(abilities=(4, 1, 7)).options(ME, "engage").options[0].id == "1D 1S"
     table = meeting(abilities=(0, 2, 7))
-    assert table.options(ME, "engage").suggested == {"D": 1, "S": 1}
-    assert not table.options(ME, "engage", {"D": 1, "S": 1}).warning
-    assert "you lose" in table.options(ME, "engage", {"D": 2}).warning
+    assert table.options(ME, "engage").options[0].id == "1D 1S"
+    assert not table.options(ME, "engage", "1D 1S").warning
+    assert "you lose" in table.options(ME, "engage", "2D").warning

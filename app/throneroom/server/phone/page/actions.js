@@ -32,6 +32,7 @@ export function showSheet(table, onlyQuestions) {
       [
         table.prompts,
         parts.private.hand?.undo,
+        parts.private.hand?.advised,
         parts.me,
         parts.room.paused,
         status.scene && status.deadline,

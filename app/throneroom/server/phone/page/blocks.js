@@ -134,5 +134,6 @@ function card(table, id, copies) {
     el("small", {}, face.kind),
   );
   made.dataset.card = id;
+  made.classList.toggle("advised", table.parts.private.hand?.advised?.answers?.[0] === id);
   return about(uses, made);
 }

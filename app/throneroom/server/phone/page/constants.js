@@ -5,6 +5,7 @@ export const CARD = /** @type {const} */ ({"width": 300, "height": 400, "edge": 
 export const CARD_PICTURE = /** @type {const} */ ({"least": 76, "marked": 112, "most": 236});
 export const CARD_LEADING = /** @type {const} */ (1.07);
 export const STAND_IN = /** @type {const} */ ("Our stand-in, not the published card.");
+export const SWERVES = /** @type {const} */ ([0, 0.25, -0.25, 0.5, -0.5, -0.75, -1, 0.75, -1.3]);
 export const CONTROL = /** @type {const} */ ("control");
 export const CONTROL_CODE_LENGTH = /** @type {const} */ (12);
 export const FACE_DOWN = /** @type {const} */ ("?");

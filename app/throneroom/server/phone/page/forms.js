@@ -21,12 +21,14 @@ export function optionKey({ label, preview, warning }, press) {
 }
 
 /** The key that begins a move. @param {Table} table @param {Draft} draft @param {string | false} [note] */
-export function offerKey({ composer }, draft, note) {
-  const { main, label } = draft.offer;
+export function offerKey({ composer, parts }, draft, note) {
+  const { main, label, action } = draft.offer;
+  const advice = parts.private.hand?.advised;
+  const look = [main && "main", advice?.label && advice.action === action && "advised"];
   const words = [label, note && el("small", {}, note)];
   return about(
     stageOf(draft),
-    button(main ? "main" : "", () => composer.begin(draft), ...words),
+    button(look.filter(Boolean).join(" "), () => composer.begin(draft), ...words),
   );
 }
 

@@ -71,7 +71,9 @@ export class HandPanel {
       ...room,
       ...own.slice(0, foremost),
       ...(view.stage ?? []),
-      ...(this.table.asked.length ? (view.far ?? []).filter(isKeypad) : []),
+      ...(this.table.asked.length
+        ? (view.far ?? []).filter((block) => isKeypad(this.table, block))
+        : []),
       ...own.slice(foremost),
     ];
   }
@@ -95,7 +97,10 @@ function reveal(hand, block) {
   if (seen < 0.6 * Math.min(outer.height, inner.height)) hand.scrollTop += inner.top - outer.top;
 }
 
-/** A table of buttons, which belongs beside the question. @param {NonNullable<View["far"]>[number]} block */
-function isKeypad(block) {
-  return block.block === "grid" && block.rows.flat().some(({ shortcut }) => shortcut);
+/** A table of buttons, which belongs beside the question. @param {Table} table @param {NonNullable<View["far"]>[number]} block */
+function isKeypad({ composer }, block) {
+  return (
+    block.block === "grid" &&
+    block.rows.flat().some(({ shortcut }) => shortcut && composer.shortcut(shortcut))
+  );
 }

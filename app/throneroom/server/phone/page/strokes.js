@@ -1,11 +1,26 @@
 // Arrows, roads and other lines between places.
 
+import { SWERVES } from "./constants.js";
 import { shape } from "./dom.js";
 import { OUTLINE, pill } from "./figures.js";
 
+/** About how much of a curve lies on names. @param {Label[]} labels @param {{x: number, y: number}[]} curve */
+function namesUnder(labels, [a, b, c]) {
+  const along = [0.3, 0.45, 0.6, 0.75].map((t) => ({
+    x: (1 - t) ** 2 * a.x + 2 * t * (1 - t) * b.x + t ** 2 * c.x,
+    y: (1 - t) ** 2 * a.y + 2 * t * (1 - t) * b.y + t ** 2 * c.y,
+  }));
+  return along.filter((at) =>
+    labels.some(
+      ({ x, y, size, text, width = 0.55 * size * text.length }) =>
+        Math.abs(at.x - x) < (width + size) / 2 && Math.abs(at.y - y) < size * 0.8,
+    ),
+  ).length;
+}
+
 /** @param {Scenery} scenery @param {Stroke} stroke */
 export function line(
-  { places, width: board },
+  { places, labels = [], width: board },
   { route, colour, style = "arrow", label, bend = 0 },
 ) {
   const stops = route.flatMap((id) => places[id] ?? []);
@@ -17,8 +32,14 @@ export function line(
       style === "arrow"
         ? Math.max(0, 1 - Math.hypot(to.x - from.x, to.y - from.y) / (11 * unit))
         : 0;
-    const bow = bend + 1.3 * short;
-    return `Q${(from.x + to.x) / 2 + (to.y - from.y) * bow} ${(from.y + to.y) / 2 - (to.x - from.x) * bow} ${to.x} ${to.y}`;
+    const bows = (style === "arrow" ? SWERVES : [0]).map((swerve) => {
+      const bow = bend + 1.3 * short + swerve;
+      const x = (from.x + to.x) / 2 + (to.y - from.y) * bow;
+      const y = (from.y + to.y) / 2 - (to.x - from.x) * bow;
+      return { x, y, hidden: namesUnder(labels, [from, { x, y }, to]) };
+    });
+    const [{ x, y }] = bows.sort((a, b) => a.hidden - b.hidden);
+    return `Q${x} ${y} ${to.x} ${to.y}`;
   });
   const d = `M${stops[0].x} ${stops[0].y}${legs.join("")}`;
   const ruler = /** @type {SVGPathElement} */ (shape("path", { d }));

@@ -22,7 +22,8 @@ export function sayWhyNot(table, subject, at, about = "", rule = "") {
   // A place is mostly tapped to read it, unless a move is wanted.
   if (subject === "place" && !table.asked.length && !draft) return table.tell(about, rule, "plain");
   const tone = barred || unlisted ? "" : "plain";
-  table.tell(about ? `${why}\n${about}` : why, barred?.rule ?? rule, tone);
+  const readable = barred && subject === "card";
+  table.tell(about && !readable ? `${why}\n${about}` : why, barred?.rule ?? rule, tone);
 }
 
 /** @param {Table} table @param {Subject} subject */
