@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtWidgets import QWidget
 
 Steps = Generator[None, None, None]
@@ -30,6 +30,8 @@ class GradualChange:
         if steps:
             self._next.stop()
             self._window.setUpdatesEnabled(True)
+            # Qt asks for no paint of what was uncovered meanwhile, as it thinks one is due.
+            QCoreApplication.postEvent(self._window, QEvent(QEvent.Type.UpdateRequest))
             if not steps.gi_running:  # type: ignore[attr-defined]
                 steps.close()
 

@@ -5,8 +5,9 @@ import socket
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from tests.app.ui.driver import DirectLink, Driver
+from tests.app.ui.driver import DirectLink, Driver, delete_discarded
 from tests.tables import KEY
 from throneroom.lan import addresses
 from throneroom.protocol import messages
@@ -287,3 +288,32 @@ def test_a_shared_screen_is_big_follows_its_window_and_keeps_a_half_made_move(la
     assert not kept.big_shared
     room.qtbot.addWidget(again := Window(kept))
     assert again.isFullScreen()
+
+
+def opening(qtbot, laid):
+    """A window that has had no turn of the event loop, as with `throneroom play`."""
+    qtbot.addWidget(window := Window(Preferences("Ann")))
+    window.show()
+    window.link = DirectLink(laid.publisher, messages.Hello(1, "CODE1", "Ann", KEY))
+    window.open_table()
+    return window
+
+
+def test_a_table_is_painted_only_once_it_is_whole(qtbot, lay):
+    window = opening(qtbot, lay(boxes()[0], ["here"] * 3))
+    assert not window.updatesEnabled()
+    qtbot.waitUntil(window.updatesEnabled, timeout=60_000)
+    assert window.page.board.canvas.scene.standing
+    qtbot.waitUntil(lambda: window.page.board.canvas.still.sharp, timeout=60_000)
+    window.link = None
+
+
+def test_a_table_that_is_left_while_it_opens_is_dropped(qtbot, lay):
+    window = opening(qtbot, lay(boxes()[0], ["here"] * 3))
+    while not window.findChild(TablePage):
+        QApplication.processEvents()
+    window.link = None
+    window.show_home()
+    delete_discarded()
+    assert window.updatesEnabled()
+    assert not window.findChild(TablePage)

@@ -6,14 +6,17 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from throneroom.sdk import Hand, Label, Place, Scenery, Shade, Token, View, svg
-from throneroom.ui.art import Art
+from throneroom.ui.art import Art, blank, painting
 from throneroom.ui.board import backdrop as ground
 from throneroom.ui.board import motion, pixmap_cache, sprites
 from throneroom.ui.board.canvas import BoardCanvas
+from throneroom.ui.board.positions import PlacedToken
+from throneroom.ui.board.strokes import curve
 
 PIVOT = 200, 200
 NORTH, EAST = (200, 80), (320, 200)
@@ -207,3 +210,30 @@ def test_a_token_larger_than_the_window_is_drawn_in_place(canvas, monkeypatch, f
     canvas.sharpen()
     assert colour(canvas, *NORTH, -50) != BLACK
     assert not made.called
+
+
+def test_a_large_piece_looks_the_same_when_it_is_drawn_on_another_core(canvas, monkeypatch):
+    def picture(largest):
+        monkeypatch.setattr(sprites, "LARGEST_SPRITE", largest)
+        canvas.sharpen()
+        return canvas.grab().toImage()
+
+    monkeypatch.setattr(sprites, "draw_apart", apart := Mock(wraps=sprites.draw_apart))
+    piece = Token("halves", "moon", 100, offset=(0, 0), text="A", count=2, badges=("square",))
+    canvas.show_view(View(tokens={"large": piece}), Hand(), None)
+    assert picture(50) == picture(500)
+    assert apart.call_count == 1
+
+
+@pytest.mark.parametrize("progress", [0, 0.5, 0.9])
+def test_a_motion_draws_only_where_it_is_repainted(canvas, monkeypatch, progress):
+    monkeypatch.setattr(motion.Motion, "progress", progress)
+    piece = Token("", "moon", 20, text="A long name", tag="$1,000", badges=("square",))
+    route = curve([QPointF(*NORTH), QPointF(*EAST)])
+    gliding = motion.Gliding(PlacedToken(piece, *NORTH), route, seconds=1)
+    for moving in (gliding, motion.Floating(QPointF(*EAST), -1000, seconds=1)):
+        with painting(sheet := blank(400, 400)) as painter:
+            moving.draw(painter, canvas.camera, canvas.drawing.sprites)
+        drawn = QRegion(sheet.mask()).boundingRect()
+        assert drawn
+        assert moving.reach(canvas.camera).toAlignedRect().contains(drawn)
