@@ -40,5 +40,8 @@ def _what_is_wanted(screen: Screen, subject: str, pieces_move: bool) -> str:
         return WHY_NOT["piece_first"]
     secret = {f"“{w.offer.label}”": 0 for p in awaited for w in p.withheld if w.secret}
     if secret and subject != "place":
-        return f"No open move starts with that. For {listed(secret, 'or')}, open your hand first."
-    return f"{WHY_NOT['no_move']} {awaited[0].text or 'Open your hand to see what is asked.'}"
+        return f"Your hand is closed. Open it for {listed(secret, 'or')}."
+    hidden = awaited[0].discreet and not screen.me.looking_as
+    if hidden or not awaited[0].text:
+        return "Your hand is closed. Open it to see what is asked."
+    return f"{WHY_NOT['no_move']} {awaited[0].text}"

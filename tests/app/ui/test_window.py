@@ -216,13 +216,14 @@ def test_a_failed_join_and_a_bad_save_say_why(launch, tmp_path):
     assert ann.page.isEnabled()
 
 
-def test_try_it_opens_a_coached_game_of_ones_choice(launch):
+def test_try_it_opens_a_coached_game_of_ones_choice_in_the_last_layout(launch):
     ann = launch()
+    ann.window.preferences.big_last = True
     ann.press("Try it")
     ann.press("God Emperor")
     at_table(ann)
     ann.until(lambda: ann.screen.hand.coach)
-    assert ann.screen.hand.coach in ann.words()
+    assert ann.page.big and ann.screen.hand.coach in ann.words()
     assert [seat.kind for seat in ann.screen.room.seats.values()] == ["person", "bot", "bot"]
 
 
@@ -273,7 +274,7 @@ def test_a_shared_screen_is_big_follows_its_window_and_keeps_a_half_made_move(la
     sitters = [Sitter("here", "Ann"), Sitter("here", "Ben"), Sitter("random")]
     room.window.host_game(NewGame("god-emperor", sitters, {"rooms": "war"}))
     at_table(room)
-    assert room.page.big
+    assert room.page.big and Preferences.load().big_last
     room.key(Qt.Key.Key_Return)
     room.press("Recruit")
     drafts, high = room.page.table.composer.drafts, room.page.tray.height()

@@ -130,6 +130,8 @@ class Blocks(QWidget):
         )
         cell = frame(row(self._icon(item), words, gap=4))
         cell.setToolTip(tip_markup(item.tip or (item.text if brief else "")))
+        if item.tip and self._shape != "distant":
+            cell.mouseReleaseEvent = lambda _: self._table.told.emit(item.tip)  # type: ignore[method-assign]
         return cell
 
     def _item(self, item: Item, *, wrap: bool) -> QWidget:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from throneroom.client.drafts import Draft
+from throneroom.protocol.prompts import WHY_NOT
 from throneroom.sdk import CardRow
 from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.board.canvas import BoardCanvas
@@ -129,7 +130,8 @@ class BoardArea(QWidget):
             return frame(line, "card")
 
         self.refusal.fill((text, rule), build)
-        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not rule)
+        stray = text.startswith(tuple(WHY_NOT.values()))  # its note must not swallow the next click
+        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, stray)
         self.refusal.show()
         self._refused_at, self._closing_news = at, False
         self._refusal_timer.start()

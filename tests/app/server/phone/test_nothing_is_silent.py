@@ -71,4 +71,4 @@ def test_no_tap_goes_unanswered(hall, phone, game, step):
     print(*(f"{count:5} {words}" for words, count in said.most_common()), *silent, sep="\n")
     print(f"{game}: {len(found)} positions, {said.total()} taps, {len(silent)} silences")
     assert said and not silent
-    assert not step or "No bloc has more boxes there than every other." in said
+    assert not step or any(words.startswith("No bloc has more boxes there") for words in said)

@@ -1,7 +1,6 @@
 """What newcomers at a big screen must find without looking for it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
 
 from tests.games.god_emperor.realm import Realm, raid
 from tests.games.god_emperor.war import War
@@ -39,9 +38,10 @@ def test_many_cards_are_offered_as_slips_that_keep_their_small_keys(lay, sit):
     player = sit(laid_as(lay, Realm(3).send("court", "cat-2"), "remote"), "cat", big=True)
     player.press("Next: proposals and Schemes")
     form = next(each for each in player.page.findChildren(Form) if each.isVisible())
-    cards, bar = form.findChildren(Exhibit), form.findChild(QScrollArea).verticalScrollBar()
-    assert sum(card.visibleRegion().boundingRect() == card.rect() for card in cards) >= 10
-    assert bar.maximum() < 2 * bar.pageStep()
+    cards = form.findChildren(Exhibit)
+    assert len(cards) > 20 and all(c.visibleRegion().boundingRect() == c.rect() for c in cards)
+    player.find("Fines").setFocus()
+    assert "A House loses Power or Favors." in player.words()
     wordy = CardFace("A very long name indeed", text="Text.")
     assert slip_words(wordy, "Costs 3", 0, px(300))[0] == "Costs 3"
     assert slip_words(wordy, "Costs 3", 4, px(300)) == ("", "Costs 3 · Text.")

@@ -55,6 +55,15 @@ def test_sw4_a_deal_needs_a_yes_and_both_sides_goods():
     assert (table.has(OON, "RP"), table.has(KARN, "Zing"), table.values(held(KARN))) == (3, 1, [2])
 
 
+def test_of_two_offers_only_one_has_the_gold_button():
+    table = Empire()
+    table.give(KARN, rp=2)
+    for _ in range(2):
+        table.act(KARN, "trade", OON, {"RP": 1}, {})
+    offers = [offer for prompt in table._match.outlook().prompts(OON) for offer in prompt.offers]
+    assert [offer.main for offer in offers if offer.action == "accept_deal"] == [True, False]
+
+
 @pytest.mark.parametrize("answer", ["accept_deal", "decline_deal"])
 def test_sw4_a_deal_is_answered_once(answer):
     table = Empire()
