@@ -1,8 +1,12 @@
 """God Emperor: noble Houses contend for a failing god's throne."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from throneroom.sdk import BoardPlan, Box, Pack, Seat, Setting, StartingPiece, about
+from throneroom.sdk import BoardPlan, Box, Seat, Setting, StartingPiece, about
+
+if TYPE_CHECKING:
+    from throneroom.sdk import Pack
 
 HALL = 10
 """From this many seats, each is one noble."""
@@ -28,7 +32,7 @@ def _casting(seats: list[Seat], count: int, options: Mapping[str, str]) -> list[
     return sorted(seats, key=lambda seat: (seat.team or seat.id) not in playing)
 
 
-def _starting_pieces(pack: Pack) -> list[StartingPiece]:
+def _starting_pieces(pack: "Pack") -> list[StartingPiece]:
     houses = [seat for seat in pack.table("seats.csv", Seat) if seat.team in ("", seat.id)]
     homes = [
         StartingPiece(

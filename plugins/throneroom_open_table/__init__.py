@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from throneroom.sdk import BoardPlan, Box, Pack, Rule, Seat, Setting, StartingPiece, about
+from throneroom.sdk import BoardPlan, Box, Rule, Seat, Setting, StartingPiece, about
 from throneroom_open_table.pack import MOST_ROUNDS
+
+if TYPE_CHECKING:
+    from throneroom.sdk import Pack
 
 
 def _length(minutes_a_round: int, rounds: int, options: Mapping[str, str]) -> str:
@@ -13,7 +17,7 @@ def _length(minutes_a_round: int, rounds: int, options: Mapping[str, str]) -> st
     return about(minutes) if minutes else "as long as you like"
 
 
-def _starting_pieces(pack: Pack) -> list[StartingPiece]:
+def _starting_pieces(pack: "Pack") -> list[StartingPiece]:
     from throneroom_open_table.pack.pieces import starting_pieces
 
     return starting_pieces(pack)
@@ -22,17 +26,17 @@ def _starting_pieces(pack: Pack) -> list[StartingPiece]:
 class OpenBox(Box):
     """A box in which each pack is a game of its own, and may leave out any table."""
 
-    def roles(self, pack: Pack) -> list[Seat]:
+    def roles(self, pack: "Pack") -> list[Seat]:
         from throneroom_open_table.pack.people import People
 
         return People(pack).seats
 
-    def reference(self, pack: Pack) -> list[Rule]:
+    def reference(self, pack: "Pack") -> list[Rule]:
         from throneroom_open_table.pack.reference import read_reference
 
         return read_reference(pack)
 
-    def with_pack(self, pack: Pack) -> Box:
+    def with_pack(self, pack: "Pack") -> Box:
         from throneroom_open_table.pack import rows
         from throneroom_open_table.pack.pieces import colours_in_use
 

@@ -152,6 +152,11 @@ def test_serve_listens_on_loopback_and_closes_to_one_file(home):
             "import throneroom.cli, throneroom.ui.window; throneroom.cli.boxes()",
             {"networkx", "shapely", "sqlalchemy", "aiohttp"},
         ),
+        (
+            "import throneroom.ui.application, throneroom.ui.preloading;"
+            "throneroom.system.catalog.boxes()",
+            {"throneroom.sdk.names", "throneroom.sdk.packs.pack", "subprocess"},
+        ),
     ],
 )
 def test_the_host_needs_no_qt_and_the_lobby_nothing_slow(code, unwanted):

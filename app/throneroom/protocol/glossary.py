@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from throneroom.protocol.teaching import Explanation, Meaning
-from throneroom.sdk import Working, capitalised
+from throneroom.sdk import capitalised
+
+if TYPE_CHECKING:
+    from throneroom.sdk import Working
 
 
 class Mention(NamedTuple):
@@ -23,7 +26,7 @@ class Glossary:
     def terms_in(self, text: str) -> list[Meaning]:
         return list(dict.fromkeys(self._by_form[form] for form in self._forms.findall(text)))
 
-    def mentions(self, text: str, sums: Iterable[Working] = ()) -> list[Mention]:
+    def mentions(self, text: str, sums: Iterable["Working"] = ()) -> list[Mention]:
         """Where each number with a sum stands, and each term first does. None overlap."""
         found = []
         for each in sums:

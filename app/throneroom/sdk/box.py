@@ -1,27 +1,22 @@
-"""How a plugin presents its game: the box for the lobby, and the rules inside it."""
+"""How a plugin presents its game to the lobby, which is opened without loading rules or packs."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, Generic, cast
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from msgspec import Meta, Struct
 
-from throneroom.sdk.actions.bots import Bot
 from throneroom.sdk.actions.refusal import Refusal
-from throneroom.sdk.actions.steps import G
-from throneroom.sdk.display.board import Board
-from throneroom.sdk.display.endings import Score, Slide
-from throneroom.sdk.display.scenery import Scenery
-from throneroom.sdk.display.view import Hand, View
 from throneroom.sdk.display.words import listed, suggestion
-from throneroom.sdk.mechanics.handling import Handling
-from throneroom.sdk.packs.pack import Pack
 from throneroom.sdk.packs.plans import BoardPlan
-from throneroom.sdk.state.control import Adjustable
+
+if TYPE_CHECKING:
+    from throneroom.sdk.packs.pack import Pack
+    from throneroom.sdk.rules import Rules
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 """A table's column of `#rrggbb`."""
@@ -71,67 +66,6 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Rules(Generic[G]):
-    """The state class of a game, and the functions that read its pack, set it up and draw it."""
-
-    state: type[G]
-    read: Callable[[Pack], Any]
-    """Makes `game.components` from a pack, or raises PackError."""
-    board: Callable[[Any], Board]
-    scenery: Callable[[Any], Scenery]
-    """Both are given the components."""
-    setup: Callable[[G], None]
-    """Lays the game out and queues its first step."""
-    view: Callable[[G], View]
-    """Draws the public picture. It is given only the public state."""
-    resign: Callable[[G, str], None]
-    """Takes a seat out of play. It is already in `game.resigned`."""
-    round: Callable[[G], int] = lambda game: 0
-    """The number of the round, turn or month in play. A round ends when this grows."""
-    would_be_last: Callable[[G], str] = lambda game: "This round"
-    """Names the round that would be the last, if the host called that now."""
-    on_last_round: Callable[[G], None] = lambda game: None
-    """Runs when the host calls the last round. `game.last_round` is already set."""
-    hand: Callable[[G, str], Hand] = lambda game, seat: Hand()
-    """Draws one seat's private part, given the state as that seat knows it."""
-    bot: Callable[[], Bot[G]] | None = None
-    """Makes the sensible bot for one seat."""
-    audit: Callable[[G], Iterable[str]] = lambda game: ()
-    """Says what is amiss, such as a lost card. The conformance kit asks after every action."""
-    migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
-    """The Nth edits a raw saved state from version N to version N + 1. Only ever append."""
-    hints: bool = False
-    """Players can ask what the sensible bot would do."""
-    admit: Callable[[G, str], None] | None = None
-    """Brings a latecomer into play. The seat is already in `game.seats`."""
-    desk: Callable[[G], Hand] = lambda game: Hand()
-    """What Control sees beyond the public picture."""
-    brief: Callable[[G, str], Sequence[str]] = lambda game, seat: ()
-    """The paragraphs printed for a seat before the day. Only its player reads them."""
-    timetable: Callable[[G], Mapping[str, float]] = lambda game: {}
-    """Each timed phase's usual seconds, in order, by the name that its step's `phase` gives."""
-    adjustable: Callable[[G], Adjustable] = lambda game: Adjustable()
-    handling: Handling[G] = field(default_factory=Handling)
-    """How the map tools move, count and make this game's pieces."""
-    score: Callable[[G], Score | None] = lambda game: None
-    """How the race stands, for the ending's graph. It is given only the public state."""
-    epilogue: Callable[[G], list[Slide]] = lambda game: []
-    """The slides that Control shows once the game is over, given only the public state."""
-    kit: Callable[[G, str], Sequence[str]] = lambda game, seat: ()
-    """What a seat starts with, for its printed brief. It is given the state before play."""
-    adviser: Bot[G] | None = None
-    """Gives hints in the sensible bot's place. It remembers nothing, and says why with
-    `Move.because`."""
-    coach: Callable[[G, str], str] = lambda game, seat: ""
-    """Tells a lesson's pupil what is going on, given the state as they know it. A hint follows."""
-
-    @property
-    def gives_hints(self) -> bool:
-        """Whether screens have a Hint button."""
-        return self.hints or self.adviser is not None
-
-
-@dataclass(frozen=True)
 class Box:
     """A game as the lobby knows it.
 
@@ -145,7 +79,7 @@ class Box:
     usual_seats: int
     length: Callable[[int, Mapping[str, str]], str]
     """How long a game takes with this many seats and these options, in words."""
-    rules: str | Rules[Any]
+    rules: "str | Rules[Any]"
     """The rules, or `module:NAME` so that the lobby need not import them."""
     pack: str | Path | Mapping[str, bytes]
     """The game's own pack: the path of a folder, `package/folder` for one inside an importable
@@ -193,20 +127,24 @@ class Box:
     def wants_control(self, seats: int) -> bool:
         return self.control_from is not None and seats >= self.control_from
 
-    def open_rules(self) -> Rules[Any]:
-        if isinstance(self.rules, Rules):
+    def open_rules(self) -> "Rules[Any]":
+        if not isinstance(self.rules, str):
             return self.rules
         module, _, name = self.rules.partition(":")
-        return cast(Rules[Any], getattr(import_module(module), name))
+        return cast("Rules[Any]", getattr(import_module(module), name))
 
-    def open_pack(self) -> Pack:
+    def open_pack(self) -> "Pack":
         """The pack that the game ships with."""
+        from throneroom.sdk.packs.pack import Pack
+
         if isinstance(self.pack, Mapping):
             return Pack(self.pack)
         return Pack.open(self._pack_path())
 
-    def pack_at(self, path: Path) -> Pack:
+    def pack_at(self, path: Path) -> "Pack":
         """A user's pack for this game."""
+        from throneroom.sdk.packs.pack import Pack
+
         return Pack.open(path, self.id if self.tables_optional else "")
 
     def ships_with(self, folder: Path) -> bool:
@@ -222,19 +160,21 @@ class Box:
             return Path(str(self.pack))
         return Path(str(files(package) / folder))
 
-    def roles(self, pack: Pack) -> list[Seat]:
+    def roles(self, pack: "Pack") -> list[Seat]:
         """A pack's seats. Override it to read them in another way."""
         return pack.table("seats.csv", Seat)
 
-    def reference(self, pack: Pack) -> list[Rule]:
+    def reference(self, pack: "Pack") -> list[Rule]:
         """A pack's Rules tab. Override it to read that in another way."""
         return pack.table("rules.csv", Rule)
 
-    def with_pack(self, pack: Pack) -> "Box":
+    def with_pack(self, pack: "Pack") -> "Box":
         """Override it where a pack is a game of its own, with its title, seats and length."""
         return self
 
-    def cast(self, pack: Pack, count: int, options: Mapping[str, str] | None = None) -> list[Seat]:
+    def cast(
+        self, pack: "Pack", count: int, options: Mapping[str, str] | None = None
+    ) -> list[Seat]:
         seats = self.roles(pack)
         if count not in self.seats:
             raise self.wrong_seat_count(count)

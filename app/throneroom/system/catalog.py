@@ -7,8 +7,7 @@ from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from throneroom.sdk import Box, Pack, PackError, Refusal, listed, suggestion
-from throneroom.sdk.packs.manifest import MANIFEST
+from throneroom.sdk import Box, PackError, Refusal, listed, suggestion
 from throneroom.system import folders
 
 GROUP = "throneroom.games"
@@ -48,6 +47,11 @@ def find_box(game: str) -> Box:
 
 def own_packs(*games: Box) -> dict[Path, Box]:
     """The user's packs for these games, the last changed first."""
+    if not folders.packs().is_dir():
+        return {}
+    from throneroom.sdk.packs.manifest import MANIFEST  # slow to load, and most people have none
+    from throneroom.sdk.packs.pack import Pack
+
     by_id, found = {box.id: box for box in games}, []
     for manifest in folders.packs().glob(f"[!.]*/{MANIFEST}"):
         with suppress(PackError, OSError):

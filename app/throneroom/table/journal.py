@@ -1,11 +1,13 @@
 """What a table needs of the place where it is saved."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from throneroom.protocol.summary import Summary
-from throneroom.sdk.state.log import Line
-from throneroom.sdk.state.visibility import Audience
+
+if TYPE_CHECKING:  # the lobby needs only the errors
+    from throneroom.sdk.state.log import Line
+    from throneroom.sdk.state.visibility import Audience
 
 MOVES = ("act", "resign", "correct", "reverse", "arrange", "takeback")
 """The commands that a rewind is said to lose."""
@@ -24,8 +26,8 @@ class Entry:
     command_id: str
     author: str
     command: Any
-    lines: list[Line]
-    noticed_by: Audience
+    lines: "list[Line]"
+    noticed_by: "Audience"
     """Whose picture of the game it changed, and so whose history it is a moment of."""
     state: dict[str, Any]
     summary: Summary
@@ -57,8 +59,8 @@ class Journal(Protocol):
     def commands(self, *kinds: str) -> list[tuple[int, dict[str, Any]]]:
         """Each command of these kinds with its step, oldest first."""
 
-    def public_lines(self) -> list[tuple[int, Line]]:
+    def public_lines(self) -> "list[tuple[int, Line]]":
         """Each line that everyone may read with its step, oldest first."""
 
-    def lines(self, viewer: str | None, up_to: int, most: int, after: int = -1) -> list[Line]:
+    def lines(self, viewer: str | None, up_to: int, most: int, after: int = -1) -> "list[Line]":
         """The latest lines that a viewer may read, oldest first."""

@@ -1,15 +1,19 @@
 """Starting the window."""
 
+import builtins
 import gc
 import os
 import signal
 import sys
+from typing import TYPE_CHECKING
 
-from throneroom.client.host_process import HostProcess
 from throneroom.protocol.launch import NewGame, SavedGame
 from throneroom.sdk import bundled_art
 from throneroom.ui.missing_libraries import require_qt
 from throneroom.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from throneroom.client.host_process import HostProcess
 
 
 def run(
@@ -25,18 +29,31 @@ def run(
     """
     preferences = Preferences.load()
     preferences.name = name[:40] or preferences.name
-    # The host starts first, so that a bad game or save is an error and not an empty window.
-    process = HostProcess(host, preferences.pace) if host else None
+    process = None
+    if host:  # it starts first, so that a bad game or save is an error and not an empty window
+        from throneroom.client.host_process import HostProcess
+
+        process = HostProcess(host, preferences.pace)
     try:
         require_qt()
+        _import_plainly()
         _show(preferences, process, join, projector, file)
     finally:
         if process:
             process.stop()
 
 
+def _import_plainly() -> None:
+    """PySide reads the source of each module that is imported, for a `__feature__` we never use."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def _show(
-    preferences: Preferences, host: HostProcess | None, join: str | None, projector: bool, file: str
+    preferences: Preferences,
+    host: "HostProcess | None",
+    join: str | None,
+    projector: bool,
+    file: str,
 ) -> None:
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtGui import QIcon

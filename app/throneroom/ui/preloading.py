@@ -12,6 +12,8 @@ from throneroom.ui.window import Window
 AFTER_MILLISECONDS = 150
 """The lobby is painted first."""
 MODULES = (
+    "throneroom.sdk.packs.pack",
+    "throneroom.sdk.names",
     "throneroom.protocol.names",
     "throneroom.offline.packs",
     "throneroom.ui.lobby.setup",

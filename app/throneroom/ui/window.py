@@ -5,6 +5,7 @@ Each page is imported when it is first shown, so that the lobby waits for none o
 
 import threading
 from collections.abc import Callable
+from functools import cached_property
 from math import isclose
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
@@ -20,8 +21,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from throneroom.client.host_process import HostProcess, StandBy
-from throneroom.lan.addresses import Invitation
 from throneroom.protocol.launch import NewGame, SavedGame
 from throneroom.sdk import Box, PackError, Refusal
 from throneroom.system import folders
@@ -35,6 +34,8 @@ from throneroom.ui.preferences import Preferences
 from throneroom.ui.presses.guard import PressGuard
 
 if TYPE_CHECKING:
+    from throneroom.client.host_process import HostProcess, StandBy
+    from throneroom.lan.addresses import Invitation
     from throneroom.ui.table.link import NetLink
 
 
@@ -77,7 +78,6 @@ class Window(QMainWindow):
         self.preferences = preferences
         self.host: HostProcess | None = None
         self.link: NetLink | None = None
-        self.stand_by = StandBy()
         self._pace = pace
         self._share_on = ""
         self._projecting = False
@@ -98,6 +98,12 @@ class Window(QMainWindow):
             if filling:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show_home()
+
+    @cached_property
+    def stand_by(self) -> "StandBy":
+        from throneroom.client.host_process import StandBy
+
+        return StandBy()
 
     def show_home(self) -> None:
         self._leave_table()
@@ -214,10 +220,14 @@ class Window(QMainWindow):
             join.submit()
 
     def host_game(self, game: NewGame | SavedGame, share_on: str = "") -> None:
+        from throneroom.client.host_process import HostProcess
+
+        stand_by = self.stand_by
+
         def start() -> None:
             try:
                 pace = self.preferences.pace if self._pace is None else self._pace
-                self._host_ready.emit(HostProcess(game, pace, self.stand_by))
+                self._host_ready.emit(HostProcess(game, pace, stand_by))
             except (Refusal, OSError) as error:
                 self._host_failed.emit(str(error))
 
@@ -230,13 +240,13 @@ class Window(QMainWindow):
         self.setCursor(Qt.CursorShape.BusyCursor)
         threading.Thread(target=start, daemon=True).start()
 
-    def adopt(self, host: HostProcess) -> None:
+    def adopt(self, host: "HostProcess") -> None:
         self.host = host
         self.page.setEnabled(False)
         host.on_failure = self._host_failed.emit
         self.connect_to(host.invitation, self.preferences.name)
 
-    def connect_to(self, invitation: Invitation, name: str, projector: bool = False) -> None:
+    def connect_to(self, invitation: "Invitation", name: str, projector: bool = False) -> None:
         from throneroom.ui.table.link import NetLink  # brings aiohttp, which is slow to load
 
         self.preferences.name = name or self.preferences.name

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from throneroom.sdk.packs.pack import Pack
 from throneroom.sdk.packs.problems import PackError
+
+if TYPE_CHECKING:
+    from throneroom.sdk.packs.pack import Pack
 
 MAP = "map.svg"
 REGIONS = "regions.csv"
@@ -15,7 +17,7 @@ BACKDROP = "backdrop"
 _ALIKE = 0.03
 
 
-def owners_backdrop(pack: Pack) -> tuple[str, str, float] | None:
+def owners_backdrop(pack: "Pack") -> tuple[str, str, float] | None:
     """Its file, the picture as SVG, and its width over its height."""
     paths = {name: PurePosixPath(name.casefold()) for name in sorted(pack.files)}
     files = [n for n, path in paths.items() if (path.parent.name, path.stem) == ("art", BACKDROP)]
@@ -29,7 +31,7 @@ def is_shaped_like(shape: float, width: float, height: float) -> bool:
     return abs(shape * height / width - 1) <= _ALIKE
 
 
-def on_a_picture(pack: Pack, width: float, height: float) -> bool:
+def on_a_picture(pack: "Pack", width: float, height: float) -> bool:
     """With `fixed_places`: whether an owner's picture replaces a board of this size altogether.
 
     A view may then leave out what that has printed on it, such as prices.
@@ -89,6 +91,6 @@ class BoardPlan:
     with no shape is a spot, at the percentages `x` and `y`."""
     pictures: Sequence[str] = ("art/backdrop.*",)
     """Patterns for where a pack may have a picture of its board already, the best first."""
-    pieces: Callable[[Pack], Sequence[StartingPiece]] = lambda pack: ()
+    pieces: Callable[["Pack"], Sequence[StartingPiece]] = lambda pack: ()
     blank: Mapping[str, str] = field(default_factory=dict)
     """The files of a pack with nothing on its board, for the lobby's "New table"."""

@@ -1,15 +1,18 @@
 """A label whose terms of art and numbers open their meanings."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QTextLayout, QTextOption
-from PySide6.QtWidgets import QAbstractButton, QLabel, QStyle, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from throneroom.protocol.glossary import Glossary
 from throneroom.protocol.teaching import Explanation
-from throneroom.sdk import Working
 from throneroom.ui.presses.targets import lineage
+
+if TYPE_CHECKING:
+    from throneroom.sdk import Working
 
 EXPLAINER = "explainer"
 """The property of a widget that gives an `Explainer` to all the labels within it."""
@@ -27,7 +30,7 @@ class Explainer(QObject):
 class ExplainingLabel(QLabel):
     """Plain text, with dotted lines drawn under its terms so that its size never changes."""
 
-    sums: Sequence[Working] = ()
+    sums: Sequence["Working"] = ()
     _found: tuple[object, list[tuple[QRectF, Explanation]]] = None, []
 
     def shown_text(self) -> str:
@@ -101,6 +104,8 @@ class ExplainingLabel(QLabel):
 
     def _lay_out(self, text: str) -> tuple[QTextLayout, QPointF]:
         """As `QLabel` does, which does not tell where it has put each word."""
+        from PySide6.QtWidgets import QStyle  # slow to load, and the lobby explains nothing
+
         margin, align = self.margin(), self.alignment()
         room = self.contentsRect().adjusted(margin, margin, -margin, -margin)
         indent = self.indent()
