@@ -1,6 +1,7 @@
 """The ways in which the engine answers an action's questions."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -8,20 +9,14 @@ from throneroom.sdk import CONTROL, Answer, Ask, Choice, Game, Party, Refusal
 from throneroom.sdk.actions.questions import Question
 
 
+@dataclass(eq=False)
 class Stopped(BaseException):
     """Ends an action that was only being asked about. No `except Exception` in a game stops it."""
 
-    def __init__(
-        self,
-        question: Question | None,
-        preview: str = "",
-        warning: str = "",
-        terms: Sequence[Party] = (),
-    ) -> None:
-        self.question = question
-        self.preview = preview
-        self.warning = warning
-        self.terms = terms
+    question: Question | None
+    preview: str = ""
+    warning: str = ""
+    terms: Sequence[Party] = ()
 
     def choice(self) -> Choice:
         if self.question:
@@ -31,12 +26,18 @@ class Stopped(BaseException):
         )
 
 
-class Query(Ask):
-    """Gives the answers so far, and stops at the first question after them or at the commit."""
-
+class _Answered(Ask):
     def __init__(self, game: Game[Any], seat: str, answers: Sequence[Answer]) -> None:
-        super().__init__(seat, game.name, _closed_to(game, seat))
+        super().__init__(seat, game.name, () if seat == CONTROL else game.umpiring.closed)
         self._left = list(reversed(answers))
+
+    def commit(self, preview: str = "", warning: str = "", terms: Sequence[Party] = ()) -> None:
+        if self._left:
+            raise Refusal("That is more answers than there are questions.")
+
+
+class Query(_Answered):
+    """Gives the answers so far, and stops at the first question after them or at the commit."""
 
     def _answer(self, question: Question) -> Any:
         if not self._left:
@@ -44,12 +45,11 @@ class Query(Ask):
         return question.accept(self._left.pop())
 
     def commit(self, preview: str = "", warning: str = "", terms: Sequence[Party] = ()) -> None:
-        if self._left:
-            raise Refusal("That is more answers than there are questions.")
+        super().commit()
         raise Stopped(None, preview, warning, terms)
 
 
-class Commit(Ask):
+class Commit(_Answered):
     """Plays an action through: with the given answers, or else with random ones."""
 
     def __init__(
@@ -60,10 +60,9 @@ class Commit(Ask):
         answers: Sequence[Answer] = (),
         rng: Random | None = None,
     ) -> None:
-        super().__init__(seat, game.name, _closed_to(game, seat))
+        super().__init__(game, seat, answers)
         self.committed = False
         self._on_commit = on_commit
-        self._left = list(reversed(answers))
         self._rng = rng
 
     def _answer(self, question: Question) -> Any:
@@ -76,11 +75,6 @@ class Commit(Ask):
         raise Refusal(f"An answer is missing: {question.describe().question}")
 
     def commit(self, preview: str = "", warning: str = "", terms: Sequence[Party] = ()) -> None:
-        if self._left:
-            raise Refusal("That is more answers than there are questions.")
+        super().commit()
         self.committed = True
         self._on_commit()
-
-
-def _closed_to(game: Game[Any], seat: str) -> Sequence[str]:
-    return () if seat == CONTROL else game.umpiring.closed

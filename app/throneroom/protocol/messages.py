@@ -26,11 +26,7 @@ LOG_LINES = 300
 FilePath = Annotated[str, Meta(max_length=1000, pattern=r"^[^\x00]*$")]
 
 
-class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
-    pass
-
-
-class Hello(_Request, omit_defaults=True):
+class Hello(Struct, tag_field="type", tag="hello", forbid_unknown_fields=True, omit_defaults=True):
     version: Index
     code: Id = ""
     """The table's, a seat's, or Control's."""
@@ -47,6 +43,10 @@ class Hello(_Request, omit_defaults=True):
     """It would sooner fetch the scenery and the rules over http, and keep them."""
 
 
+class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
+    id: Id
+
+
 class Do(_Request):
     id: Annotated[str, Meta(min_length=16, max_length=64)]
     """Random, and reused only to retry."""
@@ -54,7 +54,6 @@ class Do(_Request):
 
 
 class Options(_Request):
-    id: Id
     seat: Id
     prompt: Id
     action: Id
@@ -64,7 +63,6 @@ class Options(_Request):
 class Look(_Request):
     """Show this seat's secrets, or with None nobody's."""
 
-    id: Id
     seat: Id | None
     curtain: bool = False
     """The room has looked away. The host then closes the hand before anything public is shown,
@@ -72,7 +70,6 @@ class Look(_Request):
 
 
 class History(_Request):
-    id: Id
     moment: Index | None = None
     """By default the latest."""
 
@@ -80,68 +77,56 @@ class History(_Request):
 class Earlier(_Request):
     """The last lines of this viewer's log, further back than an update reaches."""
 
-    id: Id
     most: Annotated[int, Meta(ge=1, le=100_000)]
 
 
 class OwnCode(_Request):
     """The code of the seat that this device is showing."""
 
-    id: Id
-
 
 class Skip(_Request):
     """A vote to end the scene that has this deadline."""
 
-    id: Id
     deadline: Annotated[int, Meta(ge=0, le=10**15)]
 
 
 class Seen(_Request):
     """This screen has skipped to the end of a telling, and need not be waited for."""
 
-    id: Id
     telling: Index
 
 
 class Share(_Request):
     """Host only: open the table to the LAN at this address of ours, or with none close it."""
 
-    id: Id
     address: Id
 
 
 class SaveElsewhere(_Request):
     """With the host's key only: go on in a new file on the host's machine."""
 
-    id: Id
     path: FilePath
 
 
 class KeepSpare(_Request):
     """With the host's key only: keep a rolling copy in this folder, or with none stop."""
 
-    id: Id
     folder: FilePath
 
 
 class Pace(_Request):
     """Host only: scale the bots' pauses and the telling of moments."""
 
-    id: Id
     pace: Annotated[float, Meta(ge=0, le=10)]
 
 
 class Noted(_Request):
     """Host only: its `trouble` has been read."""
 
-    id: Id
-
 
 class Again(_Request):
     """Host only: start another game with the same people."""
 
-    id: Id
     abandon: bool = False
     """Even if this one is not over. Its save is kept."""
 
@@ -149,25 +134,18 @@ class Again(_Request):
 class SeatCodes(_Request, tag="cards"):
     """Host only: the seats' codes to print, and for Control their briefs and starting kits."""
 
-    id: Id
-
 
 class Secrets(_Request):
     """Control only: what could be revealed at the debrief."""
-
-    id: Id
 
 
 class Recap(_Request):
     """The race and the turning points of a game that is over."""
 
-    id: Id
-
 
 class Hint(_Request):
     """What the sensible bot would do in this seat, in a game that allows it."""
 
-    id: Id
     seat: Id
 
 
@@ -175,7 +153,6 @@ class Explain(_Request):
     """What befell a seat since it last moved, where the game was left, the dice so far, or why
     a seat cannot do the things that it has no button for."""
 
-    id: Id
     topic: Topic
     seat: Id = ""
 
@@ -183,14 +160,11 @@ class Explain(_Request):
 class Point(_Request):
     """Control, or a speaker during their speech: point at a place on the projector."""
 
-    id: Id
     place: Id
 
 
 class Ping(_Request):
     """A page cannot see WebSocket pings, so this is how it knows that the link is alive."""
-
-    id: Id
 
 
 Request: TypeAlias = (
