@@ -86,6 +86,9 @@ class OpenTable(Game[Components]):
         """The teams that have a seat at this table, and the seats that have no team."""
         return list(dict.fromkeys(map(self.side_of, self.seats)))
 
+    def if_seated(self, actor: str) -> tuple[str, ...]:
+        return (actor,) if actor in self.seats else ()
+
     def side_of(self, seat: str) -> str:
         return self.components.people.side_of(seat)
 

@@ -94,9 +94,7 @@ class PulpInvasion(Game[Components]):
 
     @property
     def level(self) -> Level:
-        if self.pupil:
-            return LESSON
-        return self.components.levels[self.options["difficulty"]]
+        return LESSON if self.pupil else self.components.levels[self.options["difficulty"]]
 
     @property
     def printed(self) -> dict[str, int]:

@@ -106,12 +106,8 @@ def _plan(now: Now) -> Move:
     for action in ("build_tower", "build_chapel", "build_arena", "train", "marry"):
         if now.offered(action) and (move := fill_in(now, Move(action), in_favour_of(now, house))):
             return move
-    if (
-        game.ruling_house == house
-        and now.offered("decree")
-        and not game.now.decrees
-        and game.power(house) >= SPARE_POWER
-    ):
+    may_decree = game.ruling_house == house and now.offered("decree") and not game.now.decrees
+    if may_decree and game.power(house) >= SPARE_POWER:
         enemy = in_favour_of(now, rival(game, house))
         if move := fill_in(now, Move("decree", now.rng.choice(("disband", "execution"))), enemy):
             return move

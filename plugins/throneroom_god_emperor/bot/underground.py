@@ -1,7 +1,5 @@
 """Underground the bot finishes what it can, guards the rest, and foils what is nearly done."""
 
-from collections.abc import Callable
-
 from throneroom.sdk import Move
 from throneroom_god_emperor.bot.scoring import (
     Now,
@@ -80,7 +78,8 @@ def take_turn(now: Now, step: InTurn) -> Move:
     own = [scheme for scheme in live if scheme.house == house]
     if isinstance(step, Advancing):
         if now.offered("play_underground") and now.rng.random() < 0.5:
-            return fill_in(now, Move("play_underground"), _own_first(house)) or Move("end_turn")
+            play, ours = Move("play_underground"), f"scheme:{house}:"
+            return fill_in(now, play, lambda thing: thing.startswith(ours)) or Move("end_turn")
         wanting = [scheme for scheme in own if 0 < _to_go(now, scheme) < 99]
         if scheme := min(wanting, key=lambda s: _urgency(now, s), default=None):
             needed = _to_go(now, scheme)
@@ -98,7 +97,3 @@ def take_turn(now: Now, step: InTurn) -> Move:
         worst = max(threats, key=lambda s: s.advancement + 3 * (s.house == rival(game, house)))
         return Move("attack", worst.id, now.rng.choice(cards))
     return Move("keep" if isinstance(step, Advancing) else "end_turn")
-
-
-def _own_first(house: str) -> Callable[[str], float]:
-    return lambda thing: float(thing.startswith(f"scheme:{house}:"))

@@ -115,14 +115,9 @@ class OrderPlanner:
             self.moves.append(Move("move", heap, step, count))
 
     def _enemies(self, region: str, allies: list[str]) -> int:
-        return max(
-            (
-                count + self.game.has_flag(side, region)
-                for side, count in self.game.sides(region).items()
-                if side != self.house and side not in allies
-            ),
-            default=0,
-        )
+        sides = self.game.sides(region)
+        foes = (side for side in sides if side != self.house and side not in allies)
+        return max((sides[foe] + self.game.has_flag(foe, region) for foe in foes), default=0)
 
     def _gather_at(self, target: str, stop_short: int = 0) -> None:
         for origin, count in self.free.most_common():
@@ -155,19 +150,15 @@ class OrderPlanner:
             return False  # force is the last resort of a House with little Power
         [(origin, army)] = self.free.most_common(1)
         for wait in range(min(3, self.months_left + 1)):
-            schedule = game.schedule
-            court = game.court if game.throne.court_stays else schedule[game.month - 1 + wait]
+            court = game.court if game.throne.court_stays else game.schedule[game.month - 1 + wait]
             due = sum(month <= game.month + wait for month in game.immortals_due)
             guard = IMMORTAL_ATTACK * (game.immortals(game.court) + due)
             strength = army + min(
                 game.stock(self.house), wait * (2 * nobles_writing(game, self.seat) - 1)
             )
             strong = strength > max(guard, self._enemies(court, []) + wait)
-            if (
-                strong
-                and self._distance(origin, court) <= wait + 1
-                and self.months_left - wait < _coup_months(game)
-            ):
+            in_reach = strong and self._distance(origin, court) <= wait + 1
+            if in_reach and self.months_left - wait < _coup_months(game):
                 self.betray = wait == 0
                 self._gather_at(court, stop_short=int(wait > 0 and bool(self._enemies(court, []))))
                 return True

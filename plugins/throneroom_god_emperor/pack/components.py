@@ -56,15 +56,14 @@ class Components:
         self.factions = {row.id: row for row in pack.table("factions.csv", Faction)}
         self.favors = {r.id: r for r in pack.table("favors.csv", Favor, faction=self.factions)}
 
-        proposals, schemes, laws = [], [], []  # a pack for the War Room alone has none
+        proposals, schemes, self.laws = [], [], []  # a pack for the War Room alone has none
         if pack.has("proposals.csv"):
             rules = [rule.id for rule in pack.table("rules.csv", Rule)]
             proposals = pack.table("proposals.csv", Proposal, rule=rules)
             schemes = pack.table("schemes.csv", SchemeCard, rule=rules)
-            laws = pack.table("laws.csv", StartingLaw, house=self.homes, other=self.homes)
+            self.laws = pack.table("laws.csv", StartingLaw, house=self.homes, other=self.homes)
         self.proposals = {row.id: row for row in proposals}
         self.schemes = {row.id: row for row in schemes}
-        self.laws = laws
 
         traced = read_region_map(pack, "map.svg", self.regions, ("mountain", "lake"))
         if problems := list(self._problems(pack, castles, proposals, schemes)):

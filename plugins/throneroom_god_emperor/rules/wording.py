@@ -114,8 +114,7 @@ def sentence(game: GodEmperor, terms: Terms) -> str:
     pattern = _SENTENCES["remove" if terms.kind == "tax" and terms.numbers else terms.kind]
     if terms.kind in ("border-watch", "gaes") and len(game.tables) > 1:
         pattern = pattern.replace("a table in ", "")
-    text = pattern.format_map(_Blanks(game, terms))
-    return capitalised(text)
+    return capitalised(pattern.format_map(_Blanks(game, terms)))
 
 
 def in_full(game: GodEmperor, terms: Terms) -> str:

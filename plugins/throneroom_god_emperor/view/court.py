@@ -43,7 +43,9 @@ def sitting(game: GodEmperor) -> list[AnyBlock]:
     elif session.floor:
         blocks += _motion(game, session)
         if count:
-            blocks.append(_tally(count.tally, len(chair.voters(game))))
+            ayes, noes = count.tally.total("for"), count.tally.total("against")
+            note = f"{noes} against. More than half carries it."
+            blocks.append(Track("Votes for", ayes, max(len(chair.voters(game)), ayes + noes), note))
     return [*blocks, _benches(game, session, count.tally if count else None), _facts(game, session)]
 
 
@@ -55,12 +57,6 @@ def _motion(game: GodEmperor, session: Session) -> list[AnyBlock]:
     rule = laws.rule_of(game, law.terms.kind)
     terms = Item(wording.in_full(game, law.terms), shield_of(law.sponsor), rule=rule)
     return [Items(f"Proposal {session.called} of 3", [terms, Item(cost, tone="faint")])]
-
-
-def _tally(tally: Tally, present: int) -> Track:
-    ayes, noes = tally.total("for"), tally.total("against")
-    note = f"{noes} against. More than half carries it."
-    return Track("Votes for", ayes, max(present, ayes + noes), note)
 
 
 def _benches(game: GodEmperor, session: Session, tally: Tally | None) -> Grid:

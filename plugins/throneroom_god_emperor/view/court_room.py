@@ -49,9 +49,8 @@ def court_room(game: GodEmperor) -> dict[str, Token]:
     room.throne()
     room.motion(division)
     voters = chair.voters(game)
-    for side, (middle, (word, count)) in enumerate(
-        zip(BENCH_MIDDLES, division.banners, strict=True)
-    ):
+    for side, middle in enumerate(BENCH_MIDDLES):
+        word, count = division.banners[side]
         room.write(f"side-{side}", word, middle, 62, 62)
         room.write(f"count-{side}", count, middle, 146, 96)
         room.bench(side, [noble for noble in voters if division.sides.get(noble.seat) == side])

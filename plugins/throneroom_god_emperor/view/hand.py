@@ -19,6 +19,7 @@ from throneroom_god_emperor.view import (
     plotting,
     underground,
 )
+from throneroom_god_emperor.view.pieces import shield_of
 from throneroom_god_emperor.view.sheet import show_sheet
 
 
@@ -125,13 +126,10 @@ def _papers(game: GodEmperor, seat: str) -> list[AnyBlock]:
         noble = game.nobles[sponsor]
         if sponsor in tabled or not (game.session and (tabled or game.session.called)):
             text = f"{wording.in_full(game, terms)} (costs {laws.cost(game, terms)})"
-            if calling and sponsor in tabled:
-                call = Shortcut("call", (sponsor,), "Call")
-                lines.append(
-                    Item(text, f"unit-{noble.house}", tip=game.name(sponsor), shortcut=call)
-                )
-            elif noble.seat != seat:
-                lines.append(Item(text, f"unit-{noble.house}", tip=game.name(sponsor)))
+            call = Shortcut("call", (sponsor,), "Call") if calling and sponsor in tabled else None
+            if call or noble.seat != seat:
+                art = shield_of(noble.house)
+                lines.append(Item(text, art, tip=game.name(sponsor), shortcut=call))
             elif (rooms.bound_for(game, noble) if planning else noble.room) == AT_COURT:
                 lines.append(
                     Item(text, "law", shortcut=Shortcut("withdraw", (sponsor,), "Withdraw"))

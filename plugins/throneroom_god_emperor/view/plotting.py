@@ -1,5 +1,6 @@
 """In a seat's turn at a table, a button for each likely use of its minions."""
 
+from collections import Counter
 from itertools import combinations
 
 from throneroom.sdk import AnyBlock, Item, Items, Shortcut
@@ -31,7 +32,7 @@ def likely_moves(game: GodEmperor, seat: str) -> list[AnyBlock]:
     if bare and (seat in turn.spent or not wanting):
         scheme = max(bare, key=lambda scheme: scheme.advancement)
         ways = [
-            _line(game, [], [card], Shortcut("protect", (scheme.id, [card]), "Protect"))
+            Item(game.name(card), shortcut=Shortcut("protect", (scheme.id, [card]), "Protect"))
             for card in dict.fromkeys(held)
         ]
         blocks.append(Items(_title(game, seat, scheme), ways[:MOST_WAYS]))
@@ -58,10 +59,8 @@ def _title(game: GodEmperor, seat: str, scheme: Scheme) -> str:
 
 
 def _line(game: GodEmperor, held: list[str], cards: list[str], shortcut: Shortcut) -> Item:
-    kept = list(held)
-    for card in cards if held else ():
-        kept.remove(card)
+    kept = list((Counter(held) - Counter(cards)).elements())
     words = game.names(cards)
-    if held and len(kept) < len(cards) and len(cards) > 1:
+    if len(kept) < len(cards) and len(cards) > 1:
         words = f"All your minions but {game.names(kept)}" if kept else f"All {len(cards)} minions"
     return Item(words, shortcut=shortcut)

@@ -97,7 +97,6 @@ def _whereabouts(game: GodEmperor) -> Grid:
 def _show_digest(game: GodEmperor, view: View) -> None:
     """Show the Return's news. If the stage cannot hold it all, its start goes to the side."""
     lines = [Item(text, rule=rule) for text, rule in game.now.digest]
-    title = f"The Return, month {game.month}"
-    view.stage = [Items(title, lines[-MOST_DIGEST_LINES:])]
+    view.stage = [Items(f"The Return, month {game.month}", lines[-MOST_DIGEST_LINES:])]
     if earlier := lines[:-MOST_DIGEST_LINES]:
         view.side[:0] = [Items("First at the Return", earlier)]

@@ -139,6 +139,5 @@ def _lay(game: OpenTable, ask: Ask, *, face_up: bool) -> tuple[str, str]:
 
 def _tell_of(game: OpenTable, seat: str, verb: str, card: str, there: str = "") -> None:
     stakes, title = f"{game.name(seat)} {verb}", game.components.faces[card].title
-    who = (seat,) if seat in game.seats else ()
-    shown = Moment(f"{stakes} a card", title, who, cards=(card,), weight="glance")
+    shown = Moment(f"{stakes} a card", title, game.if_seated(seat), cards=(card,), weight="glance")
     game.log(f"{stakes} {title}{there}.", moment=shown)

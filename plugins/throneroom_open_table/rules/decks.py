@@ -38,7 +38,7 @@ class Decks(Tools):
         game.turned_up = card
         who, title = game.name(ask.seat), game.components.faces[card].title
         stakes = f"{who} draws from {deck.name}"
-        shown = Moment(stakes, title, _seats(game, ask), cards=(card,), weight="glance")
+        shown = Moment(stakes, title, game.if_seated(ask.seat), cards=(card,), weight="glance")
         game.log(f"{stakes}, face up: {title}.", moment=shown)
 
     @action(CARDS, "Deal", public=True, listed=False, weight=0.2)
@@ -110,7 +110,3 @@ def _commit(game: OpenTable, ask: Ask, deck: Deck) -> None:
     ask.commit()
     forget(game, ask.seat)
     touch(game, deck.id)
-
-
-def _seats(game: OpenTable, ask: Ask) -> tuple[str, ...]:
-    return (ask.seat,) if ask.seat in game.seats else ()

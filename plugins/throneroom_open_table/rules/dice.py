@@ -62,6 +62,7 @@ def _roll(game: OpenTable, ask: Ask, die: components.Die, count: int) -> None:
         faces = chance.dice(count, die.sides)
     game.roll = roll = Roll(ask.seat, die.id, faces, game.roll.number + 1 if game.roll else 1)
     stakes, words = f"{game.name(ask.seat)} rolls {die.name}", result(game, roll)
-    who = (ask.seat,) if ask.seat in game.seats else ()
-    shown = Moment(stakes, words, who, tuple(thrown(game, roll)), weight="glance")
+    shown = Moment(
+        stakes, words, game.if_seated(ask.seat), tuple(thrown(game, roll)), weight="glance"
+    )
     game.log(f"{stakes}: {words}.", moment=shown)

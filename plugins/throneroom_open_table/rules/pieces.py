@@ -9,6 +9,7 @@ from throneroom.sdk import (
     Ask,
     Glide,
     Piece,
+    Place,
     Refusal,
     Standing,
     action,
@@ -105,31 +106,26 @@ class Moving(Standing[OpenTable]):
         side = game.side_of(ask.seat)
         region = _ask_region(game, ask, "Claim which region?", lambda holder: holder != side)
         ask.commit()
-        _hand_over(game, ask.seat, region, side)
-        game.log(
-            f"{game.name(ask.seat)} claims {game.components.ground.places[region].name}.", at=region
-        )
+        _hand_over(game, ask.seat, region.id, side)
+        game.log(f"{game.name(ask.seat)} claims {region.name}.", at=region.id)
 
     @action(MOVING, "Give up", public=True, listed=False, weight=0.1)
     def give_up(self, game: OpenTable, ask: Ask) -> None:
         own = ask.seat, game.side_of(ask.seat)
         region = _ask_region(game, ask, "Give up which region?", lambda holder: holder in own)
         ask.commit()
-        _hand_over(game, ask.seat, region, "")
-        game.log(
-            f"{game.name(ask.seat)} gives up {game.components.ground.places[region].name}.",
-            at=region,
-        )
+        _hand_over(game, ask.seat, region.id, "")
+        game.log(f"{game.name(ask.seat)} gives up {region.name}.", at=region.id)
 
 
-def _ask_region(game: OpenTable, ask: Ask, question: str, fits: Callable[[str], bool]) -> str:
+def _ask_region(game: OpenTable, ask: Ask, question: str, fits: Callable[[str], bool]) -> Place:
     parts = game.components
     if ask.seat == CONTROL:
         raise Refusal("Control says who holds a region in the Map tab.")
     if not game.allows(parts.claimed_by, ask.seat):
         raise Refusal(f"{game.only(parts.claimed_by)} may say who holds a region.")
     places = parts.ground.places.values()
-    return ask.place(question, [p for p in places if fits(game.statuses.get(p.id, HOLDER))]).id
+    return ask.place(question, [p for p in places if fits(game.statuses.get(p.id, HOLDER))])
 
 
 def _hand_over(game: OpenTable, seat: str, region: str, side: str) -> None:

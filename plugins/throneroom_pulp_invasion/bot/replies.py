@@ -74,8 +74,11 @@ def _next_move(decision: Decision[PulpInvasion]) -> Move | None:
             room, drawn = cubes.Room.now(game), cubes.last_drawn(game, cube)
             return Move("place", "cube", max(step.homes(game), key=partial(_home, room, drawn)))
         case weapons.ChooseWeapon():
-            deck = game.cards[WEAPON_DECK]
-            return Move("take_weapon", max(deck, key=lambda weapon: _per_slot(game, weapon)))
+            deck, slots = game.cards[WEAPON_DECK], game.components.slots
+            best = max(
+                deck, key=lambda weapon: dice.weapon_worth(game, weapon) / len(slots[weapon])
+            )
+            return Move("take_weapon", best)
         case SpareFace():
             return dice.use_spare(decision, step)
         case Note():
@@ -121,10 +124,6 @@ def _liking(game: PulpInvasion, card: str) -> float:
     printed = game.card(card)
     effects = valuation.worth(game, printed.hand + printed.text)
     return printed.planets * valuation.DRAW - (printed.strength or 0) + effects
-
-
-def _per_slot(game: PulpInvasion, weapon: str) -> float:
-    return dice.weapon_worth(game, weapon) / len(game.components.slots[weapon])
 
 
 def _cube_to_move(game: PulpInvasion) -> Move | None:

@@ -1,6 +1,7 @@
 """What lies beside the table: the standing, and the sums and odds of the present choice."""
 
 from throneroom.sdk import (
+    FACE_DOWN,
     AnyBlock,
     CardRow,
     Grid,
@@ -44,10 +45,9 @@ def seat_card(game: PulpInvasion) -> SeatCard:
     ]
     stats.append(Stat("Weapons", len(game.cards[state.FOUND]), "cube-Y", key=True))
     piles = {"Discards": state.DISCARDS, "Planets searched": state.SEARCHED}
-    details: list[AnyBlock] = [CardRow(title, game.cards[zone]) for title, zone in piles.items()]
+    rows = [CardRow(title, game.cards[zone]) for title, zone in piles.items()]
     heaps = [Item(f"{count} {COLOURS[cube]}", f"cube-{cube}") for cube, count in game.bag.items()]
-    details.insert(0, Items("The bag", heaps))
-    return SeatCard(stats, name=game.name(game.captain), details=details)
+    return SeatCard(stats, name=game.name(game.captain), details=[Items("The bag", heaps), *rows])
 
 
 def facts(game: PulpInvasion) -> list[AnyBlock]:
@@ -120,6 +120,16 @@ def spotlight(game: PulpInvasion) -> Spotlight | None:
     return Spotlight(alien.name, lines, alien.art or "alien", ALIEN_COLOUR)
 
 
+def cards_to_choose(game: PulpInvasion) -> list[AnyBlock]:
+    """A deck that the player is looking through."""
+    piles = {"The top of the deck": state.PREVIEW, "The weapon deck": state.WEAPON_DECK}
+    return [
+        CardRow(title, game.cards[zone])
+        for title, zone in piles.items()
+        if game.cards[zone] and FACE_DOWN not in game.cards[zone]
+    ]
+
+
 def final_record(game: PulpInvasion) -> Grid:
     """How the game went, for its end."""
     figures = {
@@ -151,10 +161,9 @@ def working(game: PulpInvasion, card: str, asked: modifiers.Challenge) -> list[s
 
 
 def other_symbols(game: PulpInvasion, location: str, symbol: str) -> str:
-    effects = game.card(location).by_symbol
     others = (
         f"{s.title()}: {describe_in_force(e) or 'No effect.'}"
-        for s, e in effects.items()
+        for s, e in game.card(location).by_symbol.items()
         if s != symbol
     )
     return "\n".join(["Under the other symbols", *others])

@@ -18,7 +18,6 @@ from throneroom_pulp_invasion.view import layout, panels
 from throneroom_pulp_invasion.view.cards import on_table
 from throneroom_pulp_invasion.view.icons import CUBES, INK, PAPER, YELLOW
 from throneroom_pulp_invasion.view.scenery import TRACK_DROP, longest_track
-from throneroom_pulp_invasion.view.stage import cards_to_choose
 
 Tokens = Iterator[tuple[str, Token]]
 
@@ -47,7 +46,7 @@ def show_table(game: PulpInvasion) -> View:
         side=panels.facts(game),
         far=panels.far_facts(game),
         spotlight=panels.spotlight(game),
-        stage=cards_to_choose(game),
+        stage=panels.cards_to_choose(game),
         focus=BAG if drawing and not game.result else "",
         standings=panels.final_record(game) if game.result else None,
     )

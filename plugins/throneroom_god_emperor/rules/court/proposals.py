@@ -216,11 +216,6 @@ def _ask_several_houses(game: GodEmperor, ask: Ask, terms: Terms, sponsor: str, 
         terms.regions = [ask.place("Out of which region?", game.components.regions)]
 
 
-def _ask_two_houses(game: GodEmperor, ask: Ask, terms: Terms, first: str, second: str) -> None:
-    terms.houses = [ask.one(first, game.houses, joined=True)]
-    terms.other = ask.one(second, game.others(terms.houses[0]), joined=True)
-
-
 def _ask_civil(game: GodEmperor, ask: Ask, terms: Terms) -> None:
     match terms.kind:
         case "remove":
@@ -279,7 +274,8 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int, most: int
                 terms.other = ask.one("Who holds them?", game.others(holder))
         case "military-ban" | "forced-alliance":
             second = "Whom must it spare?" if terms.kind == "military-ban" else "Whom must it tick?"
-            _ask_two_houses(game, ask, terms, "Which House is bound?", second)
+            terms.houses = [ask.one("Which House is bound?", game.houses, joined=True)]
+            terms.other = ask.one(second, game.others(terms.houses[0]), joined=True)
             _amount(game, ask, terms, "For how many months?", min(most, game.months - game.month))
         case "execution":
             nobles = [noble for noble in game.nobles if noble != game.throne.sovereign]

@@ -53,8 +53,7 @@ def _call_off(game: GodEmperor, *pair: str) -> bool:
 
 
 def _pay_to_refuse(game: GodEmperor, payer: str, payee: str, why: str) -> None:
-    taker = game.nobles[payee]
-    paid = purses.levy(game, game.nobles[payer].house, POWER, 1, game.purse(taker))
+    paid = purses.levy(game, game.nobles[payer].house, POWER, 1, game.purse(game.nobles[payee]))
     game.report(f"{game.name(payer)} {why}, and pays {game.name(payee)} {paid} Power.", "GE-117")
 
 

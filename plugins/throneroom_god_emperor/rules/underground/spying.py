@@ -88,11 +88,8 @@ class Intelligence(Judgement[GodEmperor]):
 
     def _false_face(self, game: GodEmperor, scheme: Scheme) -> Terms:
         """Invent a Scheme that could lie on that table, unfinished, with that advancement."""
-        houses = [
-            h
-            for h in schemes.Targeting(game, scheme.house, scheme.table).houses
-            if h != scheme.house
-        ]
+        aim = schemes.Targeting(game, scheme.house, scheme.table)
+        houses = [house for house in aim.houses if house != scheme.house]
         listed = game.components.schemes
         faces = [Terms(k, [h], scheme.house) for k in INVENTED if k in listed for h in houses]
         faces = [

@@ -73,10 +73,9 @@ def tell_housemates(game: GodEmperor, seat: str) -> None:
 
 def clash(game: GodEmperor, seat: str, origin: str, count: int) -> str:
     """GE-10: what a Move of `count` units in all from a region does to the House's plans."""
-    others = game.house_orders.get(seat, {})
     claims = {
         mate: claim
-        for mate, orders in others.items()
+        for mate, orders in game.house_orders.get(seat, {}).items()
         if (claim := sum(o.count for o in orders if o.kind == "move" and o.origin == origin))
     }
     if not claims or count + sum(claims.values()) <= game.units(game.house_of(seat), origin):

@@ -217,8 +217,7 @@ class VictorsConfer(clock.InWarRoom):
         return clock.allowed(game, "Move")
 
     def headline(self, game: GodEmperor) -> str:
-        victors = game.names(self.victors)
-        return f"{victors} have taken the Court, and must choose a Sovereign."
+        return f"{game.names(self.victors)} have taken the Court, and must choose a Sovereign."
 
     def prompt(self, game: GodEmperor, seat: str) -> str:
         return "Name the new Sovereign. Unless you all agree, the largest army there reigns."

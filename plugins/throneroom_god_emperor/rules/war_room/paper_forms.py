@@ -138,10 +138,9 @@ class PaperForms(Standing[GodEmperor]):
         so_far = write_form(game, [game.sheets[seat] for seat in seats])
         text = ask.text(f"{game.name(whose)}'s orders, one a line. {HOW}", 2000, so_far)
         sheets = share_out(game, read_form(game, house, text), seats)
-        marches = movement.marches(game, house, list(sheets.values()))
         wasted = [
             f"{' to '.join(map(game.name, march.route))} will be wasted. {march.why_not}"
-            for march in marches
+            for march in movement.marches(game, house, list(sheets.values()))
             if not march.count
         ]
         ask.commit(

@@ -11,10 +11,6 @@ from throneroom_god_emperor.rules.wealth import favors
 from throneroom_god_emperor.state import FLAG, UNIT, GodEmperor
 
 
-def is_empty(game: GodEmperor, house: str, region: str) -> bool:
-    return all(p.kind == FLAG and p.owner == house for p in game.pieces.find(place=region))
-
-
 def ordered(game: GodEmperor, sheet: Sheet) -> list[str]:
     """The region of each Recruit on a sheet."""
     written = [order.target for order in sheet.orders if order.kind == "recruit"]
@@ -93,4 +89,5 @@ def why_wasted(game: GodEmperor, house: str, region: str) -> str:
         return "" if game.units(house, region) else "it has no units there"
     if barred := laws.why_no_entry(game, house, region):
         return barred.text.rstrip(".")
-    return "" if is_empty(game, house, region) else "the region is not empty"
+    empty = all(p.kind == FLAG and p.owner == house for p in game.pieces.find(place=region))
+    return "" if empty else "the region is not empty"

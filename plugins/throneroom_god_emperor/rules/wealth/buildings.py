@@ -45,14 +45,9 @@ def may_use(game: GodEmperor, house: str, building: Building) -> bool:
 
 def map_for(game: GodEmperor, house: str | None) -> Board:
     """The map with the roads and tunnels that a House may use, or with all of them."""
-    return game.components.board_with(
-        tuple(
-            Link(a, b, building.kind)
-            for building in game.buildings
-            if house is None or may_use(game, house, building)
-            for a, b in pairwise(building.regions)
-        )
-    )
+    built = (each for each in game.buildings if house is None or may_use(game, house, each))
+    links = (Link(a, b, way.kind) for way in built for a, b in pairwise(way.regions))
+    return game.components.board_with(tuple(links))
 
 
 def payment(game: GodEmperor, seat: str, kind: BuildingKind) -> list[str]:
