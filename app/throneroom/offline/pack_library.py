@@ -32,19 +32,13 @@ def take_in(path: Path, expected: Box | None = None) -> tuple[Box, Path]:
     box = find_box((expected.pack_at if expected else Pack.open)(path).game)
     if path.is_dir():
         return box, path
-    files, _ = files_in_one(path)
-    if not (folder := _folder_for(path.stem, files)).exists():
-        _make(folder, files)
-    return box, folder
+    return box, _made(path.stem, files_in_one(path)[0])
 
 
 def new_pack(box: Box) -> Path:
     """A pack with an empty board."""
     assert box.plan
-    files = {name: text.encode() for name, text in box.plan.blank.items()}
-    if not (folder := _folder_for("My table", files)).exists():
-        _make(folder, files)
-    return folder
+    return _made("My table", {name: text.encode() for name, text in box.plan.blank.items()})
 
 
 def editable(box: Box, folder: Path | None) -> Path:
@@ -92,8 +86,10 @@ def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
     return False
 
 
-def _make(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Write a new folder of files, all of it or none."""
+def _made(title: str, files: Mapping[str, bytes]) -> Path:
+    """A folder of these files. A new one is written, all of it or none."""
+    if (folder := _folder_for(title, files)).exists():
+        return folder
     folder.parent.mkdir(parents=True, exist_ok=True)
     draft = Path(tempfile.mkdtemp(prefix=".", dir=folder.parent))
     try:
@@ -103,3 +99,4 @@ def _make(folder: Path, files: Mapping[str, bytes]) -> None:
         draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+    return folder

@@ -152,7 +152,7 @@ class _Trial:
         table, rng = self._table, self._rng
         match = table.match
         before = json.encode(match.state)
-        self._secrecy.remember(match)
+        self._secrecy.variations.remember(match)
         awaited, timed = match.awaited(), match.next_deadline()
         if awaited and not (timed and rng.random() < 0.02):
             seat = rng.choice(awaited)

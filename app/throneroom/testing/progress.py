@@ -29,7 +29,10 @@ class Progress:
             raise never_ends(match, f"Rules.round has stayed at {now} for {self._commands} moves")
 
 
+def running(match: Match) -> str:
+    return listed(dict.fromkeys(type(step).__name__ for _, step in match.current()))
+
+
 def never_ends(match: Match, why: str) -> Nonconformance:
-    steps = listed(dict.fromkeys(type(step).__name__ for _, step in match.current()))
     awaited = listed(match.awaited()) or "a clock"
-    return Nonconformance(f"the game never ends: in {steps}, waiting for {awaited}, {why}")
+    return Nonconformance(f"the game never ends: in {running(match)}, waiting for {awaited}, {why}")

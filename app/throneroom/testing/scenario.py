@@ -1,7 +1,7 @@
 """Set a position, script the dice, act, assert."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from throneroom.engine.bots.selfplay import play_game, skip_to_deadline
 from throneroom.engine.loaded_game import load_game
@@ -61,8 +61,7 @@ class Scenario(Generic[G]):
     @property
     def game(self) -> G:
         """The real state, secrets included."""
-        game: G = self._match.game  # type: ignore[assignment]
-        return game
+        return cast(G, self._match.game)
 
     @property
     def awaited(self) -> list[str]:
@@ -131,8 +130,7 @@ class Scenario(Generic[G]):
 
     def seen_by(self, seat: str | None) -> G:
         """The state as a seat knows it, or with None as the public does."""
-        game: G = self._match.outlook().known_to(seat)  # type: ignore[assignment]
-        return game
+        return cast(G, self._match.outlook().known_to(seat))
 
     def view(self) -> View:
         """The public picture."""

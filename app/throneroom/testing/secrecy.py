@@ -1,7 +1,7 @@
 """The secrecy invariant: change only what a viewer may not know, and they cannot tell."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -11,12 +11,13 @@ from throneroom.engine.bots.players import Play
 from throneroom.engine.codec import to_raw
 from throneroom.engine.match import Match
 from throneroom.engine.prompts import find_opening
-from throneroom.sdk import Refusal, Sealed, Step, listed
+from throneroom.sdk import Refusal, Sealed, Step
 from throneroom.sdk.state.run import Reveal, Run
 from throneroom.sdk.state.visibility import may_see
 from throneroom.table.views.cache import ViewCache
 from throneroom.testing.errors import Nonconformance, difference
 from throneroom.testing.offers import with_one_answer_changed
+from throneroom.testing.progress import running
 from throneroom.testing.variations import Variations, hidden_pieces, secrets_from, slots, used_up
 
 Command = Callable[[Match], Run]
@@ -56,7 +57,7 @@ class Secrecy:
 
     def __init__(self, match: Match, rng: Random) -> None:
         self._rng = rng
-        self._variations = Variations(rng)
+        self.variations = Variations(rng)
         self._compared: set[tuple[str, str]] = set()
         self._crashes: Counter[tuple[str, str]] = Counter()
         self._last_crash: dict[tuple[str, str], Exception] = {}
@@ -66,13 +67,10 @@ class Secrecy:
             other, _ = Match.start(
                 match.loaded, seats, game.options, seed, control=game.has_control
             )
-            self.remember(other)
-
-    def remember(self, match: Match) -> None:
-        self._variations.remember(match)
+            self.variations.remember(other)
 
     def check_state(self, match: Match, viewer: str | None) -> None:
-        other = self._variations.vary(match, viewer, secrets_from(match, viewer), ())
+        other = self.variations.vary(match, viewer, secrets_from(match, viewer), ())
         other.state.luck.seed += "other"
         if found := difference(_shown(match, viewer), _shown(other, viewer)):
             raise _leak(match, viewer, f"{found}, when only secrets are changed")
@@ -130,10 +128,10 @@ class Secrecy:
         self, match: Match, real: _Outcome, command: Command, secrets: Collection[str]
     ) -> str | None:
         """How the command looks different with these secrets changed. None if nothing is learnt."""
-        varied = self._variations.vary(match, real.viewer, secrets, real.cards)
+        varied = self.variations.vary(match, real.viewer, secrets, real.cards)
         if varied.state == match.state:
             return ""
-        where = f"from {_steps(match)} to {_steps(real.match) or 'the end'}"
+        where = f"from {running(match)} to {running(real.match) or 'the end'}"
         try:
             other = _Outcome.of(command, varied, real.viewer)
             found = difference(real.shown, other.shown)
@@ -158,33 +156,20 @@ def _played(match: Match, seat: str, play: Play) -> _Outcome:
 
 def _kept_secret(one: Match, other: Match, one_answer: object, other_answer: object) -> bool:
     """Whether each of two games has put its own answer into a marked field or a hidden piece."""
-    first, second = (
-        Counter(
-            _leaves(
-                [slot.value for slot in slots(match, None) if slot.key[0] not in _GOODS]
-                + hidden_pieces(match, None)
-            )
-        )
-        for match in (one, other)
-    )
-    return any(leaf in first - second for leaf in _leaves(one_answer)) and any(
-        leaf in second - first for leaf in _leaves(other_answer)
-    )
+    first, second = _hidden_words(one), _hidden_words(other)
+    pairs = (one_answer, first - second), (other_answer, second - first)
+    return all(any(leaf in own for leaf in _leaves(to_raw(answer))) for answer, own in pairs)
 
 
-_GOODS = ("stocks", "statuses")
+def _hidden_words(match: Match) -> Counter[str]:
+    marked = [s.value for s in slots(match, None) if s.key[0] not in ("stocks", "statuses")]
+    return Counter(_leaves(to_raw(marked + hidden_pieces(match, None))))
 
 
-def _leaves(value: object) -> Iterator[str]:
-    def walk(part: object) -> Iterator[str]:
-        if isinstance(part, dict):
-            part = [*part, *part.values()]
-        if isinstance(part, list):
-            yield from (leaf for each in part for leaf in walk(each))
-        else:
-            yield str(part)
-
-    return walk(to_raw(value))
+def _leaves(raw: object) -> list[str]:
+    if isinstance(raw, dict):
+        raw = [*raw, *raw.values()]
+    return [leaf for each in raw for leaf in _leaves(each)] if isinstance(raw, list) else [str(raw)]
 
 
 def _shown(match: Match, viewer: str | None) -> dict[str, Any]:
@@ -192,9 +177,5 @@ def _shown(match: Match, viewer: str | None) -> dict[str, Any]:
     return views.common | (views.private(viewer) if viewer else {})
 
 
-def _steps(match: Match) -> str:
-    return listed(dict.fromkeys(type(step).__name__ for _, step in match.current()))
-
-
 def _leak(match: Match, viewer: str | None, text: str) -> Nonconformance:
-    return Nonconformance(f"a leak to {viewer or 'the public'} during {_steps(match)}: {text}")
+    return Nonconformance(f"a leak to {viewer or 'the public'} during {running(match)}: {text}")

@@ -82,18 +82,13 @@ class Variations:
 
     def _scatter(self, match: Match, pieces: list[Piece]) -> None:
         """Move each piece to another point or like place, and exchange each owner's kinds."""
-        kinds = (
-            {place.id: place.kind for place in match.loaded.board.places.values()} if pieces else {}
-        )
+        kinds = {place.id: place.kind for place in match.loaded.board.places.values()}
         for piece in pieces:
             alike = [p for p in kinds if kinds[p] == kinds.get(piece.place) and p != piece.place]
             piece.place = self._rng.choice(alike or [piece.place])
             if piece.point:
-                scenery = match.loaded.scenery
-                piece.point = (
-                    self._rng.uniform(0, scenery.width),
-                    self._rng.uniform(0, scenery.height),
-                )
+                scenery, uniform = match.loaded.scenery, self._rng.uniform
+                piece.point = uniform(0, scenery.width), uniform(0, scenery.height)
             twin = self._rng.choice([other for other in pieces if other.owner == piece.owner])
             piece.kind, twin.kind = twin.kind, piece.kind
 
