@@ -49,7 +49,6 @@ def new_game(
         len(sitters),
     )
     deal = Deal(deal.seed, deal.seats, repeated=True) if deal else Deal(new_seed(seed), usual)
-    names = [sitter.person for sitter in sitters]
     match, run = Match.start(
         loaded,
         deal.seats,
@@ -58,7 +57,7 @@ def new_game(
         control=control,
         mirror=mirror,
         lengths=lengths,
-        names=names,
+        names=[sitter.person for sitter in sitters],
         pupil=pupil,
     )
     if match.game.has_control and not mirror:
@@ -86,7 +85,7 @@ def open_game(
     path: Path, box: Box | None = None, shown_as: Path | None = None
 ) -> tuple[Table, SaveFile]:
     save = SaveFile.open(path, shown_as)
-    try:
+    with save.closed_on_error():
         pack = save.pack()
         loaded = LoadedGame(box or find_box(pack.game), pack)
         with _decoding(shown_as or path):
@@ -94,9 +93,6 @@ def open_game(
             if version < loaded.version:
                 save.back_up(f"version-{version}")
             return Table.reopen(loaded, save), save
-    except BaseException:
-        save.close()
-        raise
 
 
 @contextmanager

@@ -82,7 +82,7 @@ class SaveFile:
         save = cls(path, shown_as)
         with suppress(OSError):  # a stick may have no permissions, and a file another owner
             path.chmod(path.stat().st_mode & 0o700)
-        with save._closing_on_error():
+        with save.closed_on_error():
             save._migrate()
             with save._transaction() as db:
                 last = db.scalar(select(func.max(steps.c.number)))
@@ -318,7 +318,7 @@ class SaveFile:
     def removed_on_error(self) -> Iterator[None]:
         """Delete a new file if filling it fails, so that no stub blocks another try."""
         try:
-            with self._closing_on_error():
+            with self.closed_on_error():
                 yield
         except BaseException:
             for suffix in ("", "-journal") if self.path else ():
@@ -327,7 +327,7 @@ class SaveFile:
             raise
 
     @contextmanager
-    def _closing_on_error(self) -> Iterator[None]:
+    def closed_on_error(self) -> Iterator[None]:
         try:
             yield
         except BaseException:

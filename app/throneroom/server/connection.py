@@ -66,7 +66,8 @@ class Connection:
     def restart(self) -> None:
         self._frames = 0
         self._reach: tuple[tuple[object, ...], Reach] | None = None
-        self._parts: dict[str, Any] = {}
+        self.parts: dict[str, Any] = {}
+        """What it was last sent."""
         self._log_for: tuple[str | None] | None = None
 
     def reach(self, table: Table) -> "Reach":
@@ -81,11 +82,6 @@ class Connection:
         if not self._me or self._me[0] != me:
             self._me = me, to_raw(me)
         return self._me[1]
-
-    @property
-    def parts(self) -> dict[str, Any]:
-        """What it was last sent."""
-        return self._parts
 
     def send(self, message: Message) -> None:
         self.write(json.encode(message))
@@ -104,20 +100,19 @@ class Connection:
         patches = {
             name: patch
             for name, part in parts.items()
-            if part is not (old := self._parts.get(name))
+            if part is not (old := self.parts.get(name))
             and (patch := differ.patch(old, part)) is not NO_PATCH
         }
         new_log = self._log_for != (viewer,)
-        self._parts, self._log_for = parts, (viewer,)
+        self.parts, self._log_for = parts, (viewer,)
         if news or new_log or patches:
             self._frames += 1
-            lines = whole_log() if new_log else news
             self.send(
                 Update(
                     self._frames,
                     clocks[0],
                     **patches,
-                    lines=lines,
+                    lines=whole_log() if new_log else news,
                     new_log=new_log,
                     hall_now=clocks[1],
                     telling=None if new_log else telling,
@@ -149,31 +144,27 @@ class Reach:
     def of(cls, connection: Connection, table: Table) -> "Reach":
         """A phone sees the seat that it opened last. A shared screen sees none until it asks."""
         seats, record = table.seats_of(connection.caller), table.record
+        sitters, asked, caller = record.sitters, connection.wants_to_see, connection.caller
         if CONTROL in seats:
-            acting_for = (
-                connection.wants_to_see if connection.wants_to_see in record.sitters else CONTROL
-            )
-            return cls(seats, [], [CONTROL, *record.sitters], False, acting_for)
+            acting_for = asked if asked in sitters else CONTROL
+            return cls(seats, [], [CONTROL, *sitters], False, acting_for)
         # Seats change hands freely before a small game starts. A hall reads its briefs meanwhile.
         dealt = record.started or table.match.game.has_control
-        sitters, asked = record.sitters, connection.wants_to_see
         on_phone = connection.phone or all(sitters[seat].on_phone for seat in seats)
-        if seats and on_phone and not connection.caller.is_host:
-            seats.sort(key=lambda seat: connection.caller.opened(sitters[seat]))
+        if seats and on_phone and not caller.is_host:
+            seats.sort(key=lambda seat: caller.opened(sitters[seat]))
             seat = asked if asked in seats else seats[-1]
             hidden = not dealt or (asked == NOBODY and len(seats) > 1)
             return cls(seats, [], seats, False, None if hidden else seat, seat, on_phone=True)
-        phones = (
-            [s for s in record.phone_seats if s not in seats] if connection.caller.is_host else []
-        )
+        phones = [s for s in record.phone_seats if s not in seats] if caller.is_host else []
         may_see = seats + phones if record.open_hands else seats
         several = len(seats) > 1 or bool(phones)
         # When the others go, the mouse may not be with the one who stays until they ask to see.
         connection.was_shared = several or (
-            connection.was_shared and [connection.wants_to_see] != seats and record.started
+            connection.was_shared and [asked] != seats and record.started
         )
         shared = connection.was_shared and bool(seats or phones)
-        wanted = connection.wants_to_see if shared else next(iter(seats), None)
+        wanted = asked if shared else next(iter(seats), None)
         viewer = wanted if wanted in may_see and dealt else None
         # Open hands are looked at by whoever likes.
         behind_curtain = viewer if viewer in seats and not record.open_hands else None

@@ -27,8 +27,7 @@ class FailureGuard:
                 self._failing.add(doing)
                 self._news = report(doing, UNDRAWN)
             return None
-        if self._failing:
-            self._failing.discard(doing)
+        self._failing.discard(doing)
         return result
 
     def take_news(self) -> str:

@@ -136,14 +136,13 @@ class FrameParts:
     ) -> Me:
         undo = self.table.record.undo_seat
         may_undo = undo in reach.seats + reach.phones and reach.viewer in (undo, None)
-        control = CONTROL in reach.seats
-        knocks, for_host = self.table.record.hall.knocks, None
-        unread = self.table.record.hall.whispers.get(reach.viewer or "", [])
+        hall, control, for_host = self.table.record.hall, CONTROL in reach.seats, None
+        unread, tokens = hall.whispers.get(reach.viewer or "", []), connection.caller.token_hashes
         if connection.caller.is_host:
             for_host = structs.replace(
                 hosting,
-                control_code=self.table.record.hall.control_code if control else "",
-                knocks=[Knocking(knock.id, knock.name) for knock in knocks],
+                control_code=hall.control_code if control else "",
+                knocks=[Knocking(knock.id, knock.name) for knock in hall.knocks],
             )
         return Me(
             reach.seats,
@@ -153,14 +152,12 @@ class FrameParts:
             can_undo=undo if may_undo else "",
             skipping=connection.skips is not None and connection.skips == current_scene(self.table),
             hosting=for_host,
-            projection=self.table.record.hall.projection
-            if control or connection.projector
-            else None,
+            projection=hall.projection if control or connection.projector else None,
             address=hosting.address if connection.projector else "",
             pointer=pointer if connection.projector else None,
             speaking=speaker in reach.seats,
             whispers=list(unread) if reach.on_phone else [],
-            knock=next((k.id for k in knocks if k.token_hash in connection.caller.token_hashes), 0),
+            knock=next((knock.id for knock in hall.knocks if knock.token_hash in tokens), 0),
         )
 
     def speaker(self) -> str:

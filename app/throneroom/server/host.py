@@ -76,10 +76,8 @@ class Host:
             try:
                 await self.share(lan.host)
             except Refusal as refusal:
-                closed = f"The table could not reopen to the LAN. {refusal.text}"
-                self.publisher.hosting.trouble = (
-                    f"{self.publisher.hosting.trouble} {closed}".strip()
-                )
+                hosting, closed = self.publisher.hosting, "The table could not reopen to the LAN."
+                hosting.trouble = f"{hosting.trouble} {closed} {refusal.text}".strip()
 
     async def share(self, host: str) -> None:
         """Open the table to the LAN on one of our addresses, or with none close it."""

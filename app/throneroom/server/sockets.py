@@ -5,7 +5,7 @@ import struct
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -79,8 +79,8 @@ class Sockets:
 
     def cut_off(self, whom: Callable[[Connection], bool]) -> None:
         for connection, request in self._open.items():
-            if whom(connection):
-                _cut(request)
+            if whom(connection) and request.transport:
+                request.transport.abort()
 
     async def _greet(
         self, request: web.Request, socket: web.WebSocketResponse, write: Callable[[bytes], None]
@@ -139,13 +139,9 @@ class Sockets:
             refuse(self._publisher, connection, request, refusal.text)
             await asyncio.sleep(REFUSED_SECONDS)
             return
-        if (
-            isinstance(request, messages.History | messages.Earlier)
-            and not connection.caller.is_host
-        ):
-            async with self._history.turn():
-                await self._handle(connection, request)
-        else:
+        costly = isinstance(request, messages.History | messages.Earlier)
+        rationed = costly and not connection.caller.is_host
+        async with self._history.turn() if rationed else nullcontext():
             await self._handle(connection, request)
 
 
@@ -177,8 +173,3 @@ def _hang_up(request: web.Request) -> None:
     """Close a connection once its last words are out."""
     if request.transport:
         request.transport.close()
-
-
-def _cut(request: web.Request) -> None:
-    if request.transport:
-        request.transport.abort()

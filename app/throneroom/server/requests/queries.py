@@ -132,7 +132,8 @@ def secrets(publisher: Publisher, connection: Connection, request: messages.Secr
     """Each line of the log that not everyone has read, and what is special in each brief."""
     table = publisher.table
     journal, name = table.journal, table.match.game.seat_name
-    dealt = [(seat, text) for seat, texts in _briefs(table).items() for text in texts]
+    brief, known_to = table.match.loaded.rules.brief, table.views.outlook.known_to
+    dealt = [(s, text) for s in table.match.game.seats for text in brief(known_to(s), s)]
     readers, few = Counter(text for _, text in dealt), max(1, len(table.match.game.seats) // 2)
     briefs = [Line(f"{name(s)}: {text}", to=(s,)) for s, text in dealt if readers[text] <= few]
     log = journal.lines(CONTROL, journal.last_step, MOST_SECRETS)
@@ -149,11 +150,6 @@ def _name_players(table: Table, choice: Choice) -> None:
     for option in choice.options:
         if (sitter := table.record.sitters.get(option.id)) and sitter.name:
             option.label += f" ({sitter.name})"
-
-
-def _briefs(table: Table) -> dict[str, list[str]]:
-    match, known_to = table.match, table.views.outlook.known_to
-    return {s: list(match.loaded.rules.brief(known_to(s), s)) for s in match.game.seats}
 
 
 def _past(table: Table, viewer: str | None, moment: int | None, is_host: bool) -> Past:

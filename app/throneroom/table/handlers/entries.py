@@ -91,7 +91,7 @@ def toggle(tx: Transaction, entry: Correction) -> None:
     tx.takes_back = entry.reversed = not entry.reversed
     entry.redo_order = control.number() if entry.reversed else 0
     if entry.reversed:
-        _retract_news(tx, entry.steps)
+        control.news = [item for item in control.news if item.read or item.step not in entry.steps]
     for other in control.corrections:
         other.steps = [step for step in other.steps if other is entry or step not in entry.steps]
         if not other.steps and other.author:  # it was the outcome of this one, and went with it
@@ -100,11 +100,6 @@ def toggle(tx: Transaction, entry: Correction) -> None:
     what = entry.text.removeprefix(f"{tx.caller.name} ")
     text = f"{tx.caller.name} {'takes back' if entry.reversed else 'redoes'}: {what}"
     change_by_hand(tx, lambda game: game.log(text, to=entry.seen_by))
-
-
-def _retract_news(tx: Transaction, steps: list[int]) -> None:
-    control = tx.record.hall
-    control.news = [item for item in control.news if item.read or item.step not in steps]
 
 
 def _frames(game: Game[Any]) -> set[int]:

@@ -31,11 +31,6 @@ def control(tx: Transaction, command: object) -> None:
         raise Refusal(NO_CONTROL)
 
 
-def arranger(tx: Transaction, command: object) -> None:
-    """Who may use the map tools. Nothing else in them asks whether their user is the host."""
-    host(tx, command)
-
-
 def guest_of_control(tx: Transaction, command: object) -> None:
     if not tx.game.has_control or tx.caller.is_host:
         raise Refusal("There is no Control to ask. Take an open seat.")

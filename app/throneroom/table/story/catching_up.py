@@ -25,10 +25,7 @@ def since_last_turn(table: Table, seat: str, reader: str | None) -> Explanation 
     lines = _events(journal.lines(reader, journal.last_step, LOG_LINES, after=moved))
     told = [line.text for line in lines if concerns(line)]
     if len(told) > MOST_LINES:
-        told = [
-            f"The log has {len(told) - MOST_LINES + 1} more before these.",
-            *told[1 - MOST_LINES :],
-        ]
+        told[: 1 - MOST_LINES] = [f"The log has {len(told) - MOST_LINES + 1} more before these."]
     whose = "your" if reader == seat else f"{game.seat_name(seat)}'s"
     return Explanation(f"Since {whose} last turn", told) if told else None
 

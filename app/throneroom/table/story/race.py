@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from throneroom.protocol.story import RacePoint, Story, TurningPoint
 from throneroom.sdk import Score
+from throneroom.sdk.mechanics.order import sole_leader
 from throneroom.table.story.timeline import Timeline
 from throneroom.table.table import Table
 
@@ -126,9 +127,7 @@ class _Race:
 
     def _leader(self, position: int) -> str:
         """Nobody, in a tie."""
-        values = self.stage(position).values
-        ahead = [key for key, value in values.items() if value == max(values.values())]
-        return ahead[0] if len(ahead) == 1 else ""
+        return sole_leader(self.stage(position).values) or ""
 
     def _upheaval(self, position: int) -> float:
         """How far the scores moved in the stage that holds a position, from 0 to 1."""

@@ -90,13 +90,8 @@ def _moment(moment: Moment, text: str) -> list[int]:
     opening = stakes if moment.stakes or sides else usual.stakes // 3
     if moment.stakes and not (opening or action or count):  # or they would never be seen
         opening = usual.tumble
-    return [
-        opening,
-        action,
-        count,
-        usual.suspense if action or count or moment.stakes else 0,
-        result,
-    ]
+    suspense = usual.suspense if action or count or moment.stakes else 0
+    return [opening, action, count, suspense, result]
 
 
 def _gliding(glide: Glide) -> int:

@@ -53,7 +53,6 @@ def lay_desk(views: ViewCache, record: Record) -> Desk:
 
 def _business(match: Match, frame: Frame[Any], step: Step[Any], awaited: list[str]) -> Business:
     game = match.game
-    asks_control = CONTROL in frame.prompts
     return Business(
         frame.id,
         step.topic() if isinstance(step, Judgement) else step.phase(game),
@@ -63,5 +62,5 @@ def _business(match: Match, frame: Frame[Any], step: Step[Any], awaited: list[st
         frame.deadline,
         awaited,
         not in_sight(game, step),
-        str(frame.prompts[CONTROL]) if asks_control else "",
+        str(frame.prompts.get(CONTROL, "")),
     )
