@@ -114,12 +114,8 @@ class Composer(Touching):
         if not (same_eyes and asked and all(map(self._offered, move.begun))):
             self._close()
             if move.begun:
-                if (
-                    not self._shelved
-                    or any(map(self._is_worked_on, move.begun))
-                    or not screen.running
-                    or not self._live
-                ):
+                halted = not (screen.running and self._live)
+                if not self._shelved or any(map(self._is_worked_on, move.begun)) or halted:
                     self._shelved = move
                 if same_eyes and self._live and (screen.running or screen.status.result):
                     self._ask_why_closed(move.begun[0])
@@ -165,11 +161,8 @@ class Composer(Touching):
             elif len(choice.legal) == 1:
                 self.lift("piece", choice.legal[0].at)
 
-        if (
-            offers
-            and offers[0].offer.main
-            and offers[0].offer.starts_with in ("piece", "place", "card")
-        ):
+        first = offers[0].offer if offers else None
+        if first and first.main and first.starts_with in ("piece", "place", "card"):
             # Plain buttons beside the main move do not keep it from opening.
             offers = [draft for draft in offers if draft.offer.starts_with in THINGS]
         all_moves = all(draft.offer.starts_with == "piece" for draft in offers)

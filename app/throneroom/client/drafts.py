@@ -52,11 +52,8 @@ class Draft:
     def skipped(self, forced: Forced) -> "Draft":
         """Answered with its only answer. What that may use up is noted, unless its button said."""
         said = forced.in_preview and self.words != self.offer.label
-        noted = (
-            [f"{self.choice.question} {forced.spends}".strip()]
-            if forced.spends and not said
-            else []
-        )
+        untold = forced.spends and not said
+        noted = [f"{self.choice.question} {forced.spends}".strip()] if untold else []
         return replace(self.answered(forced.answer), unasked=(*self.unasked, *noted))
 
     def answered(self, *answers: Answer) -> "Draft":
@@ -114,13 +111,9 @@ def folded(picks: Sequence[Pick]) -> list[Pick]:
 
 def by_action(picks: list[Pick]) -> list[Pick]:
     """Label picks by their action, adding the option's own words where that tells them apart."""
-    actions = [pick.draft.key for pick in picks]
-    return [
-        pick
-        if len(picks) > 1 and len(set(actions)) == 1
-        else replace(pick, label=f"{pick.draft.offer.label}: {pick.label}")
-        for pick in picks
-    ]
+    if len(picks) > 1 and len({pick.draft.key for pick in picks}) == 1:
+        return list(picks)
+    return [replace(pick, label=f"{pick.draft.offer.label}: {pick.label}") for pick in picks]
 
 
 def in_full(first: Choice, view: View) -> Choice:

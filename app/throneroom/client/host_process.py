@@ -120,9 +120,8 @@ class HostProcess:
             self._reap()
             if self._stopping:
                 return
-            crashes = [when for when in crashes if when > time.monotonic() - 60] + [
-                time.monotonic()
-            ]
+            now = time.monotonic()
+            crashes = [*(when for when in crashes if when > now - 60), now]
             try:
                 if len(crashes) > MOST_CRASHES_A_MINUTE:
                     raise Refusal("The host keeps stopping. Every move so far is saved.")

@@ -98,11 +98,10 @@ class Mirror:
         if PARTS.keys() - self._typed.keys() - {"desk"}:  # only the host is sent a desk
             raise DecodeError("The first update lacks a part")
         self._log = update.lines if update.new_log else (self._log + update.lines)[-LOG_LINES:]
-        news = [] if update.new_log else update.lines
         return Screen(
             **self._typed,
             log=self._log,
-            news=news,
+            news=[] if update.new_log else update.lines,
             new_log=update.new_log,
             now=update.now,
             wall_now=update.hall_now,

@@ -120,7 +120,7 @@ class LoadedGame:
 
     def _read_the_other_tables(self, problems: list[Problem]) -> None:
         """Check the tables that the game stopped short of. Its own pack shows which they are."""
-        own = self._own_game().pack
+        own = load_game(self._as_installed).pack
         for file in own.layouts.keys() - self.pack.layouts.keys() - {TERMS}:
             try:
                 if self.pack.has(file) or not self.box.tables_optional:
@@ -177,7 +177,7 @@ class LoadedGame:
 
     def own_scenery(self) -> Scenery:
         """As the game draws it from the pack that it ships with."""
-        return self.printed if self._is_own else self._own_game().printed
+        return self.printed if self._is_own else load_game(self._as_installed).printed
 
     @cached_property
     def printed(self) -> Scenery:
@@ -186,9 +186,6 @@ class LoadedGame:
         if not isinstance(scenery, Scenery):
             raise TypeError(f"Rules.scenery must give a Scenery, not {type(scenery).__name__}")
         return scenery
-
-    def _own_game(self) -> "LoadedGame":
-        return load_game(self._as_installed)
 
 
 _shipped: dict[int, LoadedGame] = {}

@@ -1,7 +1,7 @@
 """What each seat can do just now. Everything here only reads, and only what the seat knows."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from math import inf
 from random import Random
@@ -103,7 +103,7 @@ class Outlook:
         """What is open to a seat, the most urgent first."""
         if seat not in self._openings:
             found = openings(self._loaded, self._game, seat, self.waits)
-            self._openings[seat] = sorted(found, key=self._urgency(seat))
+            self._openings[seat] = sorted(found, key=partial(self._urgency, seat))
         return list(self._openings[seat])
 
     def owner_known_to(self, opening: Opening, viewer: str | None) -> Any:
@@ -204,16 +204,12 @@ class Outlook:
                 )
         return found
 
-    def _urgency(self, seat: str) -> Callable[[Opening], tuple[bool, float]]:
+    def _urgency(self, seat: str, opening: Opening) -> tuple[bool, float]:
         """A question put to this seat aside comes before the phase that everyone is in."""
-
-        def urgency(opening: Opening) -> tuple[bool, float]:
-            frame = opening.frame
-            if frame and frame.step and frame.step.aside and seat in self.awaited[frame.id]:
-                return False, inf if frame.deadline is None else frame.deadline
-            return True, 0
-
-        return urgency
+        frame = opening.frame
+        if frame and frame.step and frame.step.aside and seat in self.awaited[frame.id]:
+            return False, inf if frame.deadline is None else frame.deadline
+        return True, 0
 
     def offer(self, opening: Opening, seat: str, action: Action) -> OfferedAction | None:
         offer, _ = self._try(opening, seat, action)
@@ -240,19 +236,15 @@ class Outlook:
             refusal.with_traceback(None)
             return _withheld(action, stop, refusal), stop
         offer = OfferedAction(action.name, action.label, action.rule, action.main, action.listed)
-        offer.preview = stop.preview
-        offer.for_all = action.for_all and action.public and not stop.question
-        if isinstance(stop.question, One):
-            offer.starts_with = stop.question.menu.subject
-        if isinstance(stop.question, One) or (
-            isinstance(stop.question, Several) and stop.question.least
-        ):
-            menu = stop.question.menu
+        offer.preview, question = stop.preview, stop.question
+        offer.for_all = action.for_all and action.public and not question
+        if isinstance(question, One):
+            offer.starts_with = question.menu.subject
+        if isinstance(question, One) or (isinstance(question, Several) and question.least):
+            menu = question.menu
             # Screens skip a question that has one answer, so the button has to say what it is.
-            if (
-                menu.subject in ("option", "card", "die")
-                and (only := menu.only_legal()) is not None
-            ):
+            only = menu.only_legal() if menu.subject in ("option", "card", "die") else None
+            if only is not None:
                 offer.preview = menu.label(only)
         return offer, stop
 

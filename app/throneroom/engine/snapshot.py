@@ -83,12 +83,8 @@ class Snapshot:
 
     def _share(self, name: str, earlier: "Snapshot") -> dict[str, Any]:
         """Give a dict the earlier entries wherever they are the same. Returns its data."""
-        home, entries, plain = (
-            _home(self._match.game, name),
-            earlier._entries(name),
-            earlier._plain_entries[name],
-        )
-        now = getattr(*home)
+        home, entries = _home(self._match.game, name), earlier._entries(name)
+        now, plain = getattr(*home), earlier._plain_entries[name]
         if not (isinstance(now, Borrowed) and now.is_still(entries)):
             now = dict(dict.items(now))
             text = json.encode({key: now[key] for key in changed_keys(entries, now) if key in now})

@@ -414,5 +414,4 @@ def read_request(data: str | bytes) -> Hello | Request:
         return _requests.decode(data)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         why = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)[:200]
-        text = f"That message was not understood: {why}."
-        raise Malformed(text, envelope.id) from None
+        raise Malformed(f"That message was not understood: {why}.", envelope.id) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any, Final
 
@@ -96,11 +97,9 @@ def random_play(match: Match, outlook: Outlook, seat: str, rng: Random) -> Play:
 
 def complete(outlook: Outlook, seat: str, begun: Play, rng: Random) -> Play:
     """Answer a move's remaining questions at random."""
-    answers = list(begun.answers)
+    answers, ask = list(begun.answers), partial(outlook.options, seat, begun.prompt, begun.action)
     try:
-        while (
-            choice := outlook.options(seat, begun.prompt, begun.action, answers)
-        ).kind != "confirm":
+        while (choice := ask(answers)).kind != "confirm":
             answers.append(random_answer(choice, rng))
     except Refusal as refusal:
         stuck = f"{seat} was offered '{begun.action}' {answers} but cannot complete it: {refusal}"

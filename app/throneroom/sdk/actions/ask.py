@@ -88,9 +88,8 @@ class Ask(ABC):
         beside each of that question's options, so that one press answers both. It suits seats and
         single words. After a `place`, the keys appear where a dragged piece rests.
         """
-        return cast(
-            T, self._answer(One(self._menu(question, "option", items, details), joined=joined))
-        )
+        menu = self._menu(question, "option", items, details)
+        return cast(T, self._answer(One(menu, joined=joined)))
 
     def piece(self, question: str, items: Iterable[T], **details: Unpack[Details[T]]) -> T:
         """A token on the board. A `piece` or `card` followed by a `place` is played by dragging."""

@@ -203,9 +203,8 @@ class Several(Question):
         return choice
 
     def accept(self, answer: Answer) -> Any:
-        if not isinstance(answer, list) or Counter(answer) - Counter(
-            map(Menu.key, self.menu.items)
-        ):
+        offered = Counter(map(Menu.key, self.menu.items))
+        if not isinstance(answer, list) or Counter(answer) - offered:
             raise Refusal(NOT_OFFERED)
         _check_range(len(answer), self.least, self.most)
         return [self.menu.find(key) for key in answer]

@@ -12,8 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from throneroom.protocol.story import RacePoint, Story, TurningPoint
-from throneroom.sdk import Score
-from throneroom.sdk.mechanics.order import sole_leader
+from throneroom.sdk import Score, sole_leader
 from throneroom.table.story.timeline import Timeline
 from throneroom.table.table import Table
 
