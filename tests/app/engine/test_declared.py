@@ -35,7 +35,7 @@ from throneroom.sdk.state.flow import Flow, Frame, Stack
 def reopened(game, step):
     flow = to_raw(Flow([Stack([Frame(1, step)])]))
     raw = {"version": 1, "game": to_raw(game([], {}, {})), "flow": flow, "luck": {"seed": "1"}}
-    [frame] = Codec(game).from_raw(raw).flow.stacks[0].frames
+    [frame] = Codec(game).copy(raw).flow.stacks[0].frames
     return type(frame.step).__module__
 
 assert "packaged.rare" not in sys.modules
