@@ -49,7 +49,9 @@ ENGINE_ONLY = {
 def documented() -> list[griffe.Object]:
     """What the page describes, in its order."""
     package = griffe.load("throneroom", search_paths=[ROOT / "app"])
-    names = [f"{part}.{name}" for part in ("sdk.names", "testing") for name in package[part].exports]
+    names = [
+        f"{part}.{name}" for part in ("sdk.names", "testing") for name in package[part].exports
+    ]
     found = [package[name] for name in (*names, *(f"sdk.{name}" for name in REACHED))]
     things = [thing.final_target if thing.is_alias else thing for thing in found]
     return sorted(things, key=lambda t: (list(CHAPTERS).index(_part(t)), t.module.path, t.lineno))

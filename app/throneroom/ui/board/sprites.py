@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from itertools import product
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 
 from throneroom.sdk import FACE_DOWN, CardFace, Token
@@ -76,14 +76,15 @@ class Sprites:
             self.draw(painter, token, x, y, size)
             return
         whole = painter.deviceTransform().mapRect(_square(side).translated(x, y))
-        art = Picture(self._art.svg(token.art, token.colour), whole)
-        if part := whole.toRect() & QRect(0, 0, device.width(), device.height()):
-            key = token.art, token.colour, whole.getRect(), part.getRect()
+        corner, square = whole.topLeft().toPoint(), QRect(QPoint(), whole.size().toSize())
+        if part := square & QRect(-corner, QSize(device.width(), device.height())):
+            art = Picture(self._art.svg(token.art, token.colour), QRectF(square))
+            key = token.art, token.colour, square.width(), part.getRect()
             drawn = self._large.get(key, lambda: draw_apart(art, part))
             while not drawn.done():
                 yield True
             painter.setOpacity(FADED if token.faded else 1)
-            area = painter.deviceTransform().inverted()[0].mapRect(QRectF(part))
+            area = painter.deviceTransform().inverted()[0].mapRect(QRectF(part.translated(corner)))
             painter.drawImage(area, drawn.result())
         painter.translate(x, y)
         _paint_text(painter, token, side)
