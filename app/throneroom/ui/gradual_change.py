@@ -32,8 +32,7 @@ class GradualChange:
             self._window.setUpdatesEnabled(True)
             # Qt asks for no paint of what was uncovered meanwhile, as it thinks one is due.
             QCoreApplication.postEvent(self._window, QEvent(QEvent.Type.UpdateRequest))
-            if not steps.gi_running:  # type: ignore[attr-defined]
-                steps.close()
+            steps.close()
 
     def _step(self) -> None:
         over = True

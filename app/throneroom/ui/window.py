@@ -36,6 +36,7 @@ from throneroom.ui.presses.guard import PressGuard
 if TYPE_CHECKING:
     from throneroom.client.host_process import HostProcess, StandBy
     from throneroom.lan.addresses import Invitation
+    from throneroom.ui.layouts.table_page import TablePage
     from throneroom.ui.table.link import NetLink
 
 
@@ -296,23 +297,19 @@ class Window(QMainWindow):
         return left_behind(screen) if self.host and screen else []
 
     def open_table(self) -> None:
-        """The link's. The old page goes first, or the table's theme would style it afresh."""
+        self._opening.start(self._build_table())
 
-        def steps() -> Steps:
-            self._turn_to(QWidget(enabled=False), "")
-            self.setCursor(Qt.CursorShape.BusyCursor)
-            yield
-            yield  # Qt has deleted the old page by now
-            yield from self._build_table()
-
-        self._opening.start(steps())
-
-    def _build_table(self) -> Steps:
+    def _build_table(self, carry_on: "Callable[[TablePage], None] | None" = None) -> Steps:
+        """The old page goes first, or the table's theme would style it afresh."""
         from throneroom.client.requests import new_id
         from throneroom.protocol.messages import Share
         from throneroom.ui.layouts.table_page import TablePage
 
         assert self.link
+        self._turn_to(QWidget(enabled=False), self.link.welcome.title)
+        self.setCursor(Qt.CursorShape.BusyCursor)
+        yield
+        yield  # Qt has deleted the old page by now
         self._built_for = self._big_scale()
         if self.preferences.big_last != bool(self._built_for):
             self.preferences.big_last = bool(self._built_for)
@@ -338,6 +335,8 @@ class Window(QMainWindow):
         page.full_screen_wanted.connect(self._toggle_full_screen)
         self._turn_to(page, self.link.welcome.title)
         page.overlay.take_focus()
+        if carry_on:
+            carry_on(page)
         if self._share_on:
             self.link.ask(Share(new_id(), self._share_on))
             self._share_on = ""
@@ -347,10 +346,8 @@ class Window(QMainWindow):
     def _build_table_again(self) -> None:
         from throneroom.ui.layouts.table_page import TablePage
 
-        if isinstance(old := self.page, TablePage) and self.link:
-            list(self._build_table())
-            assert isinstance(self.page, TablePage)
-            self.page.take_over(old)
+        if isinstance(self.page, TablePage) and self.link:
+            self._opening.start(self._build_table(self.page.hand_on()))
 
     def _big_scale(self) -> float | None:
         """None if the desk layout is wanted."""

@@ -110,7 +110,8 @@ class Driver:
         return self.page.table.screen
 
     def until(self, holds):
-        self.qtbot.waitUntil(lambda: bool(holds()), timeout=60_000)
+        """Never while a table's page is being built, which nobody sees."""
+        self.qtbot.waitUntil(lambda: bool(self.window.updatesEnabled() and holds()), timeout=60_000)
 
     def settle(self):
         for _ in range(3):

@@ -1,6 +1,6 @@
 """A game in the window: the board, and everything around it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QMetaObject, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
@@ -98,14 +98,20 @@ class TablePage(TablePanels):
             self.board.canvas.setFocus()
         self._painting.put_off()
 
-    def take_over(self, old: "TablePage") -> None:
-        """From the page that this one replaces, whatever a person had begun or set."""
-        self.table.composer.take_over(old.table.composer)
-        self.table.wifi = old.table.wifi
-        self.side.log.chat.setText(old.side.log.chat.text())
-        self.side.log.to.setCurrentIndex(old.side.log.to.currentIndex())
-        if old.board.canvas.locked:
-            self.board.toggle_lock()
+    def hand_on(self) -> Callable[["TablePage"], None]:
+        """Gives a later page whatever a person had begun or set, when this one has gone."""
+        composer, wifi, locked = self.table.composer, self.table.wifi, self.board.canvas.locked
+        chat, to = self.side.log.chat.text(), self.side.log.to.currentIndex()
+
+        def give(page: TablePage) -> None:
+            page.table.composer.take_over(composer)
+            page.table.wifi = wifi
+            page.side.log.chat.setText(chat)
+            page.side.log.to.setCurrentIndex(to)
+            if locked:
+                page.board.toggle_lock()
+
+        return give
 
     def put_away(self) -> None:
         """The link may speak of another game before Qt has deleted this page."""
