@@ -117,8 +117,8 @@ def test_a_place_that_looks_like_a_button_is_one(table):
 def test_another_payment_starts_from_the_cheapest(table):
     laid, you = table(MeetTheLine(), line="G3C G1D")
     you.press("Pay another way")
-    assert you.find("Diplomacy").amount == 2
-    you.press("Done")
+    assert you.find("2 Diplomacy").hasFocus()
+    you.press("2 Diplomacy")
     assert laid.game.abilities == {"C": 6, "D": 4, "S": 6}
 
 

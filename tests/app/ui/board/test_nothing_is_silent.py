@@ -39,7 +39,7 @@ class Fidget:
         canvas.skip_motion()
         tokens = [n for n, s in canvas.scene.standing.items() if s.token.tip or s.token.card]
         for thing in (*tokens, *canvas.places.all):
-            at = canvas.position_of(thing)
+            at = canvas.position_of(thing).toPoint().toPointF()
             in_sight = canvas.rect().contains(at.toPoint())
             if in_sight and (canvas.place_at(at) or canvas.tokens_at(at)):
                 yield from self._click(thing, canvas, at.toPoint())
