@@ -26,19 +26,12 @@ export function showSheet(table, onlyQuestions) {
   if (menu.length) refill(sheet, menu, () => uses(table));
   else if (draft?.choice) showQuestion(table, draft, draft.choice);
   else if (onlyQuestions) refill(sheet, null, () => []);
-  else
-    refill(
-      sheet,
-      [
-        table.prompts,
-        parts.private.hand?.undo,
-        parts.private.hand?.advised,
-        parts.me,
-        parts.room.paused,
-        status.scene && status.deadline,
-      ],
-      () => [dealOnOffer(table), ...actions(table)],
-    );
+  else {
+    const { undo, advised } = parts.private.hand ?? {};
+    const sceneEnds = status.scene && status.deadline;
+    const shows = [table.prompts, undo, advised, parts.me, parts.room.paused, sceneEnds];
+    refill(sheet, shows, () => [dealOnOffer(table), ...actions(table)]);
+  }
 }
 
 /** The terms of the first deal that is put to this seat, or else that it has made. @param {Table} table */
@@ -51,10 +44,8 @@ function dealOnOffer(table) {
 /** @param {Table} table @returns {Child[]} */
 function actions(table) {
   const { composer, status, parts } = table;
-  const queued =
-    table.mine === CONTROL
-      ? [OVERRIDES, ...(parts.desk?.queue ?? []).map(({ prompt }) => prompt)]
-      : [];
+  const rulings = (parts.desk?.queue ?? []).map(({ prompt }) => prompt);
+  const queued = table.mine === CONTROL ? [OVERRIDES, ...rulings] : [];
   // The answers to what is asked stay together and in sight. Only other business is folded away.
   const awaited = table.prompts.filter(({ awaited }) => awaited);
   const personal = awaited.filter(({ aside }) => aside).map(({ id }) => id);
@@ -99,12 +90,8 @@ function actions(table) {
     const { skipping } = parts.me;
     const skip = () =>
       skipping ? table.tell(WHY_NOT.skipping) : table.link.ask("skip", { deadline });
-    keys.push(
-      about(
-        deadline,
-        Object.assign(button("", skip, "Next"), { ariaDisabled: String(Boolean(skipping)) }),
-      ),
-    );
+    const next = Object.assign(button("", skip, "Next"), { ariaDisabled: `${Boolean(skipping)}` });
+    keys.push(about(deadline, next));
   }
   return keys.length ? [box("keys actions", ...keys)] : [];
 }
@@ -176,21 +163,16 @@ function question(table, draft, choice) {
   const asked = { table, choice, answer, entered: composer.entered(draft) };
   const { least = 0, most = 0, options = [], suggested, preview, warning } = choice;
   switch (choice.kind) {
-    case "confirm":
+    case "confirm": {
+      const terms = preview && el("p", { className: "terms" }, preview);
+      const caution = warning && el("p", { className: "terms warning", role: "alert" }, warning);
+      const words = draft.answers.length ? "Confirm" : draft.offer.label;
       return [
         choice.parties && termsOf(table, choice.parties),
-        (preview || warning) &&
-          box(
-            "stack",
-            preview && el("p", { className: "terms" }, preview),
-            warning && el("p", { className: "terms warning", role: "alert" }, warning),
-          ),
-        button(
-          "main",
-          () => composer.send(draft),
-          draft.answers.length ? "Confirm" : draft.offer.label,
-        ),
+        (terms || caution) && box("stack", terms, caution),
+        button("main", () => composer.send(draft), words),
       ];
+    }
     case "one": {
       const onBoard = isOnBoard(choice);
       const gallery = onBoard ? "" : galleryOf(table, choice);

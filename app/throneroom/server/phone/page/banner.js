@@ -44,18 +44,10 @@ export class Banner {
     const [timer, ending] = [table.sandTimer, verdict(table)];
     const shows = [words(table), who, round, table.view.seats?.[mine], coach, timer?.text, ending];
     const figures = stats(table, mine);
+    const said = () =>
+      box("grow", el("small", {}, who), ending && el("h1", {}, ending), el("p", {}, words(table)));
     refill(banner, shows, () => [
-      box(
-        "row",
-        mine && table.art.chip(table.seat(mine)),
-        box(
-          "grow",
-          el("small", {}, who),
-          ending && el("h1", {}, ending),
-          el("p", {}, words(table)),
-        ),
-        this.#clock,
-      ),
+      box("row", mine && table.art.chip(table.seat(mine)), said(), this.#clock),
       timer && box("row", box("grow", el("small", {}, timer.text)), this.#sand),
       fill(figures, ...figures.children, round && el("small", { className: "round" }, round)),
       coach && el("p", { className: "notice", dir: "auto" }, coach),

@@ -30,22 +30,14 @@ function body(table, block) {
       /** @param {"th" | "td"} tag @param {Item[]} items */
       const row = (tag, items) =>
         el("tr", {}, ...items.map((item) => el(tag, {}, cell(table, item))));
-      return [
-        box(
-          "scroll",
-          el("table", {}, row("th", block.columns), ...block.rows.map((items) => row("td", items))),
-        ),
-      ];
+      const rows = block.rows.map((items) => row("td", items));
+      return [box("scroll", el("table", {}, row("th", block.columns), ...rows))];
     }
-    case "track":
-      return [
-        box(
-          "row",
-          box("grow", el("progress", { max: block.most || 1, value: block.value })),
-          `${block.value} of ${block.most}`,
-        ),
-        block.note && el("small", {}, block.note),
-      ];
+    case "track": {
+      const { value, most, note } = block;
+      const bar = box("grow", el("progress", { max: most || 1, value }));
+      return [box("row", bar, `${value} of ${most}`), note && el("small", {}, note)];
+    }
     case "dice":
       return [
         box("keys", ...block.dice.map((each) => die(table, each))),
@@ -67,19 +59,16 @@ function body(table, block) {
 function cell(table, item) {
   if (item.shortcut || item.sums) return line(table, item);
   const icon = table.art.icon(item.art, item.colour, item.text ? "" : item.tip);
-  return el(
-    "span",
-    { className: item.tone ?? "", onclick: () => explain(table, item) },
-    icon,
-    icon && " ",
-    item.text,
-  );
+  return words(table, item, "", icon, icon && " ", item.text);
 }
 
-/** @param {Table} table @param {Item} item */
-function explain(table, item) {
-  if (item.at) table.page.showPlace(item.at);
-  if (item.tip) table.tell(item.tip, item.rule, "plain");
+/** A tap on them shows the item's place and tip. @param {Table} table @param {Item} item @param {string} look @param {...Child} contents */
+function words(table, { at, tip, rule, tone }, look, ...contents) {
+  const onclick = () => {
+    if (at) table.page.showPlace(at);
+    if (tip) table.tell(tip, rule, "plain");
+  };
+  return el("span", { className: `${look} ${tone ?? ""}`.trim(), onclick }, ...contents);
 }
 
 /** @param {Table} table @param {Item} item */
@@ -92,11 +81,8 @@ function line(table, item) {
     const tick = pressed(button("row", start, icon, item.text, mark), item.ticked);
     return about(draft && stageOf(draft), Object.assign(tick, { ariaDisabled: String(!draft) }));
   }
-  const text = el(
-    "span",
-    { className: `grow ${item.tone ?? ""}`, onclick: () => explain(table, item) },
-    item.text || (!draft && !item.art && item.shortcut?.label),
-  );
+  const said = item.text || (!draft && !item.art && item.shortcut?.label);
+  const text = words(table, item, "grow", said);
   if (!draft) return box("row", icon, summing(item.sums, text), table.ruleLink(item.rule));
   const { repeats, label = draft.offer.label } = item.shortcut ?? {};
   const key = about([stageOf(draft), item.text], button(repeats ? "repeats" : "", start, label));
@@ -106,11 +92,8 @@ function line(table, item) {
 /** @param {Table} table @param {Die} die */
 function die(table, { id, face, art, colour = "#f1e9d6", locked, tone, tip }) {
   const touch = () => table.composer.touch("die", id) || sayWhyNot(table, "die", id, tip);
-  const made = button(
-    `die ${tone ?? ""} ${locked ? "locked" : ""}`,
-    touch,
-    table.art.icon(art, inkOn(colour)) ?? `${face}`,
-  );
+  const shown = table.art.icon(art, inkOn(colour)) ?? `${face}`;
+  const made = button(`die ${tone ?? ""} ${locked ? "locked" : ""}`, touch, shown);
   about(table.composer.meaning("die", id), filled(made, colour));
   return Object.assign(made, { ariaLabel: `A die showing ${face}${locked ? ", locked" : ""}` });
 }

@@ -52,15 +52,11 @@ export class Board {
         shape("path", { d: outline(place), fill: "none", "data-place": place.id })
       ),
     }));
+    const { width, height } = scenery;
     const svg = shape(
       "svg",
       { role: "img", "aria-label": "Board", "fill-rule": "evenodd" },
-      shape("image", {
-        href: table.art.backdrop(),
-        preserveAspectRatio: "none",
-        width: scenery.width,
-        height: scenery.height,
-      }),
+      shape("image", { href: table.art.backdrop(), preserveAspectRatio: "none", width, height }),
       ...this.shapes.map(({ path }) => path),
       this.under,
       ...this.labels.map(({ group }) => group),
@@ -77,11 +73,8 @@ export class Board {
     this.follower = new Follower(table, this);
     /** @param {string} sign @param {string} name @param {number} factor */
     const zoom = (sign, name, factor) => repeating(sign, name, () => this.camera.zoomBy(factor));
-    fill(
-      part("board"),
-      svg,
-      box("row zoom", zoom("−", "Zoom out", 1 / 1.7), zoom("+", "Zoom in", 1.7)),
-    );
+    const keys = box("row zoom", zoom("−", "Zoom out", 1 / 1.7), zoom("+", "Zoom in", 1.7));
+    fill(part("board"), svg, keys);
   }
 
   show() {
@@ -208,17 +201,8 @@ export class Board {
     const lines = (arrows) =>
       strokes.filter(({ style }) => !style === arrows).map((s) => line(this.scenery, s));
     const centres = this.#displaced.map((id) => [places[id]?.x, places[id]?.y]);
-    const shows = [
-      tokens,
-      centres,
-      view.shades,
-      view.focus,
-      strokes,
-      targets,
-      ticked,
-      movable,
-      [...this.#away],
-    ];
+    const picked = [targets, ticked, movable];
+    const shows = [tokens, centres, view.shades, view.focus, strokes, picked, [...this.#away]];
     const under = () => [
       ...terrain.map((s) => drawn(s, false)),
       ...Object.entries(view.shades ?? {}).map(
@@ -235,9 +219,7 @@ export class Board {
       ...lines(false),
       ...figures(true),
     ];
-    const lit = [...new Set(targets.length ? targets.map(({ at }) => at) : [view.focus])].flatMap(
-      (id) => places[id ?? ""] ?? [],
-    );
+    const lit = this.placesOf(targets.length ? targets.map(({ at }) => at) : [view.focus]);
     const over = () => [
       lit.length > 0 &&
         shape("path", {
@@ -246,13 +228,11 @@ export class Board {
           opacity: 0.38,
         }),
       ...lit.map((place) => {
-        const stroke = targets.some(({ at, warning }) => warning && at === place.id)
-          ? "#ff5a4d"
-          : "#fff3b0";
+        const risky = targets.some(({ at, warning }) => warning && at === place.id);
         return shape("path", {
           d: outline(place),
           fill: ticked.includes(place.id) ? "#e3b95999" : "none",
-          stroke,
+          stroke: risky ? "#ff5a4d" : "#fff3b0",
           "stroke-width": 3,
           "vector-effect": "non-scaling-stroke",
           "data-lit": place.id,
@@ -265,12 +245,16 @@ export class Board {
       refill(this.over, shows, over, rearrange);
       this.#figures = kept;
     }
-    const around = standing.filter(({ id }) => movable.includes(id));
-    if (!this.#swing && !this.tools.inUse)
-      this.follower.follow(
-        targets.length ? lit : [],
-        around.map((spot) => this.surroundings(spot)),
-      );
+    if (this.#swing || this.tools.inUse) return;
+    const around = standing
+      .filter(({ id }) => movable.includes(id))
+      .map((s) => this.surroundings(s));
+    this.follower.follow(targets.length ? lit : [], around);
+  }
+
+  /** Each of these that is on the board, once. @param {(string | undefined)[]} ids */
+  placesOf(ids) {
+    return [...new Set(ids)].flatMap((id) => this.scenery.places[id ?? ""] ?? []);
   }
 
   /** What must be in view for a token to be. @param {PlacedToken} standing */
@@ -313,8 +297,7 @@ export class Board {
   /** Those whose middles a thumb there would cover, nearest first. @param {Point} point @param {import("./composer.js").Pick[]} picks */
   #within([x, y], picks) {
     const away = (/** @type {Place} */ place) => Math.hypot(place.x - x, place.y - y);
-    return [...new Set(picks.map(({ option }) => option.at))]
-      .flatMap((id) => this.scenery.places[id ?? ""] ?? [])
+    return this.placesOf(picks.map(({ option }) => option.at))
       .filter((place) => away(place) * this.camera.scale <= THUMB_PIXELS)
       .sort((a, b) => away(a) - away(b));
   }
@@ -338,9 +321,7 @@ export class Board {
     const near = this.near([x, y]);
     const place = this.targetAt([x, y], composer.targets) ?? this.placeAt([x, y]);
     if (place && this.table.parts.me.speaking && !composer.draft) return void this.#point(place);
-    const wanted = near.find(({ id }) =>
-      composer.picks("piece").some(({ option }) => option.at === id),
-    );
+    const wanted = near.find(({ id }) => composer.meaning("piece", id).length);
     if (wanted && composer.touch("piece", wanted.id)) return;
     if (place && composer.touch("place", place.id)) return;
     const spot = near.find((s) => s.token.tip || s.token.card);
@@ -348,12 +329,9 @@ export class Board {
     const thing = token ?? view.shades?.[place?.id ?? ""];
     const card = this.scenery.cards?.[thing?.card ?? ""];
     const printed = details(card);
-    const words = (
-      token?.face ? [...printed, token.tip] : [token ? "" : place?.name, thing?.tip, ...printed]
-    )
-      .filter(Boolean)
-      .join("\n");
-    const about = words.replaceAll("\n", " · ");
+    const named = token ? "" : place?.name;
+    const words = token?.face ? [...printed, token.tip] : [named, thing?.tip, ...printed];
+    const about = words.filter(Boolean).join("\n").replaceAll("\n", " · ");
     const aiming = composer.targets.length && composer.draft;
     if (place && (aiming || !spot)) sayWhyNot(this.table, "place", place.id, about);
     else if (spot) sayWhyNot(this.table, "piece", spot.id, about);

@@ -145,53 +145,35 @@ export class ControlConsole {
 
   #showFloor() {
     const { parts, composer } = this.table;
-    const {
-      clocks: all = [],
-      queue: asked = [],
-      inbox = [],
-      answered = [],
-      cue,
-    } = parts.desk ?? {};
+    const { clocks: all = [], queue = [], inbox = [], answered = [], cue } = parts.desk ?? {};
     const here = (/** @type {Business} */ { venue }) =>
       !venue || ["", venue].includes(this.#room.value);
-    const [clocks, queue] = [all.filter(here), asked.filter(here)];
-    const elsewhere = asked.length - queue.length;
+    const [clocks, rulings] = [all.filter(here), queue.filter(here)];
+    const elsewhere = queue.length - rulings.length;
     const { paused, started, announcement, free_seating } = parts.room;
     const knocks = parts.me.hosting?.knocks ?? [];
-    const shows = [clocks, queue, inbox, knocks, cue, elsewhere, parts.room, this.#opened];
+    const shows = [clocks, rulings, inbox, knocks, cue, elsewhere, parts.room, this.#opened];
     const send = (/** @type {Command} */ command) => () => this.table.send(command);
+    const start = () => askFirst("Start the game?", "Start", send({ do: "start" }));
+    const pause = send({ do: "pause", paused: !paused });
+    const advance = cue && send({ do: "cue", cue: cue.id });
+    const takeDown = send({ do: "announce", text: "" });
+    const free = send({ do: "freeseating", open: true });
+    const askToFree = () => askFirst(FREE_SEATING, "Open free seating", free);
     refill(this.#list, [shows, answered, this.table.realDice, composer.offers], () => [
       box(
         "keys",
         started
-          ? button(
-              paused ? "main" : "",
-              send({ do: "pause", paused: !paused }),
-              paused ? "Resume the clock" : "Pause all",
-            )
-          : button(
-              "main",
-              () => askFirst("Start the game?", "Start", send({ do: "start" })),
-              "Start the game",
-            ),
+          ? button(paused ? "main" : "", pause, paused ? "Resume the clock" : "Pause all")
+          : button("main", start, "Start the game"),
         ...this.#tools(),
-        cue &&
-          button(
-            "",
-            send({ do: "cue", cue: cue.id }),
-            "Next on the projector",
-            el("small", {}, cue.label),
-          ),
-        announcement &&
-          about(
-            announcement,
-            button("", send({ do: "announce", text: "" }), "Take the announcement down"),
-          ),
+        advance && button("", advance, "Next on the projector", el("small", {}, cue.label)),
+        announcement && about(announcement, button("", takeDown, "Take the announcement down")),
       ),
       el("h2", {}, "Queue"),
-      !asked.length && !inbox.length && !knocks.length && el("small", {}, "No ruling is waiting."),
+      !queue.length && !inbox.length && !knocks.length && el("small", {}, "No ruling is waiting."),
       elsewhere > 0 && el("small", {}, `Waiting in other rooms: ${elsewhere}`),
-      ...queue.map((each) => this.#business(each, true)),
+      ...rulings.map((each) => this.#business(each, true)),
       ...knocks.map((knock) =>
         card(
           ["knock", knock.id],
@@ -222,12 +204,7 @@ export class ControlConsole {
       ...answered.map(answeredLine).reverse(),
       free_seating
         ? button("", send({ do: "freeseating", open: false }), "End free seating")
-        : button(
-            "quiet",
-            () =>
-              askFirst(FREE_SEATING, "Open free seating", send({ do: "freeseating", open: true })),
-            "Open free seating",
-          ),
+        : button("quiet", askToFree, "Open free seating"),
     ]);
     this.tick();
   }
@@ -279,22 +256,16 @@ export class ControlConsole {
     const { places } = table.welcome.scenery;
     /** @type {[string, string, () => unknown][]} */
     const entries = [];
+    const show = (/** @type {string} */ place) => () => table.page.showPlace(place);
     for (const { id, name } of Object.values(places))
-      entries.push([name, "Show on the map", () => table.page.showPlace(id)]);
-    for (const draft of table.composer.offers)
-      if (draft.offer.listed !== false)
-        entries.push([
-          draft.offer.label,
-          [`As ${table.seat(draft.seat).name}`, draft.offer.preview].filter(Boolean).join(" · "),
-          () => table.composer.begin(draft),
-        ]);
+      entries.push([name, "Show on the map", show(id)]);
+    for (const draft of table.composer.offers) {
+      const { listed, label, preview } = draft.offer;
+      const note = [`As ${table.seat(draft.seat).name}`, preview].filter(Boolean).join(" · ");
+      if (listed !== false) entries.push([label, note, () => table.composer.begin(draft)]);
+    }
     for (const { tip, place } of Object.values(table.view.tokens ?? {}))
-      if (tip)
-        entries.push([
-          tip.split("\n")[0],
-          `At ${places[place].name}`,
-          () => table.page.showPlace(place),
-        ]);
+      if (tip) entries.push([tip.split("\n")[0], `At ${places[place].name}`, show(place)]);
     return entries;
   }
 

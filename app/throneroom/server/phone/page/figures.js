@@ -22,24 +22,12 @@ export function outline({ x, y, room, outline: corners, more_outlines: more = []
 }
 
 /** @param {string} words @param {number} x @param {number} y @param {number} size @param {string} fill */
-export const text = (words, x, y, size, fill, rim = "none") =>
-  shape(
-    "text",
-    {
-      x,
-      y,
-      fill,
-      stroke: rim,
-      "stroke-width": size / 6,
-      "stroke-linejoin": "round",
-      "paint-order": "stroke",
-      "font-size": size,
-      "font-weight": 700,
-      "text-anchor": "middle",
-      "dominant-baseline": "central",
-    },
-    words,
-  );
+export function text(words, x, y, size, fill, rim = "none") {
+  const centred = { x, y, "text-anchor": "middle", "dominant-baseline": "central" };
+  const ink = { fill, "font-size": size, "font-weight": 700, "paint-order": "stroke" };
+  const edge = { stroke: rim, "stroke-width": size / 6, "stroke-linejoin": "round" };
+  return shape("text", { ...centred, ...ink, ...edge }, words);
+}
 
 /** @param {string} words @param {number} x @param {number} y @param {number} size */
 export function pill(words, x, y, size, fill = OUTLINE) {
@@ -62,15 +50,14 @@ export function lettering({ text: words, x, y, size, colour, width, angle = 0, h
     else lines.push(word);
   }
   const fitted = size * Math.min(1, most / Math.max(...lines.map(wide)));
+  const written = lines.map((line, n) =>
+    text(line, 0, (n - (lines.length - 1) / 2) * fitted * 1.05, fitted, colour, halo),
+  );
+  const transform = `translate(${x} ${y}) rotate(${angle})`;
   return shape(
     "g",
-    {
-      transform: `translate(${x} ${y}) rotate(${angle})`,
-      "font-family": display ? "Cinzel, serif" : "inherit",
-    },
-    ...lines.map((line, n) =>
-      text(line, 0, (n - (lines.length - 1) / 2) * fitted * 1.05, fitted, colour, halo),
-    ),
+    { transform, "font-family": display ? "Cinzel, serif" : "inherit" },
+    ...written,
   );
 }
 

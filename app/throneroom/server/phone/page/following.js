@@ -41,10 +41,10 @@ export class Follower {
     const own = targets.length ? this.#withOrigin(targets) : composer.draft ? movable : [];
     const [spots = []] = [
       own,
-      this.#places(told),
-      this.#places([view.focus, ...(view.close_up ?? [])]),
+      this.board.placesOf(told),
+      this.board.placesOf([view.focus, ...(view.close_up ?? [])]),
       movable,
-      this.#places([parts.private.hand?.home]),
+      this.board.placesOf([parts.private.hand?.home]),
     ].filter((some) => some.length);
     const key = JSON.stringify([view.frame, spots.map(({ id, x, y }) => [id, x, y])]);
     if (key === this.#followed || this.board.camera.holding) return;
@@ -57,7 +57,7 @@ export class Follower {
   /** Moves are watched by whoever is not busy with one of their own. @param {Glide[]} glides */
   watch(glides) {
     const { asked, composer } = this.table;
-    const stops = this.#places(glides.flatMap(({ route }) => route));
+    const stops = this.board.placesOf(glides.flatMap(({ route }) => route));
     if (stops.length && !asked.length && !composer.draft && !this.#steered) {
       this.board.camera.frame(stops);
       this.#followed = "";
@@ -93,12 +93,7 @@ export class Follower {
     const { composer, parts } = this.table;
     const answers = composer.targets.flatMap(({ draft }) => draft.answers);
     const piece = this.board.standing.find(({ id }) => answers.includes(id));
-    const [home] = targets.length > FEW ? this.#places([parts.private.hand?.home]) : [];
+    const [home] = targets.length > FEW ? this.board.placesOf([parts.private.hand?.home]) : [];
     return this.readable(targets, piece ? this.board.surroundings(piece) : home);
-  }
-
-  /** @param {(string | undefined)[]} ids */
-  #places(ids) {
-    return [...new Set(ids)].flatMap((id) => this.board.scenery.places[id ?? ""] ?? []);
   }
 }

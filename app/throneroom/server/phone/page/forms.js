@@ -26,10 +26,8 @@ export function offerKey({ composer, parts }, draft, note) {
   const advice = parts.private.hand?.advised;
   const look = [main && "main", advice?.label && advice.action === action && "advised"];
   const words = [label, note && el("small", {}, note)];
-  return about(
-    stageOf(draft),
-    button(look.filter(Boolean).join(" "), () => composer.begin(draft), ...words),
-  );
+  const key = button(look.filter(Boolean).join(" "), () => composer.begin(draft), ...words);
+  return about(stageOf(draft), key);
 }
 
 /** The sum that runs while things are picked, and a way to set their worth. @param {Total | undefined} total */

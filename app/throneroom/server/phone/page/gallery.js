@@ -87,15 +87,11 @@ function printing({ art }, { colour = "#6b5b45", picture, art: drawing, text }, 
 export function withSequel(table, key, option, sequel, answer) {
   if (!sequel) return key;
   const marks = sequel.options.map((each) => badge(table, each));
-  const brief = key.classList.contains("card") && marks.every(Boolean);
+  const pictured = marks.every(Boolean);
+  const brief = key.classList.contains("card") && pictured;
   const keys = sequel.options.map(({ id, label, warning }, n) => {
     const press = () => answer(option.id, sequel.answers[n]);
-    const made = button(
-      warning ? "bad" : "",
-      press,
-      marks.every(Boolean) && marks[n],
-      !brief && label,
-    );
+    const made = button(warning ? "bad" : "", press, pictured && marks[n], !brief && label);
     made.ariaLabel = `${option.label}: ${label}`;
     return about([option.id, id], made);
   });

@@ -61,7 +61,7 @@ export class HandPanel {
   }
 
   #blocks() {
-    const { view, parts, status } = this.table;
+    const { view, parts, status, asked } = this.table;
     const room = view.rooms?.[parts.private.hand?.room ?? ""] ?? [];
     const own = parts.private.hand?.blocks ?? [];
     // A hall has a projector for its stage, so the player's own news comes before it.
@@ -71,9 +71,7 @@ export class HandPanel {
       ...room,
       ...own.slice(0, foremost),
       ...(view.stage ?? []),
-      ...(this.table.asked.length
-        ? (view.far ?? []).filter((block) => isKeypad(this.table, block))
-        : []),
+      ...(view.far ?? []).filter((block) => asked.length && isKeypad(this.table, block)),
       ...own.slice(foremost),
     ];
   }

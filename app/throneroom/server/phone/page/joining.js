@@ -52,16 +52,11 @@ export function askForCode(trouble, enter, value) {
         if (!nameLine.hidden) remember({ ...recall(), name: name.value });
         enter(code.value);
       };
+      const go = el("button", { type: "submit", className: "main" }, "Join");
       return [
         el("h1", {}, "Throneroom"),
         trouble && el("p", { className: "bad" }, trouble),
-        form(
-          "stack",
-          join,
-          line,
-          nameLine,
-          el("button", { type: "submit", className: "main" }, "Join"),
-        ),
+        form("stack", join, line, nameLine, go),
         tokens.length > 0 && button("quiet", () => enter(known), "Back to this phone's own seat"),
       ];
     }),
@@ -128,33 +123,21 @@ export function askForSeat(table, then) {
   const free = Object.keys(seats).filter((seat) => open && seats[seat].kind === "open");
   /** @param {SitCommand | KnockCommand} command */
   const named = (command) => () => typedName().reportValidity() && sit(command);
+  /** @param {string} id */
+  const seatKey = (id) => {
+    const seat = table.seat(id);
+    return button("row", named({ do: "sit", seat: id }), table.art.chip(seat), `Play ${seat.name}`);
+  };
+  const full = !control && !free.length;
+  const summons = "Go to Control and show this number: ";
+  const number = el("b", { className: "number" }, `${knock}`);
   refill(list, [free, control, knock], () => [
-    box(
-      "keys",
-      ...free
-        .map((id) => table.seat(id))
-        .map((seat) =>
-          button(
-            "row",
-            named({ do: "sit", seat: seat.id }),
-            table.art.chip(seat),
-            `Play ${seat.name}`,
-          ),
-        ),
-    ),
-    !control &&
-      !free.length &&
-      el("p", { className: "faint" }, "Every seat is taken. The host can open one."),
+    box("keys", ...free.map(seatKey)),
+    full && el("p", { className: "faint" }, "Every seat is taken. The host can open one."),
     control &&
       !knock &&
       button("", named({ do: "knock" }), "I have no card: ask Control for a seat"),
-    Boolean(knock) &&
-      el(
-        "p",
-        { className: "notice", role: "status" },
-        "Go to Control and show this number: ",
-        el("b", { className: "number" }, `${knock}`),
-      ),
+    Boolean(knock) && el("p", { className: "notice", role: "status" }, summons, number),
   ]);
 }
 

@@ -32,12 +32,8 @@ export class LogPage {
       placeholder: "Say something",
     });
     const send = el("button", { type: "submit" }, "Send");
-    const to = el(
-      "select",
-      { ariaLabel: "Send to" },
-      ...addressees(table).map(([value, words]) => el("option", { value }, words)),
-    );
-    to.hidden = to.options.length < 2;
+    const options = addressees(table).map(([value, words]) => new Option(words, value));
+    const to = el("select", { ariaLabel: "Send to", hidden: options.length < 2 }, ...options);
     const say = async () => {
       const text = field.value;
       if (!text.trim()) return;
@@ -97,14 +93,9 @@ const top = (element) => element.getBoundingClientRect().top;
 
 /** @param {Table} table @param {Line} line */
 function showLine(table, { text, rule, at, to, heading, speaker, sums }) {
-  return box(
-    `row ${speaker ? "chat" : heading ? "heading" : to ? "private" : ""}`,
-    el(
-      "p",
-      { className: "grow" },
-      speaker && el("b", {}, el("bdi", {}, speaker), ": "),
-      summing(sums, el("bdi", { onclick: () => void (at && table.page.showPlace(at)) }, text)),
-    ),
-    table.ruleLink(rule),
-  );
+  const who = speaker && el("b", {}, el("bdi", {}, speaker), ": ");
+  const locate = () => void (at && table.page.showPlace(at));
+  const said = summing(sums, el("bdi", { onclick: locate }, text));
+  const look = speaker ? "chat" : heading ? "heading" : to ? "private" : "";
+  return box(`row ${look}`, el("p", { className: "grow" }, who, said), table.ruleLink(rule));
 }

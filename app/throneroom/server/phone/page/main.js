@@ -121,10 +121,8 @@ class Page {
         .filter(([tab]) => table.isControl || tab !== "desk")
         .map(([tab, name]) => {
           const look = tab === "log" && this.#unread ? "unread" : "";
-          return pressed(
-            button(look, () => this.#turnTo(tab), name),
-            tab === this.#tab,
-          );
+          const key = button(look, () => this.#turnTo(tab), name);
+          return pressed(key, tab === this.#tab);
         }),
       teacher.key,
     ]);

@@ -37,56 +37,46 @@ function cardStats(table, { stats = [], badges = [] }) {
 
 /** @param {Table} table @param {Phone} phone */
 export function showPlayers(table, phone) {
-  const { view, status, parts, mine } = table;
+  const { view, status, parts } = table;
+  const { announcement, control } = parts.room;
   const page = part("players");
   const opened = [...page.querySelectorAll("details")].flatMap(({ open, dataset }) =>
     open ? [dataset.seat] : [],
   );
-  const seated = !table.isControl && mine;
-  const playing = seated && table.running;
   const facts = (view.side ?? []).map((block) => showBlock(table, block));
-  refill(
-    page,
-    [view.seats, view.teams, view.side, status, parts.room, parts.me, table.prompts, isMuted()],
-    () => [
-      box(
-        "stack",
-        parts.room.announcement &&
-          el("p", { className: "notice", dir: "auto" }, parts.room.announcement),
-        ownSeat(table, phone),
-        ...(parts.room.control ? facts : []),
-        ...byTeam(table).flatMap(([team, ids]) => [
-          team && box("row", el("h2", { className: "grow" }, team.name), cardStats(table, team)),
-          ...ids.map((id) => player(table, id, opened.includes(id))),
-        ]),
-        ...(parts.room.control ? [] : facts),
-        box(
-          "keys",
-          playing && !parts.room.control && button("", () => table.send({ do: "pause" }), "Pause"),
-          playing &&
-            !status.resigned?.includes(mine) &&
-            asking(
-              "Resign",
-              `Resign as ${table.who(mine)}? You take no more turns, and cannot win.`,
-              () => table.send({ do: "resign", seat: mine }),
-            ),
-          ...(playing && !parts.room.control ? botsToTakeOver(table, mine) : []).map((bot) =>
-            asking(
-              `Take over ${table.seat(bot).name}`,
-              `You are out. Play on as ${table.seat(bot).name}, with all that the bot has?`,
-              () => table.send({ do: "takeover", seat: mine, bot }),
-            ),
-          ),
-          seated &&
-            asking(
-              "Leave the seat",
-              `Give up ${table.seat(mine).name} for someone else to take? Its card will stop working.`,
-              () => table.send({ do: "leave", seat: mine }),
-            ),
-        ),
-      ),
-    ],
-  );
+  const shows = [view.seats, view.teams, view.side, status, parts.room, parts.me, table.prompts];
+  refill(page, [shows, isMuted()], () => [
+    box(
+      "stack",
+      announcement && el("p", { className: "notice", dir: "auto" }, announcement),
+      ownSeat(table, phone),
+      ...(control ? facts : []),
+      ...byTeam(table).flatMap(([team, ids]) => [
+        team && box("row", el("h2", { className: "grow" }, team.name), cardStats(table, team)),
+        ...ids.map((id) => player(table, id, opened.includes(id))),
+      ]),
+      ...(control ? [] : facts),
+      box("keys", ...(table.mine && !table.isControl ? waysOut(table, table.mine) : [])),
+    ),
+  ]);
+}
+
+/** @param {Table} table @param {string} seat */
+function waysOut(table, seat) {
+  const steers = table.running && !table.parts.room.control;
+  const playing = table.running && !table.status.resigned?.includes(seat);
+  const resigning = `Resign as ${table.who(seat)}? You take no more turns, and cannot win.`;
+  const leaving = `Give up ${table.seat(seat).name} for someone else to take? Its card will stop working.`;
+  return [
+    steers && button("", () => table.send({ do: "pause" }), "Pause"),
+    playing && asking("Resign", resigning, () => table.send({ do: "resign", seat })),
+    ...(steers ? botsToTakeOver(table, seat) : []).map((bot) => {
+      const { name } = table.seat(bot);
+      const question = `You are out. Play on as ${name}, with all that the bot has?`;
+      return asking(`Take over ${name}`, question, () => table.send({ do: "takeover", seat, bot }));
+    }),
+    asking("Leave the seat", leaving, () => table.send({ do: "leave", seat })),
+  ];
 }
 
 /** @param {string} words @param {string} question @param {() => unknown} act */
@@ -141,23 +131,13 @@ function player(table, id, open) {
     : table.status.parked?.includes(id)
       ? " (away)"
       : online === false && !on_floor && " (offline)";
-  const title = el(
-    "p",
-    {},
-    el("b", {}, table.seat(id).name),
-    " ",
-    el("small", {}, el("bdi", {}, who), note),
-  );
+  const seat = table.seat(id);
+  const title = el("p", {}, el("b", {}, seat.name), " ", el("small", {}, el("bdi", {}, who), note));
   const blocks = [...(card?.details ?? []), ...(table.parts.room.open_hands?.[id]?.blocks ?? [])];
   const details = el(
     "details",
     { open, className: table.status.waiting_for?.includes(id) ? "awaited" : "" },
-    el(
-      "summary",
-      { className: "row" },
-      table.art.chip(table.seat(id)),
-      box("grow", title, stats(table, id)),
-    ),
+    el("summary", { className: "row" }, table.art.chip(seat), box("grow", title, stats(table, id))),
     box("stack", ...blocks.map((block) => showBlock(table, block))),
   );
   details.dataset.seat = id;

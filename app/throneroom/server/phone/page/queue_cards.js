@@ -31,6 +31,7 @@ export function businessCard(table, business, judged, { opened, toggle, actFor }
       seat === CONTROL && prompt === business.prompt && offer.listed !== false,
   );
   offers.sort((a, b) => Number(b.offer.main ?? false) - Number(a.offer.main ?? false));
+  const claim = claimed_by ? "Put back" : clock ? "Claim, and stop its clock" : "Claim";
   return card(
     frame,
     box("row", el("b", { className: "grow" }, titleOf(business)), clock),
@@ -44,12 +45,7 @@ export function businessCard(table, business, judged, { opened, toggle, actFor }
         offerKey(table, draft, draft.offer.preview !== business.default && draft.offer.preview),
       ),
       author && button("", () => summon(table, author), "Come and see me"),
-      judged &&
-        key(claimed_by ? "Put back" : clock ? "Claim, and stop its clock" : "Claim", {
-          do: "takeup",
-          frame,
-          mine: !claimed_by,
-        }),
+      judged && key(claim, { do: "takeup", frame, mine: !claimed_by }),
       clock && key("+1 min", { do: "extend", frame, seconds: 60 }),
       !judged && clock && key("−1 min", { do: "extend", frame, seconds: -60 }),
       !judged &&
@@ -58,14 +54,10 @@ export function businessCard(table, business, judged, { opened, toggle, actFor }
       awaited.length > 0 && button("", toggle, opened ? "Hide them" : `${awaited.length} to act`),
     ),
     claimed_by && el("small", { className: "good" }, `${claimed_by} has this.`),
-    ...(opened ? awaited : []).map((seat) =>
-      button(
-        "",
-        () => actFor(seat),
-        table.who(seat),
-        el("small", {}, ["Act for them", seatState(table, seat)].filter(Boolean).join(" · ")),
-      ),
-    ),
+    ...(opened ? awaited : []).map((seat) => {
+      const note = ["Act for them", seatState(table, seat)].filter(Boolean).join(" · ");
+      return button("", () => actFor(seat), table.who(seat), el("small", {}, note));
+    }),
   );
 }
 

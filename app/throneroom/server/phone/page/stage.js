@@ -91,14 +91,11 @@ function scene(table, { line, moment, beat }, at) {
     );
   };
   /** What this player gains or gives. @param {Transfer} transfer */
-  const mine = ({ giver, taker, text }) =>
-    Boolean(text && table.mine && [giver, taker].includes(table.mine)) &&
-    el(
-      "b",
-      { className: `sum ${taker === table.mine ? "good" : "bad"}` },
-      taker === table.mine ? "+" : "−",
-      text,
-    );
+  const mine = ({ giver, taker, text }) => {
+    const [tone, sign] = taker === table.mine ? ["good", "+"] : ["bad", "−"];
+    const concerned = Boolean(text && table.mine && [giver, taker].includes(table.mine));
+    return concerned && el("b", { className: `sum ${tone}` }, sign, text);
+  };
 
   return [
     box(

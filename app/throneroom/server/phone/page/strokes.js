@@ -28,10 +28,8 @@ export function line(
   const unit = board / 100;
   const legs = stops.slice(1).map((to, n) => {
     const from = stops[n];
-    const short =
-      style === "arrow"
-        ? Math.max(0, 1 - Math.hypot(to.x - from.x, to.y - from.y) / (11 * unit))
-        : 0;
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const short = style === "arrow" ? Math.max(0, 1 - length / (11 * unit)) : 0;
     const bows = (style === "arrow" ? SWERVES : [0]).map((swerve) => {
       const bow = bend + 1.3 * short + swerve;
       const x = (from.x + to.x) / 2 + (to.y - from.y) * bow;
@@ -62,12 +60,8 @@ export function line(
     );
     const [dx, dy] = [(tip.y - base.y) * 0.6, (base.x - tip.x) * 0.6];
     const points = `${base.x + dx},${base.y + dy} ${tip.x},${tip.y} ${base.x - dx},${base.y - dy}`;
-    const head = shape("polygon", {
-      points,
-      fill: colour,
-      stroke: OUTLINE,
-      "stroke-width": unit / 7,
-    });
+    const edge = { stroke: OUTLINE, "stroke-width": unit / 7 };
+    const head = shape("polygon", { points, fill: colour, ...edge });
     return [path(OUTLINE, 0.9, shaft), head, path(colour, 0.62, shaft)];
   };
   const styles = {
@@ -78,10 +72,6 @@ export function line(
     dim: () => [path(colour, 0.25, `${unit}`, 0.35)],
   };
   const middle = ruler.getPointAtLength(length * 0.44);
-  return shape(
-    "g",
-    {},
-    ...styles[style](),
-    label && pill(label, middle.x, middle.y, unit * 1.4, colour),
-  );
+  const caption = label && pill(label, middle.x, middle.y, unit * 1.4, colour);
+  return shape("g", {}, ...styles[style](), caption);
 }

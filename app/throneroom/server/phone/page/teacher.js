@@ -53,14 +53,9 @@ export class Teacher {
     const nothing = { title: "Since your last turn", lines: ["Nothing has happened to you."] };
     /** @param {ExplainRequest["topic"]} topic */
     const open = (topic) => async () => openNote(table, (await this.#ask(topic)) ?? nothing);
-    part("rules").prepend(
-      box(
-        "keys teaching",
-        button("", open("absence"), "Since your last turn"),
-        button("", open("dice"), "Dice so far"),
-        this.#switch,
-      ),
-    );
+    const absence = button("", open("absence"), "Since your last turn");
+    const dice = button("", open("dice"), "Dice so far");
+    part("rules").prepend(box("keys teaching", absence, dice, this.#switch));
   }
 
   async show() {

@@ -106,13 +106,11 @@ export class Teller {
       progress.started++;
     }
     const out = beats.filter(({ result = 0 }) => result <= elapsed);
-    const told = out.length === beats.length ? news.length : (out.at(-1)?.line ?? -1) + 1;
+    const over = out.length === beats.length;
+    const told = over ? news.length : (out.at(-1)?.line ?? -1) + 1;
     this.#news.push(...news.slice(progress.told, told));
     progress.told = told;
-    this.#shown =
-      out.length === beats.length
-        ? picture
-        : toldSoFar(progress.before, picture, news.slice(0, told));
+    this.#shown = over ? picture : toldSoFar(progress.before, picture, news.slice(0, told));
     return elapsed >= (beats.at(-1)?.end ?? 0);
   }
 
@@ -148,15 +146,10 @@ function toldSoFar(before, after, told, headline) {
     return is && (!was.awaited || same);
   });
   const said = headline ?? (common.status.headline === CALLING_BACK ? "" : undefined);
+  const news = said === undefined ? {} : { headline: said, banner: said, waiting_for: [] };
   const parts = {
     ...before.parts,
-    common: {
-      status:
-        said === undefined
-          ? common.status
-          : { ...common.status, headline: said, banner: said, waiting_for: [] },
-      view: { ...common.view, tokens },
-    },
+    common: { status: { ...common.status, ...news }, view: { ...common.view, tokens } },
     private: { ...old, prompts, deadline: deadline === old.deadline ? deadline : undefined },
   };
   return { parts, log: [...before.log, ...told], news: [] };
