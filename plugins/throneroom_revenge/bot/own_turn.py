@@ -134,11 +134,8 @@ def _moving(step: rolling.Moving, now: Now) -> Move | None:
 
 def _arm(now: Now) -> Move | None:
     game, seat = now.game, now.seat
-    planets = [
-        planet
-        for planet in turn_end.armable(game, seat)
-        if game.armies(seat) - deeds.garrison(game, planet) >= LARGEST_LEVY
-    ]
+    spare = game.armies(seat) - LARGEST_LEVY
+    planets = [p for p in turn_end.armable(game, seat) if deeds.garrison(game, p) <= spare]
     best = max(planets, key=lambda p: deeds.rent(game, p) / deeds.price(game, p), default="")
     return Move("arm", [best]) if best else None
 

@@ -9,34 +9,35 @@ from throneroom_revenge.state import EMPEROR, PASTOR, PUTRID, SLIME, VULCHURELLA
 from throneroom_revenge.view import backdrop
 from throneroom_revenge.view.backdrop import CREAM, DECK_COLOURS, GLOW, GOLD, SPACE
 
-ROLE_COLOURS = {
-    EMPEROR: "#8a2440",
-    VULCHURELLA: "#a8408f",
-    PUTRID: "#5a4a8f",
-    SLIME: "#1d5c55",
-    PASTOR: "#2f64b0",
+ROLE_CARDS = {
+    EMPEROR: ("#8a2440", "RV-84", "Take the Taxes. Move the others. Gain $300 a turn, or die."),
+    VULCHURELLA: ("#a8408f", "RV-76", "Take the Dowry. Send those you land on to the Chamber."),
+    PUTRID: ("#5a4a8f", "RV-78", "Take green planets. Pay unarmed rents. Usurp the throne."),
+    SLIME: ("#1d5c55", "RV-79", "Take green planets. Kill by touch, and leave poison."),
+    PASTOR: ("#2f64b0", "RV-81", "Take the yellow planets, and be safe there. Pay unarmed rents."),
 }
-_EFFECT_ART = {
-    "windfall": "coins",
-    "stipend": "coins",
-    "tax": "coins",
-    "deed-tax": "coins",
-    "recruits": "armies",
-    "escort": "armies",
-    "levy": "armies",
-    "planet": "planet",
-    "cheapest-planet": "planet",
-    "radioactive": "radioactive",
-    "cure": "radioactive",
-    "mark": "marked",
-    "unmark": "marked",
-    "bomb": "bomb",
-    "licence": "bomb",
-    "momentum": "momentum",
-    "miss": "lock",
-    "spy": "eye",
-    "reland": "geas",
+EFFECTS = {
+    "windfall": ("coins", "The bank pays you ${n}."),
+    "recruits": ("armies", "The bank gives you {n} armies."),
+    "stipend": ("coins", "The Emperor pays you ${n}."),
+    "escort": ("armies", "The Emperor gives you {n} armies."),
+    "tax": ("coins", "Pay the Emperor ${n}."),
+    "deed-tax": ("coins", "Pay the Emperor ${n} for each deed."),
+    "levy": ("armies", "Give the Emperor {n} armies."),
+    "planet": ("planet", "Give the Emperor a planet."),
+    "cheapest-planet": ("planet", "Give the Emperor your cheapest planet."),
+    "radioactive": ("radioactive", "You become radioactive."),
+    "cure": ("radioactive", "You are no longer radioactive, unless you are the Slime."),
+    "mark": ("marked", "You become a Marked Man."),
+    "unmark": ("marked", "You are no longer a Marked Man."),
+    "bomb": ("bomb", "Gain a bomb."),
+    "licence": ("bomb", "Gain a bomb, and a licence to launch one."),
+    "momentum": ("momentum", "Draw {n} Momentum cards."),
+    "miss": ("lock", "Miss a turn."),
+    "spy": ("eye", "Look at one player's hand."),
+    "reland": ("geas", "Land again where you stand."),
 }
+"""The art and the words of a card with each effect."""
 _LOSSES = ("tax", "deed-tax", "levy", "planet", "cheapest-planet")
 _LIFTINGS = ("cure", "unmark")
 
@@ -78,7 +79,7 @@ def _scenes(art: dict[str, str]) -> dict[str, str]:
 
     gun = put("raygun", 29, 34, 36, turn=15)
     return {
-        **{r: _porthole(sky, put(f"portrait-{r}", 50, 48, 76)) for r, sky in ROLE_COLOURS.items()},
+        **{r: _porthole(ROLE_CARDS[r][0], put(f"portrait-{r}", 50, 48, 76)) for r in ROLE_CARDS},
         "black-hole": _porthole("#3a0f3c", *_whirl(), put("rocket", 70, 29, 26, CREAM, 200)),
         "blast": _porthole("#6b1020", put("mushroom", 50, 49, 74)),
         "wedding": _porthole(
@@ -120,7 +121,8 @@ def _card(parts: Components, card: Card) -> str:
     """Where it sends you or what it gives, with a minus for a loss and a bar for a cure."""
     if card.places:
         return svg(100, 100, _square(parts, card.places[0]))
-    subject = inset(parts.art[_EFFECT_ART.get(card.effect, card.deck)], 50, 50, 86, CREAM)
+    art, _ = EFFECTS.get(card.effect, (card.deck, ""))
+    subject = inset(parts.art[art], 50, 50, 86, CREAM)
     if card.effect in _LOSSES:
         disc = f'<circle cx="78" cy="22" r="19" fill="#d8283c" stroke="{SPACE}" stroke-width="3"/>'
         return svg(100, 100, subject, disc, _stroke("M68 22H88", "#fff", 7))

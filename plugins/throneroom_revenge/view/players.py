@@ -17,7 +17,7 @@ from throneroom_revenge.rules import safety
 from throneroom_revenge.rules.corps import missions
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.state import Revenge, hand
-from throneroom_revenge.view.scenery import ROLE_CARDS
+from throneroom_revenge.view.pictures import ROLE_CARDS
 
 _HELD = {
     "mines": ("In the Mines", "RV-39"),
@@ -39,7 +39,7 @@ def conditions(game: Revenge, seat: str) -> list[Item]:
     """All that is unusual about a living player, the weightiest first."""
     life, found = game.lives[seat], []
     if role := game.role(seat):
-        name, (_, rule) = capitalised(state.ROLES[role]), ROLE_CARDS[role]
+        name, (_, rule, _) = capitalised(state.ROLES[role]), ROLE_CARDS[role]
         found.append(_badge(name, role, rule, f"{name}, on a last life"))
     if life.held:
         found.append(_badge(_HELD[life.held][0], "lock", _HELD[life.held][1]))

@@ -22,37 +22,9 @@ from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.view import backdrop
 from throneroom_revenge.view.backdrop import CREAM, DECK_COLOURS, GOLD, SPACE
 from throneroom_revenge.view.name_tags import bounds, name_tag
-from throneroom_revenge.view.pictures import ROLE_COLOURS, draw_pictures
+from throneroom_revenge.view.pictures import EFFECTS, ROLE_CARDS, draw_pictures
 
 PILE_PLATE = "#cdb98c"
-_EFFECTS = {
-    "windfall": "The bank pays you ${n}.",
-    "recruits": "The bank gives you {n} armies.",
-    "stipend": "The Emperor pays you ${n}.",
-    "escort": "The Emperor gives you {n} armies.",
-    "tax": "Pay the Emperor ${n}.",
-    "deed-tax": "Pay the Emperor ${n} for each deed.",
-    "levy": "Give the Emperor {n} armies.",
-    "planet": "Give the Emperor a planet.",
-    "cheapest-planet": "Give the Emperor your cheapest planet.",
-    "radioactive": "You become radioactive.",
-    "cure": "You are no longer radioactive, unless you are the Slime.",
-    "mark": "You become a Marked Man.",
-    "unmark": "You are no longer a Marked Man.",
-    "bomb": "Gain a bomb.",
-    "licence": "Gain a bomb, and a licence to launch one.",
-    "momentum": "Draw {n} Momentum cards.",
-    "miss": "Miss a turn.",
-    "spy": "Look at one player's hand.",
-    "reland": "Land again where you stand.",
-}
-ROLE_CARDS = {
-    state.EMPEROR: ("Take the Taxes. Move the others. Gain $300 a turn, or die.", "RV-84"),
-    state.VULCHURELLA: ("Take the Dowry. Send those you land on to the Chamber.", "RV-76"),
-    state.PUTRID: ("Take green planets. Pay unarmed rents. Usurp the throne.", "RV-78"),
-    state.SLIME: ("Take green planets. Kill by touch, and leave poison.", "RV-79"),
-    state.PASTOR: ("Take the yellow planets, and be safe there. Pay unarmed rents.", "RV-81"),
-}
 
 
 def paint_scenery(parts: Components) -> Scenery:
@@ -121,9 +93,9 @@ def _plates(art: dict[str, str], owner: str, colour: str, emblem: str) -> dict[s
 
 
 def _role_face(role: str) -> CardFace:
-    text, rule = ROLE_CARDS[role]
+    colour, rule, text = ROLE_CARDS[role]
     name = capitalised(state.ROLES[role].removeprefix("the "))
-    return CardFace(name, text, "Second life", ROLE_COLOURS[role], f"portrait-{role}", rule)
+    return CardFace(name, text, "Second life", colour, f"portrait-{role}", rule)
 
 
 def _momentum_face(parts: Components, card: rows.Momentum) -> CardFace:
@@ -147,7 +119,7 @@ def card_text(parts: Components, card: rows.Card) -> str:
         return "Go to any Teleport."
     if places:
         return f"Go to {listed((place.name for place in places), 'or')}."
-    return _EFFECTS.get(card.effect, "").format(n=card.amount)
+    return EFFECTS[card.effect][1].format(n=card.amount) if card.effect in EFFECTS else ""
 
 
 def _card_face(parts: Components, card: rows.Card) -> CardFace:

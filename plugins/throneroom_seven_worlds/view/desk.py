@@ -11,6 +11,10 @@ def show_desk(game: SevenWorlds) -> Hand:
         f"{game.name(s.subject)}: {f'a disc turns {s.colour}' if s.colour else 'a Pulp card'}"
         for s in game.staged
     ]
+    bags = [
+        f"{game.name(world)}: {' · '.join(map(str, loyalty.mix(game, world).values()))}"
+        for world in game.components.worlds
+    ]
     orders = (order for orders in game.orders.values() for order in orders.items())
     sections = {
         "Staged": staged,
@@ -23,16 +27,9 @@ def show_desk(game: SevenWorlds) -> Hand:
             for seat, regions in game.hideouts.items()
             for region in regions
         ],
-        "Bags: black, white, blue, orange": _bags(game) if game.tracks("bags") else [],
+        "Bags: black, white, blue, orange": bags if game.tracks("bags") else [],
         "Orders": [f"{game.name(piece)} to {game.name(place)}" for piece, place in orders],
     }
     blocks = {"Secret deeds": secret_deeds(game, CONTROL)}
     blocks |= {title: [Item(line) for line in lines] for title, lines in sections.items()}
     return Hand([Items(title, items) for title, items in blocks.items() if items])
-
-
-def _bags(game: SevenWorlds) -> list[str]:
-    return [
-        f"{game.name(world)}: {' · '.join(map(str, loyalty.mix(game, world).values()))}"
-        for world in game.components.worlds
-    ]

@@ -43,15 +43,6 @@ def _closing(game: SevenWorlds) -> list[AnyBlock]:
     return [Items("Next turn", lines)]
 
 
-def focus(game: SevenWorlds) -> str:
-    return game.visit if game.phase == steps.ASSASSIN else ""
-
-
-def speaker(game: SevenWorlds) -> str:
-    speech = game.current(speeches.Speech)
-    return speech.speaker(game) if speech else ""
-
-
 def _person(game: SevenWorlds, seat: str, text: str, tone: Tone = "plain") -> Item:
     row = game.components.seats[seat]
     return Item(text, row.emblem, row.colour, tone)

@@ -8,6 +8,7 @@ from throneroom_seven_worlds.pack.components import FACTIONS
 from throneroom_seven_worlds.pack.layout import SHIELDED
 from throneroom_seven_worlds.rules import steps, turns
 from throneroom_seven_worlds.rules.emperor import throne
+from throneroom_seven_worlds.rules.propaganda.speeches import Speech
 from throneroom_seven_worlds.state import SevenWorlds
 from throneroom_seven_worlds.view import board, seats, stage
 
@@ -15,7 +16,7 @@ MOST_IN_THE_KEY = 7
 
 
 def show_table(game: SevenWorlds) -> View:
-    parts, empire = game.components, _empire(game)
+    parts, empire, speech = game.components, _empire(game), game.current(Speech)
     teams = {w.id: SeatCard(name=w.name, colour=w.colour) for w in parts.worlds.values()}
     teams |= {key: SeatCard(name=name, colour=colour) for key, (name, colour) in FACTIONS.items()}
     return View(
@@ -26,11 +27,11 @@ def show_table(game: SevenWorlds) -> View:
         shades=board.shades(game),
         moved=board.centres(game),
         holders=board.holders(game),
-        speaker=stage.speaker(game),
+        speaker=speech.speaker(game) if speech else "",
         side=[empire],
         far=[empire, _key(game)],
         stage=stage.stage(game),
-        focus=stage.focus(game),
+        focus=game.visit if game.phase == steps.ASSASSIN else "",
         rooms=stage.rooms(game),
         standings=_standings(game),
     )

@@ -176,12 +176,6 @@ def _divided(file: str, text: str) -> Iterator[Sheet]:
         yield Sheet(list(map(tidy_row, lines)), unclosed=not closed)
 
 
-def _refuse_rival_sheets(file: str, fitting: list[Sheet]) -> None:
-    if len(fitting) > 1 and fitting[0].name:
-        names = listed(f"'{sheet.name}'" for sheet in fitting)
-        raise PackError(Problem(file, f"The sheets {names} could each be the table. Keep one."))
-
-
 def _split(
     file: str, data: bytes, columns: tuple[inspect.Field, ...]
 ) -> tuple[list[str], list[tuple[int, list[str]]]]:
@@ -207,8 +201,10 @@ def _split(
         alike = (cell for cell in first if len(lacking) == 1 and lacking[0] in heading(cell))
         hint = "".join(f" Is it '{cell[:60]}'? Then rename that." for cell in islice(alike, 1))
         raise PackError(Problem(file, f"The headings lack {missing}.{hint}"))
-    _refuse_rival_sheets(file, [sheet for sheet, _, _ in found])
     sheet, row, header = found[0]
+    if len(found) > 1 and sheet.name:
+        names = listed(f"'{rival.name}'" for rival, _, _ in found)
+        raise PackError(Problem(file, f"The sheets {names} could each be the table. Keep one."))
     _refuse_misspelt(file, row, header, columns)
     for column in columns:
         if header.count(column.name) > 1:

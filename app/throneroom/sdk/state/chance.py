@@ -50,9 +50,9 @@ class Chance:
         self._supply = supply
 
     def pick(self, possible: Sequence[T]) -> T:
-        # A supplied value of the other type waits, so scripted dice leave card draws to chance.
         """One of these ids or numbers, each as likely as another."""
         values = self._supply.values
+        # A supplied value of the other type waits, so scripted dice leave card draws to chance.
         if values and type(values[0]) is type(possible[0]):
             value = values.popleft()
             for candidate in possible:

@@ -16,13 +16,12 @@ def joiners(game: Revenge, mission: Mission, route: Route) -> Iterator[str]:
             if seat == mission.quarry:
                 if catchable(game, mission):
                     yield seat
-            elif _draftable(game, seat, mission.leader):
+            elif not (spoken_for(game, seat) or why_immovable(game, seat, mission.leader)):
                 yield seat
 
 
-def _draftable(game: Revenge, seat: str, leader: str) -> bool:
-    spoken_for = game.marked(seat) or game.column(seat) or game.honeymoon(seat)
-    return not (spoken_for or why_immovable(game, seat, leader))
+def spoken_for(game: Revenge, seat: str) -> bool:
+    return bool(game.marked(seat) or game.column(seat) or game.honeymoon(seat))
 
 
 def walks(game: Revenge, leader: str, followers: list[str], route: Route) -> dict[str, Route]:

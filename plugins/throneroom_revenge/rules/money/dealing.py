@@ -97,6 +97,8 @@ class Housekeeping(Standing[Revenge]):
         if not game.held_cards(seat):
             raise Refusal("You hold no cards.")
         own = Refusal("Only the Emperor buys Intelligence cards.") if seat == game.emperor else None
+        debt = game.current(Owe)
+        short = debt.shortfall(game) if debt and (debt.debtor, debt.stock) == (seat, CASH) else 0
         cards = ask.several(
             "Sell which cards?",
             game.held_cards(seat),
@@ -105,18 +107,13 @@ class Housekeeping(Standing[Revenge]):
             unless=lambda card: own if deck_of(card) == INTELLIGENCE else None,
             preview=lambda card: f"+${deeds.card_price(game, card)}",
             worth=lambda card: deeds.card_price(game, card),
-            total=Total("Raises", "$", needed=_shortfall(game, seat)),
+            total=Total("Raises", "$", needed=short),
         )
         proceeds = sum(deeds.card_price(game, card) for card in cards)
         names = listed(f"'{game.name(card)}'" for card in cards)
         ask.commit(f"+${proceeds}", f"Sell {names} for ${proceeds}?")
         for card in cards:
             sell_card(game, seat, card)
-
-
-def _shortfall(game: Revenge, seat: str) -> int:
-    debt = game.current(Owe)
-    return debt.shortfall(game) if debt and (debt.debtor, debt.stock) == (seat, CASH) else 0
 
 
 def _require_may_sell(game: Revenge, seat: str) -> None:

@@ -62,11 +62,10 @@ def fallout_kills(game: Revenge, seat: str, place: str) -> bool:
 
 def deadly(game: Revenge, seat: str, place: str) -> bool:
     """Whether landing there would probably kill him, by the square or by its rent."""
-    doomed = (
-        place == rows.POINT or poison_kills(game, seat, place) or fallout_kills(game, seat, place)
-    )
+    if place == rows.POINT or poison_kills(game, seat, place) or fallout_kills(game, seat, place):
+        return True
     due = deeds.rent_total(game, seat, place)
-    return doomed or (due > 0 and due > deeds.means(game, seat))
+    return due > 0 and due > deeds.means(game, seat)
 
 
 def danger(game: Revenge, seat: str, place: str) -> str:
@@ -102,9 +101,7 @@ def prospect(game: Revenge, seat: str, place: str) -> str:
         return "the throne" if may_take_throne(game, seat) else "geas to the Chamber"
     if place == rows.LABORATORY and not game.honeymoon(seat):
         return f"pay ${LAB_FEE}"
-    if place == rows.RECRUITING and not (
-        game.marked(seat) or game.column(seat) or game.honeymoon(seat)
-    ):
+    if place == rows.RECRUITING and not columns.spoken_for(game, seat):
         return "lead a mission"
     if place == rows.CHAMBER and fears_chamber(game, seat):
         return "torture"

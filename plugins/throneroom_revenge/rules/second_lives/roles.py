@@ -37,15 +37,11 @@ _HOMES = {
 
 
 def _pitch(game: Revenge, role: str) -> str:
-    taxes = deeds.known_worth(game, rows.TAXES)
+    if role == PASTOR:
+        return f"Starts with ${PASTOR_CASH} and {PASTOR_ARMIES} armies"
     dowry = max(honeymoon.LEAST_DOWRY, deeds.goods_worth(game, rows.DOWRY))
-    return {
-        EMPEROR: f"Starts with ${taxes}",
-        VULCHURELLA: f"Starts with ${dowry}",
-        PUTRID: f"Starts with ${GREEN_CASH}",
-        SLIME: f"Starts with ${GREEN_CASH}",
-        PASTOR: f"Starts with ${PASTOR_CASH} and {PASTOR_ARMIES} armies",
-    }[role]
+    piles = {EMPEROR: deeds.known_worth(game, rows.TAXES), VULCHURELLA: dowry}
+    return f"Starts with ${piles.get(role, GREEN_CASH)}"
 
 
 def throne_peril(game: Revenge, seat: str) -> str:

@@ -59,12 +59,8 @@ def _show(game: SevenWorlds, ask: Ask) -> None:
 
 def _models(game: SevenWorlds, seat: str) -> list[str]:
     heart = game.hearts[seat]
-    return [
-        friend
-        for friend in _friends(game, seat)
-        if friend in heart.shown
-        and not (heart.bonds[friend] == FRIENDS and friend in heart.matched)
-    ]
+    seen = (friend for friend in _friends(game, seat) if friend in heart.shown)
+    return [s for s in seen if not (heart.bonds[s] == FRIENDS and s in heart.matched)]
 
 
 def _match(game: SevenWorlds, ask: Ask) -> None:

@@ -116,6 +116,7 @@ def _produce(game: SevenWorlds, seat: str, deed: BaseAction, world: str) -> None
 
 
 class Training(steps.Timer):
+    happening = "{seat} trains {rating} for a minute. Leaving ends it."
     default = "The rating rises."
 
     rating: str
@@ -123,9 +124,6 @@ class Training(steps.Timer):
 
     def moot(self, game: SevenWorlds) -> bool:
         return bool(game.marked(self.seat, terms.DEAD))
-
-    def headline(self, game: SevenWorlds) -> str:
-        return f"{game.name(self.seat)} trains {self.rating} for a minute. Leaving ends it."
 
     def on_move(self, game: SevenWorlds, seat: str, place: str) -> None:
         if seat == self.seat and not self.moot(game):

@@ -87,11 +87,9 @@ DECREES = (
 
 def owing(game: SevenWorlds) -> list[str]:
     """The subject worlds that have yet to pay this turn's Tribute."""
-    return [
-        world
-        for world in (game.components.subjects if game.emperor else ())
-        if not game.uses(world, "pays") and not game.statuses.has(world, terms.REBELLION)
-    ]
+    subjects = game.components.subjects if game.emperor else []
+    unpaid = (world for world in subjects if not game.uses(world, "pays"))
+    return [world for world in unpaid if not game.statuses.has(world, terms.REBELLION)]
 
 
 def _pay_tribute(game: SevenWorlds, ask: Ask) -> None:

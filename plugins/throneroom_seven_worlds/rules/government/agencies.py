@@ -39,11 +39,6 @@ def staff(game: SevenWorlds, agency: str) -> dict[str, int]:
     return found
 
 
-def leader(game: SevenWorlds, agency: str) -> str:
-    """The Minister with most minions in an agency, or nobody in a tie (SW-69)."""
-    return sole_leader(staff(game, agency)) or ""
-
-
 def blame(game: SevenWorlds) -> dict[str, int]:
     heaps = game.pieces.find(BLAME)
     return {heap.place: heap.count for heap in heaps if heap.place in game.components.agencies}
@@ -70,7 +65,7 @@ def why_barred(game: SevenWorlds, seat: str, power: Power) -> Refusal | None:
     if game.tracks("agencies"):
         if not minions(game, seat, agency):
             return Refusal("You have no minion there.", "SW-71")
-        if power.major and leader(game, agency) != seat:
+        if power.major and sole_leader(staff(game, agency)) != seat:  # in a tie, nobody has it
             return Refusal("It is for whoever has most minions there.", "SW-69")
         if disgraced(game) == agency:
             return Refusal("This agency carries the most blame.", "SW-72")

@@ -290,11 +290,9 @@ class BattleDuel(Duel):
 
 def call_off(game: SevenWorlds, region: str) -> None:
     """Drop the battle there, whatever stage it has reached."""
+    stages = Battle, Suspense, Fortune, BattleDuel
     for step in game.steps(steps.Aside):
-        if (
-            isinstance(step, Battle | Suspense | Fortune | BattleDuel)
-            and step.clash.region == region
-        ):
+        if isinstance(step, stages) and step.clash.region == region:
             game.finish(step)
 
 
