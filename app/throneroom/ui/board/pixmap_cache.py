@@ -18,7 +18,8 @@ from throneroom.ui.board.camera import Camera
 from throneroom.ui.board.drawing import BoardDrawing, BoardPicture, Steps
 
 MARGIN = 160
-REST_MILLISECONDS = 35
+REST_MILLISECONDS = 20
+"""Just over a frame. After a slower frame than that, the long turn holds the bake back."""
 SLICE_SECONDS = 0.012
 LONG_TURN = 0.016
 MOST_TURNS_MISSED = 2
@@ -110,6 +111,8 @@ class PixmapCache(QObject):
             return
         if self._wanted != before and self._ground_will_do():
             self._drop_backdrop()
+            if scene is self.shown:  # sharpening can wait out any number of slow frames
+                self._paused_at, self._turns_missed = time.thread_time(), 0
             self._rest.start()
         if not (same or self._redrawing) and self._ground_will_do():
             self._drop_job()  # a move is shown before the board is sharpened
@@ -139,7 +142,7 @@ class PixmapCache(QObject):
 
     def _go_on(self) -> None:
         """A turn of the event loop that has been long already, as a move's is, gets no slice."""
-        long_turn = self.sender() is self._next and time.thread_time() > self._paused_at + LONG_TURN
+        long_turn = time.thread_time() > self._paused_at + LONG_TURN
         if long_turn and self._turns_missed < MOST_TURNS_MISSED:
             self._turns_missed += 1
             self._pause()
