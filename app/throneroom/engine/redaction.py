@@ -149,14 +149,11 @@ def _holdings(whole: H, seen: dict[str | None, dict[str, Any]], viewer: str | No
 
 
 def _known_stack(stack: Stack[Any], viewer: str | None) -> Stack[Any]:
-    frames = [
-        Frame(
-            f.id,
-            _visible(f.step, viewer, {}) if f.step and _secret_fields(f.step) else f.step,
-            f.begun,
-        )
-        for f in stack.frames
-    ]
+    frames = []
+    for frame in stack.frames:
+        step = frame.step
+        known = _visible(step, viewer, {}) if step and _secret_fields(step) else step
+        frames.append(Frame(frame.id, known, frame.begun))
     return Stack(frames, stack.parent)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 
 from throneroom.sdk import Choice, Decision, Move, Pieces
 from throneroom_god_emperor.bot.scoring import lag
@@ -188,17 +189,12 @@ class OrderPlanner:
         orders = orders_left(self.game, self.seat, "move")
         budget = orders if self.game.stock(self.house) < 2 else max(1, orders * 2 // 3)
         for _ in range(budget if self.months_left else orders):
-            chances = [
-                (
-                    aim.worth * self.rng.uniform(0.8, 1.2) / (distance**1.5 * aim.force**0.3),
-                    origin,
-                    aim,
-                )
-                for aim in aims
-                for origin, count in self.free.items()
-                for distance in [max(1, self._distance(origin, aim.region))]
-                if count >= aim.force and distance <= self.months_left + 1
-            ]
+            chances = []
+            for aim, (origin, count) in product(aims, self.free.items()):
+                distance = max(1, self._distance(origin, aim.region))
+                if count >= aim.force and distance <= self.months_left + 1:
+                    worth = aim.worth * self.rng.uniform(0.8, 1.2)
+                    chances.append((worth / (distance**1.5 * aim.force**0.3), origin, aim))
             if not chances:
                 return
             _, origin, aim = max(chances, key=lambda chance: chance[0])

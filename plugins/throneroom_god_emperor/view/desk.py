@@ -21,32 +21,20 @@ def show_desk(game: GodEmperor) -> Hand:
     hand.strokes = arrows(game, marches)
     if forms:
         hand.blocks.append(Items("Orders so far", forms))
-    papers = [
-        Item(
-            f"{game.name(terms.kind)}, costs {laws.cost(game, terms)}",
-            shield_of(n.house),
-            tip=f"{game.name(n.id)}\n{wording.in_full(game, terms)}.",
-        )
-        for n in game.nobles.values()
-        if (terms := game.papers.get(n.seat, {}).get(n.id))
-    ]
-    plots = [
-        Item(
-            f"{s.number}. {progress(game, s.seat, s)}",
-            shield_of(s.house),
-            tip=f"{game.name(s.id)}\n{wording.sentence(game, schemes.plot(game, s))}.",
-        )
-        for s in game.schemes
-    ]
-    plots += [
-        Item(
-            f"Written: {game.name(draft.terms.kind)}",
-            shield_of(game.house_of(seat)),
-            tip=f"{game.name(noble)}\n{wording.sentence(game, draft.terms)}.",
-        )
-        for seat in game.drafts
-        for noble, draft in drafts.carried(game, seat).items()
-    ]
+    papers, plots = [], []
+    for noble in game.nobles.values():
+        if terms := game.papers.get(noble.seat, {}).get(noble.id):
+            text = f"{game.name(terms.kind)}, costs {laws.cost(game, terms)}"
+            papers.append(_paper(game, noble.house, noble.id, text, wording.in_full(game, terms)))
+    for scheme in game.schemes:
+        text = f"{scheme.number}. {progress(game, scheme.seat, scheme)}"
+        plot = wording.sentence(game, schemes.plot(game, scheme))
+        plots.append(_paper(game, scheme.house, scheme.id, text, plot))
+    for seat in game.drafts:
+        for author, draft in drafts.carried(game, seat).items():
+            text = f"Written: {game.name(draft.terms.kind)}"
+            plot = wording.sentence(game, draft.terms)
+            plots.append(_paper(game, game.house_of(seat), author, text, plot))
     plots += [Item("A lie awaits its spies", shield_of(h), rule="GE-86") for h in game.deceived]
     hand.blocks += [
         Items(title, lines) for title, lines in (("Proposals", papers), ("Schemes", plots)) if lines
@@ -55,6 +43,10 @@ def show_desk(game: GodEmperor) -> Hand:
         part = "Keep your throne first. Then be greedy, wicked, vain and whimsical, in that order."
         hand.blocks.append(Items("You are the God Emperor", [Item(part, "crown", rule="GE-36")]))
     return hand
+
+
+def _paper(game: GodEmperor, house: str, author: str, text: str, in_full: str) -> Item:
+    return Item(text, shield_of(house), tip=f"{game.name(author)}\n{in_full}.")
 
 
 def _form(game: GodEmperor, house: str, sheets: list[Sheet]) -> Item:

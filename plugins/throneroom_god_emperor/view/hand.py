@@ -1,6 +1,6 @@
 """A seat's private view, which holds whatever the business in hand needs."""
 
-from throneroom.sdk import AnyBlock, CardRow, Hand, Item, Items, Shortcut
+from throneroom.sdk import AnyBlock, CardRow, Hand, Item, Items, Shortcut, Tone
 from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, Noble, Scheme
 from throneroom_god_emperor.rules import laws, rooms, wording
 from throneroom_god_emperor.rules.court.motions import Agenda
@@ -105,16 +105,12 @@ def _favors(game: GodEmperor, seat: str, *, at_table: bool) -> list[AnyBlock]:
 
 
 def _housemates(game: GodEmperor, seat: str) -> list[AnyBlock]:
-    chosen = game.plans.get(seat, {})
-    lines = [
-        Item(
-            f"{game.name(mate.id)}: {rooms.venue(game, place) or 'undecided'}",
-            tone="plain" if mate.id in chosen else "faint",
-        )
-        for mate in game.members(game.house_of(seat))
-        if mate.seat != seat and not game.absent(mate.seat)
-        for place in [chosen.get(mate.id) or mate.table or mate.room]
-    ]
+    chosen, lines = game.plans.get(seat, {}), []
+    for mate in game.members(game.house_of(seat)):
+        if mate.seat != seat and not game.absent(mate.seat):
+            venue = rooms.venue(game, chosen.get(mate.id) or mate.table or mate.room) or "undecided"
+            tone: Tone = "plain" if mate.id in chosen else "faint"
+            lines.append(Item(f"{game.name(mate.id)}: {venue}", tone=tone))
     return [Items("Your housemates", lines)] if lines else []
 
 

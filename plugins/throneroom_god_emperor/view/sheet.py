@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from throneroom.sdk import AnyBlock, Grid, Hand, Item, Items, Shortcut, Token
+from throneroom.sdk import AnyBlock, Grid, Hand, Item, Items, Shortcut, Token, Tone
 from throneroom_god_emperor.records import Sheet
 from throneroom_god_emperor.rules.war_room import allowance, movement, recruiting
 from throneroom_god_emperor.rules.war_room.alliances import Alliances
@@ -48,15 +48,11 @@ def show_sheet(game: GodEmperor, seat: str, hand: Hand) -> None:
 def _orders(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
     lines = []
     for number, (order, doubt) in enumerate(zip(sheet.orders, doubts(game, seat), strict=True)):
-        lines.append(
-            Item(
-                describe(game, order) + (_flag(doubt) if doubt else ""),
-                tone="bad" if doubt else "plain",
-                tip=doubt,
-                at=order.target,
-                shortcut=Shortcut("strike", (str(number),), "Strike out"),
-            )
-        )
+        text, strike = describe(game, order), Shortcut("strike", (str(number),), "Strike out")
+        if doubt:
+            text += " (clash)" if doubt.startswith("Clash") else " (wasted?)"
+        tone: Tone = "bad" if doubt else "plain"
+        lines.append(Item(text, tone=tone, tip=doubt, at=order.target, shortcut=strike))
     for number, favor in enumerate(sheet.favors):
         take_back = Shortcut("take_back", (str(number),), "Take back")
         lines.append(Item(describe_favor(game, favor), "favor", shortcut=take_back))
@@ -79,28 +75,18 @@ def _recruits(game: GodEmperor, seat: str) -> list[AnyBlock]:
     return [Grid("Recruit in", [], rows)] if rows else []
 
 
-def _flag(doubt: str) -> str:
-    return " (clash)" if doubt.startswith("Clash") else " (wasted?)"
-
-
 def _ticks(game: GodEmperor, seat: str, sheet: Sheet) -> Items:
     house = game.house_of(seat)
     first = game.earner(house).seat
     last_month = Alliances(game)
-    boxes = [
-        Item(
-            game.name(other),
-            shield_of(other),
-            tip=forced.text
-            if (forced := why_forced(game, seat, other))
-            else f"{game.name(other)} ticked you last month."
-            if game.revealed and last_month.ticked(other, house)
-            else "",
-            ticked=other in sheet.allies or bool(forced),
-            shortcut=Shortcut("tick", (other,)),
-        )
-        for other in game.others(house)
-    ]
+    boxes = []
+    for other in game.others(house):
+        name, forced = game.name(other), why_forced(game, seat, other)
+        tip = forced.text if forced else ""
+        if not forced and game.revealed and last_month.ticked(other, house):
+            tip = f"{name} ticked you last month."
+        ticked, tick = other in sheet.allies or bool(forced), Shortcut("tick", (other,))
+        boxes.append(Item(name, shield_of(other), tip=tip, ticked=ticked, shortcut=tick))
     if house != game.commanding_house:
         tip = "Assault any Immortals that you stand with, and try for the throne at the Court."
         tick = Shortcut("betray")

@@ -1,6 +1,6 @@
 """The board's fixed background: a brass orrery on a sunburst, and the plinth of agencies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from throneroom.sdk import path_data, stars, svg
 from throneroom_seven_worlds.pack import layout
@@ -21,7 +21,7 @@ def paint_orrery(parts: Components) -> str:
         stars(WIDTH, SKY_HEIGHT, 260, IVORY),
         _frame(),
         _orbit(),
-        *map(_arm, ZONE_NUMBERS),
+        *(part for zone in ZONE_NUMBERS for part in _arm(zone)),
         _gear(),
         _shield(),
         _plinth(),
@@ -80,20 +80,17 @@ def _orbit() -> str:
     return _lines(ticks, BRONZE, 2) + _lines(rails, BRASS, 4) + arrows
 
 
-def _arm(zone: int) -> str:
+def _arm(zone: int) -> Iterator[str]:
     """The arm and cradle that carry a zone's world, and the berth that hangs from them."""
     station, berth, boss = layout.station(zone), layout.berth(zone), layout.numeral(zone)
     ink = SHIELD if layout.ZONES[zone - 1] == layout.SHIELDED else BRASS
-    return "".join(
-        [
-            *(_lines([(HUB, station)], *pen) for pen in ((BRASS, 44), (NIGHT, 32), (BRONZE, 10))),
-            _lines([(station, berth)], ink, 12),
-            _ring(layout.WORLD_RADIUS + 10, BRONZE, 3, station, NIGHT),
-            _ring(layout.BERTH_ROOM, ink, 4, berth, NIGHT),
-            _ring(layout.BERTH_ROOM - 12, BRONZE, 1.5, berth),
-            _ring(42, ink, 4, boss, NIGHT),
-        ]
-    )
+    for pen in ((BRASS, 44), (NIGHT, 32), (BRONZE, 10)):
+        yield _lines([(HUB, station)], *pen)
+    yield _lines([(station, berth)], ink, 12)
+    yield _ring(layout.WORLD_RADIUS + 10, BRONZE, 3, station, NIGHT)
+    yield _ring(layout.BERTH_ROOM, ink, 4, berth, NIGHT)
+    yield _ring(layout.BERTH_ROOM - 12, BRONZE, 1.5, berth)
+    yield _ring(42, ink, 4, boss, NIGHT)
 
 
 def _gear() -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from throneroom.sdk import Grid, Item, Items, SeatCard, View, part
+from throneroom.sdk import Grid, Item, Items, SeatCard, Tone, View, part
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.pack.components import FACTIONS
 from throneroom_seven_worlds.pack.layout import SHIELDED
@@ -58,16 +58,11 @@ def _empire(game: SevenWorlds) -> Items:
         Item(f"Earth {fate}", "earth", rule="SW-END"),
         Item(f"{game.name(game.world_in(SHIELDED))} is shielded", "shield", rule="SW-23"),
     ]
-    lines += [
-        Item(
-            f"{game.name(p.id)}: {p.text}",
-            "favour",
-            tone="good" if p.fate == "accepted" else "plain",
-            tip=f"{p.fate.capitalize()}, from the {game.name(p.council)}",
-        )
-        for p in game.petitions
-        if p.fate == "accepted" or (p.fate == "adopted" and not game.visit and not game.speakers)
-    ]
+    for p in game.petitions:
+        if p.fate == "accepted" or (p.fate == "adopted" and not game.visit and not game.speakers):
+            tone: Tone = "good" if p.fate == "accepted" else "plain"
+            tip = f"{p.fate.capitalize()}, from the {game.name(p.council)}"
+            lines.append(Item(f"{game.name(p.id)}: {p.text}", "favour", tone=tone, tip=tip))
     return Items("The Empire", lines)
 
 

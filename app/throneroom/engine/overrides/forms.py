@@ -235,16 +235,12 @@ class OverrideForms:
     def _statuses(self) -> dict[str, tuple[Sequence[str], Sequence[str]]]:
         if self._declared.statuses:
             return dict(self._declared.statuses)
-        statuses = self._game.statuses
-        names = dict.fromkeys(name for held in statuses.held.values() for name in held)
-        return {
-            name: (
-                self._and_kin(holders),
-                self._and_kin(["", *(statuses.get(holder, name) for holder in holders)]),
-            )
-            for name in names
-            for holders in [statuses.holders(name)]
-        }
+        statuses, found = self._game.statuses, {}
+        for name in dict.fromkeys(name for held in statuses.held.values() for name in held):
+            holders = statuses.holders(name)
+            values = ["", *(statuses.get(holder, name) for holder in holders)]
+            found[name] = self._and_kin(holders), self._and_kin(values)
+        return found
 
     def _and_kin(self, ids: list[str]) -> Sequence[str]:
         """What one seat or place has, any can."""
