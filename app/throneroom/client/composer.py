@@ -23,9 +23,14 @@ class Composer(Touching):
         return sorted({draft.key[:2] for draft in by_touch + self.drafts})
 
     @property
+    def half_made(self) -> bool:
+        """Someone has begun a move, which was not merely opened for them."""
+        return any(map(self._is_worked_on, self._as_it_stands().begun))
+
+    @property
     def alternatives(self) -> list[Draft]:
         """The plain buttons of a prompt whose main move was opened for the player."""
-        if not self.drafts or any(map(self._is_worked_on, self.drafts)):
+        if not self.drafts or self.half_made:
             return []
         same = (offer for offer in self.offers if offer.key[:2] == self.drafts[0].key[:2])
         return [d for d in same if d.offer.listed and d.offer.starts_with not in THINGS]

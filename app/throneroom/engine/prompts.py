@@ -180,9 +180,11 @@ class Outlook:
                         else [],
                     )
                 )
-            elif offers and (shared_screen or not getattr(opening.owner, "at_one_screen", False)):
-                anytime = isinstance(opening.owner, Standing) and opening.owner.anytime
-                prompts.append(Prompt(seat, opening.prompt, "", False, offers, anytime=anytime))
+            elif offers and isinstance(standing := opening.owner, Standing):
+                prompt = Prompt(seat, opening.prompt, "", False, offers, anytime=standing.anytime)
+                prompt.takes_over = standing.at_one_screen
+                if shared_screen or not prompt.takes_over:
+                    prompts.append(prompt)
         for together in ([prompt] for prompt in prompts) if seat == CONTROL else [prompts]:
             _keep_one_main(together)
         return prompts

@@ -64,6 +64,8 @@ class Prompt(Struct, omit_defaults=True):
     withheld: list[WithheldAction] = []
     terms: list[Party] = []
     """The deal that it is about."""
+    takes_over: bool = False
+    """At a shared screen, a move of it ends the awaited seat's step."""
 
 
 class Forced(Struct, omit_defaults=True):

@@ -59,6 +59,8 @@ class Connection:
         self.seen = 0
         """The number of the telling that it has skipped to the end of."""
         self.curtained = self.calling_back = False
+        self.missed = False
+        """Its room has looked away from some public news."""
         self.asked: list[str] = []
         """The prompts that await the seat behind its curtain."""
         self.restart()

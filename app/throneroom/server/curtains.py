@@ -10,11 +10,11 @@ def draw(table: Table, connection: Connection, curtained: bool) -> None:
     """Note a `look`. One that is not behind a curtain says that the room is watching again."""
     reach = connection.reach(table)
     connection.curtained = curtained and reach.shared and not table.record.open_hands
-    connection.calling_back = False
+    connection.calling_back = connection.missed = False
     connection.asked = _asked_of(table, reach.viewer) if connection.curtained else []
 
 
-def follow(table: Table, connection: Connection, *, public: bool) -> bool:
+def follow(table: Table, connection: Connection, *, public: bool, news: bool) -> bool:
     """After a change. Says whether an open hand has just been put away.
 
     It is, when something `public` begins, or when its seat has done what was wanted of it and
@@ -30,6 +30,7 @@ def follow(table: Table, connection: Connection, *, public: bool) -> bool:
     if seat := reach.viewer:
         was, connection.asked = connection.asked, _asked_of(table, seat)
         closed = public or (was != connection.asked and seat not in in_secret)
+        connection.missed = not closed and seat not in in_secret and (connection.missed or news)
         if not closed:
             return False
         connection.wants_to_see = NOBODY

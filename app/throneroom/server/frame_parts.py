@@ -166,14 +166,18 @@ class FrameParts:
 
     def private(self, reach: Reach) -> dict[str, Any]:
         if not reach.viewer:
-            doing = f"Drawing the prompts of {reach.seats}"
-            shared = self._attempt(doing, self.table.views.shared, reach.seats, reach.phones)
-            return {} if shared is None else shared
-        private = self._hand(reach.viewer)
-        if reach.reader == reach.viewer:
-            return private
-        controls = self._hand(CONTROL).get("prompts", [])
-        return private | {"prompts": private.get("prompts", []) + controls}
+            return self._shared(reach)
+        private, more = self._hand(reach.viewer), []
+        if reach.reader != reach.viewer:
+            more = self._hand(CONTROL).get("prompts", [])
+        elif reach.shared:
+            public = self._shared(reach).get("prompts", [])
+            more = [p for p in public if p.get("takes_over") and p["seat"] == reach.viewer]
+        return private | {"prompts": private.get("prompts", []) + more} if more else private
+
+    def _shared(self, reach: Reach) -> dict[str, Any]:
+        doing = f"Drawing the prompts of {reach.seats}"
+        return self._attempt(doing, self.table.views.shared, reach.seats, reach.phones) or {}
 
     def _hand(self, seat: str) -> dict[str, Any]:
         """A seat's hand and prompts. If the hand cannot be drawn, the prompts keep play going."""

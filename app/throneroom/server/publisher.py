@@ -150,7 +150,8 @@ class Publisher:
         curtained = [connection for connection in self.connections if connection.curtained]
         for connection in curtained:
             behind = connection.reach(table)
-            closed = curtains.follow(table, connection, public=public)
+            news = any(line.to is None for line in lines)
+            closed = curtains.follow(table, connection, public=public, news=news)
             if connection.calling_back and not staging.pace:
                 curtains.draw(table, connection, False)
             if closed:

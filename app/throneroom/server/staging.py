@@ -35,7 +35,8 @@ class Staging:
         """Whether a command has begun something that all are to watch. Ask once for each."""
         was, self._scene = self._scene, current_scene(table)
         staged = (line.moment for line in lines if line.to is EVERYONE and line.moment)
-        return self._scene not in (None, was) or any(m.weight != "glance" for m in staged)
+        glides = any(line.glide for line in lines if line.to is EVERYONE)
+        return glides or self._scene not in (None, was) or any(m.weight != "glance" for m in staged)
 
     def hold_the_clock(self, table: Table, lines: list[Line], *, calling_back: bool) -> None:
         """For a command's public moments. Waiting for a private one would betray it."""

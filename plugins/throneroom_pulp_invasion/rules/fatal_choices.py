@@ -52,7 +52,10 @@ def payment_warning(game: PulpInvasion, spent: abilities.Points) -> str:
 
 
 def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
-    """Warn if aid would force a fatal payment (PI-20). `aids` are its equally likely amounts."""
+    """Aid rules out Evading (PI-20). `aids` are its equally likely amounts.
+
+    Warn if that could force a fatal payment, if the aid may come to nothing, and in a lesson.
+    """
     if not aids:
         return ""
     asked, have, ahead = challenge(game), game.abilities, losses_ahead(game)
@@ -66,6 +69,9 @@ def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
 
     risk = sum(aids.count(aid) for aid in set(aids) if is_fatal(aid)) / len(aids)
     if not risk:
-        return ""
+        binds = abilities.can_pay(have, asked.ability, max(0, asked.cost.total - max(aids)))
+        if game.aid_spent or not binds or not (game.pupil or 0 in aids):
+            return ""
+        return f"You cannot then Evade this card{', even if the roll is no help' * (0 in aids)}."
     words = f"must then Engage, at a price that loses the game{still_to_come(game)}."
     return f"You {words}" if risk == 1 else f"The chance is {percent(risk)} that you {words}"

@@ -50,7 +50,7 @@ class Falling(Personal):
     def roll_two(self, game: Revenge, ask: Ask) -> None:
         self._fall(game, ask, 2)
 
-    @action("RV-37", "Play a card")
+    @action("RV-37", "Play a card", always_shown=True)
     def play_card(self, game: Revenge, ask: Ask) -> None:
         if self.played >= LAST_WORDS:
             raise Refusal("You have played your two cards.")

@@ -143,7 +143,7 @@ class Aiming(Personal):
     def aim(self, game: Revenge, ask: Ask) -> None:
         self._aim(game, ask, self.flights(game))
 
-    @action("RV-33", "Aim with Momentum")
+    @action("RV-33", "Aim with Momentum", always_shown=True)
     def aim_with_momentum(self, game: Revenge, ask: Ask) -> None:
         self._aim(game, ask, card_flights(game, self.seat, self.total))
 

@@ -81,7 +81,7 @@ class Peril(ReactionWindow):
     def triggered(self, game: SpaceOpera) -> list[str]:
         return [game.owner(self.citizen)]
 
-    @action("SO-21", "Cancel the injury")
+    @action("SO-21", "Cancel the injury", always_shown=True)
     def guard(self, game: SpaceOpera, ask: Ask) -> None:
         self.offer(ask, self.choose_card(game, ask))
 

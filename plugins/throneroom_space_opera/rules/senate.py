@@ -132,7 +132,7 @@ class Lobbying(ActionStep, ReactionWindow):
     def headline(self, game: SpaceOpera) -> str:
         return f"All have voted on {motion(game)}."
 
-    @action("SO-21", "Lobby")
+    @action("SO-21", "Lobby", always_shown=True)
     def lobby(self, game: SpaceOpera, ask: Ask) -> None:
         card = self.choose_card(game, ask)
         side = ask.one(f"Add {card.amount} votes…", EITHER_SIDE, label=str.capitalize)

@@ -25,7 +25,9 @@ BRIEFLY = {
 
 def stage(game: SpaceOpera) -> list[AnyBlock]:
     if go := game.current(Go):
-        return [Items("", [_ready(game, citizen) for citizen in game.ready(go.seat)])]
+        return [
+            Items("Ready to activate", [_ready(game, citizen) for citizen in game.ready(go.seat)])
+        ]
     if game.roll:
         return _roll(game, game.roll)
     if division := game.current(senate.Division):
@@ -40,10 +42,8 @@ def stage(game: SpaceOpera) -> list[AnyBlock]:
 
 
 def _ready(game: SpaceOpera, citizen: str) -> Item:
-    place, activate = game.where(citizen), Shortcut("activate", (citizen,), "Activate")
-    return Item(
-        game.name(citizen), citizen, tip=f"At {game.name(place)}", at=place, shortcut=activate
-    )
+    activate = Shortcut("activate", (citizen,), game.name(citizen))
+    return Item("", tip=f"At {game.name(game.where(citizen))}", shortcut=activate)
 
 
 def opening_rolls(game: SpaceOpera, seat: str, title: str, *, brief: bool = False) -> Grid:

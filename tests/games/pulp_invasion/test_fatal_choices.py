@@ -80,7 +80,6 @@ def test_pi_39_ending_the_last_round_warns():
 def test_pi_61_a_spare_die_that_could_force_a_fatal_payment_warns():
     table = meeting("G3C G1D", abilities=(0, 2, 1), dice={"AI": 3})
     assert "17%" in warning(table, "use_die", "AI", "0", "1")
-    assert not warning(meeting("G3C G1D", dice={"AI": 3}), "use_die", "AI", "0", "1")
 
 
 def test_pi_63_passing_up_a_spare_dies_aid_warns_if_the_price_is_then_fatal():
@@ -108,3 +107,14 @@ def test_a_risky_evade_warns_with_its_odds():
     assert "50%" in table.options(ME, "evade", "S").warning
     assert "certain" in table.options(ME, "evade", "C").warning
     assert not meeting().options(ME, "evade", "C").warning
+
+
+def test_pi_20_aid_that_may_miss_and_a_pupils_aid_warn_that_evade_goes():
+    gamble = meeting("G3C G1D", dice={"AI": 3})
+    assert warning(gamble, "use_die", "AI", "0", "1") == (
+        "You cannot then Evade this card, even if the roll is no help."
+    )
+    table = meeting("G3C G1D", dice={"IA": 5})
+    assert not warning(table, "use_die", "IA", "0", "1")
+    table.game.pupil = ME
+    assert warning(table, "use_die", "IA", "0", "1") == "You cannot then Evade this card."

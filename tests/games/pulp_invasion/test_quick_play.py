@@ -65,3 +65,8 @@ def test_a_draw_looks_the_same_until_the_cube_is_out_and_a_weapon_stops_the_room
     assert (white.stakes, white.weight) == (yellow.stakes, yellow.weight)
     assert (white.art, yellow.art) == ("drawn-W", "drawn-Y")
     assert (weapon.weight, weapon.cards) == ("climax", (table.zone("found"),))
+
+
+def test_pi_13_a_finished_card_says_so():
+    table = meeting("G3C G1D").engage()
+    assert table.refusal(ME, "drag", "G3C").text == f"You are done with {table.game.name('G3C')}."

@@ -36,6 +36,7 @@ def test_a_save_in_mid_activation_keeps_the_action_that_was_used(resume):
     table = resume("space-opera-v1")
     assert table.refusal("three", "recruit_citizen").text.startswith("Kalban has used Recruit")
     table.act("three", "pass_action")
+    table.act("three", "done")
     assert table.awaited == ["one"]
 
 

@@ -43,8 +43,11 @@ def look(publisher: Publisher, connection: Connection, request: messages.Look) -
     if request.seat is not None:
         require_among(request.seat, connection.reach(publisher.table).may_see)
     connection.wants_to_see = request.seat or NOBODY
-    curtains.draw(publisher.table, connection, request.curtain and request.seat is not None)
-    if publisher.staging.calling_back:
+    if connection.missed and request.seat is None and not request.curtain:
+        connection.calling_back, connection.missed = True, False
+    else:
+        curtains.draw(publisher.table, connection, request.curtain and request.seat is not None)
+    if publisher.staging.calling_back or connection.calling_back:
         publisher.publish()
     publisher.catch_up(connection)
 

@@ -18,7 +18,8 @@ def act(tx: Transaction, move: Act) -> None:
     standing = tx.before.match.loaded.standing.get(move.prompt)
     if not (standing and standing.anytime and (tx.record.started or tx.game.has_control)):
         tx.require_running()
-    if standing and standing.at_one_screen and not all(map(tx.plays, tx.match.awaited())):
+    takes_over = standing is not None and standing.at_one_screen
+    if takes_over and not all(map(tx.plays, tx.match.awaited())):
         raise Refusal("It is not your move yet.")
     # Asked first of what the seat knows, so that a refusal can never give a secret away.
     in_public = not (tx.plays(move.seat) or tx.record.open_hands)
@@ -30,7 +31,7 @@ def act(tx: Transaction, move: Act) -> None:
     run = tx.match.act(move.seat, move.prompt, move.action, move.answers)
     tx.played(run)
     alone = _acting(tx.before.outlook.waits) == _acting(tx.match.waits) == {move.seat}
-    if alone and not tx.game.has_control and not run.chance_used and not run.revealed_to:
+    if (alone or takes_over) and not (tx.game.has_control or run.chance_used or run.revealed_to):
         tx.record.undo_seat = move.seat
         tx.record.undo_steps = (*earlier, tx.journal.last_step)
 

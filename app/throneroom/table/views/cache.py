@@ -147,9 +147,7 @@ class ViewCache:
                 if prompt.offers and not prompt.discreet
             ]
             if not all(seat in seats for seat in self.match.awaited()):
-                standing = self.match.loaded.standing
-                apart = [name for name, each in standing.items() if each.at_one_screen]
-                prompts = [prompt for prompt in prompts if prompt.id not in apart]
+                prompts = [prompt for prompt in prompts if not prompt.takes_over]
             self._shared[screen] = to_raw(Private(prompts)) | self._beside(prompts, "")
         return self._shared[screen]
 

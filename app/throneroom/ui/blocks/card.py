@@ -202,11 +202,15 @@ class FarCard(Card):
     def _art_side(self) -> int:
         return FAR_ART if self._face and self._face.art else 0
 
+    @property
+    def _text(self) -> str:
+        return ": ".join(filter(None, [self._face.kind, self._face.text])) if self._face else ""
+
     def sizeHint(self) -> QSize:
         return QSize(px(FAR_WIDTH), self.heightForWidth(px(FAR_WIDTH)))
 
     def heightForWidth(self, width: int) -> int:
-        scale, text = px(100) / 100, self._face.text if self._face else ""
+        scale, text = px(100) / 100, self._text
         room = QRectF(0, 0, width / scale - 16 - self._art_side, 0)
         words = QFontMetricsF(theme.font(FAR_TYPE)).boundingRect(room, _WRAPPED, text)
         return px(FAR_BAND + 10 + max(words.height() if text else 0, self._art_side - 4))
@@ -230,7 +234,7 @@ class FarCard(Card):
                 painter, face.art, tile.adjusted(2, 2, -2, -2), ink_on(face.colour)
             )
         painter.setPen(QColor(theme.TEXT))
-        _fit_text(painter, whole.adjusted(6 + side, FAR_BAND + 2, -5, 0), face.text, FAR_TYPE)
+        _fit_text(painter, whole.adjusted(6 + side, FAR_BAND + 2, -5, 0), self._text, FAR_TYPE)
 
 
 def _fit_text(painter: QPainter, area: QRectF, text: str, size: int, *, bold: bool = False) -> None:

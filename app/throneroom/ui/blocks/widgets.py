@@ -131,6 +131,9 @@ class Blocks(QWidget):
         cell = frame(row(self._icon(item), words, gap=4))
         cell.setToolTip(tip_markup(item.tip or (item.text if brief else "")))
         if item.tip and self._shape != "distant":
+            if words and len(item.text) == 1:  # or it would be too narrow to press
+                words.setMinimumWidth(px(24))
+                words.setAlignment(Qt.AlignmentFlag.AlignCenter)
             cell.mouseReleaseEvent = lambda _: self._table.told.emit(item.tip)  # type: ignore[method-assign]
         return cell
 
@@ -157,6 +160,8 @@ class Blocks(QWidget):
             name = item.shortcut.label or draft.offer.label
             look = "small" if item.text else "key"
             line.addWidget(press := button(name, lambda: table.composer.begin(draft), look))
+            if not (item.text or item.art):
+                text.hide()
             about(repeatable(press, item.shortcut.repeats), (draft.key, draft.answers))
             leads_to(press, draft.action, *draft.answers)
             press.setAccessibleName(f"{name}: {item.text or item.tip}")

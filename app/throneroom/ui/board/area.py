@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from throneroom.client.drafts import Draft
 from throneroom.protocol.prompts import WHY_NOT
@@ -138,7 +138,8 @@ class BoardArea(QWidget):
         self._arrange_soon()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._question.isVisible() and self._question.height() > self.height():
+        cramped = self._question.height() > self.height() or self._question.findChild(QScrollArea)
+        if cramped and not self._question.isHidden():
             self._question.empty()
             self._show_question()
         self._arrange()

@@ -139,7 +139,9 @@ class DialogChooser:
             elif self._showing.startswith("out/"):  # the bots play on behind it
                 facts = take_overs(self._table)
             shows = self._showing, self._opened, facts, self._table.wifi
-            self._overlay.lay(shows, due[self._showing])
+            self._overlay.lay(
+                shows, due[self._showing], curtain=self._showing in ("curtain", "call")
+            )
         else:
             self._overlay.lift()
 

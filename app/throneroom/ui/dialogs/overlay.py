@@ -2,25 +2,30 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from throneroom.ui.presses.marks import about
+from throneroom.ui.presses.marks import about, typing_elsewhere
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label
 from throneroom.ui.widgets.layout import STRETCH, Pane, Part, centred, column, frame, row, scrolling
+
+_ENTER = {Qt.Key.Key_Return, Qt.Key.Key_Enter}
+_ANSWERING = {*_ENTER, Qt.Key.Key_Space, *range(Qt.Key.Key_0, Qt.Key.Key_9 + 1)}
 
 
 class Overlay(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._slot = Pane()
+        self._curtain = False
         self.setLayout(column(scrolling(frame(centred(self._slot, margin=8)))))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
-    def lay(self, shows: object, build: Callable[[], QWidget]) -> None:
+    def lay(self, shows: object, build: Callable[[], QWidget], *, curtain: bool = False) -> None:
+        self._curtain = curtain
         rebuilt = self._slot.fill(shows, build)
         self.show()
         self.raise_()
@@ -33,8 +38,25 @@ class Overlay(QWidget):
         if not self.isHidden():
             self.setFocus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Wherever the focus is, it takes Ctrl+Enter. A curtain takes every key that could act."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
+            return False
+        control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        acts = (control or event.key() in _ANSWERING) and not typing_elsewhere(self)
+        taken = (control and event.key() in _ENTER) or (self._curtain and acts)
+        if not (taken and self.isVisible()):
+            return False
+        if not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.setFocus()
+        event.accept()
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        entered = event.key() in _ENTER and not event.isAutoRepeat()
         keys = [key for key in self.findChildren(QPushButton) if key.isVisible()]
         mains = [key for key in keys if key.property("look") == "main" and key.autoDefault()]
         if entered and len(mains) == 1:

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from throneroom.sdk import CardRow
 from throneroom.ui.blocks.widgets import Blocks
-from throneroom.ui.panels.actions import awaited_here
 from throneroom.ui.panels.hand_keys import has_secret_hands, hide_key, show_key
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
@@ -93,9 +92,7 @@ class HandDrawer(QFrame):
         table, me = self._table, self._table.screen.me
         if me.looking_as or not has_secret_hands(table):
             return None
-        awaited = awaited_here(table)
-        seats = sorted(me.seats, key=lambda seat: seat not in awaited)
-        keys = (show_key(table, seat, table.name(seat)) for seat in seats)
+        keys = (show_key(table, seat, table.name(seat)) for seat in table.seats if seat in me.seats)
         return frame(column(*keys, label("Or hold Q to peek.", tone="faint"), gap=4))
 
     def _build_key(self) -> QWidget | None:

@@ -8,6 +8,7 @@ from throneroom.sdk.state.log import Line
 from throneroom.ui import theme
 from throneroom.ui.blocks.widgets import Blocks, has_shortcuts
 from throneroom.ui.board.area import BoardArea
+from throneroom.ui.form.form import asks_on_the_board
 from throneroom.ui.panels.show_of_hands import ShowOfHands
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
@@ -39,6 +40,7 @@ class Rail(QObject):
         self._facts = [Blocks(table, "far") for _ in range(MOST_FACTS)]
         self._fact_cards = [frame(column(facts, margin=MARGIN), "card") for facts in self._facts]
         self._fact_count = 0
+        self._has_stage = self._only_keys = False
         self.news = [label(wrap=True) for _ in range(MOST_NEWS)]
         """The latest first."""
         for age, line in enumerate(self.news):
@@ -88,7 +90,8 @@ class Rail(QObject):
         keys = [b for b in view.far or () if isinstance(b, Grid) and has_shortcuts(b)]
         staged = [*([] if self._board.holds_stage else view.stage), *keys]
         self._staged.show_blocks(screen.room_blocks + staged)
-        self._stage.setVisible(bool(screen.room_blocks + staged))
+        self._has_stage = bool(screen.room_blocks + staged)
+        self._only_keys = screen.room_blocks + staged == keys
         self._spotlight.fill(view.spotlight, lambda: self._build_spotlight(view.spotlight))
         facts: list[AnyBlock] = view.side if view.far is None else view.far
         facts = [block for block in facts if block not in keys]
@@ -130,6 +133,9 @@ class Rail(QObject):
             free.setTop(free.top() + height + gap)
         self._hands.show_within(free.width() * 100 // px(100), tall=True)
         lay(self._hands, self._hands.content is not None)
+        # Beside a drawer it lies on the board, where it could hide a place that is asked for.
+        in_the_way = board.covered and (self._only_keys or asks_on_the_board(self._table))
+        self._stage.setVisible(self._has_stage and not in_the_way)
         if not self._stage.isHidden():
             self._lay_stage(free)
         latest = lay(self.news[0], bool(self.news[0].text()), at_foot=True)

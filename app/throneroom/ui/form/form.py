@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft, Pick
 from throneroom.sdk import Option
@@ -23,6 +23,7 @@ from throneroom.ui.widgets.basic import button, label
 from throneroom.ui.widgets.layout import STRETCH, Part, column, row
 
 WARNING_WIDTH, TERMS_WIDTH = 400, 690
+LONG_QUESTION = 300
 
 
 def asks_on_the_board(table: TableContext) -> bool:
@@ -30,6 +31,14 @@ def asks_on_the_board(table: TableContext) -> bool:
     return bool(drafts) and all(
         d.options("place") or d.options("piece") or d.choice.kind == "point" for d in drafts
     )
+
+
+def _in_two_lines(question: QLabel) -> int:
+    """Make room for its answers. Returns its new width."""
+    question.setStyleSheet(f"font-size: {px(17)}px")
+    question.setFixedWidth(round(question.sizeHint().width() * 0.62))
+    question.setWordWrap(True)
+    return question.width()
 
 
 class Form(FormParts):
@@ -60,11 +69,14 @@ class Form(FormParts):
                 )
                 for other in composer.alternatives
             ]
-            keys = self._folded(
-                [*body, *others, *Actions(table).hints(reasons=False), self._cancel],
-                heading,
-                within,
-            )
+            actions = Actions(table)
+            others += [
+                actions.withheld_button(seat, action)
+                for seat, action in actions.withheld()
+                if action.secret and draft and seat == draft.seat and not composer.half_made
+            ]
+            parts = [*body, *others, *actions.hints(reasons=False), self._cancel]
+            keys = self._folded(parts, heading, within)
             self.setLayout(row(*heading, *keys, STRETCH))
             if table.screen.is_control and not composer.held:  # Control types faster than it points
                 QTimer.singleShot(0, self, self._take_focus)
@@ -73,20 +85,21 @@ class Form(FormParts):
             self.setLayout(column(*heading, *body, margin=10))
             QTimer.singleShot(0, self, self._take_focus)
 
-    def _folded(self, parts: list[Part], heading: Sequence[QWidget], within: int) -> list[Part]:
+    def _folded(self, parts: list[Part], heading: Sequence[QLabel], within: int) -> list[Part]:
         """Two rows of keys if one is too wide, after any box to type in."""
         if not within:
             return parts
         keys = [part for part in parts if isinstance(part, QPushButton)]
         fields = [part for part in parts if isinstance(part, QWidget) and part not in keys]
-        heading = [*heading, *fields]
         self.setProperty("look", "pointing")
-        for part in (*heading, *keys):
+        for part in (*heading, *fields, *keys):
             part.setParent(self)
             part.ensurePolished()
-        room = within - sum(words.sizeHint().width() + px(8) for words in heading)
+        room = within - sum(words.sizeHint().width() + px(8) for words in (*heading, *fields))
         if span(keys) <= room:
             return parts
+        if heading and (wide := heading[0].sizeHint().width()) > px(LONG_QUESTION):
+            room += wide - _in_two_lines(heading[0])
         return [*fields, in_two_rows(keys, room, self)]
 
     def _take_focus(self) -> None:

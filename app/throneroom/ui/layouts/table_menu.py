@@ -78,6 +78,8 @@ class TableMenu:
     def _take_back(self) -> None:
         if self._page.table.arranging.tools:
             self._page.table.arranging.take_back()
+        elif self._page.table.composer.half_made:
+            self._page.table.composer.cancel()
         elif seat := self._link.screen.me.can_undo:
             self._link.do(commands.Undo(seat))
         elif revision := self._revision():

@@ -18,17 +18,19 @@ def headline(table: TableContext, *, live: bool) -> Headline:
         return Headline(screen.status.headline)
     if halted := _why_halted(table):
         return Headline(halted)
+    cue = "".join(f" Or {table.name(p.seat)} may start." for p in screen.prompts if p.takes_over)
     for prompt in screen.prompts:
-        told = screen.me.looking_as or not prompt.discreet
+        has_key_to_hand = any(action.secret for action in prompt.withheld)
+        told = screen.me.looking_as or not prompt.discreet or has_key_to_hand
         if prompt.seat != CONTROL and prompt.awaited and prompt.offers and prompt.text and told:
             name, text = table.name(prompt.seat), prompt.text
-            return Headline(text if name in text else f"{name}: {text}", prompt.seat)
+            return Headline((text if name in text else f"{name}: {text}") + cue, prompt.seat)
     if screen.me.skipping:
         return Headline(f"{screen.status.headline} The others are still watching.")
     here = screen.private.here or screen.status
     only = here.waiting_for[0] if len(here.waiting_for) == 1 else ""
     offline = "" if screen.private.here else screen.room.offline
-    return Headline(f"{here.banner or here.headline} {offline}".strip(), only)
+    return Headline(f"{here.banner or here.headline} {offline}".strip() + cue, only)
 
 
 def _why_halted(table: TableContext) -> str:

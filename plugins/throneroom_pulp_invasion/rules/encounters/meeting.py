@@ -243,7 +243,9 @@ class EngageOrEvade(Facing):
         runs = {card: rest[: n + 1] for n, card in enumerate(rest)}
 
         def why_not_yet(card: str) -> Refusal | None:
-            able = card == game.facing or (card in runs and not _why_not_together(game, runs[card]))
+            if card != game.facing and card not in runs:
+                return Refusal(f"You are done with {game.name(card)}.", "PI-13")
+            able = card == game.facing or not _why_not_together(game, runs[card])
             return None if able else waiting
 
         card = ask.piece("Which card?", game.cards[LINE], unless=why_not_yet)

@@ -154,7 +154,7 @@ class KillWindow(Reactions[Revenge]):
         ask.commit()
         self.answered(ask.seat)
 
-    @action("RV-10", "Reply with KILL")
+    @action("RV-10", "Reply with KILL", always_shown=True)
     def kill(self, game: Revenge, ask: Ask) -> None:
         held = [card for card in game.cards[hand(ask.seat, MOMENTUM)] if is_kill(game, card)]
         if not held:

@@ -53,7 +53,7 @@ class Moving(Personal):
     def move_buy_and_arm(self, game: Revenge, ask: Ask) -> None:
         self._move_and_buy(game, ask, arming=True)
 
-    @action("RV-7", "Move with Momentum")
+    @action("RV-7", "Move with Momentum", always_shown=True)
     def move_with_momentum(self, game: Revenge, ask: Ask) -> None:
         if not self.momentum:
             raise Refusal("No Momentum card can be added to this roll.", "RV-5")

@@ -15,10 +15,9 @@ def destinations(game: SpaceOpera, start: str) -> list[str]:
 
 def choose_destination(game: SpaceOpera, ask: Ask, deed: Deed) -> None:
     deed.goal = ask.place(
-        "Travel where?",
+        "Travel where, for free?" if deed.free else "Travel where?",
         [place for place in game.components.board.places if place != deed.place],
         unless=lambda place: _why_unreachable(game, deed.place, place),
-        preview=lambda place: "Free" if deed.free else "",
     )
     choose_riders(game, ask, deed)
 

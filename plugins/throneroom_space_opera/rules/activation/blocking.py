@@ -65,7 +65,7 @@ class Objection(ActionStep, ReactionWindow):
         self.let_pass(game, ask)
         game.deed.hinderers.append(ask.seat)
 
-    @action("SO-21", "Block it")
+    @action("SO-21", "Block it", always_shown=True)
     def block(self, game: SpaceOpera, ask: Ask) -> None:
         self.offer(ask, self.choose_card(game, ask))
 

@@ -164,7 +164,7 @@ class Activation(Step[SpaceOpera]):
         if game.spotlight.slots != 1:
             raise Refusal("Rest to pass both actions.")
         ask.commit()
-        game.settle(self)
+        game.spotlight.slots = 0
 
     @action("SO-6", "Done", public=True, main=True)
     def done(self, game: SpaceOpera, ask: Ask) -> None:

@@ -62,7 +62,7 @@ class Gathering(ActorsChoice):
         ask.commit()
         game.finish(self)
 
-    @action("SO-28", "Add a Modifier")
+    @action("SO-28", "Add a Modifier", always_shown=True)
     def modify(self, game: SpaceOpera, ask: Ask) -> None:
         roll = game.tray
         card = ask.card(
