@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 from typing import Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from throneroom.engine.asking import Query, Stopped
 from throneroom.engine.loaded_game import LoadedGame
@@ -296,8 +296,12 @@ def _why_unanswerable(choice: Choice) -> str:
 def _keep_one_main(prompts: list[Prompt]) -> None:
     """Of the main actions that can be taken, only the most urgent stands out."""
     by_urgency = sorted(prompts, key=lambda prompt: not prompt.awaited)
-    for offer in [offer for prompt in by_urgency for offer in prompt.offers if offer.main][1:]:
-        offer.main = False
+    first = next((o for prompt in by_urgency for o in prompt.offers if o.main), None)
+    for prompt in prompts:  # an offer may be a kept part, and so is not to be changed
+        prompt.offers = [
+            structs.replace(o, main=False) if o.main and o is not first else o
+            for o in prompt.offers
+        ]
 
 
 def _withheld(action: Action, stop: Stopped | None, refusal: Refusal) -> WithheldAction:

@@ -35,7 +35,7 @@ class Chores(Step[Yard]):
     def prompt(self, game, seat):
         return "Done" if seat in self.done else "To do"
 
-    @action("T-1", "Work")
+    @action("T-1", "Work", main=True)
     def work(self, game, ask):
         ask.piece("Which?", game.pieces.find(owner=ask.seat))
         ask.commit()
@@ -56,6 +56,15 @@ class Hurry(Errand):
 
     def seconds(self, game):
         return 9
+
+
+class Alarm(Errand):
+    aside = True
+
+    @action("T-1", "Run", main=True)
+    def run(self, game, ask):
+        ask.commit()
+        game.finish(self)
 
 
 def set_up(game):
@@ -197,6 +206,18 @@ def test_a_seats_prompts_follow_what_is_open_to_it(lay):
     views = after(views, lambda game: game.alongside(Errand("bob")))
     assert views.private("ann") is anns
     assert len(views.private("cy")["prompts"]) == 2
+
+
+def test_an_action_stands_out_again_once_a_more_urgent_one_has_gone(lay):
+    def standing_out():
+        offers = (o for prompt in views.private("cy")["prompts"] for o in prompt["offers"])
+        return [offer["action"] for offer in offers if offer.get("main")]
+
+    views = lay(toy_box("yard", Yard, set_up), ["here"] * 3).table.views
+    views = after(views, lambda game: game.alongside(Alarm("cy")))
+    assert standing_out() == ["run"]
+    views = after(views, lambda game: game.finish(game.current(Alarm)))
+    assert standing_out() == ["work"]
 
 
 def test_a_kept_hand_follows_a_clock_that_is_not_its_own(lay):
