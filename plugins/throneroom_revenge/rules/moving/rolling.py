@@ -45,14 +45,6 @@ class Moving(Personal):
     def move(self, game: Revenge, ask: Ask) -> None:
         self._move(game, ask, self.ways(game))
 
-    @action("RV-19", "Move and buy", public=True)
-    def move_and_buy(self, game: Revenge, ask: Ask) -> None:
-        self._move_and_buy(game, ask, arming=False)
-
-    @action("RV-19", "Move, buy and arm", public=True)
-    def move_buy_and_arm(self, game: Revenge, ask: Ask) -> None:
-        self._move_and_buy(game, ask, arming=True)
-
     @action("RV-7", "Move with Momentum", always_shown=True)
     def move_with_momentum(self, game: Revenge, ask: Ask) -> None:
         if not self.momentum:
@@ -60,6 +52,14 @@ class Moving(Personal):
         if not (ways := self.card_ways(game)):
             raise Refusal("You hold no card that would change this move.")
         self._move(game, ask, ways)
+
+    @action("RV-19", "Move and buy", public=True)
+    def move_and_buy(self, game: Revenge, ask: Ask) -> None:
+        self._move_and_buy(game, ask, arming=False)
+
+    @action("RV-19", "Move, buy and arm", public=True)
+    def move_buy_and_arm(self, game: Revenge, ask: Ask) -> None:
+        self._move_and_buy(game, ask, arming=True)
 
     def _move_and_buy(self, game: Revenge, ask: Ask, *, arming: bool) -> None:
         seat = self.seat

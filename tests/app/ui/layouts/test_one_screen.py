@@ -38,6 +38,7 @@ def test_hands_keep_their_order_and_momentum_is_reached_through_a_curtain_that_s
     room.canvas.setFocus()
     room.key(Key.Key_Return, CONTROL)
     assert (room.screen.me.looking_as, laid.save.last_step) == (mover, step)
+    assert room.find("Move with Momentum")
 
 
 def test_the_next_seat_is_cued_and_undo_first_puts_down_its_citizen(lay, sit):
