@@ -12,8 +12,8 @@ AT_A_CARD = (
     "green globe on it earns a draw from the bag.",
     "To Evade, pay 1 and lose about 2 more at random. It earns nothing, so keep it for dear "
     "cards. If two Abilities reach 0, you lose.",
-    "Use a die is offered whenever one can help. You get one a round, and it then turns down to a "
-    "lower face. Taking aid rules out Evading.",
+    "A die that you use turns down to a lower face. Aid from a die or a Hand card rules out "
+    "Evading.",
     "Each card asks for the Ability on the icon of the next. Another Ability can pay, at two "
     "points for one.",
 )

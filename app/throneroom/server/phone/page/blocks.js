@@ -86,6 +86,7 @@ function line(table, item) {
   if (!draft) return box("row", icon, summing(item.sums, text), table.ruleLink(item.rule));
   const { repeats, label = draft.offer.label } = item.shortcut ?? {};
   const key = about([stageOf(draft), item.text], button(repeats ? "repeats" : "", start, label));
+  if (!item.text && !item.art && !item.sums) return box("stack", key);
   return box("row", icon, summing(item.sums, text), key);
 }
 
