@@ -49,6 +49,7 @@ REASONS = {
     "name_sovereign enthrone": "The House on the throne at the end wins.",
     "take_default": "The usual ruling does you no harm.",
     "sit_down": "Say your piece aloud, and then let the Court vote.",
+    "stop_reading": "Knowing what is still to come helps you to vote on the first.",
     "accept": "There is more to gain by it than by refusing.",
     "meddle inspect steal": "You have earned this, and it costs nothing more.",
 }
@@ -58,9 +59,10 @@ def advise(now: Now) -> Move | None:
     game = now.game
     doomed = game.month == game.months and not game.ruling_house
     if doomed and isinstance(now.step, Updates) and now.offered("rise"):
-        return Move("rise").because(
-            "It is the last month, and if the God Emperor still reigns all lose."
-        )
+        why = "It is the last month, and if the God Emperor still reigns all lose."
+        if len(game.now.richest) > 1:
+            why += " Power is tied, so all still lose unless one House pulls ahead this month."
+        return Move("rise").because(why)
     touring = game.pupil == now.seat and isinstance(now.step, Planning)
     move = _tour(now) if touring else SensibleBot()(now)
     return move.because(_why(now, move)) if move else None

@@ -37,6 +37,7 @@ OBVIOUS = (
     "enthrone",
     "take_default",
     "sit_down",
+    "stop_reading",
     "accept",
     "foil",
     "press_on",

@@ -2,6 +2,7 @@
 
 from throneroom_seven_worlds.rules import steps
 from throneroom_seven_worlds.rules.characters.objectives import Debrief
+from throneroom_seven_worlds.rules.warlord.battles import WINS
 from throneroom_seven_worlds.state import SevenWorlds
 
 IN_PHASE = {
@@ -30,4 +31,6 @@ def coach(game: SevenWorlds, seat: str) -> str:
         if seat == game.emperor:
             said = "Each class meets in council, and may send you one petition."
         return f"You are {game.role_name(seat)}. First read the brief in your hand. {said}"
+    if game.phase == steps.OUTCOME:
+        return " ".join([*(line for line in game.told.get(seat, ()) if WINS in line), said])
     return said or "Press any underlined word for its meaning."

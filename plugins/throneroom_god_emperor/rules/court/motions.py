@@ -20,6 +20,22 @@ def show_papers(game: GodEmperor, seat: str, sponsors: list[str]) -> None:
     game.papers.setdefault(seat, {}).update({noble: paper(game, noble) for noble in sponsors})
 
 
+def written(game: GodEmperor) -> list[str]:
+    """The nobles at Court who have a proposal."""
+    return [n.id for n in game.in_room(AT_COURT) if n.id in game.papers.get(n.seat, {})]
+
+
+def eavesdrop(game: GodEmperor, seat: str, sponsors: list[str]) -> bool:
+    """GE-105: show a seat these proposals, and log any that it has not read. Are there any?"""
+    read = dict(game.papers.get(seat, {}))
+    show_papers(game, seat, sponsors)
+    unread = [noble for noble in sponsors if read.get(noble) != paper(game, noble)]
+    for noble in unread:
+        terms = wording.in_full(game, paper(game, noble))
+        game.log(f"You overhear {game.called(noble)}'s proposal: {terms}.", "GE-105", to=(seat,))
+    return bool(unread)
+
+
 def why_uncallable(game: GodEmperor, sponsor: str, terms: Terms) -> Refusal | None:
     cost, funds = price(game, game.nobles[sponsor].house, terms), proposals.funds(game)
     if cost > funds:

@@ -1,12 +1,12 @@
 """GE-28, GE-29, GE-98, GE-99: the Court opens, takes in its proposals, and rises."""
 
-from throneroom.sdk import Ask, Hidden, OneSeat, Refusal, Sealed, Step, action, listed
+from throneroom.sdk import Ask, Hidden, OneSeat, Refusal, Sealed, SeatStep, Step, action, listed
 from throneroom_god_emperor.records import AT_COURT, Pool, Session, Terms
 from throneroom_god_emperor.rules import clock, laws, wording
 from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.court.chair import THRONE, courtiers, session
 from throneroom_god_emperor.rules.court.challenges import Challenges, Precedence
-from throneroom_god_emperor.rules.court.motions import NextMotion, show_papers
+from throneroom_god_emperor.rules.court.motions import NextMotion, eavesdrop, show_papers, written
 from throneroom_god_emperor.rules.nobles import duels
 from throneroom_god_emperor.rules.wealth import purses
 from throneroom_god_emperor.state import FAVORS, POWER, GodEmperor
@@ -75,14 +75,33 @@ class Tabling(Step[GodEmperor]):
     def proceed(self, game: GodEmperor) -> None:
         game.reveal(of=["papers", "meddlers"])
         sitting = session(game)
-        sponsors = [n for n in game.in_room(AT_COURT) if n.id in game.papers.get(n.seat, {})]
-        sitting.tabled = [noble.id for noble in sponsors]
+        sitting.tabled = written(game)
         handed = f"Proposals come from {listed(dict.fromkeys(map(game.called, sitting.tabled)))}."
-        game.log(handed if sponsors else "Nobody has a proposal.", "GE-28")
+        game.log(handed if sitting.tabled else "Nobody has a proposal.", "GE-28")
+        readers = []
         for seat in courtiers(game):
-            if f"eavesdrop:{seat}" in sitting.boons.get(game.house_of(seat), []):
-                show_papers(game, seat, sitting.tabled)
-        game.then(*(Meddling(t.kind, t.houses[0], t.other) for t in game.meddlers))
+            listens = f"eavesdrop:{seat}" in sitting.boons.get(game.house_of(seat), [])
+            if listens and eavesdrop(game, seat, sitting.tabled) and not game.hall:
+                readers.append(Eavesdropping(seat))
+        game.then(*readers, *(Meddling(t.kind, t.houses[0], t.other) for t in game.meddlers))
+
+
+class Eavesdropping(clock.AtCourt, clock.Timed, SeatStep[GodEmperor]):
+    """GE-105: time to read late proposals, since at a small table the first is called at once."""
+
+    default = "The first proposal is called."
+    clock = "Agenda"
+
+    def headline(self, game: GodEmperor) -> str:
+        return f"{game.seat_name(self.seat)} reads every proposal."
+
+    def prompt(self, game: GodEmperor, seat: str) -> str:
+        return "Every proposal is in your hand. Read them before the votes."
+
+    @action("GE-105", "I have read them", main=True)
+    def stop_reading(self, game: GodEmperor, ask: Ask) -> None:
+        ask.commit()
+        game.finish(self)
 
 
 class Meddling(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):

@@ -8,7 +8,14 @@ from throneroom_god_emperor.rules import clock, laws, moments, throne
 from throneroom_god_emperor.rules.court import chair, penalties
 from throneroom_god_emperor.rules.court.chair import Chaired, courtiers, session
 from throneroom_god_emperor.rules.court.challenges import Challenges
-from throneroom_god_emperor.rules.court.motions import Agenda, Debate, Explanation, show_papers
+from throneroom_god_emperor.rules.court.motions import (
+    Agenda,
+    Debate,
+    Explanation,
+    eavesdrop,
+    show_papers,
+    written,
+)
 from throneroom_god_emperor.rules.court.sitting import Updates
 from throneroom_god_emperor.rules.court.voting import Vote, use_boons
 from throneroom_god_emperor.rules.nobles.deaths import is_dying, one_from_death
@@ -59,6 +66,8 @@ class CourtActions(Standing[GodEmperor]):
         noble = favors.player_in(game, ask, AT_COURT)
         hurt = [n.id for n in game.members(noble.house) if game.wounds(n.id)]
         hurt = [patient for patient in hurt if not is_dying(game, patient)]
+        tabled, called = session(game).tabled, session(game).called
+        others = any(game.nobles[sponsor].seat != ask.seat for sponsor in tabled)
 
         def why_not(card: str) -> Refusal | None:
             effect = game.effect(card)
@@ -66,6 +75,8 @@ class CourtActions(Standing[GodEmperor]):
                 return Refusal("Nobody in your House has a Wound that can be healed.")
             if effect == "voice" and all(voter.seat != ask.seat for voter in chair.voters(game)):
                 return Refusal("The Sovereign has no vote to add to.", "GE-32")
+            if effect == "eavesdrop" and called and not others:
+                return Refusal("Nobody else has a proposal left for you to read.", "GE-105")
             return favors.why_not_in(game, card, AT_COURT)
 
         card = ask.card("Play which Favor?", favors.unplayed(game, ask.seat), unless=why_not)
@@ -79,7 +90,8 @@ class CourtActions(Standing[GodEmperor]):
             game.log(f"{game.name(patient)} is healed of 1 Wound.", "GE-105")
         elif effect == "eavesdrop":
             boons.append(f"eavesdrop:{ask.seat}")
-            show_papers(game, ask.seat, session(game).tabled)
+            if not eavesdrop(game, ask.seat, tabled or written(game)):
+                game.log("You overhear nothing new so far.", "GE-105", to=(ask.seat,))
         elif effect != "house-rule":
             boons.append(f"voice:{ask.seat}" if effect == "voice" else effect)
 
@@ -89,7 +101,11 @@ def _stakes(game: GodEmperor) -> str:
         return f"Whoever is named, {game.name(game.usurper)}'s coup takes the throne at the Return."
     if len(richest := game.now.richest) == 1:
         return f"Then {game.name(richest[0])}, with most Power, names the Sovereign."
-    return f"{game.names(richest)} tie for Power, so the throne would be left empty."
+    when = "this month" if game.month == game.months else "the last month"
+    return (
+        f"{game.names(richest)} tie for Power, so the throne would be left empty. "
+        f"Unless one House leads by the end of {when}, all lose."
+    )
 
 
 class Uprising(clock.AtCourt, clock.Timed):

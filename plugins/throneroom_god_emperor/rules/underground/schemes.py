@@ -165,7 +165,10 @@ class Targeting:
         reasons = list(self.targets(kind).values())
         if None in reasons:
             return None
-        return reasons[0] if len(reasons) == 1 else Refusal("Nobody here is open to that.", "GE-70")
+        if not (said := [reason for reason in reasons if reason]):
+            return Refusal("No other House is in reach of this table.", "GE-70")
+        rest = " Nor is any other House open to it." * (len(said) > 2)
+        return Refusal(" ".join(reason.text for reason in said[:2]) + rest, said[0].rule)
 
     def price_tag(self, kind: str) -> str:
         each = f"{cost(self.game, Terms(kind))} {PRICED_BY.get(kind, '')}".strip()

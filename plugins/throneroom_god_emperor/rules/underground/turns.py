@@ -127,7 +127,9 @@ class Advancing(InTurn, kw_only=True):
             subject="card",
             suggested=minions.enough(held, needed) if needed else None,
         )
-        ask.commit()
+        wasted = needed is not None and len(cards) > len(minions.enough(sorted(cards), needed))
+        spends = f"You are spending {sum(map(minions.worth, cards))}, and it needs {needed}."
+        ask.commit(warning=f"{spends} Minions that you keep can protect or attack." * wasted)
         self.spent.append(ask.seat)
         minions.discard(game, ask.seat, self.table, cards)
         scheme.advancement += sum(map(minions.worth, cards))

@@ -154,7 +154,7 @@ class WriteOrders(clock.InWarRoom, clock.Phase, Construction):
         region = _ask_site(game, ask, house, sheet, recruit=True)
         most = allowance.orders_left(game, ask.seat, "recruit")
         in_stock = game.stock(house) - len(recruiting.ordered(game, sheet))
-        question = f"How many in {game.name(region)}? Each takes an order."
+        question = f"Recruit how many in {game.name(region)}? Each takes an order."
         count = ask.number(question, 1, most, max(1, min(most, in_stock)))
         ask.commit()
         sheet.orders += [Order("recruit", region) for _ in range(count)]

@@ -29,6 +29,9 @@ from throneroom_seven_worlds.state import BATTLE_DECK, BATTLE_DISCARDS, SevenWor
 
 LATE_DICE = [1, 1]
 DEFENDS = "holds the region"
+WINS = "wins the battle at"
+PUPILS_SUSPENSE = 4
+"""Seconds. The minute is for a hall to rush to the scene, and a pupil would only sit it out."""
 ADDED = {
     "attrition": ("Strength", ""),
     "sway": ("loyal cubes", terms.CHARISMA),
@@ -99,6 +102,9 @@ class Suspense(steps.Business):
 
     def lingers(self, game: SevenWorlds) -> bool:
         return True
+
+    def seconds(self, game: SevenWorlds) -> float | None:
+        return PUPILS_SUSPENSE if game.pupil else self.patience
 
     def proceed(self, game: SevenWorlds) -> None:
         draw_card(game, self.clash)
@@ -321,7 +327,7 @@ def conclude(
     who = game.name(winner) if winner else "Nobody"
     # A region that changes hands makes news of its own.
     news = region in game.components.radlands or game.controller(region) == winner
-    text = f"{who} wins the battle at {game.name(region)}."
+    text = f"{who} {WINS} {game.name(region)}."
     units.report(game, text, "SW-33", region, news=bool(winner) and news)
     text += f" A tie goes to the side that {tie}." if tie and winner else ""
     text += " The region changes hands." if winner and not news else ""

@@ -67,6 +67,6 @@ def test_a_noble_is_dragged_to_a_room_and_given_a_scheme_from_among_the_cards(si
     cat.press("Write a Scheme")
     assert cat.find("Ambush").accessibleDescription() == "A trap"
     cat.press("Rescue")
-    assert "Nobody here is open to that." in cat.words()
+    assert "holds no hostage who can be rescued." in cat.words()
     cat.press("Ambush")
     assert laid.game.drafts["cat"]["cat-3"].terms.kind == "ambush"

@@ -188,7 +188,5 @@ def test_ge_110_ge_112_ge_113_a_priest_marries_those_who_consent_once_a_month():
     assert realm.game.nobles["ram-2"].spouse == "cat-1"
     assert [(h.holder, h.house) for h in realm.game.hostages] == [("cat", "ram"), ("ram", "cat")]
     assert realm.next_month().refusal("cat", "marry", ["cat-1", "wolf-1"]).rule == "GE-113"
-    assert (
-        realm.send("shared", "wolf-1").refusal("wolf", "write_scheme", "rescue").text
-        == "Nobody here is open to that."
-    )
+    rescue = realm.send("shared", "wolf-1").refusal("wolf", "write_scheme", "rescue")
+    assert rescue.text.startswith("Cat holds no hostage who can be rescued.")

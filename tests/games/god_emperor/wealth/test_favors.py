@@ -3,6 +3,7 @@
 from tests.games.god_emperor.realm import CATS, FINE, WOLVES, Realm, rising, shown, targets
 from tests.games.god_emperor.war import War
 from throneroom_god_emperor.records import GOD_EMPEROR
+from throneroom_god_emperor.rules.court.sitting import Eavesdropping
 from throneroom_god_emperor.rules.court.voting import Vote
 from throneroom_god_emperor.rules.wealth import buildings, favors
 from throneroom_god_emperor.state import FAVORS
@@ -199,3 +200,29 @@ def test_with_one_room_the_favors_are_its_own_and_name_only_what_can_be_built():
     faces = paint_scenery(game.components).cards
     words = " ".join(faces[card].text for card in game.cards.census(FAVORS))
     assert [kind for kind, name in buildings.NAMES.items() if name in words] == ["road", "tunnel"]
+
+
+def test_ge_105_ears_in_the_walls_gives_time_to_read_before_the_first_vote():
+    realm = Realm()
+    realm.give("wolf", "ears-in-the-walls", "ears-in-the-walls")
+    realm.court("cat-1", "wolf-1", "wolf-2").act("wolf", "play_at_court", "ears-in-the-walls")
+    realm.act("cat", "propose", *FINE)
+    realm.act("cat", "seal")
+    realm.act("wolf", "seal")
+    realm.until(Eavesdropping)
+    assert "wolf" in realm.awaited and not realm.told(" proposes ")
+    assert "Fines" in shown(realm.hand("wolf").blocks) and "Fines" in realm.heard("wolf")
+    assert "Fines" not in realm.public() + realm.heard("ram")
+    realm.act("wolf", "stop_reading")
+    late = realm.until(Vote).refusal("wolf", "play_at_court", "ears-in-the-walls")
+    assert late.text == "Nobody else has a proposal left for you to read."
+
+
+def test_ge_105_ears_in_the_walls_shows_at_once_what_is_already_written():
+    realm = Realm()
+    realm.give("wolf", "ears-in-the-walls")
+    realm.court("cat-1", "wolf-1").act("cat", "propose", *FINE)
+    realm.act("wolf", "play_at_court", "ears-in-the-walls")
+    assert "Fines" in shown(realm.hand("wolf").blocks) and "withdraw" not in realm.offers("wolf")
+    realm.until(Vote)
+    assert realm.heard("wolf").count("Fines") == 1 and not realm.told("The first proposal is")

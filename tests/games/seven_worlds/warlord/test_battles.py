@@ -20,6 +20,7 @@ from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.rules import units
 from throneroom_seven_worlds.rules.warlord.battles import Suspense
 from throneroom_seven_worlds.state import BATTLE_DECK, BATTLE_DISCARDS
+from throneroom_seven_worlds.view.coach import coach
 
 
 def test_sw24_control_confirms_a_battle_and_housemates_keep_the_peace():
@@ -300,3 +301,14 @@ def test_a_lesson_stages_the_pupils_own_battle_and_no_other(pupil):
         if line.moment and line.moment.sides
     ]
     assert shown == ([[(THESSALY, 6, False), (KARN, 7, True)]] if pupil == KARN else [])
+
+
+def test_a_pupil_does_not_sit_out_a_cliff_hanger_and_is_told_who_won():
+    table, _, _ = siege({"pink": 5}, {"pink": 5}, control=True)
+    table.game.pupil = THESSALY
+    table.combat("cliff-hanger", "tactics", 6, 6, 1, 1)
+    table.default()
+    table.wait(4)
+    assert table.game.controller("redgate") == THESSALY
+    table.advance_to("Outcome")
+    assert coach(table.game, THESSALY).startswith("Queen Thessaly wins the battle at Redgate.")
