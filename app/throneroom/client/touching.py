@@ -7,7 +7,7 @@ from functools import partial
 from throneroom.client.answering import Answering
 from throneroom.client.drafts import Draft, Pick, by_action
 from throneroom.client.why_not import why_not
-from throneroom.sdk import Option
+from throneroom.sdk import Answer, Option
 
 NOT_LIVE = "No move can be made while you look at the past, or have no connection."
 
@@ -57,8 +57,16 @@ class Touching(Answering):
         """The options that are ticked so far, in order."""
         if entries := self.entries(draft):
             return [option for rank, option in entries.items() if rank]
-        suggested = draft.choice.suggested
+        advised = self.advised(draft)
+        suggested = advised[0] if advised else draft.choice.suggested
         return list(draft.ticked or (suggested if isinstance(suggested, list) else []))
+
+    def advised(self, draft: Draft) -> tuple[Answer, ...] | None:
+        """The answers that a coach has yet to ask for, or None if this is not the coach's move."""
+        advice, given = self._link.screen.hand.advised, len(draft.answers)
+        if advice and (advice.action, advice.answers[:given]) == (draft.action, draft.answers):
+            return advice.answers[given:]
+        return None
 
     def keep_chosen(self, draft: Draft, options: list[str]) -> None:
         entries = self.entries(draft)

@@ -39,9 +39,10 @@ def _what_is_wanted(screen: Screen, subject: str, pieces_move: bool) -> str:
     if pieces_move and subject in ("piece", "place"):
         return WHY_NOT["piece_first"]
     secret = {f"“{w.offer.label}”": 0 for p in awaited for w in p.withheld if w.secret}
-    if secret and subject != "place":
-        return f"Your hand is closed. Open it for {listed(secret, 'or')}."
-    hidden = awaited[0].discreet and not screen.me.looking_as
-    if hidden or not awaited[0].text:
-        return "Your hand is closed. Open it to see what is asked."
+    if screen.me.shared and not screen.me.looking_as:
+        if awaited[0].discreet or not any(prompt.offers for prompt in awaited):
+            return f"{WHY_NOT['closed']} Press Hand to open it, and see what is asked."
+        if secret and subject != "place":
+            way_in = f"{WHY_NOT['closed']} Press {listed(secret, 'or')} to open it."
+            return f"{WHY_NOT['no_move']} {awaited[0].text} {way_in}"
     return f"{WHY_NOT['no_move']} {awaited[0].text}"

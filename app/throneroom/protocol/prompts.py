@@ -17,6 +17,7 @@ WHY_NOT: Final = {
     "not_a_choice": "That is not one of the choices.",
     "piece_first": "No move starts with that just now. Start with a piece that is lit.",
     "no_move": "No move starts with that just now.",
+    "closed": "Your hand is closed.",
     "fixed": "You cannot change that just now.",
     "skipping": "You have pressed Next. Play goes on when the others have.",
 }

@@ -23,9 +23,11 @@ def since_last_turn(table: Table, seat: str, reader: str | None) -> Explanation 
         return staged or seat in (line.to or ()) or bool(named.search(line.text))
 
     lines = _events(journal.lines(reader, journal.last_step, LOG_LINES, after=moved))
-    told = [line.text for line in lines if concerns(line)]
-    if len(told) > MOST_LINES:
-        told[: 1 - MOST_LINES] = [f"The log has {len(told) - MOST_LINES + 1} more before these."]
+    lines = [line for line in lines if concerns(line)]
+    told = [line.text for line in lines]
+    if len(told) > MOST_LINES:  # the latest stay, and before all those that only this seat was told
+        kept = sorted(range(len(lines)), key=lambda n: bool(lines[n].to))[1 - MOST_LINES :]
+        told = [f"The log has {len(told) - len(kept)} more.", *(told[n] for n in sorted(kept))]
     whose = "your" if reader == seat else f"{game.seat_name(seat)}'s"
     return Explanation(f"Since {whose} last turn", told) if told else None
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from throneroom.client.drafts import Draft
+from throneroom.client.drafts import Draft, Pick
 from throneroom.protocol.prompts import WHY_NOT
 from throneroom.sdk import CardRow
 from throneroom.ui.blocks.widgets import Blocks
@@ -52,7 +52,7 @@ class BoardArea(QWidget):
         self.refusal = Pane()
         self._viewer = table.screen.me.looking_as
         self._was_active = False
-        self._shown: list[Draft] = []
+        self._shown: tuple[list[Draft], list[Pick]] = [], []
         self._closing_news = False
         self._refused_at: QPointF | None = None
         for floating in (self._stage, self._keys, self._question, self.refusal):
@@ -66,6 +66,7 @@ class BoardArea(QWidget):
         table.composer.signals.refused.connect(self._refuse_move)
         table.composer.signals.closed.connect(self._say_closed)
         table.composer.signals.begun.connect(self.refusal.hide)
+        table.hand_wanted.connect(self.refusal.hide)
         table.told.connect(lambda text: self.refuse(text, "", tone="plain"))
         table.pointed_at.connect(canvas.point_at)
         table.place_wanted.connect(self._point_out)
@@ -101,6 +102,12 @@ class BoardArea(QWidget):
         """
         scenery = self._table.scenery
         return not self._far or (bool(scenery.stage_at) and scenery.width > WIDE * scenery.height)
+
+    @property
+    def _taken(self) -> int:
+        """The pixels at its right that nothing floats over: a drawer's, and a coach's beside it."""
+        coached = self._far and self._table.screen.hand.coach
+        return self.covered + (round(self.canvas.camera.inset) if coached else 0)
 
     def clear_area(self) -> QRect:
         """The part of the page where the board shows."""
@@ -179,11 +186,12 @@ class BoardArea(QWidget):
     def _show_question(self) -> None:
         composer = self._table.composer
         asking = bool(composer.drafts or composer.menu) and not asks_on_the_board(self._table)
-        if composer.active and composer.drafts != self._shown and not self._closing_news:
+        shown = composer.drafts, composer.menu
+        if composer.active and shown != self._shown and not self._closing_news:
             self.refusal.hide()
-        self._shown = composer.drafts
+        self._shown = shown
         was_asking = self._question.isVisible() and isinstance(self._question.content, Form)
-        room = self.size() - QSize(self.covered, 0)
+        room = self.size() - QSize(self._taken, 0)
         terms = next((p.terms for p in self._table.screen.prompts if p.terms), [])
         if asking:
             self._question.fill((composer.drafts, composer.menu), lambda: Form(self._table, room))
@@ -259,6 +267,6 @@ class BoardArea(QWidget):
     def _keep_inside(self, floating: QWidget, corner: QPoint) -> None:
         edge, size = px(8), floating.size()
         floating.move(
-            max(edge, min(corner.x(), self.width() - self.covered - size.width() - edge)),
+            max(edge, min(corner.x(), self.width() - self._taken - size.width() - edge)),
             max(edge, min(corner.y(), self.height() - size.height() - edge)),
         )

@@ -3,6 +3,7 @@
 What gives `Steps` draws a little each time that it is advanced, so it can be done between events.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -201,18 +202,23 @@ class BoardDrawing:
                 yield None
 
     def previews(self, painter: QPainter, camera: Camera, lit: Mapping[str, Option]) -> None:
-        """As many as fit without touching. Hovering shows any of the rest."""
+        """As many as fit without touching. Hovering shows any of the rest, and any in full.
+
+        What several places say alike would only hide the map, so it is cut to its first part.
+        """
+        alike, right = Counter(option.preview for option in lit.values()), camera.clear.right()
         drawn: list[QRectF] = []
         size = theme.px(11)
         for name, option in lit.items():
             text = option.preview or ("!" if option.warning else "")
+            text = text.partition(" · ")[0] if alike[text] > 2 else text
             if not text or name not in self.places.all:
                 continue
             below = QPointF(0, min(self.places.all[name].room * camera.scale * 0.6, 60))
             middle = camera.to_screen(self.places.point(name)) + below
-            if 0 <= middle.x() <= camera.window[0]:
+            if 0 <= middle.x() <= right:
                 half = pill_area(middle, text, size).width() / 2 + 2
-                middle.setX(min(max(middle.x(), half), camera.window[0] - half))
+                middle.setX(min(max(middle.x(), half), right - half))
             area = pill_area(middle, text, size)
             if not any(area.intersects(other) for other in drawn):
                 drawn.append(area)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from throneroom.sdk import CardRow
+from throneroom.sdk import CardRow, Item, Items
+from throneroom.sdk.state.log import Line
 from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.panels.hand_keys import has_secret_hands, hide_key, show_key
 from throneroom.ui.table.context import TableContext
@@ -12,6 +13,7 @@ from throneroom.ui.widgets.basic import ShortLabel, button, icon_button, label
 from throneroom.ui.widgets.layout import STRETCH, Pane, column, frame, row, scrolling
 
 WIDEST = 340
+MOST_NEWS = 3
 
 
 class HandDrawer(QFrame):
@@ -26,6 +28,9 @@ class HandDrawer(QFrame):
         self._viewer: str | None = None
         self._opened_for_card = False
         self._was_laid_open = False
+        self._read: dict[str | None, list[Line]] = {}
+        """The private lines that each seat has had in sight, before its hand was last put away."""
+        self._private: list[Line] = []
         self._title = ShortLabel(look="heading")
         self._blocks = Blocks(table, "narrow")
         self._choice = Pane()
@@ -57,7 +62,7 @@ class HandDrawer(QFrame):
         table, screen = self._table, self._table.screen
         viewer, secret = screen.me.looking_as, has_secret_hands(table)
         self._title.setText(f"{table.name(viewer)}'s hand" if viewer else "Whose hand?")
-        self._blocks.show_blocks(screen.hand.blocks)
+        self._blocks.show_blocks([*self._news(), *screen.hand.blocks])
         names = [table.name(seat) for seat in screen.me.seats]
         self._choice.fill((secret and not viewer, names), self._build_choice)
         self.key.fill((secret, viewer, names, self._has_content()), self._build_key)
@@ -69,6 +74,24 @@ class HandDrawer(QFrame):
             self.setVisible(screen.hand.laid_open)
         self._was_laid_open = screen.hand.laid_open
         self._viewer = viewer
+
+    def _news(self) -> list[Items]:
+        """A seat's unread private lines. The rail is covered, and on a shared screen has none."""
+        screen = self._table.screen
+        viewer = screen.me.looking_as
+        if viewer != self._viewer:
+            self._read[self._viewer] = self._private
+        self._private = [line for line in screen.log if line.to and viewer in line.to]
+        if self.isHidden() and not screen.me.shared:
+            self._read[viewer] = self._private
+        read, private = self._read.get(viewer, []), self._private
+        kept = [
+            i.text for block in screen.hand.blocks if isinstance(block, Items) for i in block.items
+        ]
+        latest = (line for line in private[-MOST_NEWS:] if private.count(line) > read.count(line))
+        unread = dict.fromkeys(line.text for line in latest)
+        lines = [Item(text, tone="good") for text in unread if text not in kept]
+        return [Items("For your eyes only", lines)] if lines else []
 
     def _has_content(self) -> bool:
         screen = self._table.screen

@@ -29,6 +29,7 @@ class TurnBanner(QFrame):
         self._timer = QTimer(self, singleShot=True, interval=MILLISECONDS)
         self._timer.timeout.connect(self.hide)
         table.composer.signals.begun.connect(self._give_way)
+        table.composer.signals.changed.connect(self._uncover_question)
         self.hide()
 
     def refresh(self, *, free: bool) -> None:
@@ -50,6 +51,10 @@ class TurnBanner(QFrame):
     def _turn(self) -> tuple[str, str]:
         view, awaited = self._table.screen.view, self._table.screen.status.waiting_for
         return view.turn or (awaited[0] if len(awaited) == 1 else ""), view.round
+
+    def _uncover_question(self) -> None:
+        if self._table.composer.menu:  # a move begun on the board
+            self._give_way()
 
     def _give_way(self) -> None:
         """Whoever has begun their turn is not told of it later."""

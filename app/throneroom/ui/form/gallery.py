@@ -16,7 +16,7 @@ from throneroom.ui.board.positions import CARD_SHAPE
 from throneroom.ui.form import pictures
 from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.sequels import SIDE, sequel_keys
-from throneroom.ui.form.slips import BAND, slip_picture, slip_words, with_keys_on_band
+from throneroom.ui.form.slips import BAND, fit_on_band, slip_picture, slip_words, with_keys_on_band
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import label, tip_markup
 from throneroom.ui.widgets.layout import STRETCH, column, frame, grid
@@ -103,15 +103,11 @@ def gallery(
         across = max(1, (form.room.width() - px(12)) // px(NARROWEST_SLIP))
         size = QSize((form.room.width() - px(12)) // across - px(EDGE), 0)
     inner = size.width() - px(2 * EDGE)
-
-    def words() -> list[tuple[str, str]]:
-        return [
-            slip_words(face, caption, len(its_keys), inner)
-            for face, caption, its_keys in zip(faces, captions, small, strict=True)
-            if slips and face
-        ]
-
-    said = words()
+    said = [
+        slip_words(face, caption, len(its_keys), inner)
+        for face, caption, its_keys in zip(faces, captions, small, strict=True)
+        if slips and face
+    ]
     rows = (said[start : start + across] for start in range(0, len(said), across))
     deep = sum(px(BAND + 3 * EDGE) + _depth([text for _, text in line], inner) for line in rows)
     reading = label("Point at one to read it.", tone="faint") if deep > form.room.height() else None
@@ -119,7 +115,7 @@ def gallery(
         across = max(1, (form.room.width() - px(12)) // px(NARROWEST_BAND))
         size = QSize((form.room.width() - px(12)) // across - px(EDGE), 0)
         inner = size.width() - px(2 * EDGE)
-        said = [(brief, "") for brief, _ in words()]
+        said = [(caption.replace("\n", " · "), "") for caption in captions]
         reading.setFixedWidth(form.room.width() - px(12))
     keys: list[QPushButton] = []
     cells: list[QWidget] = []
@@ -128,7 +124,8 @@ def gallery(
         line = slice(index - index % across, index - index % across + across)
         if slips and face:
             depth = _depth([text for _, text in said[line]], inner)
-            picture = slip_picture(table, option, face, said[index], QSize(inner, depth))
+            on_band = len(small[index]) * fit_on_band(small[index])
+            picture = slip_picture(table, option, face, said[index], QSize(inner, depth), on_band)
             deep, caption = px(BAND) + depth, ""
         else:
             picture = (

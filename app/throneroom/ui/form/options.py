@@ -11,9 +11,10 @@ from throneroom.sdk import Option, Total
 from throneroom.ui.form.gallery import Exhibit, gallery, suits_a_gallery
 from throneroom.ui.form.parts import FormParts, option_words
 from throneroom.ui.form.sequels import in_rows
+from throneroom.ui.presses.marks import leads_to
 from throneroom.ui.theme import TONES, px
 from throneroom.ui.widgets.basic import bind_key, hold_back, label, named, searchable, set_picture
-from throneroom.ui.widgets.layout import Part
+from throneroom.ui.widgets.layout import Part, bring_into_view
 
 MOST_BUTTONS = 15
 MOST_IN_A_STRIP = 6
@@ -31,6 +32,8 @@ def ask_one(form: FormParts, picks: list[Pick], barred: list[Option]) -> list[Pa
         else form.option(p.draft.offer.label if short else p.label, p.option, partial(choose, p))
         for p in menu
     ]
+    for pick, key in zip(menu, others, strict=True):
+        leads_to(key, pick.draft.action, *pick.draft.answers, pick.option.id)
     if len(picks) > (MOST_IN_A_STRIP if form.strip else 3 * MOST_BUTTONS):
         listing = searchable("Choices", "Or type it here")
         picks.sort(key=lambda pick: pick.label)
@@ -73,6 +76,8 @@ def _finder(form: FormParts, picks: list[Pick], keys: list[QPushButton]) -> QWid
         for pick, key in zip(picks, keys, strict=False):
             found = text.casefold() in pick.label.casefold()
             hold_back(key, "" if found else "It does not match what you have typed.")
+        if first := next((key for key in keys[: len(picks)] if key.isEnabled()), None):
+            bring_into_view(first)
 
     form.first = typed = named(
         QLineEdit(placeholderText="Type to find, then Enter"), "Find a choice"
@@ -174,7 +179,7 @@ def ask_several(form: FormParts, draft: Draft) -> list[Part]:
         copies = (i for i, o in enumerate(choice.options) if o.id == wanted and not o.why_not)
         chosen += [index for index in copies if index not in chosen][:1]
     show()
-    foot = form.foot(done, how_many(choice.least, choice.most))
+    foot = form.foot(done, f"{how_many(choice.least, choice.most)}, then press Done")
     return [shown, total, foot] if choice.total else [shown, foot]
 
 

@@ -90,6 +90,7 @@ class FormParts(QFrame):
 
     def done(self, text: str, press: Callable[[], object]) -> QPushButton:
         done = button(text, press, "main")
+        done.setProperty("finishes", True)
         self.first = self.first or done
         return done
 

@@ -158,18 +158,19 @@ class TableMenu:
             else:
                 add("Keep a spare copy…", partial(keep_spare, self._link))
         menu.addSeparator()
+        settings = menu.addMenu("Settings")
         if screen.me.hosting:
-            paces = menu.addMenu("Pace")
+            paces = settings.addMenu("Pace")
             for words, pace in PACES.items():
                 switch(words, partial(self._set_pace, pace), pace == page.preferences.pace, paces)
         for name, text in SWITCHES.items():
             on = getattr(page.preferences, name)
-            switch(text, partial(page.preference_toggled.emit, name), on)
+            switch(text, partial(page.preference_toggled.emit, name), on, settings)
         volume = QWidgetAction(menu)
         volume.setDefaultWidget(
             frame(row(label("Volume"), VolumeSlider(page.preferences), margin=8))
         )
-        menu.addAction(volume)
+        settings.addAction(volume)
         switch("Lock the view\tK", page.board.toggle_lock, page.board.canvas.locked)
         if not screen.is_control:
             add(f"{'Desk' if page.big else 'Big'} layout\tB", page.other_layout_wanted.emit)

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from throneroom.client.drafts import Draft
-from throneroom.protocol.prompts import OVERRIDES, WithheldAction
+from throneroom.protocol.prompts import OVERRIDES, WHY_NOT, OfferedAction, WithheldAction
 from throneroom.sdk import CONTROL, listed
+from throneroom.ui.panels.hand_keys import has_secret_hands
 from throneroom.ui.presses.marks import about, leads_to
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.widgets.basic import button, named
@@ -71,9 +72,23 @@ class Actions:
         return keys
 
     def withheld(self) -> list[tuple[str, WithheldAction]]:
-        """What each seat cannot do just now, but is to know of."""
-        prompts = self._table.screen.prompts
-        return [(p.seat, each) for p in prompts for each in p.withheld if each.offer.listed]
+        """What each seat cannot do just now, but is to know of.
+
+        A seat that can do nothing with its hand closed gets only a way to open it.
+        """
+        table, prompts = self._table, self._table.screen.prompts
+        ways_in = {}
+        if has_secret_hands(table) and not table.screen.me.looking_as:
+            able = {prompt.seat for prompt in prompts if prompt.awaited and prompt.offers}
+            for seat in (p.seat for p in prompts if p.awaited and not p.discreet):
+                if seat in table.screen.me.seats and seat not in able:
+                    offer = OfferedAction("", f"Open {table.name(seat)}'s hand")
+                    ways_in[seat] = WithheldAction(offer, WHY_NOT["closed"], secret=True)
+        others = [p for p in prompts if p.seat not in ways_in]
+        return [
+            *ways_in.items(),
+            *((p.seat, w) for p in others for w in p.withheld if w.offer.listed),
+        ]
 
     def withheld_button(self, seat: str, action: WithheldAction) -> QPushButton:
         """It says why not. On a shared screen, a secret action's opens the seat's hand."""

@@ -30,7 +30,8 @@ def headline(table: TableContext, *, live: bool) -> Headline:
     here = screen.private.here or screen.status
     only = here.waiting_for[0] if len(here.waiting_for) == 1 else ""
     offline = "" if screen.private.here else screen.room.offline
-    return Headline(f"{here.banner or here.headline} {offline}".strip() + cue, only)
+    timer = f" Sand timer: {screen.sand_timer.text}" if screen.sand_timer else ""
+    return Headline(f"{here.banner or here.headline} {offline}".strip() + cue + timer, only)
 
 
 def _why_halted(table: TableContext) -> str:

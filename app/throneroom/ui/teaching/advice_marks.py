@@ -1,11 +1,13 @@
-"""A ring round the button, card or option that a lesson's coach asks for."""
+"""A ring round the button, card or option that a lesson's coach wants pressed now."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
-from throneroom.sdk import Shortcut
+from throneroom.client.drafts import Draft
+from throneroom.sdk import Answer, Shortcut
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
+from throneroom.ui.widgets.layout import bring_into_view
 
 RED = "#ff3b2f"
 
@@ -33,6 +35,7 @@ class AdviceMarks(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._mark)
         table.composer.signals.changed.connect(self._follow)
+        table.composer.signals.tallied.connect(self._follow)
         page.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -52,22 +55,49 @@ class AdviceMarks(QObject):
         for key in wanted:
             if not key.findChild(Ring):
                 Ring(key)
+                bring_into_view(key)
 
     def _keys(self, advice: Shortcut) -> list[QAbstractButton]:
         composer, keys = self._table.composer, self._page.findChildren(QAbstractButton)
-        begun = next((d for d in composer.drafts if d.action == advice.action), None)
-        given = begun.answers if begun else ()
-        if given != advice.answers[: len(given)]:
-            return []
-        wanted = advice.answers[len(given) :][:1]
-        ids = [str(each) for a in wanted for each in (a if isinstance(a, list | dict) else [a])]
-        found = [key for key in keys if key.property("answer") in ids]
-        if begun or not advice.label:
-            return found
+        for draft in composer.drafts:
+            if (rest := composer.advised(draft)) is not None:
+                return _answering(draft, rest, keys)
+        if composer.menu or composer.drafts:
+            found = []
+        else:
+            found = [key for key in keys if key.property("answer") in _ids(advice.answers)]
+            if not advice.label:
+                return found
         move = [advice.action, *advice.answers]
         starts = {repr(move[:length]) for length in range(1, len(move) + 1)}
         found += [key for key in keys if key.property("leads_to") in starts]
+        if composer.menu:  # and not the button that would begin it afresh
+            return [key for key in found if key.property("answer")] or found
         if found and not any(key.isVisible() for key in found):  # the big layout has put it away
             in_bar = any(key.property("leads_to") == repr(move[:1]) for key in found)
             found += [k for k in keys if k.accessibleName() == ("More…" if in_bar else "Hand")]
         return found
+
+
+def _ids(answers: tuple[Answer, ...]) -> list[str]:
+    """The options that the first of these picks."""
+    return [str(each) for a in answers[:1] for each in (a if isinstance(a, list | dict) else [a])]
+
+
+def _answering(
+    draft: Draft, rest: tuple[Answer, ...], keys: list[QAbstractButton]
+) -> list[QAbstractButton]:
+    """Among ticks, those that differ from the advice, and once none does, Done."""
+    ids, done = _ids(rest), [key for key in keys if key.property("finishes")]
+    if draft.choice.kind == "confirm":
+        return done
+    ticks = [key for key in keys if key.isCheckable() and key.property("answer")]
+    if draft.choice.kind not in ("several", "order") or draft.choice.combinations:
+        return [key for key in keys if key.property("answer") in ids]
+    wrong = []
+    for key in sorted(ticks, key=lambda key: not key.isChecked()):  # of copies, the ticked first
+        if wanted := key.property("answer") in ids:
+            ids.remove(key.property("answer"))
+        if wanted != key.isChecked():
+            wrong.append(key)
+    return wrong or done

@@ -183,3 +183,12 @@ class KeyedColumn(QWidget):
                 self._slots[key] = Pane()
                 self._layout.insertWidget(position, self._slots[key])
             self._slots[key].fill(shows, build)
+
+
+def bring_into_view(widget: QWidget) -> None:
+    """Scroll whatever it lies in, as far as is needed."""
+    area = widget.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if isinstance(area, QScrollArea):
+        area.ensureWidgetVisible(widget, 0, widget.height())

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.app.engine.bots.test_lessons import LESSONS, TOUR, obey
+from throneroom.table.views.cache import ViewCache
 from throneroom_revenge import BOX
 
 
@@ -35,3 +37,14 @@ def test_tips_terms_and_the_dice_so_far(hall, phone):
     ann.shows(meaning.rule, "#rules")
     ann.tap("Dice so far")
     ann.shows("Dice so far", "#dialog")
+
+
+def test_a_coachs_ticks_are_made_and_done_is_ringed(hall, phone):
+    match, pupil, play = next(m for m in obey(*LESSONS[TOUR], 1) if m[2].action == "advance")
+    room = hall(match.loaded.box, ["open", "sensible", "sensible"])
+    room.call(setattr, room.table, "views", ViewCache(match))
+    ann = phone(room.link(room.table.record.seat_codes[pupil]))
+    ann.tap_board(f'[data-token="{play.answers[0]}"]')
+    ann.tap("Advance a Scheme: ", "#sheet")
+    expect(ann.page.locator("#sheet .advised")).to_have_text("Done")
+    expect(ann.page.locator("#sheet [aria-pressed=true]")).to_have_count(len(play.answers[1]))

@@ -94,4 +94,4 @@ def test_no_click_goes_unanswered(lay, sit, game, step):
     print(*(f"{count:5} {words}" for words, count in said.most_common()), *silent, sep="\n")
     print(f"{game}: {len(found)} positions, {said.total()} reasons, {len(silent)} silences")
     assert said and not silent
-    assert not step or "Your hand is closed. Open it for “Attack a Scheme”." in said
+    assert not step or "Your hand is closed. Press “Attack a Scheme” to open it." in " ".join(said)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from tests.games.god_emperor.realm import Realm, raid
 from tests.games.god_emperor.war import War
 from throneroom.protocol.commands import Resign
-from throneroom.sdk import CardFace
+from throneroom.sdk import CardFace, Shortcut
 from throneroom.table.views.cache import ViewCache
 from throneroom.ui.form.form import Form
 from throneroom.ui.form.gallery import Exhibit
@@ -83,3 +83,45 @@ def test_the_key_of_the_gold_button_presses_next(lay, sit):
     assert player.find("Next").isEnabled()
     player.key(Key.Key_Return, CONTROL)
     assert player.screen.me.skipping
+
+
+def test_a_closed_hand_says_how_to_open_it_and_opens_on_its_private_news(lay, sit):
+    realm = Realm(3)
+    scheme = realm.lay("wolf", "espionage", "cat")
+    realm.give("cat", "keyhole", "gentle-hands")
+    realm.underground("cat-1", "wolf-1").deal(cat="blue-rock")
+    room = sit(laid_as(lay, realm, "here"), big=True)
+    room.press("Talk over the board first")
+    room.click(scheme.id)
+    assert "Your hand is closed. Press Hand to open it" in room.words()
+    room.press("Open Cat's hand")
+    room.press("I am Cat: show my secrets")
+    composer = room.page.table.composer
+    composer.begin(composer.shortcut(Shortcut("play_underground", ("keyhole", scheme.id))))
+    assert "Scheme 1 is Espionage" in room.words()
+    room.press("Hide Cat's secrets")
+    assert "Espionage" not in room.words()
+    room.page.table.hand_wanted.emit("cat")
+    room.press("I am Cat: show my secrets")
+    assert "Scheme 1 is Espionage" not in room.words()
+
+
+def test_planning_offers_only_ways_into_the_hands_and_the_menu_fits(lay, sit):
+    room = sit(laid_as(lay, Realm(3).planning(), "here"), big=True)
+    room.press("Talk over the board first")
+    assert room.find("Open Wolf's hand") and not room.find("Write a Scheme")
+    menu = room.find("Menu (F10)").menu()
+    menu.aboutToShow.emit()
+    menu.ensurePolished()
+    assert sum(menu.actionGeometry(a).height() for a in menu.actions()) < room.page.height()
+
+
+def test_a_refusal_gives_way_to_the_next_question(lay, sit):
+    realm = Realm(3)
+    realm.give("cat", "gentle-hands", "ears-in-the-walls")
+    player = sit(laid_as(lay, realm.court("cat-1", "wolf-1"), "remote"), "cat", big=True)
+    player.page.table.composer.touch("card", "gentle-hands")
+    assert "has a Wound" in player.words()
+    player.page.table.composer.touch("card", "ears-in-the-walls")
+    player.settle()
+    assert player.page.table.composer.menu and "has a Wound" not in player.words()

@@ -1,21 +1,65 @@
 """A lesson rings what its coach asks for, from the button to the last option."""
 
+from PySide6.QtWidgets import QToolTip
+
 from tests.app.engine.bots.test_lessons import LESSONS, TOUR, obey
+from tests.app.ui.layouts.test_from_the_sofa import laid_as
+from throneroom.ui.form.form import Form
+from throneroom.ui.form.gallery import Exhibit
 from throneroom.ui.teaching.advice_marks import Ring
 
 
-def test_the_ring_leads_from_the_button_to_the_option(sit_at):
+def about_to(action, lay, sit, lesson=TOUR):
     class Lesson:
-        _match, pupil, play = next(m for m in obey(*LESSONS[TOUR], 1) if m[2].action == "propose")
+        _match, pupil, play = next(m for m in obey(*LESSONS[lesson], 1) if m[2].action == action)
 
-    _, pupil = sit_at(Lesson, Lesson.pupil)
+    return sit(laid_as(lay, Lesson, "remote"), Lesson.pupil, big=True), Lesson.play
 
-    def ringed():
-        pupil.settle()
-        return [ring.parent() for ring in pupil.page.findChildren(Ring) if ring.isVisible()]
 
-    assert [key.accessibleName() for key in ringed()] == ["Write a proposal"]
+def ringed(pupil):
+    pupil.settle()
+    return [ring.parent() for ring in pupil.page.findChildren(Ring) if ring.isVisible()]
+
+
+def names(pupil):
+    return [key.accessibleName() for key in ringed(pupil)]
+
+
+def test_the_ring_leads_from_the_button_to_the_option(lay, sit):
+    pupil, play = about_to("propose", lay, sit)
+    assert names(pupil) == ["Write a proposal"]
     pupil.press("Write a proposal")
-    [law] = ringed()
-    assert law.property("answer") == Lesson.play.answers[0]
-    assert law.visibleRegion().boundingRect() == law.rect(), "the gallery must not scroll"
+    [law] = ringed(pupil)
+    assert law.property("answer") == play.answers[0]
+    assert law.visibleRegion().boundingRect() == law.rect()
+    form = next(each for each in pupil.page.findChildren(Form) if each.isVisible())
+    assert form.mapTo(pupil.page, form.rect().topRight()).x() < pupil.page.notice.x()
+
+
+def test_only_what_is_to_be_pressed_now_is_ringed(lay, sit):
+    pupil, play = about_to("advance", lay, sit)
+    pupil.click(play.answers[0])
+    [advance] = names(pupil)
+    assert advance.startswith("Advance a Scheme: ")
+    pupil.press(advance)
+    assert names(pupil) == ["Done"]
+    ticked = [key for key in pupil.page.findChildren(Exhibit) if key.isChecked()]
+    assert sorted(key.property("answer") for key in ticked) == sorted(play.answers[1])
+    for key in ticked:
+        key.click()
+    assert sorted(key.property("answer") for key in ringed(pupil)) == sorted(play.answers[1])
+    pupil.press("Done")
+    assert QToolTip.isVisible() and "Choose 1 more first." in QToolTip.text()
+    QToolTip.hideText()
+
+
+def test_advice_far_down_a_list_is_scrolled_to_and_so_is_what_is_typed(lay, sit):
+    pupil, _ = about_to("pulp", lay, sit, "Romance of the Seven Worlds")
+    if names(pupil) == ["More…"]:
+        pupil.press("More…")
+    assert "Pulp Action" in names(pupil)
+    pupil.press("Pulp Action")
+    [deed] = ringed(pupil)
+    assert deed.visibleRegion().boundingRect().height() == deed.height()
+    pupil.find("Find a choice").setText("devising")
+    assert not pupil.find("A deed of my own devising").visibleRegion().isEmpty()

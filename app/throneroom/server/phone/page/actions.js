@@ -110,6 +110,9 @@ function uses(table) {
       table.composer.answer(draft, option.id),
     ),
   );
+  menu.forEach(({ draft, option }, n) => {
+    keys[n].classList.toggle("advised", table.composer.advised(draft) === option.id);
+  });
   return [heading(table, dropped?.label ?? "Do which?"), box("keys", ...keys)];
 }
 
@@ -160,7 +163,8 @@ function assumptions({ assumed = [] }, { preview = "", warning = "" }) {
 function question(table, draft, choice) {
   const { composer } = table;
   const answer = (/** @type {Answer} */ value) => composer.answer(draft, value);
-  const asked = { table, choice, answer, entered: composer.entered(draft) };
+  const advised = composer.advised(draft);
+  const asked = { table, choice, answer, advised, entered: composer.entered(draft) };
   const { least = 0, most = 0, options = [], suggested, preview, warning } = choice;
   switch (choice.kind) {
     case "confirm": {
@@ -182,6 +186,9 @@ function question(table, draft, choice) {
       const laid = onBoard ? { ...choice, subject: /** @type {const} */ ("place") } : choice;
       const keys = optionKeys(table, laid, shown, ({ id }) => answer(id));
       for (const [n, key] of keys.entries()) about(shown[n].id, key);
+      const ringed = keys[shown.findIndex(({ id }) => id === advised)];
+      ringed?.classList.add("advised");
+      if (ringed) requestAnimationFrame(() => ringed.scrollIntoView({ block: "nearest" }));
       if (onBoard && keys.length > MOST_BESIDE_BOARD && !table.isControl) return placeFinder(keys);
       const searched = !gallery && keys.length > MOST_UNSEARCHED;
       const both = (/** @type {Answer[]} */ ...answers) => composer.answer(draft, ...answers);

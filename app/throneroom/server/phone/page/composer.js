@@ -111,11 +111,19 @@ export class Composer {
     return this.picks("place").filter(({ draft }) => this.draft || draft.answers.length);
   }
 
+  /** A coach's answer to a move's next question, if the move is the coach's. @param {Draft} draft */
+  advised({ offer, answers }) {
+    const { action, answers: all = [] } = this.table.parts.private.hand?.advised ?? {};
+    const followed = JSON.stringify(all.slice(0, answers.length)) === JSON.stringify(answers);
+    return action === offer.action && followed ? all[answers.length] : undefined;
+  }
+
   /** The legal ways to go on by tapping a thing of this kind. @param {Subject} subject @returns {Pick[]} */
   picks(subject) {
     const draft = this.selecting;
     if (draft?.choice?.subject === subject) {
-      const chosen = this.entered(draft).chosen ?? [draft.choice.suggested].flat();
+      const chosen =
+        this.entered(draft).chosen ?? [this.advised(draft) ?? draft.choice.suggested].flat();
       return legal(draft.choice).map((option) => ({
         draft,
         option,
@@ -147,6 +155,7 @@ export class Composer {
   choose(picks, careful) {
     if (picks.length > 1) {
       this.menu = picks;
+      this.table.tell("");
       return this.table.page.redraw();
     }
     const [{ draft, option }] = picks;

@@ -13,5 +13,5 @@ export const LOG_LINES = /** @type {const} */ (300);
 export const OVERRIDES = /** @type {const} */ ("overrides");
 export const PARTS = /** @type {const} */ (["common", "room", "me", "private", "desk"]);
 export const SEAT_CODE_LENGTH = /** @type {const} */ (8);
-export const WHY_NOT = /** @type {const} */ ({"over": "The game is over.", "unasked": "Nothing is asked of you just now.", "not_a_choice": "That is not one of the choices.", "piece_first": "No move starts with that just now. Start with a piece that is lit.", "no_move": "No move starts with that just now.", "fixed": "You cannot change that just now.", "skipping": "You have pressed Next. Play goes on when the others have."});
+export const WHY_NOT = /** @type {const} */ ({"over": "The game is over.", "unasked": "Nothing is asked of you just now.", "not_a_choice": "That is not one of the choices.", "piece_first": "No move starts with that just now. Start with a piece that is lit.", "no_move": "No move starts with that just now.", "closed": "Your hand is closed.", "fixed": "You cannot change that just now.", "skipping": "You have pressed Next. Play goes on when the others have."});
 export const VERSION = /** @type {const} */ (1);

@@ -8,7 +8,7 @@ import { about } from "./presses.js";
 
 /**
  * What has been entered outlives the form, which is rebuilt when another's move changes its choices.
- * @typedef {{table: Table, choice: Choice, entered: Entered, answer: (answer: Answer) => unknown}} Asked
+ * @typedef {{table: Table, choice: Choice, entered: Entered, advised?: Answer, answer: (answer: Answer) => unknown}} Asked
  * @typedef {{typed?: Record<string, string>, chosen?: string[]}} Entered
  */
 
@@ -112,9 +112,10 @@ function combinationForm({ table, choice, entered, answer }) {
 }
 
 /** In an ordering, the options are numbered as they are tapped. @param {Asked} asked */
-export function selectionForm({ table, choice, entered, answer }) {
+export function selectionForm({ table, choice, entered, advised, answer }) {
   if (choice.combinations) return combinationForm({ table, choice, entered, answer });
-  const { kind, options = [], least = 0, most = 0, suggested } = choice;
+  const { kind, options = [], least = 0, most = 0 } = choice;
+  const suggested = advised ?? choice.suggested;
   /** @type {Option[]} */
   let chosen = [];
   for (const id of entered.chosen ?? (Array.isArray(suggested) ? suggested : []))
@@ -140,6 +141,8 @@ export function selectionForm({ table, choice, entered, answer }) {
   const show = () => {
     total.add(chosen.reduce((sum, { worth = 0 }) => sum + worth, 0));
     judge(wrongCount(chosen.length, least, most), chosen.length >= least);
+    const followed = Array.isArray(advised) && `${ids().sort()}` === `${[...advised].sort()}`;
+    done.classList.toggle("advised", followed);
     options.forEach((option, n) => {
       const rank = chosen.indexOf(option) + 1;
       pressed(keys[n], rank > 0);
