@@ -1,15 +1,17 @@
 """What every kind of question is made of: options' keys, room to scroll in, and a foot."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QPushButton, QWidget
 
 from throneroom.sdk import Option
 from throneroom.ui.form.pictures import badge
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import bind_key, button, label, set_picture
+from throneroom.ui.widgets.basic import button, label, set_picture
 from throneroom.ui.widgets.layout import STRETCH, frame, grid, row, scrolling
 
 BADGE = 22
@@ -96,8 +98,14 @@ class FormParts(QFrame):
 
     def foot(self, done: QPushButton | None = None, note: str = "") -> QBoxLayout:
         if done:
-            bind_key(done, "Ctrl+Return")
+            QShortcut(QKeySequence("Ctrl+Return"), self, partial(self._finish, done))
         return row(label(note, tone="faint"), STRETCH, self._cancel, done)
+
+    def _finish(self, done: QPushButton) -> None:
+        if done.isEnabled():
+            done.click()
+        else:
+            self.composer.signals.refused.emit(done.accessibleDescription(), "")
 
 
 def option_words(text: str, option: Option, *, warning: bool = True) -> str:

@@ -1,5 +1,6 @@
 """A lesson rings what its coach asks for, from the button to the last option."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolTip
 
 from tests.app.engine.bots.test_lessons import LESSONS, TOUR, obey
@@ -51,6 +52,8 @@ def test_only_what_is_to_be_pressed_now_is_ringed(lay, sit):
     pupil.press("Done")
     assert QToolTip.isVisible() and "Choose 1 more first." in QToolTip.text()
     QToolTip.hideText()
+    pupil.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert "Choose 1 more first." in pupil.words()
 
 
 def test_advice_far_down_a_list_is_scrolled_to_and_so_is_what_is_typed(lay, sit):
