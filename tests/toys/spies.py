@@ -17,6 +17,7 @@ LEAKS = (
     "piece-in-log",
     "piece-in-news",
     "behind-a-crash",
+    "behind-a-key",
 )
 
 
@@ -25,6 +26,8 @@ class Spies(Game[None]):
     traitor: Hidden[str] = ""
     alibi: Hidden[str] = ""
     diaries: Own[dict[str, str]] = field(default_factory=dict)
+    passwords: Own[dict[str, dict[int, str]]] = field(default_factory=dict)
+    """Each is good for one night."""
 
     def has(self, leak):
         return self.options["leak"] == leak
@@ -69,6 +72,8 @@ class Night(Step[Spies]):
         return [self.seat]
 
     def begin(self, game):
+        password = game.passwords[self.seat][game.night]
+        game.log(f"The password is {password if game.has('behind-a-key') else 'given'}.")
         if game.has("behind-a-crash"):
             game.log({game.alibi: f"{game.alibi} is abroad."}[game.traitor])
 
@@ -89,6 +94,7 @@ class Night(Step[Spies]):
         )
         game.finish(self)
         game.night += 1
+        game.passwords[self.seat] = {game.night: entry}
         if game.night == 8 or game.last_round:
             game.end(game.seats, "Dawn breaks.")
         else:
@@ -97,6 +103,7 @@ class Night(Step[Spies]):
 
 def set_up(game):
     game.traitor = game.alibi = game.chance("traitor").pick(game.seats)
+    game.passwords[game.seats[0]] = {0: "dusk"}
     game.pieces.put("spy", "spy", "bob", "a", seen_by=("bob",))
     game.cards.create("deck", "court", DECK, NOBODY)
     game.cards.create("discards", "court")

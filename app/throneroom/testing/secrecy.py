@@ -125,10 +125,16 @@ class Secrecy:
                 )
 
     def _compare(
-        self, match: Match, real: _Outcome, command: Command, secrets: Collection[str]
+        self,
+        match: Match,
+        real: _Outcome,
+        command: Command,
+        secrets: Collection[str],
+        *,
+        same_keys: bool = False,
     ) -> str | None:
         """How the command looks different with these secrets changed. None if nothing is learnt."""
-        varied = self.variations.vary(match, real.viewer, secrets, real.cards)
+        varied = self.variations.vary(match, real.viewer, secrets, real.cards, same_keys=same_keys)
         if varied.state == match.state:
             return ""
         where = f"from {running(match)} to {running(real.match) or 'the end'}"
@@ -138,6 +144,8 @@ class Secrecy:
         except Refusal:
             return None  # the move needs the secrets that its seat really has
         except Exception as error:  # a changed secret may not fit the rest of the game
+            if isinstance(error, KeyError) and not same_keys:
+                return self._compare(match, real, command, secrets, same_keys=True)
             for secret in secrets if len(secrets) == 1 else ():
                 self._crashes[secret, where] += 1
                 self._last_crash[secret, where] = error

@@ -53,12 +53,24 @@ class Variations:
                 past[:] = [*past[-MOST_REMEMBERED:], deepcopy(slot.value)]
 
     def vary(
-        self, match: Match, viewer: str | None, secrets: Collection[str], pinned: Collection[str]
+        self,
+        match: Match,
+        viewer: str | None,
+        secrets: Collection[str],
+        pinned: Collection[str],
+        *,
+        same_keys: bool = False,
     ) -> Match:
-        """A copy with the named secrets changed. `pinned` cards stay where they are."""
+        """A copy with the named secrets changed. `pinned` cards stay where they are.
+
+        With `same_keys`, a dict is given other values only, since the rules may look its keys up.
+        """
         other = match.copy()
         for slot in slots(other, viewer):
             past = [value for value in self._history[slot.key] if value != slot.value]
+            if same_keys and isinstance(slot.value, dict):
+                values = [value for each in past if each for value in each.values()]
+                past = [{key: self._rng.choice(values) for key in slot.value}] if values else []
             if past and slot.secret in secrets:
                 slot.set(deepcopy(self._rng.choice(past)))
         for family, zones in _hidden_zones(other, viewer).items():

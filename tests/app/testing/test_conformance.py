@@ -65,6 +65,7 @@ def test_the_kit_finds_a_planted_fault(fault, complaint):
         ("piece-in-log", r"during Night: .* 'pieces' is changed"),
         ("piece-in-news", r"during Night: .*log\[0\].at is 'a'"),
         ("behind-a-crash", r"'(traitor|alibi)' cannot be checked .* Orders to Night: .*KeyError"),
+        ("behind-a-key", r"during Orders: .*The password is.* 'passwords' is changed"),
     ],
 )
 def test_the_kit_finds_a_planted_leak(leak, complaint):
