@@ -24,6 +24,8 @@ Command = Callable[[Match], Run]
 
 OTHER_DEALS = 3
 FEWEST_CRASHES = 3
+MOST_RETRIES = 15
+"""With other changes to a secret, where none has yet fitted the rest of the game."""
 
 
 @dataclass
@@ -130,11 +132,12 @@ class Secrecy:
         real: _Outcome,
         command: Command,
         secrets: Collection[str],
-        *,
-        same_keys: bool = False,
+        crashes: int = 0,
     ) -> str | None:
         """How the command looks different with these secrets changed. None if nothing is learnt."""
-        varied = self.variations.vary(match, real.viewer, secrets, real.cards, same_keys=same_keys)
+        varied = self.variations.vary(
+            match, real.viewer, secrets, real.cards, same_keys=crashes > 0
+        )
         if varied.state == match.state:
             return ""
         where = f"from {running(match)} to {running(real.match) or 'the end'}"
@@ -144,11 +147,13 @@ class Secrecy:
         except Refusal:
             return None  # the move needs the secrets that its seat really has
         except Exception as error:  # a changed secret may not fit the rest of the game
-            if isinstance(error, KeyError) and not same_keys:
-                return self._compare(match, real, command, secrets, same_keys=True)
-            for secret in secrets if len(secrets) == 1 else ():
-                self._crashes[secret, where] += 1
-                self._last_crash[secret, where] = error
+            if len(secrets) > 1:
+                return None
+            [secret] = secrets
+            self._crashes[secret, where] += not crashes
+            self._last_crash[secret, where] = error
+            if crashes < (1 if (secret, where) in self._compared else MOST_RETRIES):
+                return self._compare(match, real, command, secrets, crashes + 1)
             return None
         if other.cards != real.cards or other.reveals != real.reveals:
             return None
