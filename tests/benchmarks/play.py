@@ -85,6 +85,15 @@ def opening(window, link):
     return max(*turns, longest_turn(window.page))
 
 
+def leaving(window):
+    started = time.thread_time()
+    window.close_table()
+    turns = [(time.thread_time() - started) * 1000]
+    while not window.updatesEnabled():
+        turns.append(turn())
+    return max(*turns, turn(), turn())
+
+
 def measure():
     start_offscreen()
     icons.load()  # as the lobby does
@@ -103,9 +112,7 @@ def measure():
         usual = quantiles(held, n=10)[-1]
         yield at_most(1, f"held in play, p90 ms, {box.id}, 4K", usual, HELD_AT_MOST)
         yield at_most(1, f"held in play, longest ms, {box.id}, 4K", max(held), HELD_AT_MOST)
-        window.page.put_away()
-        window.link = None
-        window.show_home()
+        yield at_most(1, f"held by leaving a table ms, {box.id}, 4K", leaving(window), HELD_AT_MOST)
     window.close()
     gc.unfreeze()
     theme.apply()

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from msgspec import json
@@ -19,6 +19,7 @@ from throneroom.protocol.launch import NewGame, Orders, SavedGame
 from throneroom.sdk import Refusal
 
 MOST_CRASHES_A_MINUTE = 3
+SECONDS_TO_END = 3
 
 
 Child = subprocess.Popen[bytes]
@@ -88,13 +89,17 @@ class HostProcess:
         threading.Thread(target=self._watch, daemon=True).start()
 
     def stop(self) -> None:
-        self._stopping = True
+        for _ in self.stopping():
+            time.sleep(0.005)
+
+    def stopping(self) -> Iterator[None]:
+        """Stop it, yielding for as long as it takes to end."""
+        self._stopping, latest = True, time.monotonic() + SECONDS_TO_END
         self._let_go()
-        try:
-            self.process.wait(3)
-        except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
+        while self.process.poll() is None:
+            if time.monotonic() > latest:
+                self.process.kill()
+            yield
 
     def _start(self, game: NewGame | SavedGame, port: int, waiting: Child | None = None) -> None:
         self.process = child = waiting or _spawn()

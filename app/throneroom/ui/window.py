@@ -109,6 +109,9 @@ class Window(QMainWindow):
     def show_home(self) -> None:
         self._leave_table()
         self._fit_lobby()
+        self._turn_to_home()
+
+    def _turn_to_home(self) -> None:
         home = Home(self.preferences, self.width())
         home.game_chosen.connect(self.show_setup)
         home.pack_chosen.connect(self.show_setup)
@@ -287,9 +290,9 @@ class Window(QMainWindow):
 
     def _ask_to_leave(self) -> None:
         if self._others():
-            self._leaving.ask(self._others(), self.show_home)
+            self._leaving.ask(self._others(), self.close_table)
         else:
-            self.show_home()
+            self.close_table()
 
     def _others(self) -> list[str]:
         """Those whose game would stop with this window's."""
@@ -298,6 +301,26 @@ class Window(QMainWindow):
 
     def open_table(self) -> None:
         self._opening.start(self._build_table())
+
+    def close_table(self) -> None:
+        self._opening.start(self._take_table_down())
+
+    def _take_table_down(self) -> Steps:
+        """The lobby waits for the host to end, so that the game can be opened again at once."""
+        self._turn_to(QWidget(enabled=False), "")
+        self.setCursor(Qt.CursorShape.BusyCursor)
+        yield
+        yield  # Qt has deleted the table's page by now
+        self._keep_picture()
+        yield
+        self._close_link()
+        yield from self.host.stopping() if self.host else ()
+        self.host = None
+        yield
+        self._fit_lobby()
+        yield
+        self._turn_to_home()
+        yield  # Qt shows it in one turn, and paints it in the next
 
     def _build_table(self, carry_on: "Callable[[TablePage], None] | None" = None) -> Steps:
         """The old page goes first, or the table's theme would style it afresh."""
@@ -328,7 +351,7 @@ class Window(QMainWindow):
             page.deleteLater()
             raise
         page.other_layout_wanted.connect(self._switch_layout, Qt.ConnectionType.QueuedConnection)
-        page.left.connect(self.show_home, Qt.ConnectionType.QueuedConnection)
+        page.left.connect(self.close_table, Qt.ConnectionType.QueuedConnection)
         page.table.lessons_wanted.connect(self.show_lessons, Qt.ConnectionType.QueuedConnection)
         page.leave_wanted.connect(self._ask_to_leave, Qt.ConnectionType.QueuedConnection)
         page.preference_toggled.connect(self._toggle, Qt.ConnectionType.QueuedConnection)
@@ -440,16 +463,22 @@ class Window(QMainWindow):
     def _leave_table(self) -> None:
         self._opening.stop()
         self._put_page_away()
-        link, host, self.link, self.host = self.link, self.host, None, None
-        self._built_for = None
-        if link and host and hasattr(link, "screen"):
-            from throneroom.ui.lobby.pictures import keep_picture
-
-            keep_picture(link.welcome.scenery, link.screen)
-        if link:
-            link.close()
+        self._keep_picture()
+        self._close_link()
+        host, self.host = self.host, None
         if host:
             host.stop()
+
+    def _keep_picture(self) -> None:
+        if self.link and self.host and hasattr(self.link, "screen"):
+            from throneroom.ui.lobby.pictures import keep_picture
+
+            keep_picture(self.link.welcome.scenery, self.link.screen)
+
+    def _close_link(self) -> None:
+        link, self.link, self._built_for = self.link, None, None
+        if link:
+            link.close()
 
     def _put_page_away(self) -> None:
         if put_away := getattr(self.centralWidget(), "put_away", None):

@@ -1,6 +1,7 @@
 """The whole program: lobby, host process, sockets."""
 
 import socket
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from tests.app.ui.driver import DirectLink, Driver, delete_discarded
 from tests.tables import KEY
 from throneroom.lan import addresses
+from throneroom.offline.saved_games import picture_of
 from throneroom.protocol import messages
 from throneroom.protocol.commands import LastRound, MoveOn, Sit
 from throneroom.protocol.launch import NewGame, SavedGame, Sitter
@@ -265,8 +267,10 @@ def test_the_other_layout_keeps_the_game_and_is_remembered(launch):
     ann.until(lambda: ann.find("Seal").height() > small)
     assert Preferences.load().big_alone
     ann.find("Seal").setFocus()
+    host = ann.window.host
     ann.page.left.emit()
     assert ann.find("God Emperor")
+    assert host.process.poll() == 0 and picture_of(Path(host.save)).is_file()
 
 
 def test_a_shared_screen_is_big_follows_its_window_and_keeps_a_half_made_move(launch):
