@@ -56,12 +56,12 @@ def current_frames(game: Game[Any]) -> list[tuple[Stack[Any], Frame[Any], Step[A
 
 def current_waits(game: Game[Any]) -> list[Wait]:
     """Of a game that has settled."""
-    return [
-        Wait(stack, frame, step, awaited, [seat for seat in open_to if seat in frame.prompts])
-        for stack, frame, step in current_frames(game)
-        for awaited in [awaited_by(step, game)]
-        for open_to in [_open_to(step, game, awaited)]
-    ]
+    waits = []
+    for stack, frame, step in current_frames(game):
+        awaited = awaited_by(step, game)
+        open_to = [seat for seat in _open_to(step, game, awaited) if seat in frame.prompts]
+        waits.append(Wait(stack, frame, step, awaited, open_to))
+    return waits
 
 
 def awaited_by(step: Step[Any], game: Game[Any]) -> list[str]:

@@ -148,9 +148,9 @@ class Publisher:
         table, staging = self.table, self.staging
         public = staging.wants_the_room(table, lines)
         curtained = [connection for connection in self.connections if connection.curtained]
+        news = any(line.to is None for line in lines)
         for connection in curtained:
             behind = connection.reach(table)
-            news = any(line.to is None for line in lines)
             closed = curtains.follow(table, connection, public=public, news=news)
             if connection.calling_back and not staging.pace:
                 curtains.draw(table, connection, False)

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtWidgets import QWidget
 
-Steps = Generator[None, None, None]
+Turns = Generator[None, None, None]
 
 
 class GradualChange:
@@ -13,11 +13,11 @@ class GradualChange:
 
     def __init__(self, window: QWidget) -> None:
         self._window = window
-        self._steps: Steps | None = None
+        self._steps: Turns | None = None
         self._next = QTimer(window, interval=1)
         self._next.timeout.connect(self._step)
 
-    def start(self, steps: Steps) -> None:
+    def start(self, steps: Turns) -> None:
         """The first step is taken at once."""
         self.stop()
         self._steps = steps

@@ -26,7 +26,7 @@ from throneroom.sdk import Box, PackError, Refusal
 from throneroom.system import folders
 from throneroom.ui import theme
 from throneroom.ui.dialogs.confirm_leaving import Leaving, left_behind
-from throneroom.ui.gradual_change import GradualChange, Steps
+from throneroom.ui.gradual_change import GradualChange, Turns
 from throneroom.ui.keys import FULL_SCREEN
 from throneroom.ui.lobby.group import Company
 from throneroom.ui.lobby.home import Home
@@ -305,7 +305,7 @@ class Window(QMainWindow):
     def close_table(self) -> None:
         self._opening.start(self._take_table_down())
 
-    def _take_table_down(self) -> Steps:
+    def _take_table_down(self) -> Turns:
         """The lobby waits for the host to end, so that the game can be opened again at once."""
         self._turn_to(QWidget(enabled=False), "")
         self.setCursor(Qt.CursorShape.BusyCursor)
@@ -322,7 +322,7 @@ class Window(QMainWindow):
         self._turn_to_home()
         yield  # Qt shows it in one turn, and paints it in the next
 
-    def _build_table(self, carry_on: "Callable[[TablePage], None] | None" = None) -> Steps:
+    def _build_table(self, carry_on: "Callable[[TablePage], None] | None" = None) -> Turns:
         """The old page goes first, or the table's theme would style it afresh."""
         from throneroom.client.requests import new_id
         from throneroom.protocol.messages import Share

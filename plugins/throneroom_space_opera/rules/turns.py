@@ -146,9 +146,8 @@ def next_up(game: SpaceOpera) -> list[str]:
     now = game.spotlight
     if now.slots or not game.current(Activation):
         return []
-    return [seat for seat in after(game.seats, now.seat) if seat != now.seat and game.ready(seat)][
-        :1
-    ]
+    rivals = [seat for seat in after(game.seats, now.seat) if seat != now.seat]
+    return list(filter(game.ready, rivals))[:1]
 
 
 def _why_no_roll(game: SpaceOpera, citizen: str) -> Refusal | None:

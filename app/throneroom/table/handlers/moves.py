@@ -19,7 +19,8 @@ def act(tx: Transaction, move: Act) -> None:
     if not (standing and standing.anytime and (tx.record.started or tx.game.has_control)):
         tx.require_running()
     takes_over = standing is not None and standing.at_one_screen
-    if takes_over and not all(map(tx.plays, tx.match.awaited())):
+    awaited = (seat for wait in tx.before.outlook.waits for seat in wait.awaited)
+    if takes_over and not all(map(tx.plays, awaited)):
         raise Refusal("It is not your move yet.")
     # Asked first of what the seat knows, so that a refusal can never give a secret away.
     in_public = not (tx.plays(move.seat) or tx.record.open_hands)

@@ -146,7 +146,7 @@ class ViewCache:
                 for prompt in self._public_prompts(seat)
                 if prompt.offers and not prompt.discreet
             ]
-            if not all(seat in seats for seat in self.match.awaited()):
+            if not all(seat in seats for wait in self.outlook.waits for seat in wait.awaited):
                 prompts = [prompt for prompt in prompts if not prompt.takes_over]
             self._shared[screen] = to_raw(Private(prompts)) | self._beside(prompts, "")
         return self._shared[screen]

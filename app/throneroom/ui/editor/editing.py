@@ -15,7 +15,7 @@ from throneroom.ui.editor import pieces as starting
 from throneroom.ui.editor.draft import BY_HAND, TRACED, BoardDraft, Pair, Point, Region, key, tidied
 
 Finder = Callable[[float, float], Shape | None]
-History = list[tuple[BoardDraft, int | None]]
+Drafts = list[tuple[BoardDraft, int | None]]
 
 _SPOT = 45
 """The radius of a fixed place that the picture draws no line round."""
@@ -32,8 +32,8 @@ class Editing:
         self.draft, self.plan, self.kinds = draft, plan, kinds
         self._selected: int | None = None
         self._last_laid: int | None = None
-        self._before: History = []
-        self._after: History = []
+        self._before: Drafts = []
+        self._after: Drafts = []
         self.naming = False
         """The selected region's name is being typed."""
         self._serials = count(max((region.serial for region in draft.regions), default=0) + 1)
@@ -271,7 +271,7 @@ class Editing:
             self._after.clear()
             self.draft = draft
 
-    def _step(self, source: History, other: History) -> None:
+    def _step(self, source: Drafts, other: Drafts) -> None:
         self.naming = False
         if source:
             other.append((self.draft, self._selected))
