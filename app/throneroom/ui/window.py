@@ -29,7 +29,7 @@ from throneroom.ui.dialogs.confirm_leaving import Leaving, left_behind
 from throneroom.ui.gradual_change import GradualChange, Turns
 from throneroom.ui.keys import FULL_SCREEN
 from throneroom.ui.lobby.group import Company
-from throneroom.ui.lobby.home import Home
+from throneroom.ui.lobby.home import Home, draw_covers
 from throneroom.ui.preferences import Preferences
 from throneroom.ui.presses.guard import PressGuard
 
@@ -318,7 +318,7 @@ class Window(QMainWindow):
         self.host = None
         yield
         self._fit_lobby()
-        yield
+        yield from draw_covers(self.width())
         self._turn_to_home()
         yield  # Qt shows it in one turn, and paints it in the next
 

@@ -1,7 +1,7 @@
 """The lobby: games to start, games to continue, tables to join."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -31,6 +31,19 @@ MOST_ACROSS = 6
 MOST_OWN = 3
 """More are scrolled to."""
 NO_TABLES = "Tables that are hosted on this network appear here."
+
+
+def _rack_widths(window: int) -> tuple[int, int]:
+    """Of the row of games, and of each one's cover."""
+    room = min(window, px(WIDEST)) - px(22)
+    return room, max(px(LEAST_COVER), room // MOST_ACROSS - px(31)) // 8 * 8
+
+
+def draw_covers(window: int) -> Iterator[None]:
+    """One at a time, ahead of a lobby of this width."""
+    for box in boxes():
+        cover(box, _rack_widths(window)[1])
+        yield
 
 
 class Home(QWidget):
@@ -126,8 +139,7 @@ class Home(QWidget):
 
     def _rack_games(self, width: int) -> None:
         """In one row however narrow the window is, so that the saves stay in sight beneath."""
-        room = min(width, px(WIDEST)) - px(22)
-        across = max(px(LEAST_COVER), room // MOST_ACROSS - px(31)) // 8 * 8
+        room, across = _rack_widths(width)
 
         def build() -> QWidget:
             return frame(row(*(self._game_tile(b, across) for b in self._installed), gap=10))
