@@ -1,8 +1,18 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.engine.bots.test_lessons import LESSONS, TOUR, obey
 from throneroom.table.views.cache import ViewCache
 from throneroom_revenge import BOX
+
+SMALL_PHONES = [(360, 640), (320, 568), (640, 360), (568, 320)]
+# Whether a finger would find it at its top and at its foot, with nothing left to scroll to.
+WHOLE = """(selector) => {
+  const thing = document.querySelector(selector);
+  const { x, width, top, bottom } = thing.getBoundingClientRect();
+  const found = (y) => thing.contains(document.elementFromPoint(x + width / 2, y));
+  return found(top + 2) && found(bottom - 2) && thing.scrollHeight <= thing.clientHeight;
+}"""
 
 
 def test_tips_terms_and_the_dice_so_far(hall, phone):
@@ -39,12 +49,43 @@ def test_tips_terms_and_the_dice_so_far(hall, phone):
     ann.shows("Dice so far", "#dialog")
 
 
-def test_a_coachs_ticks_are_made_and_done_is_ringed(hall, phone):
-    match, pupil, play = next(m for m in obey(*LESSONS[TOUR], 1) if m[2].action == "advance")
-    room = hall(match.loaded.box, ["open", "sensible", "sensible"])
+def pupil_about_to(hall, phone, action, title=TOUR, position=0):
+    lesson = obey(*LESSONS[title], 1, position)
+    match, pupil, play = next(m for m in lesson if m[2].action == action)
+    room = hall(match.loaded.box, ["open" if s == pupil else "sensible" for s in match.game.seats])
     room.call(setattr, room.table, "views", ViewCache(match))
-    ann = phone(room.link(room.table.record.seat_codes[pupil]))
+    return phone(room.link(room.table.record.seat_codes[pupil])), play
+
+
+def test_a_coachs_ticks_are_made_and_done_is_ringed(hall, phone):
+    ann, play = pupil_about_to(hall, phone, "advance")
     ann.tap_board(f'[data-token="{play.answers[0]}"]')
     ann.tap("Advance a Scheme: ", "#sheet")
     expect(ann.page.locator("#sheet .advised")).to_have_text("Done")
     expect(ann.page.locator("#sheet [aria-pressed=true]")).to_have_count(len(play.answers[1]))
+
+
+@pytest.mark.parametrize(
+    ("title", "action", "key"),
+    [(TOUR, "advance", "Advance a Scheme"), ("Space Opera", "redraw", "Swap cards")],
+)
+def test_a_small_phone_shows_all_that_the_coach_says(hall, phone, title, action, key):
+    ann, play = pupil_about_to(hall, phone, action, title)
+    ann.shows(play.why, "#coach")
+
+    def check(*wholes):
+        for width, height in reversed(SMALL_PHONES):
+            ann.page.set_viewport_size({"width": width, "height": height})
+            for selector in ("#coach", "#tabs", *wholes):
+                ann.page.wait_for_function(WHOLE, arg=selector)
+
+    check("#board > svg")
+    ann.tap(key, "#sheet")
+    expect(ann.page.locator("#sheet > .heading")).to_be_visible()
+    check("#sheet > .heading")
+
+
+def test_the_coachs_button_is_not_folded_away_or_left_below_the_edge(hall, phone):
+    ann, _ = pupil_about_to(hall, phone, "pulp", "Romance of the Seven Worlds", 4)
+    ann.shows("Pulp Action", "#sheet .advised")
+    ann.page.wait_for_function(WHOLE, arg="#sheet .advised")

@@ -30,8 +30,14 @@ export function showSheet(table, onlyQuestions) {
     const { undo, advised } = parts.private.hand ?? {};
     const sceneEnds = status.scene && status.deadline;
     const shows = [table.prompts, undo, advised, parts.me, parts.room.paused, sceneEnds];
-    refill(sheet, shows, () => [dealOnOffer(table), ...actions(table)]);
+    if (refill(sheet, shows, () => [dealOnOffer(table), ...actions(table)])) showAdvised();
   }
+}
+
+/** Scroll to the key that a coach has ringed. */
+function showAdvised() {
+  const ringed = () => part("sheet").querySelector(".advised");
+  requestAnimationFrame(() => ringed()?.scrollIntoView({ block: "nearest" }));
 }
 
 /** The terms of the first deal that is put to this seat, or else that it has made. @param {Table} table */
@@ -64,7 +70,7 @@ function actions(table) {
       keys.push(button("quiet", () => table.tell(why_not, rule), offer.label));
   const answers = drafts.filter(({ prompt }) => asked.includes(prompt)).length;
   const shown = Math.max(MOST_ACTIONS - 1, answers);
-  if (keys.length > shown + 1) {
+  if (keys.length > shown + 1 && !keys.slice(shown).some((key) => key.matches(".advised"))) {
     const rest = keys.splice(shown);
     /** @type {HTMLButtonElement} */
     const more = button("", () => changing(() => more.replaceWith(...rest)), "More…");
@@ -188,7 +194,7 @@ function question(table, draft, choice) {
       for (const [n, key] of keys.entries()) about(shown[n].id, key);
       const ringed = keys[shown.findIndex(({ id }) => id === advised)];
       ringed?.classList.add("advised");
-      if (ringed) requestAnimationFrame(() => ringed.scrollIntoView({ block: "nearest" }));
+      if (ringed) showAdvised();
       if (onBoard && keys.length > MOST_BESIDE_BOARD && !table.isControl) return placeFinder(keys);
       const searched = !gallery && keys.length > MOST_UNSEARCHED;
       const both = (/** @type {Answer[]} */ ...answers) => composer.answer(draft, ...answers);

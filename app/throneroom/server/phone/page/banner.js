@@ -28,11 +28,17 @@ export class Banner {
   #clock = el("span", { id: "clock" });
   #sand = el("b", { id: "sand" });
 
+  /** On a phone's side the coach is above the board, which must know how much room is left. */
+  constructor() {
+    const coach = part("coach");
+    const measure = () => part("table").style.setProperty("--coach", `${coach.offsetHeight}px`);
+    new ResizeObserver(() => requestAnimationFrame(measure)).observe(coach);
+  }
+
   /** Returns whether something new is wanted. @param {Table} table */
   show(table) {
     const banner = part("banner");
     const { mine } = table;
-    const coach = table.parts.private.hand?.coach;
     const wanted = table.asked.map(({ id }) => id).join();
     const fresh = Boolean(wanted) && wanted !== this.#wanted;
     const asked = Boolean(wanted) && table.link.up;
@@ -42,16 +48,23 @@ export class Banner {
       .filter(Boolean)
       .join(" · ");
     const [timer, ending] = [table.sandTimer, verdict(table)];
-    const shows = [words(table), who, round, table.view.seats?.[mine], coach, timer?.text, ending];
+    const shows = [words(table), who, round, table.view.seats?.[mine], timer?.text, ending];
     const figures = stats(table, mine);
     const said = () =>
-      box("grow", el("small", {}, who), ending && el("h1", {}, ending), el("p", {}, words(table)));
+      box(
+        "grow",
+        el("small", { className: "who" }, who),
+        ending && el("h1", {}, ending),
+        el("p", {}, words(table)),
+      );
     refill(banner, shows, () => [
       box("row", mine && table.art.chip(table.seat(mine)), said(), this.#clock),
       timer && box("row", box("grow", el("small", {}, timer.text)), this.#sand),
       fill(figures, ...figures.children, round && el("small", { className: "round" }, round)),
-      coach && el("p", { className: "notice", dir: "auto" }, coach),
     ]);
+    const coach = table.parts.private.hand?.coach;
+    refill(part("coach"), coach ?? null, () => [coach]);
+    part("table").classList.toggle("coached", Boolean(coach));
     banner.classList.toggle("wanted", asked);
     document.title = asked ? `● Your move – ${table.welcome.title}` : table.welcome.title;
     this.#wanted = wanted;
