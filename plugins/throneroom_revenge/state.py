@@ -143,6 +143,8 @@ class ThisTurn(Struct):
     """And to arm."""
     kept_open: bool = False
     """It waits to be ended, even with nothing left to do. Only a migration sets this."""
+    missed: bool = False
+    ended_itself: bool = False
 
 
 class Roll(Struct):
@@ -164,6 +166,8 @@ class Revenge(Game[Components]):
     round: Public[int] = 0
     final_round: Public[int] = 0
     turn: Public[ThisTurn] = field(default_factory=ThisTurn)
+    last_turn: Public[ThisTurn] = field(default_factory=ThisTurn)
+    """The last that was not missed."""
     roll: Public[Roll] = field(default_factory=Roll)
     lives: Public[dict[str, Life]] = field(default_factory=dict)
     roles: Public[dict[str, str]] = field(default_factory=dict)

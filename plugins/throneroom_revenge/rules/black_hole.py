@@ -7,7 +7,7 @@ from throneroom_revenge.pack.rows import HOLE, HOLE_STEPS, POINT
 from throneroom_revenge.rules.cards import plays
 from throneroom_revenge.rules.money.debt_and_death import Death
 from throneroom_revenge.rules.moving import movement
-from throneroom_revenge.rules.steps import Personal
+from throneroom_revenge.rules.steps import Opening
 from throneroom_revenge.state import Revenge
 
 PATH = (POINT, *HOLE_STEPS, HOLE)
@@ -25,12 +25,13 @@ def _risk(game: Revenge, seat: str, dice: int) -> str:
     return f"{fatal / len(throws):.0%} fatal"
 
 
-class Falling(Personal):
+class Falling(Opening):
     """RV-37: he may play two cards, and then rolls to fall."""
 
-    dealing = True
-
     played: int = 0
+
+    def opens_turn(self) -> bool:
+        return not self.played
 
     def moot(self, game: Revenge) -> bool:
         return game.lives[self.seat].held != "falling"
@@ -86,11 +87,10 @@ class Falling(Personal):
                 _halt_if_back(game, other)
 
 
-class Rising(Personal):
+class Rising(Opening):
     """RV-38: he rolls to ride back towards the Point."""
 
     happening = "{seat} rides back towards the Point."
-    dealing = True
 
     @action("RV-38", "Roll one die", public=True, main=True)
     def roll_one(self, game: Revenge, ask: Ask) -> None:

@@ -5,7 +5,7 @@ from throneroom_revenge.pack.rows import DOWRY
 from throneroom_revenge.rules import safety
 from throneroom_revenge.rules.money.debt_and_death import Death, owe
 from throneroom_revenge.rules.moving.rolling import Release
-from throneroom_revenge.rules.steps import Personal
+from throneroom_revenge.rules.steps import Opening
 from throneroom_revenge.state import ARMIES, BOMBS, EMPEROR, INSANE, Revenge
 
 RANSOM_CASH = 200
@@ -18,11 +18,10 @@ def _fate(dice: list[int]) -> str:
     return _FATES[abs(sum(dice) - 7)]
 
 
-class Mining(Personal):
+class Mining(Opening):
     """RV-39 to RV-45: a roll in the Mines decides his fate."""
 
     happening = "{seat} must roll in the Uranium Mines."
-    dealing = True
 
     @action("RV-39", "Roll two dice", public=True, main=True)
     def roll_two(self, game: Revenge, ask: Ask) -> None:

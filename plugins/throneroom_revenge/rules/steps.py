@@ -3,7 +3,7 @@
 from typing import ClassVar, Protocol, runtime_checkable
 
 from throneroom.sdk import Scene, SeatStep
-from throneroom_revenge.state import Revenge
+from throneroom_revenge.state import Revenge, ThisTurn
 
 
 class Personal(SeatStep[Revenge]):
@@ -11,6 +11,33 @@ class Personal(SeatStep[Revenge]):
 
     dealing: ClassVar[bool] = False
     """Deals, sales and arming fit here."""
+
+    def opens_turn(self) -> bool:
+        """Whether its player has yet to act this turn."""
+        return False
+
+
+class Opening(Personal):
+    """The step in which a player takes the turn's action."""
+
+    dealing = True
+
+    def opens_turn(self) -> bool:
+        return True
+
+
+def lingerer(game: Revenge) -> str:
+    """RV-1: whose turn has ended by itself. It is still open for deals until the next one acts."""
+    last = game.last_turn
+    if not last.ended_itself or last.seat == game.turn.seat or not game.alive(last.seat):
+        return ""
+    return last.seat if any(step.opens_turn() for step in game.steps(Personal)) else ""
+
+
+def turn_of(game: Revenge, *parties: str) -> ThisTurn:
+    """The turn that their business counts in. RV-64 ties arming to the duels of that turn."""
+    late = game.last_turn.seat in parties and game.turn.seat not in parties and lingerer(game)
+    return game.last_turn if late else game.turn
 
 
 class Automatic(Personal):

@@ -8,7 +8,7 @@ from throneroom_revenge.rules.chamber import wedding
 from throneroom_revenge.rules.money.debt_and_death import Death, owe
 from throneroom_revenge.rules.moving.rolling import Release
 from throneroom_revenge.rules.property import deeds
-from throneroom_revenge.rules.steps import Personal
+from throneroom_revenge.rules.steps import Opening, Personal
 from throneroom_revenge.rules.wording import cost_of_dying
 from throneroom_revenge.state import VULCHURELLA, Revenge
 
@@ -35,9 +35,8 @@ def torturer(game: Revenge, seat: str) -> str:
     return captor if game.plays(captor, VULCHURELLA) else DOWRY
 
 
-class Torture(Personal):
+class Torture(Opening):
     happening = "{seat} must roll in the Torture Chamber."
-    dealing = True
 
     @action("RV-46", "Roll two dice", public=True, main=True)
     def roll_two(self, game: Revenge, ask: Ask) -> None:

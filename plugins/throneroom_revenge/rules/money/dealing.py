@@ -6,7 +6,7 @@ from throneroom_revenge.rules.money import selling
 from throneroom_revenge.rules.money.debt_and_death import Owe, sell_card
 from throneroom_revenge.rules.money.market import MARKET, Deal
 from throneroom_revenge.rules.property import deeds
-from throneroom_revenge.rules.steps import Personal
+from throneroom_revenge.rules.steps import Personal, lingerer, turn_of
 from throneroom_revenge.rules.wording import amount_of
 from throneroom_revenge.state import ARMIES, CASH, Revenge
 
@@ -28,12 +28,12 @@ class Housekeeping(Standing[Revenge]):
     order = 1
 
     def open_to(self, game: Revenge) -> list[str]:
-        return [seat] if (seat := dealer(game)) else []
+        return list(filter(None, [seat, lingerer(game)])) if (seat := dealer(game)) else []
 
     @action("RV-20", "Arm planets", public=True, weight=0.4)
     def arm(self, game: Revenge, ask: Ask) -> None:
         seat = ask.seat
-        if seat != game.turn.seat or debtor(game):
+        if seat != turn_of(game, seat).seat or debtor(game):
             raise Refusal("You can arm only on your own turn, and not while in debt.")
         unarmed = [planet for planet in game.planets(seat) if not game.armed(planet)]
         if not unarmed:
@@ -65,7 +65,7 @@ class Housekeeping(Standing[Revenge]):
 
     @action("RV-20", "Disarm", public=True, weight=0.03)
     def disarm(self, game: Revenge, ask: Ask) -> None:
-        if ask.seat != game.turn.seat and not debtor(game):
+        if ask.seat != turn_of(game, ask.seat).seat and not debtor(game):
             raise Refusal("You can disarm only on your own turn.")
         refuse(deeds.why_not_disarm(game, ask.seat))
         if not deeds.garrisons(game, ask.seat):
@@ -80,7 +80,7 @@ class Housekeeping(Standing[Revenge]):
         ask.commit()
         for planet in planets:
             deeds.disarm(game, planet)
-        game.turn.mustered.append(ask.seat)
+        turn_of(game, ask.seat).mustered.append(ask.seat)
         game.say(ask.seat, f"disarms {game.names(planets)}.", "RV-20", planets[0])
 
     @action("RV-70", "Sell", public=True, weight=0.02)
@@ -129,7 +129,7 @@ class Trading(Standing[Revenge]):
 
     @action("RV-71", "Trade", public=True, weight=0.03)
     def trade(self, game: Revenge, ask: Ask) -> None:
-        seat, principals = ask.seat, (game.turn.seat, debtor(game))
+        seat, principals = ask.seat, (game.turn.seat, lingerer(game), debtor(game))
 
         def why_not(other: str) -> Refusal | None:
             if game.options["side_deals"] == "off" and not {seat, other}.intersection(principals):

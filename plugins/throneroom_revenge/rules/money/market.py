@@ -5,6 +5,7 @@ from functools import partial
 from throneroom.sdk import CardGoods, Effect, Goods, Lot, Market, Offer, StockGoods
 from throneroom_revenge.pack.rows import DECKS
 from throneroom_revenge.rules.property import deeds
+from throneroom_revenge.rules.steps import turn_of
 from throneroom_revenge.rules.wording import amount_of
 from throneroom_revenge.state import ARMIES, BOMBS, CASH, Revenge, hand
 
@@ -12,7 +13,7 @@ WITH_GARRISONS = "garrisons"
 
 
 def _duelled(game: Revenge, *seats: str) -> bool:
-    return any(seat in game.turn.duellists for seat in seats)
+    return any(seat in turn_of(game, *seats).duellists for seat in seats)
 
 
 class _Stock(StockGoods[Revenge]):
@@ -23,7 +24,7 @@ class _Stock(StockGoods[Revenge]):
     def hand_over(self, game: Revenge, giver: str, taker: str, lot: Lot) -> None:
         super().hand_over(game, giver, taker, lot)
         if self.stock == ARMIES:
-            game.turn.mustered += [giver, taker]
+            turn_of(game, giver, taker).mustered += [giver, taker]
 
 
 def _regrouping(
@@ -95,7 +96,9 @@ class _Deeds(Goods[Revenge]):
     def hand_over(self, game: Revenge, giver: str, taker: str, lot: Lot) -> None:
         for deed in (good for good in lot if good != WITH_GARRISONS):
             if game.armed(deed):
-                game.turn.mustered += [giver, taker] if WITH_GARRISONS in lot else [giver]
+                turn_of(game, giver, taker).mustered += (
+                    [giver, taker] if WITH_GARRISONS in lot else [giver]
+                )
             deeds.convey(game, deed, taker, with_garrison=WITH_GARRISONS in lot)
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from throneroom.sdk import Answer, Ask, Refusal, Total
 from throneroom_revenge.rules.money.market import MARKET, WITH_GARRISONS
 from throneroom_revenge.rules.property import deeds
+from throneroom_revenge.rules.steps import turn_of
 from throneroom_revenge.state import ARMED, ARMIES, BANK, BOMBS, CASH, LARGEST_LEVY, Revenge
 
 
@@ -105,7 +106,7 @@ def sell_goods(game: Revenge, ask: Ask, needed: int = 0) -> None:
     ask.commit(f"+${proceeds}", f"Sell {sale}?")
     game.say(seat, f"sells {sale}.", "RV-70")
     if any(map(game.armed, lot)) and not garrisons:
-        game.turn.mustered.append(seat)
+        turn_of(game, seat).mustered.append(seat)
     sell(game, seat, lot)
 
 

@@ -4,13 +4,11 @@ from throneroom.sdk import Ask, action
 from throneroom_revenge.rules import bombs
 from throneroom_revenge.rules.cards import plays, relanding
 from throneroom_revenge.rules.moving.forecast import fatal_card
-from throneroom_revenge.rules.steps import Personal
+from throneroom_revenge.rules.steps import Opening
 from throneroom_revenge.state import Revenge
 
 
-class Acting(Personal):
-    dealing = True
-
+class Acting(Opening):
     def require_free(self, game: Revenge) -> None:
         """Refuse if he must roll this turn."""
 

@@ -2,7 +2,9 @@
 
 from throneroom.sdk import Ask, Standing, action
 from throneroom_revenge.rules import bombs
+from throneroom_revenge.rules.money.dealing import dealer
 from throneroom_revenge.rules.property import deeds
+from throneroom_revenge.rules.steps import lingerer
 from throneroom_revenge.state import Revenge
 
 
@@ -21,6 +23,19 @@ def worth_a_pause(game: Revenge, seat: str) -> bool:
         or (turn.landed == game.place(seat) and bombs.would_hurt_another(game, seat))
         or not set(armable(game, seat)).issubset(turn.armable)
     )
+
+
+class Afterthought(Standing[Revenge]):
+    """A bomb that would hurt nobody else does not hold the turn, and can be set off just after."""
+
+    def open_to(self, game: Revenge) -> list[str]:
+        seat = dealer(game) and lingerer(game)
+        landed = seat and game.last_turn.landed == game.place(seat)
+        return [seat] if landed and bombs.can_detonate(game, seat) else []
+
+    @action("RV-32", "Detonate a bomb", public=True, weight=0.3)
+    def detonate_late(self, game: Revenge, ask: Ask) -> None:
+        bombs.detonate(game, ask)
 
 
 class Habits(Standing[Revenge]):

@@ -39,7 +39,9 @@ class NextTurn(Step[Revenge]):
 
 def start_turn(game: Revenge, seat: str) -> None:
     life = game.lives[seat]
-    game.turn = ThisTurn(seat, imperial=seat == game.emperor)
+    if not game.turn.missed:
+        game.last_turn = game.turn
+    game.turn = ThisTurn(seat, imperial=seat == game.emperor, missed=bool(life.misses))
     game.turn.armable = turn_end.armable(game, seat)
     _honour_corrections(game, seat)
     safety.age_poison(game)
@@ -168,6 +170,9 @@ class EndOfTurn(Landed):
 
     def has_choice(self, game: Revenge) -> bool:
         return turn_end.worth_a_pause(game, self.seat)
+
+    def proceed(self, game: Revenge) -> None:
+        game.turn.ended_itself = True
 
     def prompt(self, game: Revenge, seat: str) -> str:
         if short := emperor.shortfall(game, seat):

@@ -4,6 +4,7 @@ from throneroom.sdk import Refusal, Working, counted
 from throneroom_revenge import state
 from throneroom_revenge.pack.components import Components
 from throneroom_revenge.pack.rows import FATE, FAZOOL, INTELLIGENCE, MOMENTUM, PUTRIDOR
+from throneroom_revenge.rules.steps import turn_of
 from throneroom_revenge.state import Revenge, hand
 
 PRICES = {state.CASH: 1, state.ARMIES: 50, state.BOMBS: 1000}
@@ -87,7 +88,7 @@ def hand_over_all(game: Revenge, holder: str, to: str) -> None:
 
 
 def why_not_arm(game: Revenge, seat: str, planet: str) -> Refusal | None:
-    if seat in game.turn.duellists:
+    if seat in turn_of(game, seat).duellists:
         return Refusal("Duellists cannot arm in the turn of their duel.", "RV-64")
     if not is_planet(game, planet):
         return Refusal("Only planets can be armed.", "RV-20")
@@ -98,7 +99,7 @@ def why_not_arm(game: Revenge, seat: str, planet: str) -> Refusal | None:
 
 def why_not_disarm(game: Revenge, seat: str) -> Refusal | None:
     """Why his garrisons must stay on their planets, even if he is in debt."""
-    if seat in game.turn.duellists:
+    if seat in turn_of(game, seat).duellists:
         return Refusal("Duellists cannot disarm in the turn of their duel.", "RV-64")
     if game.components.is_duel_world(game.place(seat)):
         return Refusal("You cannot disarm while you stand on a duel world.", "RV-20")
@@ -109,7 +110,7 @@ def arm(game: Revenge, planet: str) -> None:
     owner = game.owner(planet)
     game.stocks.add(owner, state.ARMIES, -garrison(game, planet))
     game.statuses.set(planet, state.ARMED)
-    game.turn.mustered.append(owner)
+    turn_of(game, owner).mustered.append(owner)
     game.say(owner, f"arms {game.name(planet)}: rent ${rent(game, planet)}.", "RV-20", planet)
 
 

@@ -37,6 +37,9 @@ class Decree(Acting):
         if self.again:
             game.then(Decree(self.seat, second=True))
 
+    def opens_turn(self) -> bool:
+        return not self.second
+
     def prompt(self, game: Revenge, seat: str) -> str:
         return f"Drag another player {self.total} squares, play a card, or threaten to."
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.revenge.positions import A, B, Galaxy
+from tests.games.revenge.positions import A, B, C, Galaxy
 
 
 @pytest.fixture
@@ -81,3 +81,70 @@ def test_rv_19_one_press_moves_buys_and_arms(t):
     t.roll(A, 1)
     t.act(A, "move_buy_and_arm", "zonk")
     assert (t.game.armed("zonk"), t.recruits(A), t.gain(A), t.awaited) == (True, -4, -200, [B])
+
+
+AFTER_THE_MOVE = {"arm", "disarm", "sell", "trade"}
+
+
+@pytest.fixture
+def bought(t):
+    """A has bought Zonk, and the turn has passed to B by itself."""
+    t.own(A, "vulcan", armed=True)
+    t.land(A, "zonk")
+    t.act(A, "buy")
+    assert t.awaited == [B]
+    return t
+
+
+def test_rv_1_a_turn_that_ended_by_itself_is_open_for_deals_until_the_next_player_acts(bought):
+    t = bought
+    assert set(t.offers(A)) >= AFTER_THE_MOVE
+    assert (t.choices(A, "trade"), t.choices(C, "trade")) == ([B, C], [A, B])
+    t.act(A, "arm", ["zonk"])
+    assert t.game.armed("zonk") and t.awaited == [B]
+    t.put(B, "mung")
+    t.roll(B, 2, to="fugg")
+    assert t.playing == "Purchase" and AFTER_THE_MOVE & set(t.offers(A)) == {"trade"}
+    assert t.choices(A, "trade") == [B]
+
+
+def test_rv_1_a_turn_that_its_player_ended_is_over(t):
+    t.act(A, "always_wait")
+    t.land(A, "zonk")
+    t.act(A, "buy")
+    t.act(A, "end_turn")
+    assert AFTER_THE_MOVE & set(t.offers(A)) == {"trade"} and t.choices(A, "trade") == [B]
+
+
+def test_rv_1_a_missed_turn_neither_closes_the_last_nor_opens_one(t):
+    t.own(B, "mung")
+    t.game.lives[B].misses = 1
+    t.land(A, "zonk")
+    t.act(A, "buy")
+    assert t.awaited == [C] and "arm" in t.offers(A) and "arm" not in t.offers(B)
+
+
+def test_rv_64_late_business_is_no_shield_against_the_next_players_challenge(bought):
+    t = bought
+    t.act(A, "arm", ["zonk"])
+    t.act(A, "disarm", ["vulcan"])
+    t.act(A, "trade", C, {"Armies": 1}, {})
+    t.act(C, "accept")
+    assert t.recruits(C) == 1 and t.game.turn.mustered == []
+    t.act(A, "trade", B, {"Armies": 1}, {})
+    t.act(B, "accept")
+    assert t.game.turn.mustered == [A, B]
+
+
+def test_rv_64_a_duellist_cannot_arm_late(bought):
+    bought.game.last_turn.duellists += [A, C]
+    assert bought.why(A, "arm") == "RV-64: Duellists cannot arm in the turn of their duel."
+
+
+def test_rv_32_a_bomb_that_did_not_hold_the_turn_can_be_set_off_just_after(t):
+    t.give_bomb(A)
+    t.land(A, "zonk")
+    t.act(A, "leave_it")
+    assert t.awaited == [B]
+    t.act(A, "detonate_late")
+    assert t.game.bombed("zonk") and t.awaited == [B]
