@@ -51,6 +51,14 @@ def payment_warning(game: PulpInvasion, spent: abilities.Points) -> str:
     return ""
 
 
+def costs_the_evade(game: PulpInvasion, aids: Sequence[int]) -> bool:
+    """PI-20: whether this aid, at its best, takes away an Evade that is open now."""
+    if not aids or game.aid_spent:
+        return False
+    asked = challenge(game)
+    return abilities.can_pay(game.abilities, asked.ability, max(0, asked.cost.total - max(aids)))
+
+
 def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
     """Aid rules out Evading (PI-20). `aids` are its equally likely amounts.
 
@@ -69,8 +77,7 @@ def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
 
     risk = sum(aids.count(aid) for aid in set(aids) if is_fatal(aid)) / len(aids)
     if not risk:
-        binds = abilities.can_pay(have, asked.ability, max(0, asked.cost.total - max(aids)))
-        if game.aid_spent or not binds or not (game.pupil or 0 in aids):
+        if not costs_the_evade(game, aids) or not (game.pupil or 0 in aids):
             return ""
         return f"You cannot then Evade this card{', even if the roll is no help' * (0 in aids)}."
     words = f"must then Engage, at a price that loses the game{still_to_come(game)}."

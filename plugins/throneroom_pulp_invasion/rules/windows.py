@@ -40,6 +40,29 @@ def playable_effects(game: PulpInvasion, card: str, moment: Moment) -> list[Effe
     return [effect for effect in game.card(card).hand if game.holds(effect) and works(effect)]
 
 
+def _aid_of(effects: list[Effect]) -> list[int]:
+    """A Hand card's aid, if it gives any."""
+    aid = sum(effect.amount for effect in effects if effect.verb == "aid")
+    return [aid] if aid else []
+
+
+def _with_its_cost(game: PulpInvasion, words: str, aids: list[int]) -> str:
+    if fatal_choices.costs_the_evade(game, aids):
+        return f"{words.rstrip('.')}, and you cannot then Evade"
+    return words
+
+
+def aid_is_at_hand(game: PulpInvasion) -> bool:
+    """Whether a die or a Hand card could aid against the card being faced."""
+    faces = [
+        game.face(die).options[index][0]
+        for die in ([] if game.die_used else game.dice)
+        for index in usable_options(game, die, Moment.CHOICE)
+    ]
+    cards = (playable_effects(game, card, Moment.CHOICE) for card in game.cards[HAND])
+    return any(powers.possible_aid(game, face) for face in faces) or any(map(_aid_of, cards))
+
+
 def ask_or_proceed(game: PulpInvasion, step: Step[PulpInvasion]) -> None:
     """Queue a step only if it has something to ask. Most have not, and pass far sooner so."""
     if step.waits_for(game):
@@ -77,7 +100,9 @@ class DieMoment(CaptainsChoice):
             raise Refusal("No die can be used now.", "PI-42")
 
         def words(die: str, index: int) -> str:
-            return capitalised(describe_option(game.face(die).options[index], names))
+            option = game.face(die).options[index]
+            said = capitalised(describe_option(option, names))
+            return _with_its_cost(game, said, powers.possible_aid(game, option[0]))
 
         def why_not(die: str) -> Refusal | None:
             if usable[die]:
@@ -96,14 +121,15 @@ class DieMoment(CaptainsChoice):
         effects = powers.within_reach(game, face.options[index])
         uses = [powers.Use(game, die, effect, face.rule) for effect in effects]
         actions = [use.aim(ask) for use in uses]
-        said = describe_option(effects, names)
+        said, aids = describe_option(effects, names), powers.possible_aid(game, effects[0])
+        recap = _with_its_cost(game, f"{game.name(die)}: {said}", aids)
         lower = ask.one(
-            f"{game.name(die)}: {said}. {TURN_DOWN}" if shown > 2 else TURN_DOWN,
+            f"{recap}. {TURN_DOWN}" if shown > 2 else TURN_DOWN,
             range(shown - 1, 0, -1) or [1],
             label=lambda lower: f"Turn it to {lower}" if lower < shown else "It stays on 1",
             preview=lambda lower: face_in_words(game, die, lower) if lower < shown else "",
         )
-        danger = fatal_choices.aid_warning(game, powers.possible_aid(game, effects[0]))
+        danger = fatal_choices.aid_warning(game, aids)
         ask.commit(capitalised(said), danger or " ".join(w for use in uses for w in use.warnings))
         if moment is not Moment.YELLOW:  # choosing a weapon relies on no cube
             game.landed.clear()
@@ -137,17 +163,20 @@ class Window(DieMoment, kw_only=True):
                 return None
             return Refusal(f"{game.name(card)} would do nothing now.", "PI-36")
 
+        def preview(card: str) -> str:
+            effects = playable_effects(game, card, moment)
+            return _with_its_cost(game, describe(effects), _aid_of(effects))
+
         card = ask.card(
             "Play which card?",
             game.cards[HAND],
             at=in_hand,
             unless=why_not,
-            preview=lambda card: describe(playable_effects(game, card, moment)),
+            preview=preview,
         )
         effects = playable_effects(game, card, moment)
-        aid = sum(effect.amount for effect in effects if effect.verb == "aid")
         warning = instants.warning_for(game, effects)
-        ask.commit(warning=warning or fatal_choices.aid_warning(game, [aid] if aid else []))
+        ask.commit(warning=warning or fatal_choices.aid_warning(game, _aid_of(effects)))
         game.landed.clear()
         game.cards.move(card, HAND, DISCARDS)
         game.log(f"You play {game.name(card)}. {describe(effects)}", "PI-36")

@@ -45,7 +45,8 @@ def test_hints_read_as_advice():
 
     assert advice(meeting("G7C G1D")) == "Engage"
     assert advice(meeting("G9D G1C", dice={"WS": 6})) == (
-        "Use a die: Weapons Specialist → Combat costs 3 less → Turn it to 5"
+        "Use a die: Weapons Specialist → Combat costs 3 less, and you cannot then Evade"
+        " → Turn it to 5"
     )
 
 
