@@ -9,7 +9,7 @@ from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.nobles import ceremonies
 from throneroom_god_emperor.rules.underground import drafts
 from throneroom_god_emperor.rules.wealth.construction import Construction
-from throneroom_god_emperor.state import GodEmperor
+from throneroom_god_emperor.state import POWER, GodEmperor
 
 ROOMS = (WAR_ROOM, AT_COURT, UNDERGROUND)
 
@@ -207,6 +207,16 @@ def _unwritten(game: GodEmperor, seat: str) -> list[Noble]:
     return proposals.unwritten(game, seat) + drafts.unwritten(game, seat)
 
 
+def _break_the_lessons_tie(game: GodEmperor) -> None:
+    """One month seldom parts the Houses, and the lesson's Uprising would then crown nobody."""
+    if len(tied := game.richest()) > 1:
+        own = game.house_of(game.pupil)
+        house = own if own in tied else tied[0]
+        game.stocks.add(game.treasury(house), POWER, 1)
+        why = f"{game.names(tied)} tie for Power, so an Uprising would leave the throne empty."
+        game.log(f"{why} In this lesson only, {game.name(house)} is given 1.", "GE-34", news=True)
+
+
 class Movement(clock.Shown):
     happening = "The nobles go to their rooms."
     clock = "Movement"
@@ -219,6 +229,8 @@ class Movement(clock.Shown):
                 rooms.enter(noble, rooms.bound_for(game, noble))
         game.plans = {}
         game.now.immortals = laws.free_immortals(game) + sum(len(p.posts) for p in game.passed)
+        if game.pupil and game.whole and game.month == game.months:
+            _break_the_lessons_tie(game)
         game.now.richest = game.richest()
         game.phase = "action"
         for room in ROOMS:
