@@ -56,9 +56,8 @@ def coaching(match: Match, outlook: Outlook, seat: str) -> Coaching:
         for given, answer in enumerate(play.answers)
     ]
     label = opening.actions[play.action].label
-    gesture = _gesture(label, asked)
+    gesture, by_button = _gesture(label, asked)
     words = "\n".join(filter(None, [said, f"» {gesture}. {play.why}".strip()]))
-    by_button = gesture.startswith(f"Press {label.rstrip('.')}")
     move = Shortcut(play.action, tuple(play.answers), label if by_button else "")
     return Coaching(words, _thing(asked, "piece"), _thing(asked, "place"), move)
 
@@ -74,26 +73,23 @@ def _thing(asked: list[tuple[Choice, Answer]], subject: str) -> str:
     return next((option.at for option in picked if option), "")
 
 
-def _gesture(label: str, asked: list[tuple[Choice, Answer]]) -> str:
-    """The move as the hand makes it."""
-    start, rest = f"Press {label.rstrip('.')}", asked
+def _gesture(label: str, asked: list[tuple[Choice, Answer]]) -> tuple[str, bool]:
+    """The move as the hand makes it, and whether it starts with the action's own button."""
+    name = label.rstrip(".")
     match [choice.subject if choice.kind == "one" else "" for choice, _ in asked]:
         case ["piece", "place", *_]:
-            start, rest = (
-                f"Drag the ringed piece along the arrow, to {_words(*asked[1])}",
-                asked[2:],
-            )
+            start, touched = f"Drag the ringed piece along the arrow, to {_words(*asked[1])}", 2
         case ["piece", *_] if _words(*asked[0]):
-            start, rest = (
-                f"Press {_words(*asked[0])}, ringed on the board, for “{label}”",
-                asked[1:],
-            )
+            start, touched = f"Press {_words(*asked[0])}, ringed on the board, for “{label}”", 1
         case ["place"] if not forced_answer(asked[0][0], ()):
             # Its question may have opened by itself, and then there is no button to press.
-            return f"For “{label.rstrip('.')}”, press {_words(*asked[0])}, ringed on the board"
+            start, touched = f"For “{name}”, press {_words(*asked[0])}, ringed on the board", 1
+        case _:
+            start, touched = f"Press {name}", 0
+    rest = asked[touched:]
     picks = [_words(c, answer) for c, answer in rest if answer != [] and not forced_answer(c, ())]
     picked = ", then ".join(filter(None, picks))
-    return f"{start}, and choose {picked.rstrip('.')}" if picked else start
+    return f"{start}, and choose {picked.rstrip('.')}" if picked else start, not touched
 
 
 def _words(choice: Choice, answer: Answer) -> str:

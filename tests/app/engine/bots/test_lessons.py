@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from throneroom.engine.bots.hints import advice, coaching, hint
+from throneroom.engine.bots.hints import _gesture, advice, coaching, hint
 from throneroom.engine.bots.players import Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
 from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
+from throneroom.sdk import Choice, Option
 from throneroom.sdk.display.icons import RING
 from throneroom.system.catalog import boxes
 from throneroom.table.views.cache import ViewCache
@@ -91,6 +92,36 @@ def test_the_coach_names_a_place_to_press_and_not_a_button_that_has_gone():
     lesson = obey(*LESSONS["Space Opera"], 11)
     said = (ViewCache(match).private(pupil)["hand"]["coach"] for match, pupil, _ in lesson)
     assert "» For “Choose a station”, press " in next(s for s in said if "Choose a station" in s)
+
+
+def test_a_button_is_ringed_only_for_a_move_that_starts_with_it():
+    rings = {
+        play.action: coaching(match, match.outlook(), pupil).move.label
+        for match, pupil, play in obey(*LESSONS[TOUR], 1)
+    }
+    assert (rings["propose"], rings["move"], rings["advance"]) == ("Write a proposal", "", "")
+
+
+def test_a_piece_that_is_named_like_the_action_is_not_taken_for_its_button():
+    pieces = [Option("a", "Guard tower", at="a"), Option("b", "Keep", at="b")]
+    choice = Choice("one", "Which?", subject="piece", options=pieces)
+    words, by_button = _gesture("Guard", [(choice, "a")])
+    assert words.startswith("Press Guard tower, ringed on the board") and not by_button
+
+
+def end_of_the_tour(seed):
+    *_, (match, _, _) = obey(*LESSONS[TOUR], seed)
+    return match.game.result
+
+
+@pytest.mark.parametrize("seed", [7, 20, 21, 68])
+def test_a_tie_for_power_does_not_leave_the_tours_throne_empty(seed):
+    assert end_of_the_tour(seed).why.endswith("reigns for ever.")
+
+
+@pytest.mark.soak
+def test_the_tour_crowns_someone_whatever_the_seed():
+    assert [seed for seed in range(400) if not end_of_the_tour(seed).winners] == []
 
 
 @pytest.mark.soak
