@@ -28,8 +28,11 @@ class Preferences(Struct):
     """Whether one person's screen has the big layout."""
     big_shared: bool = True
     """Whether a screen that several people look at has."""
-    big_last: bool | None = None
-    """Whether the last table had. A lesson follows it, since it is likely on the same TV."""
+    big_last: bool = True
+    """Whether the last table had. A lesson follows it, since it is likely on the same TV.
+
+    The first lesson is big: that can be read from anywhere, and a game with friends opens so.
+    """
     geometry: bytes = b""
     """The window's place and size, and whether it fills the screen, in Qt's own form."""
     reduce_motion: bool = False
@@ -54,10 +57,6 @@ class Preferences(Struct):
             return msgspec.json.decode((folders.home() / "preferences.json").read_bytes(), type=cls)
         except (OSError, UnicodeError, msgspec.DecodeError):
             return cls()
-
-    def __post_init__(self) -> None:
-        if self.big_last is None:
-            self.big_last = self.big_alone
 
     def keep(self) -> None:
         with suppress(OSError):

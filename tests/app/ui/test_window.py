@@ -218,14 +218,16 @@ def test_a_failed_join_and_a_bad_save_say_why(launch, tmp_path):
     assert ann.page.isEnabled()
 
 
-def test_try_it_opens_a_coached_game_of_ones_choice_in_the_last_layout(launch):
+@pytest.mark.parametrize("after_a_desk_game", [False, True])
+def test_try_it_opens_a_coached_game_big_or_in_the_last_layout(launch, after_a_desk_game):
     ann = launch()
-    ann.window.preferences.big_last = True
+    if after_a_desk_game:
+        ann.window.preferences.big_last = False
     ann.press("Try it")
     ann.press("God Emperor")
     at_table(ann)
     ann.until(lambda: ann.screen.hand.coach)
-    assert ann.page.big and ann.screen.hand.coach in ann.words()
+    assert ann.page.big != after_a_desk_game and ann.screen.hand.coach in ann.words()
     assert [seat.kind for seat in ann.screen.room.seats.values()] == ["person", "bot", "bot"]
 
 
@@ -275,6 +277,8 @@ def test_the_other_layout_keeps_the_game_and_is_remembered(launch):
 
 def test_a_shared_screen_is_big_follows_its_window_and_keeps_a_half_made_move(launch):
     room = launch()
+    room.window.preferences.big_last = False
+    room.window.preferences.keep()
     sitters = [Sitter("here", "Ann"), Sitter("here", "Ben"), Sitter("random")]
     room.window.host_game(NewGame("god-emperor", sitters, {"rooms": "war"}))
     at_table(room)

@@ -5,7 +5,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from throneroom.client.drafts import Draft, Pick
-from throneroom.protocol.prompts import WHY_NOT
 from throneroom.sdk import CardRow
 from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.board.canvas import BoardCanvas
@@ -137,8 +136,7 @@ class BoardArea(QWidget):
             return frame(line, "card")
 
         self.refusal.fill((text, rule), build)
-        stray = text.startswith(tuple(WHY_NOT.values()))  # its note must not swallow the next click
-        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, stray)
+        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
         self.refusal.show()
         self._refused_at, self._closing_news = at, False
         self._refusal_timer.start()
@@ -165,6 +163,8 @@ class BoardArea(QWidget):
         top = self.canvas.camera.to_board(QPointF(0, -px(18)))
         touched = self.handling.touched if self.underMouse() else None
         self.refuse(text, rule, top if self._question.isVisible() else touched)
+        # It lies where the player is at work: with no rule to press, it must not swallow a click.
+        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not rule)
 
     def _say_closed(self, text: str, rule: str) -> None:
         """At the top, where it stays even if the next question opens at once."""

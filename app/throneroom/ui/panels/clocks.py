@@ -7,7 +7,7 @@ from throneroom.protocol import messages
 from throneroom.protocol.prompts import WHY_NOT
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import ShortLabel, button, hold_back, tip_markup
+from throneroom.ui.widgets.basic import ShortLabel, button, hold_back, label, tip_markup
 from throneroom.ui.widgets.countdown import CountdownLabel
 from throneroom.ui.widgets.layout import row
 
@@ -17,10 +17,13 @@ class Clocks(QWidget):
         super().__init__()
         self._table = table
         self._clock = CountdownLabel(self._time_left)
+        self._caption = label(tone="faint")
+        self._clock.ticked.connect(self._caption_the_clock)
         self._sand = CountdownLabel(self._sand_left, size=14)
         self._sand_words = ShortLabel(tone="faint")
         self._sand_words.setFixedWidth(px(words_width))
-        self.setLayout(row(self._sand, self._sand_words, self._clock, gap=10))
+        main = row(self._clock, self._caption, gap=4)
+        self.setLayout(row(self._sand, self._sand_words, main, gap=10))
 
     def refresh(self, *, live: bool) -> None:
         screen = self._table.screen
@@ -33,6 +36,14 @@ class Clocks(QWidget):
         for part in (self._sand_words, self._sand):
             part.setVisible(timer is not None)
         self._sand.tick()
+
+    def _caption_the_clock(self) -> None:
+        """Bare digits could be the time of day, or the time played."""
+        left = self._time_left()
+        self._caption.setVisible(left is not None and not self._clock.isHidden())
+        if left is not None:
+            running = "break" if self._table.screen.room.interval else "left"
+            self._caption.setText("over" if left <= -1000 else running)
 
     def _sand_left(self) -> int | None:
         link = self._table.link

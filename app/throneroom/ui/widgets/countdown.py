@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel
 
 from throneroom.ui import theme
@@ -19,6 +19,8 @@ def time_left(milliseconds: int) -> tuple[str, str]:
 
 
 class CountdownLabel(QLabel):
+    ticked = Signal()
+
     def __init__(self, left: Callable[[], int | None], size: int = 20) -> None:
         super().__init__()
         self._left = left
@@ -35,3 +37,4 @@ class CountdownLabel(QLabel):
         style = f"font-size: {theme.px(self._size)}px; font-weight: bold; color: {colour}"
         if style != self.styleSheet():
             self.setStyleSheet(style)
+        self.ticked.emit()

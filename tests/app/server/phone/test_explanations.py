@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.engine.bots.test_lessons import LESSONS, TOUR, obey
+from tests.app.server.phone.thumb import STILL
 from throneroom.table.views.cache import ViewCache
 from throneroom_revenge import BOX
 
@@ -89,3 +90,21 @@ def test_the_coachs_button_is_not_folded_away_or_left_below_the_edge(hall, phone
     ann, _ = pupil_about_to(hall, phone, "pulp", "Romance of the Seven Worlds", 4)
     ann.shows("Pulp Action", "#sheet .advised")
     ann.page.wait_for_function(WHOLE, arg="#sheet .advised")
+
+
+def test_the_clock_says_what_it_counts(hall, phone):
+    ann, _ = pupil_about_to(hall, phone, "pulp", "Romance of the Seven Worlds", 4)
+    ann.shows(":", "#clock")
+    caption = "(clock) => getComputedStyle(clock, '::after').content"
+    assert ann.page.locator("#clock").evaluate(caption) == '"left"'
+
+
+def test_a_refusal_gives_way_to_a_menu(hall, phone):
+    ann, play = pupil_about_to(hall, phone, "advance")
+    ann.page.evaluate(STILL)
+    ann.tap("Second Breath", "#hand")
+    ann.shows("discard", "#refusal")
+    ann.page.evaluate("hand.gap = 1000")
+    ann.tap_board(f'[data-token="{play.answers[0]}"]')
+    ann.shows("Advance a Scheme: ", "#sheet")
+    assert ann.page.locator("#refusal").is_hidden()

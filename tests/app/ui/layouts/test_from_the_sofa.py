@@ -1,6 +1,8 @@
 """What newcomers at a big screen must find without looking for it."""
 
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from tests.games.god_emperor.realm import Realm, raid
 from tests.games.god_emperor.war import War
@@ -10,7 +12,10 @@ from throneroom.table.views.cache import ViewCache
 from throneroom.ui.form.form import Form
 from throneroom.ui.form.gallery import Exhibit
 from throneroom.ui.form.slips import slip_words
+from throneroom.ui.panels.clocks import Clocks
 from throneroom.ui.theme import px
+from throneroom.ui.widgets.basic import ShortLabel
+from throneroom_god_emperor import BOX
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -125,3 +130,42 @@ def test_a_refusal_gives_way_to_the_next_question(lay, sit):
     player.page.table.composer.touch("card", "ears-in-the-walls")
     player.settle()
     assert player.page.table.composer.menu and "has a Wound" not in player.words()
+
+
+def test_a_refusal_gives_way_to_the_curtain(lay, sit):
+    realm = Realm(3)
+    scheme = realm.lay("wolf", "espionage", "cat")
+    realm.underground("cat-1", "wolf-1").deal(cat="blue-rock")
+    room = sit(laid_as(lay, realm, "here"), big=True)
+    room.press("Talk over the board first")
+    room.click(scheme.id)
+    assert "Your hand is closed." in room.words()
+    room.press("Open Cat's hand")
+    assert room.find("I am Cat: show my secrets") and "Your hand is closed." not in room.words()
+
+
+def test_a_note_lets_a_click_through_unless_it_has_a_rule_to_press(lay, sit):
+    player = sit(laid_as(lay, Realm(3).war_room(), "remote"), "cat", big=True)
+    board = player.page.board
+    for rule in ("", "GE-8", ""):
+        player.page.table.composer.signals.refused.emit("In words of the game's own.", rule)
+        player.settle()
+        under = board.childAt(board.refusal.geometry().center())
+        assert board.refusal.isVisible() and board.refusal.isAncestorOf(under) == bool(rule)
+
+
+@pytest.mark.parametrize("big", [True, False])
+def test_the_clock_says_what_it_counts_and_leaves_the_month_whole(lay, sit, big):
+    def clock_words(**options):
+        laid = lay(BOX, ["remote"] * 3, options={"rooms": "war", **options})
+        player = sit(laid, "cat", big=big)
+        player.until(lambda: player.screen.view.round in player.words())
+        shortened = player.page.findChildren(ShortLabel)
+        month = [each for each in shortened if each.text() == player.screen.view.round]
+        assert all(each.shown_text() == each.text() for each in month)
+        labels = player.page.findChild(Clocks).findChildren(QLabel)
+        return [each.text() for each in labels if each.isVisible() and each.text()]
+
+    digits, caption = clock_words(clock="12")
+    assert ":" in digits and caption == "left"
+    assert clock_words() == []

@@ -81,9 +81,11 @@ export class Banner {
   }
 
   /** @param {Table} table */
-  tick({ timeLeft, sandTimer, link }) {
+  tick({ timeLeft, sandTimer, link, parts }) {
     this.#sand.textContent = sandTimer?.deadline ? clockFace(sandTimer.deadline - link.now()) : "";
     this.#clock.textContent = timeLeft === undefined ? "" : clockFace(timeLeft);
+    const running = parts.room.interval ? "break" : "left";
+    this.#clock.dataset.caption = (timeLeft ?? 0) <= -1000 ? "over" : running;
   }
 }
 
