@@ -52,15 +52,21 @@ def _with_its_cost(game: PulpInvasion, words: str, aids: list[int]) -> str:
     return words
 
 
-def aid_is_at_hand(game: PulpInvasion) -> bool:
-    """Whether a die or a Hand card could aid against the card being faced."""
-    faces = [
-        game.face(die).options[index][0]
-        for die in ([] if game.die_used else game.dice)
-        for index in usable_options(game, die, Moment.CHOICE)
-    ]
-    cards = (playable_effects(game, card, Moment.CHOICE) for card in game.cards[HAND])
-    return any(powers.possible_aid(game, face) for face in faces) or any(map(_aid_of, cards))
+def die_costs_the_evade(game: PulpInvasion, die: str) -> bool:
+    """PI-20: whether it could now give aid that commits the player to Engaging."""
+    step = game.current(DieMoment)
+    if not step or game.die_used or step.moment(game) is not Moment.CHOICE:
+        return False
+    options = (game.face(die).options[index] for index in usable_options(game, die, Moment.CHOICE))
+    aids = (powers.possible_aid(game, option[0]) for option in options)
+    return any(fatal_choices.costs_the_evade(game, aid) for aid in aids)
+
+
+def holds_binding_aid(game: PulpInvasion) -> bool:
+    """Whether a die or a Hand card would take away the Evade of the card being faced."""
+    aids = (_aid_of(playable_effects(game, card, Moment.CHOICE)) for card in game.cards[HAND])
+    by_card = any(fatal_choices.costs_the_evade(game, aid) for aid in aids)
+    return by_card or any(die_costs_the_evade(game, die) for die in game.dice)
 
 
 def ask_or_proceed(game: PulpInvasion, step: Step[PulpInvasion]) -> None:

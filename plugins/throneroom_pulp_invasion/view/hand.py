@@ -12,7 +12,12 @@ from throneroom_pulp_invasion.rules.encounters.meeting import (
 from throneroom_pulp_invasion.rules.modifiers import challenge
 from throneroom_pulp_invasion.rules.places import face_id, in_hand
 from throneroom_pulp_invasion.rules.setup import ChooseDice
-from throneroom_pulp_invasion.rules.windows import DIE_SPENT, DieMoment, usable_options
+from throneroom_pulp_invasion.rules.windows import (
+    DIE_SPENT,
+    DieMoment,
+    die_costs_the_evade,
+    usable_options,
+)
 from throneroom_pulp_invasion.rules.wording import face_in_words, purposes
 from throneroom_pulp_invasion.state import PulpInvasion
 
@@ -64,4 +69,6 @@ def _die(game: PulpInvasion, die: str) -> Dice:
     ready = step and usable_options(game, die, step.moment(game))
     when = " · next round" if game.die_used else " · ready" if ready else ""
     title = f"{game.name(die)} on {showing}{when}"
-    return Dice(title, faces, game.throws.get(die, 0), face_in_words(game, die, showing))
+    note = face_in_words(game, die, showing)
+    note += ". Its aid rules out Evading" * die_costs_the_evade(game, die)
+    return Dice(title, faces, game.throws.get(die, 0), note)

@@ -22,7 +22,7 @@ from throneroom_pulp_invasion.rules import bag, cubes, modifiers
 from throneroom_pulp_invasion.rules.encounters import meeting
 from throneroom_pulp_invasion.rules.places import drawn_token
 from throneroom_pulp_invasion.rules.rounds import KEPT_KINDS
-from throneroom_pulp_invasion.rules.windows import DieMoment, usable_options
+from throneroom_pulp_invasion.rules.windows import DieMoment, holds_binding_aid, usable_options
 from throneroom_pulp_invasion.rules.wording import describe_in_force, signed
 from throneroom_pulp_invasion.state import PulpInvasion
 from throneroom_pulp_invasion.view.cards import ALIEN_COLOUR, KIND_COLOURS, PLANET_COLOUR
@@ -195,6 +195,8 @@ def _choice(game: PulpInvasion) -> Items:
     risk = meeting.evade_risk(game, asked)
     text = f"Evade: pay 1, then lose up to {_itemised(game, asked.evade, 'usually')}"
     items.append(Item(text, rule="PI-22"))
+    if holds_binding_aid(game):
+        items.append(Item("Aid rules out Evading", rule="PI-20"))
     if risk:  # first, because a small window cuts off the foot of the panel
         items.insert(0, Item(f"{percent(risk)} that Evading loses the game", tone="bad"))
     return Items(card.name, items)

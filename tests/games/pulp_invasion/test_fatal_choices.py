@@ -2,7 +2,7 @@
 
 from tests.games.pulp_invasion.positions import ME, edited, meeting, searching, warning
 from throneroom_pulp_invasion import state
-from throneroom_pulp_invasion.rules.encounters.meeting import EngageOrEvade
+from throneroom_pulp_invasion.view.panels import spotlight
 
 
 def test_pi_19_the_first_payment_survives_the_events_to_come():
@@ -121,22 +121,23 @@ def test_pi_20_aid_that_may_miss_and_a_pupils_aid_warn_that_evade_goes():
     assert warning(table, "use_die", "IA", "0", "1") == "You cannot then Evade this card."
 
 
-def asked(table):
-    return table.game.current(EngageOrEvade).headline(table.game)
+def panel_warns(table):
+    return "Aid rules out Evading" in [line.text for line in spotlight(table.game).lines]
 
 
 def test_pi_20_an_ordinary_aid_says_beforehand_that_evade_goes_and_asks_no_more():
     table = meeting("G3C G1D", dice={"IA": 5})
-    assert asked(table).endswith("to pay less rules out Evading.")
+    assert panel_warns(table)
+    assert table.hand(ME).blocks[0].note.endswith("Its aid rules out Evading")
     assert table.options(ME, "use_die").legal[0].preview.endswith(", and you cannot then Evade")
     assert "you cannot then Evade." in table.options(ME, "use_die", "IA", "0").question
     assert not warning(table, "use_die", "IA", "0", "1")
     table.use("IA")
-    assert "Evad" not in asked(table) and "evade" not in table.offers(ME)
+    assert not panel_warns(table) and "evade" not in table.offers(ME)
 
 
 def test_pi_20_a_hand_cards_aid_says_so_too_and_nothing_is_said_without_aid():
     table = meeting("G9C G1D", hand="A1D")
-    assert asked(table).endswith("to pay less rules out Evading.")
+    assert panel_warns(table)
     assert table.options(ME, "play_card").legal[0].preview.endswith(", and you cannot then Evade")
-    assert asked(meeting("G3C G1D")).endswith(", or Evade it.")
+    assert not panel_warns(meeting("G3C G1D"))

@@ -112,7 +112,7 @@ def test_pi_41_only_a_roll_takes_a_die_off_1():
 
 def test_pi_41_turning_a_die_down_says_what_it_is_being_used_for():
     question = meeting("G9D G1C", dice={"WS": 6}).options(ME, "use_die", "WS", "0").question
-    assert question.startswith("Weapons Specialist: Combat costs 3 less.")
+    assert question.startswith("Weapons Specialist: Combat costs 3 less, and you cannot")
 
 
 def test_pi_42_each_face_has_its_moment_and_needs_a_target():

@@ -9,7 +9,7 @@ from throneroom_pulp_invasion.rules import abilities, bag, fatal_choices, instan
 from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.modifiers import Challenge, challenge
 from throneroom_pulp_invasion.rules.places import ENGAGE, EVADE, line_place
-from throneroom_pulp_invasion.rules.windows import DieMoment, Window, aid_is_at_hand, ask_or_proceed
+from throneroom_pulp_invasion.rules.windows import DieMoment, Window, ask_or_proceed
 from throneroom_pulp_invasion.rules.wording import points_in_words
 from throneroom_pulp_invasion.state import BAG, LINE, PulpInvasion
 
@@ -190,10 +190,7 @@ class EngageOrEvade(Facing):
             instead = ", or play something first" * self.has_play(game)
             return f"{refusal.text} Evade {name}{instead}."
         cost = points_in_words({asked.ability: asked.cost.total})
-        if game.aid_spent:
-            return f"Engage {name} for {cost}."
-        aid = " Using a die or card to pay less rules out Evading." * aid_is_at_hand(game)
-        return f"Engage {name} for {cost}, or Evade it.{aid}"
+        return f"Engage {name} for {cost}{'.' if game.aid_spent else ', or Evade it.'}"
 
     @action("PI-19", "Engage", public=True, main=True, weight=3)
     def engage(self, game: PulpInvasion, ask: Ask) -> None:
