@@ -17,13 +17,13 @@ class Clocks(QWidget):
         super().__init__()
         self._table = table
         self._clock = CountdownLabel(self._time_left)
-        self._caption = label(tone="faint")
+        self.caption = label(tone="faint")
+        """What the main clock counts. The layout finds room for it, after or under the digits."""
         self._clock.ticked.connect(self._caption_the_clock)
         self._sand = CountdownLabel(self._sand_left, size=14)
         self._sand_words = ShortLabel(tone="faint")
         self._sand_words.setFixedWidth(px(words_width))
-        main = row(self._clock, self._caption, gap=4)
-        self.setLayout(row(self._sand, self._sand_words, main, gap=10))
+        self.setLayout(row(self._sand, self._sand_words, self._clock, gap=10))
 
     def refresh(self, *, live: bool) -> None:
         screen = self._table.screen
@@ -40,10 +40,10 @@ class Clocks(QWidget):
     def _caption_the_clock(self) -> None:
         """Bare digits could be the time of day, or the time played."""
         left = self._time_left()
-        self._caption.setVisible(left is not None and not self._clock.isHidden())
+        self.caption.setVisible(left is not None and not self._clock.isHidden())
         if left is not None:
             running = "break" if self._table.screen.room.interval else "left"
-            self._caption.setText("over" if left <= -1000 else running)
+            self.caption.setText("over" if left <= -1000 else running)
 
     def _sand_left(self) -> int | None:
         link = self._table.link

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from tests.games.god_emperor.realm import Realm, raid
 from tests.games.god_emperor.war import War
+from tests.games.revenge.positions import A, Galaxy
 from throneroom.protocol.commands import Resign
 from throneroom.sdk import CardFace, Shortcut
 from throneroom.table.views.cache import ViewCache
@@ -157,15 +158,31 @@ def test_a_note_lets_a_click_through_unless_it_has_a_rule_to_press(lay, sit):
 @pytest.mark.parametrize("big", [True, False])
 def test_the_clock_says_what_it_counts_and_leaves_the_month_whole(lay, sit, big):
     def clock_words(**options):
-        laid = lay(BOX, ["remote"] * 3, options={"rooms": "war", **options})
+        options["rooms"] = "war"
+        laid = lay(BOX, ["remote"] * 3, options=options, edit=lambda g: setattr(g, "month", 10))
         player = sit(laid, "cat", big=big)
-        player.until(lambda: player.screen.view.round in player.words())
+        player.until(lambda: "Month 10 of 10" in player.words())
         shortened = player.page.findChildren(ShortLabel)
         month = [each for each in shortened if each.text() == player.screen.view.round]
         assert all(each.shown_text() == each.text() for each in month)
-        labels = player.page.findChild(Clocks).findChildren(QLabel)
+        clocks = player.page.findChild(Clocks)
+        labels = [*clocks.findChildren(QLabel), clocks.caption]
         return [each.text() for each in labels if each.isVisible() and each.text()]
 
     digits, caption = clock_words(clock="12")
     assert ":" in digits and caption == "left"
     assert clock_words() == []
+
+
+def test_whoever_has_just_moved_can_still_arm_from_their_hand(lay, sit):
+    galaxy = Galaxy()
+    galaxy.game.unhurried.clear()
+    galaxy.land(A, "zonk")
+    galaxy.act(A, "buy")
+    laid = laid_as(lay, galaxy, "here")
+    room = sit(laid, big=True)
+    assert room.find("Roll two dice") and not room.find("Arm planets")
+    room.page.table.hand_wanted.emit(A)
+    room.press("I am Rocket: show my secrets")
+    room.press("Arm planets")
+    assert laid.table.match.game.armed("zonk")
