@@ -47,7 +47,8 @@ def _aid_of(effects: list[Effect]) -> list[int]:
 
 
 def _with_its_cost(game: PulpInvasion, words: str, aids: list[int]) -> str:
-    if fatal_choices.costs_the_evade(game, aids):
+    """Aid that does not ask first says on its option that the Evade goes."""
+    if fatal_choices.costs_the_evade(game, aids) and not fatal_choices.aid_warning(game, aids):
         return f"{words.rstrip('.')}, and you cannot then Evade"
     return words
 
@@ -136,7 +137,8 @@ class DieMoment(CaptainsChoice):
             preview=lambda lower: face_in_words(game, die, lower) if lower < shown else "",
         )
         danger = fatal_choices.aid_warning(game, aids)
-        ask.commit(capitalised(said), danger or " ".join(w for use in uses for w in use.warnings))
+        preview = _with_its_cost(game, capitalised(said), aids)
+        ask.commit(preview, danger or " ".join(w for use in uses for w in use.warnings))
         if moment is not Moment.YELLOW:  # choosing a weapon relies on no cube
             game.landed.clear()
         game.die_used = True

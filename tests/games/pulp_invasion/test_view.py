@@ -79,7 +79,7 @@ def test_going_on_to_a_fatal_event_asks_first():
 
 def test_a_die_with_nothing_to_ask_says_what_it_will_do():
     choice = meeting(dice={"WS": 1}, line="G3D G1C").options(ME, "use_die", "WS", "0", "1")
-    assert choice.preview == "Combat costs 1 less"
+    assert choice.preview == "Combat costs 1 less, and you cannot then Evade"
 
 
 def test_pi_25_the_odds_allow_for_what_the_search_will_add_and_remove():
