@@ -110,7 +110,7 @@ def _facts(game: Revenge, seat: str) -> AnyBlock:
 def habit(game: Revenge, seat: str) -> Item:
     return Item(
         "Never end my turn for me",
-        tip="Otherwise a turn ends by itself, unless you can newly arm or set off a bomb.",
+        tip="Otherwise most turns end by themselves, and you can deal until the next player acts.",
         ticked=seat in game.unhurried,
         shortcut=Shortcut("always_wait"),
     )
