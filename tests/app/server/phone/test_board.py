@@ -164,3 +164,36 @@ def test_one_drag_or_one_tap_answers_two_questions(hall, phone):
     ann.tap("Corn: 3")
     ann.until(lambda: len(ann.sent("act")) == 2)
     assert [act["answers"] for act in ann.sent("act")] == [["army", "b", 2], ["Corn", 3]]
+
+
+def test_a_key_that_juts_out_over_the_top_of_the_board_still_answers(hall, phone):
+    ann = phone(hall(HURRY, ["open", "here"]).link(), scale=1).sit("Ann", "Zoë")
+    ann.page.emulate_media(reduced_motion="reduce")
+    shrink = "board => Object.assign(board.style, { maxHeight: '90px', minHeight: 0 })"
+    ann.page.locator("#board").evaluate(shrink)
+    ann.drag("#board [data-token=army]:has(> circle)", "[data-place=b]", ".fan b:text('2')")
+    assert [act["answers"] for act in ann.sent("act")] == [["army", "b", 2]]
+
+
+class Camping(Step[March]):
+    def waits_for(self, game):
+        return ["ann"]
+
+    @action("T-1", "Choose a camp", main=True)
+    def camp(self, game, ask):
+        ask.place("Camp where?", "abc", label=str.upper, unless={"c": Refusal("Too far.")}.get)
+        ask.commit()
+
+    @action("T-1", "March on")
+    def march_on(self, game, ask):
+        ask.commit()
+
+
+def test_a_pick_among_a_few_places_takes_one_tap_and_hides_no_other_button(hall, phone):
+    box = toy_box("camp", March, lambda game: game.then(Camping()))
+    ann = phone(hall(box, ["open", "here"]).link(), scale=1).sit("Ann", "Zoë")
+    ann.shows("Camp where?", "#sheet")
+    assert ann.page.locator("#sheet button").all_inner_texts()[:3] == ["A", "B", "March on"]
+    ann.tap("B", "#sheet")
+    ann.until(lambda: ann.sent("act"))
+    assert [act["answers"] for act in ann.sent("act")] == [["b"]]

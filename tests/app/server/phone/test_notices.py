@@ -123,3 +123,12 @@ def test_a_watcher_keeps_their_name_takes_a_seat_and_is_told_who_won(hall, phone
     bob.tap("Resign", "dialog")
     bob.shows("You lost", "#banner")
     ann.shows("You won!", "#banner")
+
+
+def test_without_control_a_result_goes_when_the_player_plays_on(hall, phone):
+    room = hall(SENATE, ["open", "here"])
+    ann = phone(room.link(), scale=1).sit("Ann", "Zoë")
+    room.act("bob", "put")
+    ann.shows("The tax passes.", "#notices")
+    ann.tap("Bribe")
+    expect(ann.page.locator("#notices")).to_be_empty()

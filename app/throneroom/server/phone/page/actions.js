@@ -64,7 +64,10 @@ function actions(table) {
         offer.listed !== false && seat === table.mine && !queued.includes(prompt),
     )
     .sort((a, b) => rank(a) - rank(b));
-  const keys = drafts.map((draft) => offerKey(table, draft, draft.offer.preview));
+  const plain = drafts.find((draft) => asked.includes(draft.prompt) && isPlainPick(table, draft));
+  const keys = drafts
+    .filter((draft) => draft !== plain)
+    .map((draft) => offerKey(table, draft, draft.offer.preview));
   for (const { offer, why_not, rule } of awaited.flatMap(({ withheld }) => withheld ?? []))
     if (offer.listed !== false)
       keys.push(button("quiet", () => table.tell(why_not, rule), offer.label));
@@ -99,7 +102,34 @@ function actions(table) {
     const next = Object.assign(button("", skip, "Next"), { ariaDisabled: `${Boolean(skipping)}` });
     keys.push(about(deadline, next));
   }
-  return keys.length ? [box("keys actions", ...keys)] : [];
+  return [
+    ...(plain ? spelledOut(table, plain) : []),
+    keys.length > 0 && box("keys actions", ...keys),
+  ];
+}
+
+/** Whether the one thing to do is to pick among a few places or cards. @param {Table} table @param {Draft} draft */
+function isPlainPick({ composer }, { prompt, offer }) {
+  const { main, first } = offer;
+  const touched = composer.offers.filter((each) => each.prompt === prompt && each.offer.first);
+  const few = legal(first).length > 1 && legal(first).length <= MOST_BESIDE_BOARD;
+  return main && few && touched.length === 1 && ["place", "card"].includes(first?.subject ?? "");
+}
+
+/** A move's first question, in place of the button that would only lead to it. @param {Table} table @param {Draft} draft */
+function spelledOut(table, draft) {
+  const { composer } = table;
+  const choice = /** @type {Choice} */ (draft.offer.first);
+  const options = legal(choice);
+  const begin = (/** @type {Option} */ { id }) => composer.begin({ ...draft, answers: [id] });
+  const keys = optionKeys(table, { ...choice, subject: "place" }, options, begin);
+  options.forEach(({ id }, n) => {
+    about([stageOf(draft), id], keys[n]).classList.toggle(
+      "advised",
+      composer.advised(draft) === id,
+    );
+  });
+  return [el("b", {}, choice.question), box("keys beside-board", ...keys)];
 }
 
 /** @param {Table} table */

@@ -13,13 +13,14 @@ const PAN_PIXELS_A_MS = 0.35;
 
 /**
  * `lifts` is asked at each step of the finger until it agrees. `drop` is given no point if the
- * thing is let go off the board, or a second finger comes down.
- * @typedef {{token: Token, lifts?: (event: PointerEvent) => boolean,
+ * thing is let go off the board, or a second finger comes down. Where `overhangs` says that the
+ * finger is on keys that jut out of the board, it is still on the board.
+ * @typedef {{token: Token, lifts?: (event: PointerEvent) => boolean, overhangs?: (finger: Point) => boolean,
  *   over: (point: Point, finger: Point) => Place | undefined, drop: (point: Point | undefined, finger: Point) => unknown}} Load
  */
 
 /** @param {Board} board @param {PointerEvent} down @param {Load} load */
-export function carry(board, down, { token, lifts = () => true, over, drop }) {
+export function carry(board, down, { token, lifts = () => true, overhangs, over, drop }) {
   const { camera, table, scenery } = board;
   const size = CARRIED_PIXELS * (token.face ? 1.6 : 1);
   const ghost = shape("svg", { class: "carried", width: 1, height: 1 });
@@ -31,7 +32,9 @@ export function carry(board, down, { token, lifts = () => true, over, drop }) {
 
   const travelled = () => Math.hypot(finger[0] - down.clientX, finger[1] - down.clientY);
   const pointOnBoard = () =>
-    document.elementFromPoint(...finger)?.closest("#board") ? camera.toBoard(finger) : undefined;
+    overhangs?.(finger) || document.elementFromPoint(...finger)?.closest("#board")
+      ? camera.toBoard(finger)
+      : undefined;
   const draw = () => {
     const [now, point] = [performance.now(), pointOnBoard()];
     const { left, right, top, bottom } = camera.svg.getBoundingClientRect();

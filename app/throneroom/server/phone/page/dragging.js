@@ -141,7 +141,7 @@ export class Dragging {
       else if (point && stands) this.#drop(subject, at, drafts, point);
       table.page.redraw();
     };
-    carry(board, down, { token, lifts, over, drop });
+    carry(board, down, { token, lifts, overhangs: (finger) => fan.follow(finger), over, drop });
   }
 
   /** @param {string} piece */

@@ -6,11 +6,17 @@ import { about } from "./presses.js";
 
 const MOST_REMEMBERED = 60;
 
+/** The results last shown, and when the player had then last moved. */
+let shown = { results: /** @type {{key: string}[]} */ ([]), movedAt: -Infinity };
+
 /** @param {Table} table */
 export function showNotices(table) {
   const { me, room } = table.parts;
   const whispers = me.whispers ?? [];
+  // Whoever has played on has seen them. In a hall, a move may be another room's business.
+  if (table.movedAt > shown.movedAt && !room.control) markRead(table, shown.results);
   const results = table.isControl ? [] : unreadResults(table);
+  shown = { results, movedAt: table.movedAt };
   const { announcement = "" } = room;
   if (!announcement && marked("announcement")) mark("announcement", "");
   const folded = marked("announcement") === announcement;
