@@ -20,7 +20,7 @@ def end_scenes(raw: dict[str, Any]) -> None:
     game = raw["game"]
     game.pop("throws", None)
     verdict = (game.get("roll") or {}).pop("verdict", "")
-    for frame in (frame for stack in raw["flow"]["stacks"] for frame in stack["frames"]):
+    for frame in _frames(raw):
         step = frame["step"]
         if step["step"] == "Rolling":
             step["gathers"] = True
@@ -33,4 +33,15 @@ def end_scenes(raw: dict[str, Any]) -> None:
             frame["step"] = {"step": "OldScene", "verdict": "The roll goes on."}
 
 
-MIGRATIONS = (end_scenes,)
+def list_modifiers(raw: dict[str, Any]) -> None:
+    """Make version 3, in which an action is declared with all its Modifiers, and not just one."""
+    for step in (frame["step"] for frame in _frames(raw)):
+        if chosen := step.pop("modifier", None):
+            step["modifiers"] = {seat: [card] if card else [] for seat, card in chosen.items()}
+
+
+def _frames(raw: dict[str, Any]) -> list[dict[str, Any]]:
+    return [frame for stack in raw["flow"]["stacks"] for frame in stack["frames"]]
+
+
+MIGRATIONS = (end_scenes, list_modifiers)

@@ -45,6 +45,8 @@ class ActiveCitizen(Struct):
     slots: int = SLOTS
     used: list[str] = field(default_factory=list)
     """The names of actions that cannot be taken again in this activation."""
+    new_planet: str = ""
+    """The planet that its last action brought into play, to which it may travel free (SO-17)."""
 
 
 class Deed(Struct):
@@ -69,7 +71,7 @@ class Deed(Struct):
     usurped: bool = False
     stopped: bool = False
     hinderers: list[str] = field(default_factory=list)
-    """The seats that said, as they let it pass, that they would hinder its roll."""
+    """The seats that, in letting it pass, chose to hinder its roll and to pay for no die."""
 
 
 class Roll(Struct):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from throneroom.engine.asking import Stopped
-from throneroom.sdk import Answer, Choice, Option, Refusal, Sequel
+from throneroom.sdk import Answer, Choice, Option, Refusal, Sequel, listed
 
 MOST_OPTIONS = 30
 MOST_KEYS = 15
@@ -29,13 +29,23 @@ def _sequel(choice: Choice) -> Sequel | None:
     if choice.kind == "number":
         numbers = range(choice.least, choice.most + 1)[: MOST_KEYS + 1]
         options, answers = [Option(str(n), str(n)) for n in numbers], list(numbers)
-    elif choice.combinations and choice.subject == "piece":
-        options = [
-            Option(",".join(each.ids), each.label, warning=each.warning)
-            for each in choice.combinations
-        ]
-        answers = [each.ids for each in choice.combinations]
+    elif choice.kind == "several" and choice.subject == "piece":
+        suggested = choice.suggested if isinstance(choice.suggested, list) else []
+        usual = [o for o in choice.legal if o.id in suggested] or choice.legal
+        keyed = {
+            tuple(option.id for option in group): _key_for(group, choice)
+            for group in ([], *([option] for option in choice.legal), usual)
+            if choice.least <= len(group) <= choice.most
+        }
+        options, answers = list(keyed.values()), [list(ids) for ids in keyed]
     else:
         options = choice.legal
         answers = [option.id if choice.kind == "one" else [option.id] for option in options]
     return Sequel(choice.question, options, answers) if 0 < len(options) <= MOST_KEYS else None
+
+
+def _key_for(pieces: list[Option], choice: Choice) -> Option:
+    everyone = len(pieces) == len(choice.legal) > 2
+    label = f"All {len(pieces)}" if everyone else listed(piece.label for piece in pieces)
+    warning = " ".join(dict.fromkeys(piece.warning for piece in pieces if piece.warning))
+    return Option(",".join(piece.id for piece in pieces), label or "Nobody", warning=warning)

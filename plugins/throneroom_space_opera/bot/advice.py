@@ -71,6 +71,8 @@ def _why(now: Now, move: Move) -> str:
     if not isinstance(now.step, Activation):
         return _look_up(BY_ACTION, move.action)
     game, citizen = now.game, now.game.spotlight.citizen
+    if move.action == "travel" and move.answers[1] == game.spotlight.new_planet:
+        return "The planet is new, and the trip there is free."
     planner = Planner(now)
     ability = GENERAL_ROLLS.get(move.action)
     if move.action in ("play", "use_power"):

@@ -41,6 +41,8 @@ class Planner:
     def next_move(self) -> Move:
         game, spot = self.game, self.game.spotlight
         citizen, here = spot.citizen, game.where(spot.citizen)
+        if (new := spot.new_planet) and game.government(new) != self.values.bloc:
+            return Move("travel", citizen, new, *self.riders(citizen, new))
         plans = [p for p in self.plans_at(citizen, here) if p.name not in spot.used]
         plans = [plan for plan in plans if spot.slots or not plan.name]
         if spot.slots and "Enact Law" not in spot.used and game.power(citizen, "enact"):
@@ -72,6 +74,7 @@ class Planner:
                 worth, answers = self._appraise(ability, deed)
                 if modifier := self._modifier(ability, deed):
                     move = Move("play", modifier.id, ability.id)
+                    answers += self._more_modifiers(ability, deed, modifier)
                 move.answers += answers
                 name = "" if ability.kind == "free" else slot_name(self.game, deed)
                 plans.append(Plan(worth * self._odds(ability, deed), move, name))
@@ -81,6 +84,12 @@ class Planner:
         """A card worth adding to this action's roll."""
         fitting = [c for c in self.hand if c.effect == "dice" and c.roll == ability.roll != "rank"]
         return fitting[0] if fitting and dice.expected(self.game, deed) < 5 else None
+
+    def _more_modifiers(self, ability: Ability, deed: Deed, first: Ability) -> list[Answer]:
+        """Which to add beside the first, if that is asked."""
+        others = dice.other_modifiers(self.game, self.seat, ability.roll, first)
+        worthwhile = dice.expected(self.game, deed) + first.amount < 5
+        return [[c.id for c in others if c.effect == "dice"][:worthwhile]] if others else []
 
     def _best_total(self, plans: list[Plan], slots: int) -> float:
         """The worth of the best differently named actions that fit the slots."""

@@ -3,7 +3,7 @@
 from throneroom_space_opera.rules.activation.choosing import Activation
 from throneroom_space_opera.rules.reactions import ReactionWindow
 from throneroom_space_opera.rules.rolls.assistance import Spending, TakingSides
-from throneroom_space_opera.rules.rolls.rolling import Gathering, Pressing
+from throneroom_space_opera.rules.rolls.rolling import Pressing
 from throneroom_space_opera.rules.senate import Division
 from throneroom_space_opera.rules.turns import Go
 from throneroom_space_opera.state import SLOTS, SpaceOpera
@@ -31,7 +31,7 @@ def coach(game: SpaceOpera, seat: str) -> str:
         return "A chance to play a Reaction. Everyone with any card is asked, to hide who has one."
     if game.current(TakingSides):
         return "Each other citizen there who has the skill may add a die, or take one away."
-    if game.current(Gathering) or game.current(Spending) or game.current(Pressing):
+    if game.current(Spending) or game.current(Pressing):
         return (
             "A die succeeds if it shows the skill being rolled, or guile's mask. Wealth turns a "
             "gem into a success. A re-roll that shows the bolt draws an Adversity card."

@@ -3,11 +3,11 @@
 from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Grid, Item, Items, Shortcut
 from throneroom_space_opera.rules import moments, senate
 from throneroom_space_opera.rules.actions.arrivals import Picking
-from throneroom_space_opera.rules.activation.choosing import GENERAL_ROLLS
+from throneroom_space_opera.rules.activation.choosing import GENERAL_ROLLS, Activation
 from throneroom_space_opera.rules.activation.declaring import why_not_here
 from throneroom_space_opera.rules.rolls import dice
 from throneroom_space_opera.rules.rolls.assistance import Spending, TakingSides
-from throneroom_space_opera.rules.rolls.rolling import Gathering, Pressing
+from throneroom_space_opera.rules.rolls.rolling import Pressing
 from throneroom_space_opera.rules.turns import Go, first_rolls
 from throneroom_space_opera.rules.wording import dice_in_words
 from throneroom_space_opera.state import PLAYED, Roll, SpaceOpera
@@ -38,6 +38,9 @@ def stage(game: SpaceOpera) -> list[AnyBlock]:
         return show_vote(game, voted.tally, [])
     if (picking := game.current(Picking)) and picking.shown:
         return [CardRow("Drawn", picking.shown)]
+    if game.current(Activation) and (planet := game.spotlight.new_planet):
+        go_there = Shortcut("travel", (game.spotlight.citizen, planet), "Go there, free")
+        return [Items("", [Item(game.name(planet), at=planet, shortcut=go_there)])]
     return [CardRow("Played", game.cards[PLAYED])] if game.cards[PLAYED] else []
 
 
@@ -80,11 +83,6 @@ def _roll(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
     count, sources = roll.count, roll.sources
     if sides := game.current(TakingSides):
         count, sources = sides.count(game), [*sources, *sides.changes(game)]
-    elif game.current(Gathering):
-        # The seat's own help is shown early, so that no Modifier is spent on dice that were
-        # coming anyway. Rivals have yet to show their side.
-        own = [(c, n) for c, n in TakingSides().changes(game) if game.owner(c) == game.deed.seat]
-        count, sources = count + sum(n for _, n in own), [*sources, *own]
     shown = moments.dice_of(game, roll)
     blank = [Die(str(die), 0, "blank", "#39405c") for die in range(count)]
     title = game.name(game.deed.ability)
@@ -92,8 +90,8 @@ def _roll(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
     # A phone shows little below the dice, so the most pressing comes first.
     if roll.adversity:
         blocks.append(CardRow("", [roll.adversity]))
-    if spending := game.current(Spending):
-        blocks += _payers(game, spending)
+    if (spending := game.current(Spending)) and len(asked := spending.waits_for(game)) == 1:
+        blocks += payers(game, spending, asked[0])
     if game.current(Pressing):
         blocks.append(_odds(game, roll))
     if len(sources) > 1:
@@ -102,19 +100,17 @@ def _roll(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
     return blocks
 
 
-def _payers(game: SpaceOpera, spending: Spending) -> list[AnyBlock]:
-    """Where one seat is asked, and several of its citizens could pay, a button for each."""
-    seats = spending.waits_for(game)
-    payers = spending.asked(game, seats[0]) if len(seats) == 1 else []
+def payers(game: SpaceOpera, spending: Spending, seat: str) -> list[AnyBlock]:
+    """Where several of a seat's citizens could pay, a button for each."""
     lines = [
         Item(
             f"{game.name(payer)}: {game.wealth(payer)} wealth",
             payer,
             shortcut=Shortcut("buy_success", (payer,), "Pay 1"),
         )
-        for payer in payers
+        for payer in spending.asked(game, seat)
     ]
-    return [Items("", lines)] if len(payers) > 1 else []
+    return [Items("", lines)] if len(lines) > 1 else []
 
 
 def _note(game: SpaceOpera, roll: Roll) -> str:

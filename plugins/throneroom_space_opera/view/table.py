@@ -83,7 +83,7 @@ def _focus(game: SpaceOpera) -> str:
         return settling.planet
     if offer := game.current(FreeTravel):
         return offer.goal or game.where(offer.citizen)
-    return game.deed.place if game.deeds else ""
+    return game.deed.place if game.deeds else game.spotlight.new_planet
 
 
 def _is_last_turn(game: SpaceOpera) -> bool:

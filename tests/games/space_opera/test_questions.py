@@ -2,13 +2,66 @@
 
 import pytest
 
-from tests.games.space_opera.positions import ROYAL, Position, holding
+from tests.games.space_opera.positions import CHURCH, ROYAL, Position, holding
 
 
 def test_so_28_a_roll_without_a_modifier_is_thrown_at_once_whatever_is_held():
     table = holding("envoy", kalban="aurel")
     table.do("recruit_population", dice=[2, 3])
     assert table.game.tray.faces == [2, 3]
+
+
+def test_so_28_a_roll_with_a_modifier_is_thrown_at_once_too():
+    table = Position(kalban="aurel")
+    table.deal(ROYAL, "envoy", "envoy")
+    table.do("play", "envoy", "recruit-population", [])
+    assert (len(table.game.tray.faces), table.held(ROYAL)) == (4, ["envoy"])
+
+
+def test_so_22_so_32_moving_a_box_stops_the_roll():
+    table = Position(kalban="aurel")
+    table.do("recruit_population", dice=[2, 3])
+    assert table.choices("stop_and_move", "aurel/5") == ["church", "royal"]
+    table.do("stop_and_move", "aurel/5", "royal")
+    assert (table.game.boxes("aurel")[4], table.game.deeds, table.slots) == ("royal", [], 1)
+
+
+def test_so_47_so_32_a_sway_that_a_box_stops_asks_for_its_other_steps():
+    table = Position(kalban="aurel")
+    table.do("use_power", "bread-and-circuses", dice=[4, 4, 3, 3, 3, 3])
+    table.do("stop_and_move", "aurel/5", "royal")
+    assert table.prompt(ROYAL).endswith("1 step left.")
+    table.do("choose", "aurel/4", "royal")
+    assert (table.game.boxes("aurel")[3:], table.game.deeds) == (["royal", "royal"], [])
+
+
+@pytest.mark.parametrize(("action", "dice"), [("recruit_population", [3, 3]), ("seek", [5, 3])])
+def test_so_30_no_box_moves_without_a_success_or_for_another_roll(action, dice):
+    table = Position(kalban="aurel")
+    table.do(action, dice=dice)
+    assert table.barred("stop_and_move", "aurel/5", "royal").text.startswith("This roll moves no")
+
+
+@pytest.mark.parametrize(
+    ("replies", "asked"), [(["pass_and_hinder"], False), (["let_pass", "hinder"], True)]
+)
+def test_so_31_a_rival_who_passes_and_hinders_is_not_asked_for_wealth(replies, asked):
+    table = Position(kalban="aurel", svelk="aurel")
+    table.deal(CHURCH, "coup")
+    table.fund("svelk", 1)
+    table.do("recruit_population", dice=[4])
+    for reply in replies:
+        table.act(CHURCH, reply)
+    assert (CHURCH in table.awaited) == asked
+
+
+def test_so_31_each_of_several_seats_has_a_button_for_each_of_its_payers():
+    table = Position(kalban="aurel", renard="aurel", baluvula="aurel")
+    for citizen in ("kalban", "renard", "baluvula"):
+        table.fund(citizen, 1)
+    table.do("recruit_population", dice=[4, 3])
+    keys = [item.shortcut.answers for item in table.hand(ROYAL).blocks[0].items]
+    assert (table.awaited, keys) == ([ROYAL, CHURCH], [("kalban",), ("renard",)])
 
 
 @pytest.mark.parametrize(
@@ -66,3 +119,22 @@ def test_a_shared_screen_offers_to_play_a_card_alike_whatever_is_held():
     prompts = [holding(card, caan="cristal").shared_prompt(ROYAL) for card in ("coup", "red-tape")]
     assert prompts[0] == prompts[1]
     assert [(w.offer.action, w.secret) for w in prompts[0].withheld][-1] == ("play", True)
+
+
+@pytest.mark.parametrize(
+    ("others", "keys"),
+    [
+        (["caan"], ["Nobody", "Caan"]),
+        (["kata", "svelk"], ["Nobody", "Kata", "Svelk", "Kata and Svelk"]),
+        (["caan", "kata", "angel"], ["Nobody", "Caan", "Kata", "Angel", "Caan and Angel"]),
+        (["caan", "renard", "angel"], ["Nobody", "Caan", "Renard", "Angel", "All 3"]),
+    ],
+)
+def test_so_27_a_drag_has_keys_for_no_rider_for_each_and_for_the_seats_own(others, keys):
+    table = Position(kalban="aurel", **dict.fromkeys(others, "aurel"))
+    outlook = table._match.outlook()
+    prompt = outlook.prompts(ROYAL)[0].id
+    sequel = outlook.options(ROYAL, prompt, "travel", ["kalban"], look_ahead=True).sequels["labica"]
+    assert [option.label for option in sequel.options] == keys
+    table.do("travel", "kalban", "labica", sequel.answers[0])
+    assert table.game.present("labica") == ["kalban"]

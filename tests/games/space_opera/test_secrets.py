@@ -45,12 +45,11 @@ def test_so_29_a_rivals_standing_answer_is_not_shown_before_its_turn():
     seen = []
     for answer in ("ask", "always"):
         table = Position(kalban="cristal", trevin="cristal", svelk="cristal")
-        table.deal(ROYAL, "envoy", "envoy")
+        table.deal(CHURCH, "coup")
         table.act(CHURCH, "set_answer", "hinder", answer, ["svelk"])
-        table.do("play", "envoy", "recruit-population")
+        table.do("recruit_population")
         seen.append(public(table))
-    assert seen[0] == seen[1]
-    assert len(table.view().stage[0].dice) == 5
+    assert seen[0] == seen[1] and table.awaited == [CHURCH]
 
 
 def test_so_28_a_modifier_for_a_blocked_action_is_neither_shown_nor_spent():

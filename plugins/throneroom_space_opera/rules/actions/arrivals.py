@@ -90,7 +90,10 @@ class Picking(ActorsChoice):
         if card in game.components.planets:
             uncertain = bool(game.power(deed.actor, "uncertain"))
             bring_into_play(game, card, deed.seat, uncertain=uncertain)
-            game.then(FreeTravel(deed.actor, "SO-17", card))
+            if deed.actor == game.spotlight.citizen:
+                game.spotlight.new_planet = card
+            else:  # a usurper has no activation in which to set off
+                game.then(FreeTravel(deed.actor, "SO-17", card))
         else:
             game.recruited.append(deed.seat)
             enter_play(game, card, deed.seat, deed.place, "SO-23")

@@ -10,6 +10,8 @@ class Effect:
     on_planet = False
     optional = False
     """The choice after the roll may be declined."""
+    moves_box = False
+    """That choice is made by dragging a population box, which can also stop the roll."""
     per_success = False
     """Chosen and applied once for each success."""
 

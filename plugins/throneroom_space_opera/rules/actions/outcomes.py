@@ -59,13 +59,16 @@ def why_no_target(game: SpaceOpera, deed: Deed) -> Refusal | None:
 
 
 class Success(ActionStep):
+    chosen: bool = False
+    """The roller made the effect's choice in stopping."""
+
     def proceed(self, game: SpaceOpera) -> None:
         deed = game.deed
         if refusal := why_no_target(game, deed):
             stop(game, f"{describe_action(game)} has no effect. {refusal.text}", refusal.rule)
             return
         game.move_clock(-game.ability(deed).clock, game.ability(deed).rule)
-        game.then(Outcome(reaim=deed.usurped))
+        game.then(Outcome(reaim=deed.usurped, chosen=self.chosen))
 
 
 class Outcome(ActorsChoice):
@@ -73,6 +76,7 @@ class Outcome(ActorsChoice):
 
     reaim: bool = False
     """A usurper makes the declaration's choices afresh."""
+    chosen: bool = False
 
     def moot(self, game: SpaceOpera) -> bool:
         target = game.deed.target
@@ -81,7 +85,8 @@ class Outcome(ActorsChoice):
 
     def has_choice(self, game: SpaceOpera) -> bool:
         deed = game.deed
-        return self.reaim or (not deed.law and bool(effect_of(game, deed).decision(game, deed)))
+        left_open = not (deed.law or self.chosen) and effect_of(game, deed).decision(game, deed)
+        return self.reaim or bool(left_open)
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
         deed = game.deed

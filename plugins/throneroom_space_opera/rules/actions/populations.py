@@ -43,7 +43,7 @@ def _choose_box(
 class Persuade(Effect):
     """Recruit Population: move one box round the wheel (SO-22)."""
 
-    on_planet = optional = True
+    on_planet = optional = moves_box = True
 
     def useful_successes(self, game: SpaceOpera, deed: Deed) -> float:
         return len(game.components.blocs) // 2
@@ -88,7 +88,7 @@ class Convert(Effect):
 class Sway(Convert):
     """Step a box toward the bloc for each success (SO-47). A law fixes their order first."""
 
-    optional = per_success = True
+    optional = moves_box = per_success = True
 
     def useful_successes(self, game: SpaceOpera, deed: Deed) -> float:
         own = game.blocs[deed.seat]

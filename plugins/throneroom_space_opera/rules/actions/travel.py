@@ -7,18 +7,31 @@ from throneroom_space_opera.rules.injury import passes_check
 from throneroom_space_opera.rules.standing_answers import ASK, NEVER, standing_answer
 from throneroom_space_opera.state import Deed, SpaceOpera
 
+MOST_KEYED_RIDERS = 5
+"""More names than this do not fit in a row by the pointer."""
+
 
 def destinations(game: SpaceOpera, start: str) -> list[str]:
     near = game.components.board.neighbours(start)
     return [place for place in game.locations if place in near]
 
 
-def choose_destination(game: SpaceOpera, ask: Ask, deed: Deed) -> None:
+def choose_destination(
+    game: SpaceOpera, ask: Ask, deed: Deed, free_to: str = "", barred: Refusal | None = None
+) -> None:
+    """The way to a planet just activated is free, and stays open where any other is `barred`."""
+
+    def why_not(place: str) -> Refusal | None:
+        return None if place == free_to else barred or _why_unreachable(game, deed.place, place)
+
     deed.goal = ask.place(
-        "Travel where, for free?" if deed.free else "Travel where?",
+        "Travel where, for free?" if deed.free or barred else "Travel where?",
         [place for place in game.components.board.places if place != deed.place],
-        unless=lambda place: _why_unreachable(game, deed.place, place),
+        unless=why_not,
+        preview=lambda place: "Free" * (place == free_to),
     )
+    if deed.goal == free_to:
+        deed.free = "SO-17"
     choose_riders(game, ask, deed)
 
 
@@ -28,8 +41,9 @@ def choose_riders(game: SpaceOpera, ask: Ask, deed: Deed) -> None:
             "Who rides along?",
             others,
             subject="piece",
+            suggested=[citizen for citizen in others if game.owner(citizen) == deed.seat],
             as_buttons=True,
-            joined=len(others) <= 2,
+            joined=len(others) <= MOST_KEYED_RIDERS,
             preview=lambda c: "" if game.owner(c) == deed.seat else "If invited and willing",
         )
 

@@ -58,11 +58,12 @@ class Objection(ActionStep, ReactionWindow):
 
     @action("SO-29", "Pass, and hinder", public=True)
     def pass_and_hinder(self, game: SpaceOpera, ask: Ask) -> None:
-        """Answer now what the roll would ask next."""
+        """Answer now what the roll would ask: take a die away, and spend no wealth on it."""
         own = [c for c in dice.bystanders(game, game.deed) if game.owner(c) == ask.seat]
         if game.deed.law or not any(standing_answer(game, c, "hinder") == ASK for c in own):
             raise Refusal("You will not be asked to take a side.")
-        self.let_pass(game, ask)
+        ask.commit(preview="No wealth for it" * any(map(game.wealth, own)))
+        self.answered(ask.seat)
         game.deed.hinderers.append(ask.seat)
 
     @action("SO-21", "Block it", always_shown=True)

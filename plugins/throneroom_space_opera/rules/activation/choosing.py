@@ -8,6 +8,7 @@ from throneroom_space_opera.pack.rows import Ability
 from throneroom_space_opera.rules.actions import hands
 from throneroom_space_opera.rules.actions.citizens import enrich
 from throneroom_space_opera.rules.actions.outcomes import effect_of, why_no_target
+from throneroom_space_opera.rules.actions.travel import choose_destination
 from throneroom_space_opera.rules.activation.declaring import declare, propose, why_no_slot, why_not
 from throneroom_space_opera.rules.injury import CHECK_DICE, heal
 from throneroom_space_opera.rules.rolls import dice
@@ -47,8 +48,7 @@ class Activation(Step[SpaceOpera]):
         if now.citizen not in game.pieces:
             return []
         # Any card might be a free one, and closing at once would show that none is.
-        may_act = now.slots or game.cards[now.seat] or not why_not(game, rows.TRAVEL)
-        return [now.seat] if may_act else []
+        return [now.seat] if game.cards[now.seat] or not _is_spent(game) else []
 
     def headline(self, game: SpaceOpera) -> str:
         now = game.spotlight
@@ -57,6 +57,9 @@ class Activation(Step[SpaceOpera]):
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
         now = game.spotlight
+        if now.new_planet:
+            planet = game.name(now.new_planet)
+            return f"{self.headline(game)} The trip to {planet} is free, if made now."
         if now.slots and game.injured(now.citizen):
             return f"{self.headline(game)} Injured: {CHECK_RISK:.0%} to lose an action, or worse."
         if _is_spent(game):
@@ -90,9 +93,14 @@ class Activation(Step[SpaceOpera]):
 
     @action("SO-26", "Travel", public=True)
     def travel(self, game: SpaceOpera, ask: Ask) -> None:
-        citizen = game.spotlight.citizen
-        ask.piece("Who travels?", [citizen], unless=lambda _: why_not(game, rows.TRAVEL))
-        _take(game, ask, rows.TRAVEL)
+        now, barred = game.spotlight, why_not(game, rows.TRAVEL)
+        ask.piece(
+            "Who travels?", [now.citizen], unless=lambda _: None if now.new_planet else barred
+        )
+        deed = propose(game, rows.TRAVEL)
+        choose_destination(game, ask, deed, now.new_planet, barred)
+        ask.commit()
+        declare(game, deed)
 
     @action("SO-10", "Use power", public=True)
     def use_power(self, game: SpaceOpera, ask: Ask) -> None:
@@ -175,7 +183,8 @@ class Activation(Step[SpaceOpera]):
 
 
 def _is_spent(game: SpaceOpera) -> bool:
-    return not game.spotlight.slots and why_not(game, rows.TRAVEL) is not None
+    now = game.spotlight
+    return not now.slots and not now.new_planet and why_not(game, rows.TRAVEL) is not None
 
 
 def _rolls_for(game: SpaceOpera, modifier: Ability) -> list[Ability]:
@@ -209,12 +218,22 @@ def _take(game: SpaceOpera, ask: Ask, ability: Ability, modifier: Ability | None
     deed = propose(game, ability)
     effect = effect_of(game, deed)
     effect.aim(game, ask, deed)
-    preview = dice.preview(game, deed) + (f", and {modifier.name}" if modifier else "")
-    warning = effect.warning(game, deed)
-    if modifier and modifier.effect == "dice" and dice.expected(game, deed) == dice.MOST_DICE:
-        warning = f"The roll has {dice.MOST_DICE} dice without {modifier.name}. {warning}".strip()
+    modifiers = [modifier] if modifier else []
+    if modifier and (more := dice.other_modifiers(game, ask.seat, ability.roll, modifier)):
+        modifiers += ask.several("Add another Modifier too?", more, subject="card", as_buttons=True)
+    preview = ", and ".join([dice.preview(game, deed), *(card.name for card in modifiers)])
+    warning = f"{_wasted(game, deed, modifiers)} {effect.warning(game, deed)}".strip()
     ask.commit(preview=preview, warning=warning)
-    declare(game, deed, modifier.id if modifier else "")
+    declare(game, deed, *(card.id for card in modifiers))
+
+
+def _wasted(game: SpaceOpera, deed: Deed, modifiers: list[Ability]) -> str:
+    count = dice.expected(game, deed) if modifiers else 0
+    for card in modifiers:
+        if card.effect == "dice" and count >= dice.MOST_DICE:
+            return f"The roll has {dice.MOST_DICE} dice without {card.name}."
+        count += card.amount
+    return ""
 
 
 def _law_warning(game: SpaceOpera, law: Deed) -> str:

@@ -68,8 +68,9 @@ def why_not(game: SpaceOpera, ability: Ability) -> Refusal | None:
     return why_no_slot(game, deed) or why_not_here(game, deed)
 
 
-def declare(game: SpaceOpera, deed: Deed, modifier: str = "") -> None:
+def declare(game: SpaceOpera, deed: Deed, *modifiers: str) -> None:
     ability, is_card = game.ability(deed), deed.ability in game.components.cards
+    game.spotlight.new_planet = ""
     if not passes_check(game, deed.actor, "to play a card" if is_card else f"for {ability.name}"):
         _skip(game, deed)
         return
@@ -80,7 +81,7 @@ def declare(game: SpaceOpera, deed: Deed, modifier: str = "") -> None:
         game.cards.move(deed.ability, deed.seat, PLAYED)
     if ability is not TRAVEL:
         game.log(_announcement(game, deed), "SO-40" if deed.law else ability.rule, at=deed.place)
-    perform(game, deed, *_steps(game, deed, ability, modifier))
+    perform(game, deed, *_steps(game, deed, ability, list(modifiers)))
 
 
 def _spend(game: SpaceOpera, deed: Deed) -> None:
@@ -107,7 +108,9 @@ def _announcement(game: SpaceOpera, deed: Deed) -> str:
     return f"{game.name(deed.actor)} {verb} {in_full(game, deed)}."
 
 
-def _steps(game: SpaceOpera, deed: Deed, ability: Ability, modifier: str) -> list[Step[SpaceOpera]]:
+def _steps(
+    game: SpaceOpera, deed: Deed, ability: Ability, modifiers: list[str]
+) -> list[Step[SpaceOpera]]:
     steps: list[Step[SpaceOpera]] = []
     if ability.roll == "guile" and not deed.law:
         rivals = game.in_seat_order(game.rivals(deed.seat, deed.place))
@@ -117,5 +120,5 @@ def _steps(game: SpaceOpera, deed: Deed, ability: Ability, modifier: str) -> lis
     if deed.law or ability.effect == "referendum":
         steps.append(Sitting())
     if ability.roll:
-        steps.append(Rolling({deed.seat: modifier}))
+        steps.append(Rolling({deed.seat: modifiers}))
     return [*steps, Success()]

@@ -149,7 +149,7 @@ class Spending(ActionStep):
     def asked(self, game: SpaceOpera, seat: str) -> list[str]:
         own = [citizen for citizen in self.payers(game) if game.owner(citizen) == seat]
         offered = [citizen for citizen in own if self._offer(game, citizen)]
-        if seat in self.finished or len(offered) >= len(self.coins(game)):
+        if seat in (*self.finished, *game.deed.hinderers) or len(offered) >= len(self.coins(game)):
             return []
         return [c for c in own if c not in offered and standing_answer(game, c, "wealth") == ASK]
 

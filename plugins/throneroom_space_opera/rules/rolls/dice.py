@@ -101,3 +101,12 @@ def adversity_is_fatal(game: SpaceOpera) -> bool:
 def adds_to(modifier: Ability, rolled: str | None) -> bool:
     """An owner's Modifier that names no skill goes with any skill roll."""
     return rolled not in (None, "rank") and modifier.roll in (None, rolled)
+
+
+def other_modifiers(
+    game: SpaceOpera, seat: str, rolled: str | None, first: Ability
+) -> list[Ability]:
+    """The Modifiers in a hand that could join a roll beside `first`."""
+    cards = [card for card in game.hand(seat) if card.kind == "modifier" and adds_to(card, rolled)]
+    cards.remove(first)
+    return cards

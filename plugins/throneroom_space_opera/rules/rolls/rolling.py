@@ -1,13 +1,13 @@
 """A roll, from gathering the dice to counting the successes (SO-28 to SO-35, SO-44)."""
 
-from msgspec import field
+from msgspec import field, structs
 
 from throneroom.sdk import Ask, Own, Refusal, Working, action
 from throneroom_space_opera.pack.rows import ADVERSITY_FACE, Ability
 from throneroom_space_opera.rules import moments
 from throneroom_space_opera.rules.action_steps import ActionStep, ActorsChoice, stop
 from throneroom_space_opera.rules.actions.house_rules import HouseCard
-from throneroom_space_opera.rules.actions.outcomes import effect_of
+from throneroom_space_opera.rules.actions.outcomes import Success, effect_of
 from throneroom_space_opera.rules.rolls import adversity, dice
 from throneroom_space_opera.rules.rolls.assistance import Spending, TakingSides
 from throneroom_space_opera.rules.wording import describe_action, dice_in_words, successes_in_words
@@ -17,13 +17,13 @@ from throneroom_space_opera.state import DISCARDS, Roll, SpaceOpera
 class Rolling(ActionStep):
     """Puts out the dice, and queues the rest of the roll.
 
-    A Modifier is chosen with the action and stays unseen until now. So a roll without one needs no
-    pause, and says nothing of the hand.
+    Modifiers are chosen with the action and stay unseen until now. So a roll needs no pause for
+    them, and says nothing of the rest of the hand.
     """
 
-    modifier: Own[dict[str, str]] = field(default_factory=dict)
+    modifiers: Own[dict[str, list[str]]] = field(default_factory=dict)
     gathers: bool = False
-    """The roller is asked for Modifiers."""
+    """It was declared in a version 1 save, so its Modifiers are still to be asked for."""
 
     def proceed(self, game: SpaceOpera) -> None:
         deed, ability = game.deed, game.ability(game.deed)
@@ -37,9 +37,9 @@ class Rolling(ActionStep):
             game.roll = Roll("rank", ability.roll, count, scoring, sources=sources)
         else:
             game.roll = Roll("skill", ability.roll, count, scoring, sources=sources)
-            if (card := self.modifier.get(deed.seat, "")) in game.cards[deed.seat]:
-                _add_modifier(game, game.components.cards[card])
-                self.gathers = True
+            for card in self.modifiers.get(deed.seat, ()):
+                if card in game.cards[deed.seat]:
+                    _add_modifier(game, game.components.cards[card])
             if self.gathers:
                 game.then(Gathering())
             game.then(TakingSides())
@@ -47,7 +47,7 @@ class Rolling(ActionStep):
 
 
 class Gathering(ActorsChoice):
-    """The roller may add more Modifiers (SO-28). Any card in hand opens it, which hides them."""
+    """The roller may add Modifiers (SO-28). Any card in hand opens it, which hides them."""
 
     default = "No more cards are added."
 
@@ -114,7 +114,8 @@ class Pressing(ActorsChoice):
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
         so_far = successes_in_words(game.tray.successes)
-        return f"{describe_action(game)} has {so_far}. Stop, or re-roll?"
+        stop = "Move a box now" if _can_move_a_box(game) else "Stop"
+        return f"{describe_action(game)} has {so_far}. {stop}, or re-roll?"
 
     def proceed(self, game: SpaceOpera) -> None:
         _count(game)
@@ -124,6 +125,17 @@ class Pressing(ActorsChoice):
         successes = game.tray.successes
         enough = successes >= game.ability(game.deed).need
         ask.commit(preview=successes_in_words(successes) if enough else "It fails")
+        game.settle(self)
+
+    @action("SO-32", "Stop, and move a box", public=True, listed=False)
+    def stop_and_move(self, game: SpaceOpera, ask: Ask) -> None:
+        if not _can_move_a_box(game):
+            raise Refusal("This roll moves no box as it stands.")
+        deed = structs.replace(game.deed, successes=game.tray.successes)
+        effect_of(game, deed).choose(game, ask, deed)
+        ask.commit()
+        game.deeds[-1] = deed
+        game.steps(Success)[0].chosen = True
         game.settle(self)
 
     @action("SO-32", "Re-roll", public=True)
@@ -156,6 +168,11 @@ class Weighing(ActionStep):
             _count(game)
         else:
             game.then(Pressing())
+
+
+def _can_move_a_box(game: SpaceOpera) -> bool:
+    deed = game.deed
+    return effect_of(game, deed).moves_box and game.tray.successes >= game.ability(deed).need
 
 
 def _has_enough(game: SpaceOpera) -> bool:

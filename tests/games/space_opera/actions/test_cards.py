@@ -150,10 +150,9 @@ def test_so_62_each_modifier_adds_two_dice_to_its_own_skill(card, action):
     table = Position(xuan="dunst")
     table.deal(FORUM, "fixer", "envoy", "tutor", "insider")
     assert action in table.choices("play", card)
-    table.do("play", card, action)
+    table.do("play", card, action, dice=[6] * 2 + [4])
     assert table.game.tray.sources[1:] == [(card, 2)]
     assert table.game.tray.count == table.game.tray.sources[0][1] + 2
-    assert "modify" not in table.offers(FORUM)
 
 
 def test_so_62_spy_needs_a_card_to_take_and_diplomacy_somewhere_to_go():

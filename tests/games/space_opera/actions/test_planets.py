@@ -23,15 +23,58 @@ def test_so_17_the_draw_is_secret_until_shown():
     table.do("show")
     assert table.view().stage[0].cards == ["dunst", "gurst"]
     table.do("pick_openly", "gurst")
-    table.do("stay")
     assert (table.game.planets, table.game.where("renard")) == (["aurel", "gurst"], "aurel")
 
 
 def test_so_17_so_27_others_may_ride_along_to_a_new_planet():
     table = Position(renard="aurel", kalban="aurel")
     table.carry("activate_planet", dice=[3, 2, 2, "dunst"])
-    table.do("travel", ["kalban"])
+    table.do("travel", "renard", "dunst", ["kalban"])
     assert (table.game.present("dunst"), table.slots) == (["renard", "kalban"], 1)
+
+
+def discovering(*cards, first=None):
+    """Trevin brings Dunst into play, perhaps as his second action."""
+    table = Position("cristal", trevin="aurel", kata="mevtu")
+    table.deal(ROYAL, *cards)
+    if first:
+        table.carry(first, dice=[3, 3])
+    table.carry("activate_planet", dice=[3, "dunst", "gurst"])
+    table.do("pick", "dunst")
+    return table
+
+
+@pytest.mark.parametrize(("goal", "slots"), [("dunst", 1), ("cristal", 0)])
+def test_so_17_only_the_trip_to_the_new_planet_is_free(goal, slots):
+    table = discovering("coup")
+    table.do("travel", "trevin", goal)
+    assert (table.game.where("trevin"), table.slots) == (goal, slots)
+
+
+def test_so_17_the_free_trip_is_offered_after_the_last_action_to_a_seat_without_cards():
+    table = discovering(first="recruit_population")
+    assert (table.slots, table.choices("travel", "trevin")) == (0, ["dunst"])
+    assert table.barred("travel", "trevin", "cristal").rule == "SO-10"
+    table.do("travel", "trevin", "dunst")
+    assert (table.game.where("trevin"), table.game.spotlight.citizen) == ("dunst", "kata")
+
+
+def test_so_17_the_free_trip_is_taken_at_once_or_not_at_all():
+    table = discovering("patron", "coup")
+    table.carry("play", "patron")
+    table.do("travel", "trevin", "dunst")
+    assert table.slots == 0
+
+
+def test_so_17_so_61_a_usurper_is_asked_about_the_free_trip():
+    table = Position(renard="aurel", kata="aurel")
+    table.do("activate_planet", dice=[3, 2, 2, 6, 2, "usurped", "dunst"])
+    table.let_be(until="reroll")
+    table.do("reroll")
+    table.act(FORUM, "usurp", "kata")
+    table.act(FORUM, "choose")
+    table.act(FORUM, "travel", [])
+    assert (table.game.where("kata"), table.game.spotlight.new_planet) == ("dunst", "")
 
 
 def test_so_17_more_successes_than_planets_show_the_whole_deck():
@@ -46,7 +89,7 @@ def test_so_17_a_planet_is_picked_filled_and_visited_free():
     assert table.choices("pick") == ["brisa", "corvane"]
     table.do("pick", "corvane")
     table.do("align", "royal")
-    table.do("travel")
+    table.do("travel", "renard", "corvane")
     game = table.game
     assert (game.planets, game.government("corvane")) == (["corvane"], "royal")
     assert (game.where("renard"), table.slots) == ("corvane", 1)

@@ -150,7 +150,6 @@ def test_standing_help_is_counted_before_a_modifier_is_spent():
     table = Position(kalban="aurel", caan="aurel", anilay="aurel", renard="aurel")
     table.deal(ROYAL, "envoy", "envoy")
     assert table.options(ROYAL, "recruit_population").preview == "4 dice"
-    assert not table.options(ROYAL, "play", "envoy", "recruit-population").warning
-    table.do("play", "envoy", "recruit-population")
-    assert len(table.view().stage[0].dice) == 6
-    assert "anyway" in table.options(ROYAL, "modify", "envoy").warning
+    declared = ROYAL, "play", "envoy", "recruit-population"
+    assert not table.options(*declared, []).warning
+    assert table.options(*declared, ["envoy"]).warning == "The roll has 6 dice without Envoy."

@@ -10,23 +10,20 @@ def test_so_28_no_skill_no_roll_and_modifiers_stop_at_six():
     assert Position(renard="aurel").barred("recruit_population").rule == "SO-28"
     table = Position(kata="mevtu")
     table.deal(FORUM, "envoy", "envoy")
-    table.do("play", "envoy", "recruit-population")
-    table.do("modify", "envoy")
+    table.do("play", "envoy", "recruit-population", ["envoy"])
     assert len(table.game.tray.faces) == 6
 
 
 def test_so_28_only_a_modifier_adds_dice():
     table = Position(kata="mevtu")
     table.deal(FORUM, "envoy", "envoy", "diplomacy")
-    table.do("play", "envoy", "recruit-population")
-    assert table.choices("modify") == ["envoy"]
+    assert table.choices("play", "envoy", "recruit-population") == ["envoy"]
 
 
 def test_so_30_only_the_target_and_guile_succeed():
     table = Position(kata="mevtu")
     table.deal(FORUM, "envoy", "envoy")
-    table.do("play", "envoy", "recruit-population", dice=[1, 2, 3, 4, 5, 6])
-    table.carry("modify", "envoy")
+    table.carry("play", "envoy", "recruit-population", ["envoy"], dice=[1, 2, 3, 4, 5, 6])
     assert table.game.deed.successes == 2
     table = Position(kata="mevtu")
     table.carry("recruit_population", dice=[3, 4, 5])
@@ -69,7 +66,7 @@ def test_so_35_a_rank_roll_is_the_rollers_alone(rule, successes):
     table.fund("fula", 2)
     table.deal(SENATE, "envoy")
     table.do("use_power", "activist", dice=[4, 1, 2, 3])
-    assert table.offers(SENATE) == ["stop", "reroll", "set_answer"]
+    assert table.offers(SENATE) == ["stop", "stop_and_move", "reroll", "set_answer"]
     assert (table.game.tray.count, table.game.tray.successes) == (4, successes)
 
 
