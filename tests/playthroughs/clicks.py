@@ -1,4 +1,4 @@
-"""Counts the clicks and curtains of seeded games, as if people at one screen made the bots' moves.
+"""Counts the clicks and curtains of seeded games, as if people made the bots' moves.
 
 `packaging/run python -m tests.playthroughs.clicks [GAME ...] [SEED ...]` prints where they go.
 
@@ -67,6 +67,8 @@ class Measure:
     habit: tuple = ()
     """Moves that a setting takes off a player's hands for good. They are counted all the same."""
     seeds: tuple = (1, 2, 3)
+    phones: bool = False
+    """Each seat has a phone, where otherwise all share one window."""
 
     def in_order(self, seed):
         """One game's moves, as they are made."""
@@ -201,11 +203,14 @@ def peoples_game(measure, seed):
         opening = opening_of(match, seat, named)
         play, action = replace(named, prompt=opening.prompt), opening.actions[named.action]
         clicks = curtains = 0
-        if measure.seats > 1 and looking != seat and not action.public:
+        together = measure.seats > 1 and not measure.phones
+        if together and looking != seat and not action.public:
             clicks, curtains, looking = 2 - _wanted_in_secret(outlook, seat), 1, seat
-        shared = measure.seats > 1 and looking != seat
+        shared = together and looking != seat
         taken_over = shared and _taken_over(match, play, record)
-        way = FREE if taken_over else cheapest(match, outlook, seat, play, shared=shared)
+        way = FREE
+        if not taken_over:
+            way = cheapest(match, outlook, seat, play, shared=shared, phone=measure.phones)
         runs = {*measure.runs(match.game, outlook, seat, play)}
         hands = _hands(outlook, opening, record, awaited) if shared else 0
         unit, extra = measure.unit(match.game, seat, play.action), play.action in measure.extras
@@ -298,8 +303,8 @@ MEASURES = {
             "a citizen's activation",
             4,
             _activation,
-            extras=("play", "modify", "use_power", "enact", "block"),
-            gathers=(gathering.activate_and_act,),
+            extras=("play", "use_power", "enact", "block"),
+            gathers=(gathering.activate_and_act, gathering.stop_and_move),
         ),
         Measure(
             "pulp-invasion",
@@ -330,8 +335,9 @@ MEASURES = {
 
 def report(measure, seeds=()):
     units = measure.units(seeds)
+    where = "on phones" if measure.phones else "at one window"
     yield (
-        f"{measure.game}, {measure.what}: {mean(units, 'clicks'):.1f} clicks and "
+        f"{measure.game}, {measure.what}, {where}: {mean(units, 'clicks'):.1f} clicks and "
         f"{mean(units, 'curtains'):.1f} curtains, with {mean(units, 'extra'):.1f} more clicks "
         f"for extras (the mean of {len(units)})"
     )
@@ -351,4 +357,5 @@ def report(measure, seeds=()):
 if __name__ == "__main__":
     seeds = [int(word) for word in sys.argv[1:] if word.isdigit()]
     for game in [word for word in sys.argv[1:] if not word.isdigit()] or MEASURES:
-        print(*report(MEASURES[game], seeds), sep="\n")
+        for phones in (False, True):
+            print(*report(replace(MEASURES[game], phones=phones), seeds), sep="\n")

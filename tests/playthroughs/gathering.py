@@ -24,6 +24,12 @@ def activate_and_act(game, seat, plays):
     return None
 
 
+def stop_and_move(game, seat, plays):
+    if [play.action for play in plays[:2]] != ["stop", "choose"]:
+        return None
+    return replace(plays[0], action="stop_and_move", answers=plays[1].answers), 2
+
+
 def write_and_seal(game, seat, plays):
     papers = list(takewhile(lambda play: play.action in ("propose", "write_scheme"), plays))
     if not papers or [play.action for play in plays[len(papers) :][:1]] != ["seal"]:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.playthroughs.clicks import MEASURES, mean
@@ -11,9 +13,10 @@ MOST = [
 """For a unit of each game's play, the most clicks and the most curtains."""
 
 
+@pytest.mark.parametrize("phones", [False, True], ids=["window", "phones"])
 @pytest.mark.parametrize(("game", "clicks", "curtains"), MOST)
-def test_a_game_is_quick_to_play(game, clicks, curtains):
+def test_a_game_is_quick_to_play(game, clicks, curtains, phones):
     """`python -m tests.playthroughs.clicks GAME` shows where the clicks go."""
-    units = MEASURES[game].units(seeds=[1])
+    units = replace(MEASURES[game], phones=phones).units(seeds=[1])
     assert 1 <= mean(units, "clicks") <= clicks
     assert mean(units, "curtains") <= curtains

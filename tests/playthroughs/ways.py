@@ -1,4 +1,4 @@
-"""The ways of making a move in the window, and the clicks that each takes."""
+"""The ways of making a move in the window or on a phone, and the clicks that each takes."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from throneroom.client.composer import THINGS
 from throneroom.client.drafts import Draft
 from throneroom.engine.forced import forced_answer
+from throneroom.sdk import Grid
 from throneroom.ui.form.options import MOST_BUTTONS
 
 
@@ -21,21 +22,24 @@ class Way:
 
 
 FREE = Way(0, "none")
+MOST_SPELLED_OUT = 6
+"""The most answers that a phone shows in place of a move's button."""
 
 
-def shortcuts(match, outlook, seat, *, shared):
+def shortcuts(match, outlook, seat, *, shared, phone):
     """The action and first answers of each button beside the board or in the open hand."""
     rules = match.loaded.rules
     hand = [] if shared else rules.hand(outlook.known_to(seat), seat).blocks
     view = rules.view(outlook.known_to(None))
-    blocks = [*view.stage, *(view.far or ()), *hand]
+    far = [block for block in view.far or () if not phone or isinstance(block, Grid)]
+    blocks = [*view.stage, *far, *hand]
     rows = [row for b in blocks for row in getattr(b, "rows", [getattr(b, "items", ())])]
     rows += [getattr(block, "columns", ()) for block in blocks]
     found = [item.shortcut for row in rows for item in row if item.shortcut]
     return [(each.action, list(each.answers)) for each in found]
 
 
-def cheapest(match, outlook, seat, play, *, shared):
+def cheapest(match, outlook, seat, play, *, shared, phone=False):
     prompts = outlook.prompts(seat, shared_screen=shared)
     prompt = next(p for p in prompts if p.id == play.prompt)
     offer = next(o for o in prompt.offers if o.action == play.action)
@@ -63,32 +67,42 @@ def cheapest(match, outlook, seat, play, *, shared):
                 draft, in_hand = draft.answered(answer), _asks_for(choice, "piece")
         return clicks + bool(choices[-1].warning or draft.unasked)
 
+    def asks_from(start):
+        return any(
+            choice.kind != "confirm" and not forced_answer(choice, play.answers[:given])
+            for given, choice in enumerate(choices[start:], start)
+        )
+
     first, ways = choices[0], [Way(1 + from_question(0), "button")] * offer.listed
     only = len(prompt.offers) == 1 and prompt.awaited and not _asks_for(first, "piece")
     by_touch = [o for o in prompt.offers if o.starts_with in THINGS]
     only |= by_touch == [offer] == prompt.offers[:1] and offer.main and first.subject == "card"
-    if only and play.answers and not forced_answer(first, ()):
+    if phone:
+        few = 1 < len(first.legal) <= MOST_SPELLED_OUT and first.subject in ("place", "card")
+        if by_touch == [offer] and offer.main and prompt.awaited and few:
+            ways = [Way(1 + from_question(1), "open")]
+    elif only and play.answers and not forced_answer(first, ()):
         ways.append(Way(from_question(0), "open"))
     if offer.starts_with in THINGS and _is_in_sight(match, outlook, seat, first, play):
         second, movable = choices[1], _asks_for(first, "piece", "card")
-        asks_more = any(
-            choice.kind != "confirm" and not forced_answer(choice, play.answers[:given])
-            for given, choice in enumerate(choices[1:], 1)
-        )
         rivals = [o for o in prompt.offers if o.starts_with == offer.starts_with]
         if movable and _asks_for(second, "place"):
             sequel = second.sequels.get(play.answers[1]) if first.subject == "piece" else None
             given = 2 + (bool(sequel) and _is_keyed(sequel, play.answers[2]))
-            ways.append(Way(1 + from_question(given), "drag", given))
+            rest = from_question(given)
+            if phone and first.subject == "card" and not asks_from(given):
+                rest = 1  # a phone asks before a dragged card is spent
+            ways.append(Way(1 + rest, "drag", given))
         else:
-            menu = len(rivals) > 1 or not asks_more
+            menu = len(rivals) > 1 or not asks_from(1)
             ways.append(Way(1 + menu + from_question(1), "touch", 1))
-        if _asks_for(first, "piece") and second.subject == "card" and offer is rivals[0]:
+        on_a_piece = _asks_for(first, "piece") and second.subject == "card"
+        if on_a_piece and offer is rivals[0] and not phone:
             # One card is dragged on to the piece. Any others are ticked, and then comes Done.
             ticks = second.kind != "one" and len(play.answers[1])
             ways.append(Way(1 + ticks + from_question(2), "card", 2))
     if all(way.clicks > 1 for way in ways):
-        for action, given in shortcuts(match, outlook, seat, shared=shared):
+        for action, given in shortcuts(match, outlook, seat, shared=shared, phone=phone):
             if action == play.action and alike(given, play.answers[: len(given)]):
                 ways.append(Way(1 + from_question(len(given)), "shortcut", len(given)))
     return min(ways, key=lambda way: way.clicks)
