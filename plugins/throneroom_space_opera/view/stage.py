@@ -39,8 +39,9 @@ def stage(game: SpaceOpera) -> list[AnyBlock]:
     if (picking := game.current(Picking)) and picking.shown:
         return [CardRow("Drawn", picking.shown)]
     if game.current(Activation) and (planet := game.spotlight.new_planet):
-        go_there = Shortcut("travel", (game.spotlight.citizen, planet), "Go there, free")
-        return [Items("", [Item(game.name(planet), at=planet, shortcut=go_there)])]
+        label = f"Go to {game.name(planet)}, free"
+        go_there = Shortcut("travel", (game.spotlight.citizen, planet), label)
+        return [Items("", [Item("", shortcut=go_there)])]
     return [CardRow("Played", game.cards[PLAYED])] if game.cards[PLAYED] else []
 
 

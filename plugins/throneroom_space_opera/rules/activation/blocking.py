@@ -62,7 +62,7 @@ class Objection(ActionStep, ReactionWindow):
         own = [c for c in dice.bystanders(game, game.deed) if game.owner(c) == ask.seat]
         if game.deed.law or not any(standing_answer(game, c, "hinder") == ASK for c in own):
             raise Refusal("You will not be asked to take a side.")
-        ask.commit(preview="No wealth for it" * any(map(game.wealth, own)))
+        ask.commit(preview="Spend no wealth" * any(map(game.wealth, own)))
         self.answered(ask.seat)
         game.deed.hinderers.append(ask.seat)
 

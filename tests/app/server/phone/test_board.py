@@ -169,7 +169,7 @@ def test_one_drag_or_one_tap_answers_two_questions(hall, phone):
 def test_a_key_that_juts_out_over_the_top_of_the_board_still_answers(hall, phone):
     ann = phone(hall(HURRY, ["open", "here"]).link(), scale=1).sit("Ann", "Zoë")
     ann.page.emulate_media(reduced_motion="reduce")
-    shrink = "board => Object.assign(board.style, { maxHeight: '90px', minHeight: 0 })"
+    shrink = "board => Object.assign(board.style, { maxHeight: '60px', marginTop: '99px' })"
     ann.page.locator("#board").evaluate(shrink)
     ann.drag("#board [data-token=army]:has(> circle)", "[data-place=b]", ".fan b:text('2')")
     assert [act["answers"] for act in ann.sent("act")] == [["army", "b", 2]]
