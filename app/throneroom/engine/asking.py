@@ -17,12 +17,17 @@ class Stopped(BaseException):
     preview: str = ""
     warning: str = ""
     terms: Sequence[Party] = ()
+    fatal: bool = False
 
     def choice(self) -> Choice:
         if self.question:
             return self.question.describe()
         return Choice(
-            "confirm", preview=self.preview, warning=self.warning, parties=list(self.terms)
+            "confirm",
+            preview=self.preview,
+            warning=self.warning,
+            parties=list(self.terms),
+            fatal=self.fatal,
         )
 
 
@@ -31,7 +36,9 @@ class _Answered(Ask):
         super().__init__(seat, game.name, () if seat == CONTROL else game.umpiring.closed)
         self._left = list(reversed(answers))
 
-    def commit(self, preview: str = "", warning: str = "", terms: Sequence[Party] = ()) -> None:
+    def commit(
+        self, preview: str = "", warning: str = "", terms: Sequence[Party] = (), fatal: bool = False
+    ) -> None:
         if self._left:
             raise Refusal("That is more answers than there are questions.")
 
@@ -44,9 +51,11 @@ class Query(_Answered):
             raise Stopped(question)
         return question.accept(self._left.pop())
 
-    def commit(self, preview: str = "", warning: str = "", terms: Sequence[Party] = ()) -> None:
+    def commit(
+        self, preview: str = "", warning: str = "", terms: Sequence[Party] = (), fatal: bool = False
+    ) -> None:
         super().commit()
-        raise Stopped(None, preview, warning, terms)
+        raise Stopped(None, preview, warning, terms, fatal)
 
 
 class Commit(_Answered):
@@ -74,7 +83,9 @@ class Commit(_Answered):
             return question.pick(self._rng)
         raise Refusal(f"An answer is missing: {question.describe().question}")
 
-    def commit(self, preview: str = "", warning: str = "", terms: Sequence[Party] = ()) -> None:
+    def commit(
+        self, preview: str = "", warning: str = "", terms: Sequence[Party] = (), fatal: bool = False
+    ) -> None:
         super().commit()
         self.committed = True
         self._on_commit()

@@ -16,7 +16,9 @@ def forced_answer(choice: Choice, answers: Sequence[Answer], seat: str = "") -> 
         return None
     answer = legal[0].id if choice.kind == "one" else [option.id for option in legal]
     own_token = choice.subject == "piece" and answer == seat
-    if own_token or choice.subject not in ("card", "option", "piece"):
+    pressed_for_a_list = choice.kind == "several" and choice.subject == "place" and not answers
+    if own_token or not (pressed_for_a_list or choice.subject in ("card", "option", "piece")):
         return Forced(answer)
     spends = ", ".join(" · ".join(filter(None, [o.label, o.preview])) for o in legal)
-    return Forced(answer, spends, not answers and len(legal) == 1 and choice.subject != "piece")
+    named = choice.subject in ("card", "option")
+    return Forced(answer, spends, not answers and len(legal) == 1 and named)

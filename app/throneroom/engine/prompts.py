@@ -164,6 +164,8 @@ class Outlook:
                 step, known = self.step_known_to(frame, viewer), self.known_to(viewer)
                 text = step.prompt(known, seat)
                 awaited = seat in self.awaited[frame.id]
+                if (main := step.stands_out(known)) is not None:
+                    offers = [structs.replace(o, main=o.action == main) for o in offers]
                 prompts.append(
                     Prompt(
                         seat,
@@ -183,6 +185,8 @@ class Outlook:
             elif offers and isinstance(standing := opening.owner, Standing):
                 prompt = Prompt(seat, opening.prompt, "", False, offers, anytime=standing.anytime)
                 prompt.takes_over = standing.at_one_screen
+                if seat != CONTROL and any(each.awaited for each in prompts):
+                    prompt.withheld = _kept_in_place([outcome for _, outcome in tried])
                 if shared_screen or not prompt.takes_over:
                     prompts.append(prompt)
         for together in ([prompt] for prompt in prompts) if seat == CONTROL else [prompts]:
@@ -239,6 +243,7 @@ class Outlook:
             return _withheld(action, stop, refusal), stop
         offer = OfferedAction(action.name, action.label, action.rule, action.main, action.listed)
         offer.preview, question = stop.preview, stop.question
+        offer.main = action.main and not stop.fatal
         offer.for_all = action.for_all and action.public and not question
         if isinstance(question, One):
             offer.starts_with = question.menu.subject
@@ -315,6 +320,17 @@ def _withheld(action: Action, stop: Stopped | None, refusal: Refusal) -> Withhel
         why = f"No {offer.starts_with} will do just now. Try one to see why."
         return WithheldAction(offer, why, action.rule)
     return WithheldAction(offer, NOTHING_TO_CHOOSE, action.rule)
+
+
+def _kept_in_place(tried: list[Tried]) -> list[WithheldAction]:
+    """The refused standing actions that keep a button, each where it would stand if offered."""
+    kept, following = list[WithheldAction](), ""
+    for outcome in reversed(tried):
+        if isinstance(outcome, OfferedAction):
+            following = outcome.action if outcome.listed else following
+        elif outcome.offer.listed:
+            kept.insert(0, structs.replace(outcome, before=following))
+    return kept
 
 
 def _worth_telling(opening: Opening, tried: list[tuple[Action, Tried]]) -> list[WithheldAction]:

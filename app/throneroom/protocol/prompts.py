@@ -47,6 +47,8 @@ class WithheldAction(Struct, omit_defaults=True):
     rule: str = ""
     secret: bool = False
     """A shared screen is not told whether it can. Its button opens the seat's hand."""
+    before: str = ""
+    """The offered action that its button stands in front of, so that those beside it stay put."""
 
 
 class Prompt(Struct, omit_defaults=True):

@@ -2,10 +2,11 @@
 
 import logging
 import math
+from dataclasses import replace
 from random import Random
 
 from throneroom.engine.bots.players import RANDOM, SENSIBLE, Player
-from throneroom.protocol.commands import Act, Expire, Pause
+from throneroom.protocol.commands import Act, Chat, Expire, Pause
 from throneroom.sdk import EVERYONE, Refusal, Scene
 from throneroom.sdk.state.log import Line
 from throneroom.table.table import Done, Table
@@ -14,6 +15,8 @@ from throneroom.table.table import Done, Table
 REST = 900
 UNTIMED_WINDOW = 3000
 LAST_MOMENT = 300
+HALF_MADE = 15_000
+"""How long a person's move counts as half made after its last question, as no Cancel is sent."""
 
 CROWD = 6
 
@@ -82,15 +85,26 @@ class Autopilot:
         match, record = self._table.match, self._table.record
         bots = {*record.played_by_bots(), *match.game.umpiring.parked}
         times: dict[str, int] = {}
+        standing = match.loaded.standing.values()
+        graces = [grace for each in standing for grace in each.grace(match.game).items()]
         for frame, step in match.current():
             when = self._bots_rest_until
             if step.discreet and self.pace and not set(frame.prompts) <= bots:
                 opened = self._windows_opened.setdefault(frame.id, self._table.clock.now())
                 when = frame.deadline - LAST_MOMENT if frame.deadline else opened + UNTIMED_WINDOW
+            for person, seconds in graces:
+                if person not in bots:
+                    when = max(when, self._end_of_grace(frame.id, person, seconds))
             for seat in self._table.views.outlook.awaited[frame.id]:
                 if seat in bots:
                     times[seat] = min(when, times.get(seat, when))
         return times
+
+    def _end_of_grace(self, frame: int, person: str, seconds: float) -> int:
+        opened = self._windows_opened.setdefault(frame, self._table.clock.now())
+        end = opened + int(1000 * seconds * self.pace)
+        asked = self._table.half_made.get(person, -1)
+        return max(end, asked + int(HALF_MADE * self.pace)) if asked >= opened else end
 
     def _play_bot(self, seat: str) -> Done:
         table = self._table
@@ -106,4 +120,8 @@ class Autopilot:
 
     def _play(self, seat: str, player: Player) -> Done:
         play = player.choose(self._table.match, self._table.views.outlook)
-        return self._table.submit_own(Act(seat, play.prompt, play.action, play.answers), seat)
+        done = self._table.submit_own(Act(seat, play.prompt, play.action, play.answers), seat)
+        if not play.remark:
+            return done
+        said = self._table.submit_own(Chat(play.remark), seat)
+        return replace(done, lines=done.lines + said.lines)

@@ -12,7 +12,7 @@ from throneroom.engine.codec import to_raw
 from throneroom.engine.loaded_game import LoadedGame
 from throneroom.engine.match import Match
 from throneroom.engine.shared_json import SharedJson
-from throneroom.protocol.commands import AnyCommand
+from throneroom.protocol.commands import Act, AnyCommand
 from throneroom.protocol.overrides import Override
 from throneroom.protocol.summary import Summary
 from throneroom.sdk import CONTROL, EVERYONE, NOBODY, Judgement, Refusal, Scene
@@ -61,6 +61,8 @@ class Table:
         self.real_clock = GameClock(record.clocks[1], seconds)
         """Times breaks and speeches, and so is never paused or sped up."""
         self.real_clock.run(True)
+        self.half_made: dict[str, int] = {}
+        """When each seat last asked for a question of a move that it has yet to send."""
 
     @classmethod
     def begin(
@@ -125,6 +127,8 @@ class Table:
         try:
             if self.journal.has(command_id):
                 return Done()
+            if isinstance(command, Act):
+                self.half_made.pop(command.seat, None)
             carry_out(tx, command)
             views = self.views
             if tx.touched_game:

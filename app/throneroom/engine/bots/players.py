@@ -27,6 +27,7 @@ class Play:
     action: str
     answers: list[Answer]
     why: str = ""
+    remark: str = ""
 
 
 def check_kind(kind: str) -> str:
@@ -78,7 +79,13 @@ class Player:
         move = bot(Decision(outlook.known_to(seat), seat, step, self._rng, offered, options))
         if move is None:
             return None
-        return Play((holding(move.action) or waiting).prompt, move.action, move.answers, move.why)
+        return Play(
+            (holding(move.action) or waiting).prompt,
+            move.action,
+            move.answers,
+            move.why,
+            move.remark,
+        )
 
 
 def random_play(match: Match, outlook: Outlook, seat: str, rng: Random) -> Play:

@@ -40,7 +40,10 @@ class Details(TypedDict, Generic[T], total=False):
     unless: Callable[[T], Refusal | None]
     """Why it cannot be chosen. Screens show this when the player tries."""
     preview: Callable[[T], str]
-    """Its cost, odds or gain, in a few words."""
+    """Its cost, odds or gain, in a few words.
+
+    A leading `[mark]` is for the board: a button whose label has that mark leaves it out.
+    """
     warning: Callable[[T], str]
     """Its danger. Screens mark it in red."""
     at: Callable[[T], str]
@@ -68,10 +71,13 @@ class Ask(ABC):
     def _answer(self, question: Question) -> Any: ...
 
     @abstractmethod
-    def commit(self, preview: str = "", warning: str = "", terms: Sequence[Party] = ()) -> None:
+    def commit(
+        self, preview: str = "", warning: str = "", terms: Sequence[Party] = (), fatal: bool = False
+    ) -> None:
         """Ends the questions: below it the game changes. With a warning, screens ask first.
 
         A deal gives its `terms`, from `Market.terms`, which the trade table shows as it is filled.
+        A `fatal` move is one whose warning is of defeat or death: no button for it stands out.
         """
 
     def one(

@@ -18,10 +18,16 @@ class Move:
         self.action = action
         self.answers = list(answers)
         self.why = ""
+        self.remark = ""
 
     def because(self, why: str) -> "Move":
         """Give the sentence that a hint shows with this move."""
         self.why = why
+        return self
+
+    def saying(self, remark: str) -> "Move":
+        """Give a line of chat for a bot to say after this move. Everyone reads it."""
+        self.remark = remark
         return self
 
     def __repr__(self) -> str:

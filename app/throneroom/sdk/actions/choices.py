@@ -92,6 +92,8 @@ class Choice(Struct, omit_defaults=True):
     suggested: Answer | None = None
     preview: str = ""
     warning: str = ""
+    fatal: bool = False
+    """With `confirm`: the warning is of defeat or death, so the button must not stand out."""
     within: tuple[int, int, int, int] | None = None
     """The left, top, right and bottom of where a `point` may be."""
     total: Total | None = None

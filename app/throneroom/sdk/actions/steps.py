@@ -149,6 +149,10 @@ class Step(Struct, Generic[G], tag_field="step", tag=lambda name: name.rpartitio
         """What is wanted of this seat."""
         return self.headline(game)
 
+    def stands_out(self, game: G) -> str | None:
+        """The action to make main in place of those marked so, `""` for none, or None as usual."""
+        return None
+
     def on_the_table(self, game: G) -> list[Party]:
         """The terms of a deal that awaits its answer, shown to each seat that it is open to."""
         return []
@@ -170,3 +174,10 @@ class Standing(Generic[G]):
     def open_to(self, game: G) -> list[str]:
         """Who may take these actions now."""
         return game.seats
+
+    def grace(self, game: G) -> dict[str, float]:
+        """Seats that lose a chance once play moves on, and the seconds to leave them.
+
+        A bot waits that long for a person, and also while that person has a move half made.
+        """
+        return {}

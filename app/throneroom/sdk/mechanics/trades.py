@@ -51,12 +51,15 @@ class Offer(Consent[G], kw_only=True):
         return f"{proposer} offers {asked} {gives}" + (f" for {wants}." if self.wants else ".")
 
     def confirmation(self, game: G) -> str:
-        """What the proposer is about to do: the `warning` of the action that makes the offer."""
+        """The `warning` of the action that makes the offer, if only one side gives anything.
+
+        A fair exchange needs none: the trade table has just shown it.
+        """
         asked = game.name(self.asked)
         gives, wants = (self.market().describe(game, lot) for lot in (self.gives, self.wants))
         if not self.wants:
             return f"Give {asked} {gives}, for nothing in return?"
-        return f"Offer {asked} {gives} for {wants}?" if self.gives else f"Ask {asked} for {wants}?"
+        return "" if self.gives else f"Ask {asked} for {wants}?"
 
     def laid_out(self, game: G) -> list[str]:
         """The proposer's cards, face down to all but the two parties."""

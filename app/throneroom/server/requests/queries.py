@@ -43,6 +43,7 @@ def options(publisher: Publisher, connection: Connection, request: messages.Opti
             shared_screen=in_public,
             look_ahead=True,
         )
+        table.half_made[seat] = table.clock.now()
     return Reply(request.id, choice=choice, forced=forced_answer(choice, request.answers, seat))
 
 

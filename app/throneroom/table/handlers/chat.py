@@ -14,7 +14,8 @@ MOST_WHISPERS = 10
 
 
 def chat(tx: Transaction, command: Chat) -> None:
-    tx.lines.append(Line(_not_blank(command.text), speaker=tx.caller.name))
+    speaker = tx.game_now.name(tx.caller.bot_seat) if tx.caller.bot_seat else tx.caller.name
+    tx.lines.append(Line(_not_blank(command.text), speaker=speaker))
 
 
 def announce(tx: Transaction, command: Announce) -> None:

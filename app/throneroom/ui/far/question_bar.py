@@ -166,11 +166,7 @@ class QuestionBar(QFrame):
 
     def _keys(self, seat: str, *, marked: bool) -> list[QPushButton]:
         """Another seat's keys bear its emblem, or they could be taken for the asked seat's."""
-        keys = [self._offered.button(draft) for draft in self._offered.by_seat().get(seat, [])]
-        for whose, action in self._offered.withheld():
-            if whose == seat:  # a way into the hand is never out of sight
-                at = min(1, len(keys)) if action.secret else len(keys)
-                keys.insert(at, self._offered.withheld_button(seat, action))
+        keys = self._offered.keys(seat, ways_in_first=True)  # which are then never out of sight
         for key in keys if marked else ():
             set_picture(key, self._table.chip(seat, px(18)))
         return keys

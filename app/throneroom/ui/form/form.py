@@ -131,8 +131,11 @@ class Form(FormParts):
                     )
                 words = "Confirm" if draft.answers else draft.offer.label
                 done = self.done(words, lambda: composer.confirm(draft))
+                if draft.choice.fatal:
+                    done.setProperty("look", "danger")
+                    self.first = self._cancel
                 deal = self.fitted(terms_of(self.table, terms, self.room)) if terms else None
-                return [deal, *lines, self.foot(done)]
+                return [deal, *lines, self.foot(done, by_key=not draft.choice.fatal)]
             case "point":
                 return [label("Click a spot on the board.", tone="faint"), *ask_one(self, [], [])]
             case "number":

@@ -1,5 +1,6 @@
 """What every kind of question is made of: options' keys, room to scroll in, and a foot."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -96,8 +97,10 @@ class FormParts(QFrame):
         self.first = self.first or done
         return done
 
-    def foot(self, done: QPushButton | None = None, note: str = "") -> QBoxLayout:
-        if done:
+    def foot(
+        self, done: QPushButton | None = None, note: str = "", *, by_key: bool = True
+    ) -> QBoxLayout:
+        if done and by_key:
             QShortcut(QKeySequence("Ctrl+Return"), self, partial(self._finish, done))
         return row(label(note, tone="faint"), STRETCH, self._cancel, done)
 
@@ -109,5 +112,7 @@ class FormParts(QFrame):
 
 
 def option_words(text: str, option: Option, *, warning: bool = True) -> str:
-    words = " · ".join(filter(None, [text, option.preview]))
+    mark = re.match(r"\[(.+?)\] ?", option.preview)
+    preview = option.preview[mark.end() :] if mark and mark[1] in text else option.preview
+    words = " · ".join(filter(None, [text, preview]))
     return f"{words}\n{option.warning}" if warning and option.warning else words

@@ -59,6 +59,15 @@ class Actions:
         leads_to(made, draft.action)
         return about(named(made, offer.label), (draft.key, offer.preview))
 
+    def keys(self, seat: str, *, ways_in_first: bool = False) -> list[QPushButton]:
+        """A seat's buttons, offered and withheld."""
+        keys = [(draft.action, self.button(draft)) for draft in self.by_seat().get(seat, [])]
+        for action in (action for whose, action in self.withheld() if whose == seat):
+            at = next((n for n, (name, _) in enumerate(keys) if name == action.before), len(keys))
+            at = min(1, len(keys)) if action.secret and ways_in_first else at
+            keys.insert(at, (f"no {action.offer.action}", self.withheld_button(seat, action)))
+        return [key for _, key in keys]
+
     def for_all(self) -> list[QPushButton]:
         """One press answers for everyone who is left."""
         composer, keys = self._table.composer, []

@@ -75,11 +75,9 @@ class Tray(QFrame):
         table = self._table
         parts: list[QWidget] = []
         room = (self.width() - self._sharing.sizeHint().width() - px(40)) * 100 // px(100)
-        for seat, drafts in self._offered.by_seat().items():
+        for seat in self._offered.by_seat():
             own: list[QWidget] = [picture(table.chip(seat, px(26)), table.who(seat))]
-            own += map(self._offered.button, drafts)
-            withheld = [action for each, action in self._offered.withheld() if each == seat]
-            own += [self._offered.withheld_button(seat, action) for action in withheld]
+            own += self._offered.keys(seat)
             # Kept together, or one seat's buttons could be taken for another's.
             parts += [frame(flowing(own, room, gap=6))] if len(awaited_here(table)) > 1 else own
         return frame(
