@@ -38,7 +38,11 @@ def best_use(decision: Decision[PulpInvasion], moment: Moment) -> Move | None:
     best = max(_uses(game, moment), default=None)
     if not best or best[0] < _patience(game):
         return None
-    _, die, index = best
+    return use(decision, *best[1:])
+
+
+def use(decision: Decision[PulpInvasion], die: str, index: int) -> Move | None:
+    game = decision.game
     verb = game.face(die).options[index][0].verb
     return decision.finish(Move("use_die", die, str(index)), partial(_aim, game, die, verb))
 

@@ -155,6 +155,15 @@ def movable(game: PulpInvasion) -> list[Landed]:
     ]
 
 
+def could_save(game: PulpInvasion) -> bool:
+    """Whether moving one cube would leave at most one Ability at 0."""
+    return any(
+        home != cube.home and not abilities.is_beaten(moved(game, cube, home)[0].have)
+        for cube in game.landed
+        for home in Room.before(game, cube).homes(cube)
+    )
+
+
 def _make_so(game: PulpInvasion, room: Room, lifted: list[Landed], laid: list[Landed]) -> None:
     for ability, value in room.have.items():
         # The bounds matter only if the host has corrected a number since the cubes landed.

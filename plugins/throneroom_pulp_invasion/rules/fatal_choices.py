@@ -59,13 +59,10 @@ def costs_the_evade(game: PulpInvasion, aids: Sequence[int]) -> bool:
     return abilities.can_pay(game.abilities, asked.ability, max(0, asked.cost.total - max(aids)))
 
 
-def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
-    """Aid rules out Evading (PI-20). `aids` are its equally likely amounts.
-
-    Warn if that could force a fatal payment, if the aid may come to nothing, and in a lesson.
-    """
+def aid_risk(game: PulpInvasion, aids: Sequence[int]) -> float:
+    """The chance that aid forces a fatal payment (PI-20). `aids` are its equally likely amounts."""
     if not aids:
-        return ""
+        return 0
     asked, have, ahead = challenge(game), game.abilities, losses_ahead(game)
 
     def is_fatal(aid: int) -> bool:
@@ -75,8 +72,12 @@ def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
         spent = abilities.price(abilities.cheapest(have, needed, cost, ahead), needed)
         return abilities.is_doomed(abilities.after(have, spent), ahead)
 
-    risk = sum(aids.count(aid) for aid in set(aids) if is_fatal(aid)) / len(aids)
-    if not risk:
+    return sum(aids.count(aid) for aid in set(aids) if is_fatal(aid)) / len(aids)
+
+
+def aid_warning(game: PulpInvasion, aids: Sequence[int]) -> str:
+    """Warn of aid that could force a fatal payment, or come to nothing, and in a lesson of all."""
+    if not (risk := aid_risk(game, aids)):
         if not costs_the_evade(game, aids) or not (game.pupil or 0 in aids):
             return ""
         return f"You cannot then Evade this card{', even if the roll is no help' * (0 in aids)}."

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from throneroom.sdk import Ask, Refusal, action, capitalised
+from throneroom.sdk import Ask, Refusal, action, capitalised, listed
 from throneroom_pulp_invasion.pack.rows import ABILITIES, ANY, COLOURS, INSTANT, YELLOW, Effect
 from throneroom_pulp_invasion.rules import abilities, bag
 from throneroom_pulp_invasion.rules.places import track
@@ -30,12 +30,17 @@ def would_matter(game: PulpInvasion, effect: Effect) -> bool:
     return effect.verb not in ("gain", "lose") or bool(_open_abilities(game, effect))
 
 
-def warning_for(game: PulpInvasion, effects: Iterable[Effect]) -> str:
-    """Warn if these would lose the game. A loss from `any` Ability warns when it is chosen."""
+def losses(game: PulpInvasion, effects: Iterable[Effect]) -> Counter[str]:
     lost = Counter[str]()
     for effect in effects:
         if effect.verb == "lose" and game.holds(effect):
             lost[effect.subject] += effect.amount
+    return lost
+
+
+def warning_for(game: PulpInvasion, effects: Iterable[Effect]) -> str:
+    """Warn if these would lose the game. A loss from `any` Ability warns when it is chosen."""
+    lost = losses(game, effects)
     return abilities.warning_for(game, lost) if lost else ""
 
 
@@ -78,7 +83,11 @@ class Instant(CaptainsChoice):
             unless=partial(_why_not, game, self.effect),
             warning=danger,
         )
-        ask.commit(warning=danger(ability))
+        warning = danger(ability)
+        safe = [ABILITIES[a] for a in _open_abilities(game, self.effect) if not danger(a)]
+        if warning and safe:
+            warning += f" Choose {listed(safe, 'or')} to avoid that."
+        ask.commit(warning=warning, fatal=bool(warning) and not game.searching)
         game.finish(self)
         self._change(game, ability)
 

@@ -44,9 +44,18 @@ class PickPlanet(cubes.CubesInReach):
         return len(game.cards[OFFERS]) > 1 or bool(cubes.movable(game)) or super().has_choice(game)
 
     def headline(self, game: PulpInvasion) -> str:
+        if last := self._last_planet(game):
+            return f"{last} is the last Planet. {self._chance(game)} first, or go on."
         if cubes.movable(game):
             return "Choose a Planet, or first move a drawn cube."
         return "Choose a Planet to search."
+
+    def _last_planet(self, game: PulpInvasion) -> str:
+        return game.names(game.cards[OFFERS]) if len(game.cards[OFFERS]) == 1 else ""
+
+    def _chance(self, game: PulpInvasion) -> str:
+        """With one Planet left, play waits only for this."""
+        return "Move a drawn cube" if cubes.movable(game) else "Use a card or a die"
 
     @action("PI-8", "Choose a Planet", public=True, main=True)
     def pick_planet(self, game: PulpInvasion, ask: Ask) -> None:
@@ -55,7 +64,10 @@ class PickPlanet(cubes.CubesInReach):
             game.cards[OFFERS],
             preview=lambda planet: describe_in_force(game.components.effects[planet]),
         )
-        ask.place(f"{game.name(planet)}?", [PLANET], label=lambda _: "Search it this round")
+        question, answer = f"{game.name(planet)}?", "Search it this round"
+        if last := self._last_planet(game):
+            question, answer = f"{self._chance(game)} first?", f"No, go on to {last}"
+        ask.place(question, [PLANET], label=lambda _: answer)
         ask.commit()
         game.finish(self)
         self._head_for(game, planet)

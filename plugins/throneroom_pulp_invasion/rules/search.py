@@ -3,7 +3,15 @@
 from throneroom.sdk import Ask, Refusal, Scene, Standing, Step, action, counted, listed
 from throneroom_pulp_invasion import state
 from throneroom_pulp_invasion.pack.rows import ABILITIES, BLACK, COLOURS, WHITE, YELLOW
-from throneroom_pulp_invasion.rules import abilities, bag, cubes, instants, staging, weapons
+from throneroom_pulp_invasion.rules import (
+    abilities,
+    bag,
+    cubes,
+    instants,
+    staging,
+    ways_out,
+    weapons,
+)
 from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.modifiers import draws_to_come, sources
 from throneroom_pulp_invasion.rules.places import drawn_token
@@ -67,6 +75,18 @@ class Search(cubes.CubesInReach):
     def headline(self, game: PulpInvasion) -> str:
         return _progress(game)
 
+    def is_lost_as_it_stands(self, game: PulpInvasion) -> bool:
+        return not _draws(game) and abilities.is_beaten(game.abilities)
+
+    def escapes(self, game: PulpInvasion) -> list[ways_out.WayOut]:
+        lost = self.is_lost_as_it_stands(game)
+        return ways_out.from_a_loss(game, self.moment(game), {}) if lost else []
+
+    def stands_out(self, game: PulpInvasion) -> str | None:
+        if self.is_lost_as_it_stands(game) and cubes.could_save(game):
+            return "move_cube"
+        return next((way.plays[0].action for way in self.escapes(game)), None)
+
     @action("PI-27", "Draw a cube", public=True, main=True)
     def draw(self, game: PulpInvasion, ask: Ask) -> None:
         if not _draws(game):
@@ -87,8 +107,12 @@ class Search(cubes.CubesInReach):
         if _draws(game):
             raise Refusal("Every draw must be made.", "PI-27")
         last = game.last_round or not any(game.cards[deck] for deck in state.DECKS)
-        beaten = abilities.is_beaten(game.abilities)
-        ask.commit(warning=abilities.FATAL if beaten else LAST_ROUND if last else "")
+        defeat = LAST_ROUND if last else ""
+        if self.is_lost_as_it_stands(game):
+            ways = ["Move a drawn cube first, to avoid that."] * cubes.could_save(game)
+            ways += [way.advice(game) for way in self.escapes(game)]
+            defeat = " ".join([abilities.FATAL, *([] if last else ways[:1])])
+        ask.commit(warning=defeat, fatal=bool(defeat))
         game.finish(self)
         _draw_or_end(game)
 

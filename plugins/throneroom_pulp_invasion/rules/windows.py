@@ -93,9 +93,13 @@ class DieMoment(CaptainsChoice):
     def has_choice(self, game: PulpInvasion) -> bool:
         return self.has_play(game)
 
-    def go_on(self, game: PulpInvasion, ask: Ask, warning: str = "") -> None:
-        ask.commit(warning=warning)
+    def go_on(self, game: PulpInvasion, ask: Ask, defeat: str = "") -> None:
+        ask.commit(warning=defeat, fatal=bool(defeat))
         game.settle(self)
+
+    def aid_peril(self, game: PulpInvasion, source: str, aids: list[int]) -> tuple[str, bool]:
+        """The warning for a card's or a die's aid, and whether it is of a certain loss."""
+        return fatal_choices.aid_warning(game, aids), False
 
     @action("PI-40", "Use a die", public=True)
     def use_die(self, game: PulpInvasion, ask: Ask) -> None:
@@ -136,9 +140,11 @@ class DieMoment(CaptainsChoice):
             label=lambda lower: f"Turn it to {lower}" if lower < shown else "It stays on 1",
             preview=lambda lower: face_in_words(game, die, lower) if lower < shown else "",
         )
-        danger = fatal_choices.aid_warning(game, aids)
+        danger, fatal = self.aid_peril(game, die, aids)
         preview = _with_its_cost(game, capitalised(said), aids)
-        ask.commit(preview, danger or " ".join(w for use in uses for w in use.warnings))
+        ask.commit(
+            preview, danger or " ".join(w for use in uses for w in use.warnings), fatal=fatal
+        )
         if moment is not Moment.YELLOW:  # choosing a weapon relies on no cube
             game.landed.clear()
         game.die_used = True
@@ -183,8 +189,9 @@ class Window(DieMoment, kw_only=True):
             preview=preview,
         )
         effects = playable_effects(game, card, moment)
-        warning = instants.warning_for(game, effects)
-        ask.commit(warning=warning or fatal_choices.aid_warning(game, _aid_of(effects)))
+        danger, fatal = self.aid_peril(game, card, _aid_of(effects))
+        loss = instants.warning_for(game, effects)
+        ask.commit(warning=loss or danger, fatal=fatal or bool(loss and not game.searching))
         game.landed.clear()
         game.cards.move(card, HAND, DISCARDS)
         game.log(f"You play {game.name(card)}. {describe(effects)}", "PI-36")

@@ -60,7 +60,14 @@ def points_in_words(points: Mapping[str, int]) -> str:
 
 def describe(effects: Iterable[Effect]) -> str:
     """Effects as sentences, for a card."""
-    return " ".join(capitalised(phrase(effect)).rstrip(".") + "." for effect in effects)
+    return " ".join(f"{capitalised(phrase(e)).rstrip('.')}.{_catch(e)}" for e in effects)
+
+
+def _catch(effect: Effect) -> str:
+    """Less Strength reads as a help, and is not always one (PI-17)."""
+    lowers = effect.verb == "str" and effect.amount < 0
+    zeroes = effect.verb == SET_STRENGTH and not effect.amount
+    return " At 0, you must Evade." if lowers or zeroes else ""
 
 
 def describe_in_force(effects: Iterable[Effect]) -> str:

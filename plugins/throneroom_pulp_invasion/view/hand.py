@@ -47,6 +47,14 @@ def _fees(game: PulpInvasion) -> list[Items]:
     return [Items("Evade, for a fee of", lines)]
 
 
+def _standing(game: PulpInvasion, face: int, showing: int | None) -> str:
+    if showing is None:
+        return ""
+    if face != showing:
+        return f"\nOnly the face that it shows can be used, and that is {showing}."
+    return f"\n{DIE_SPENT}" if game.die_used else "\nUsing it turns the die to a lower face."
+
+
 def _die(game: PulpInvasion, die: str) -> Dice:
     """All six faces, the one showing in the die's colour."""
     showing, colour = game.dice.get(die), game.components.dice[die].colour
@@ -56,19 +64,19 @@ def _die(game: PulpInvasion, die: str) -> Dice:
             face,
             f"face-{die}-{face}",
             colour if showing in (face, None) else UNLIT,
-            tip=f"{game.name(die)} {face}\n{face_in_words(game, die, face)}."
-            + f"\n{DIE_SPENT}" * (game.die_used and face == showing),
+            tip=f"{game.name(die)} die, face {face}\n{face_in_words(game, die, face)}."
+            + _standing(game, face, showing),
         )
         for face in range(1, TOP_FACE + 1)
     ]
     if showing is None:
         sides = (game.components.faces[die, face] for face in range(1, TOP_FACE + 1))
         effects = (effect for side in sides for option in side.options for effect in option)
-        return Dice(game.name(die), faces, note=purposes(effects))
+        return Dice(f"{game.name(die)} die", faces, note=purposes(effects))
     step = game.current(DieMoment)
     ready = step and usable_options(game, die, step.moment(game))
     when = " · next round" if game.die_used else " · ready" if ready else ""
-    title = f"{game.name(die)} on {showing}{when}"
+    title = f"{game.name(die)} die shows {showing}{when}"
     note = face_in_words(game, die, showing)
     note += ". Its aid rules out Evading" * die_costs_the_evade(game, die)
     return Dice(title, faces, game.throws.get(die, 0), note)

@@ -1,7 +1,11 @@
-from tests.games.pulp_invasion.positions import ME, meeting, searching
+from tests.games.pulp_invasion.positions import ME, meeting, opening, searching
 from throneroom.engine.bots.hints import hint
 from throneroom.testing import Scenario
-from throneroom_pulp_invasion import BOX
+from throneroom_pulp_invasion import BOX, state
+from throneroom_pulp_invasion.rules.encounters.line import Deal
+from throneroom_pulp_invasion.rules.encounters.meeting import MeetTheLine
+from throneroom_pulp_invasion.rules.rounds import CleanUp, PickPlanet, Round
+from throneroom_pulp_invasion.rules.search import OpenSearch
 
 
 def words(table):
@@ -63,7 +67,10 @@ def test_a_card_that_would_be_kept_says_so():
 
 def test_a_die_says_when_it_is_ready():
     titles = [block.title for block in meeting(dice={"WS": 6, "IA": 5}).hand(ME).blocks]
-    assert titles[:2] == ["Weapons Specialist on 6", "Infiltration Agent on 5 · ready"]
+    assert titles[:2] == [
+        "Weapons Specialist die shows 6",
+        "Infiltration Agent die shows 5 · ready",
+    ]
 
 
 def test_exactly_one_evade_button_is_offered():
@@ -97,3 +104,32 @@ def test_a_weapon_stays_readable_while_a_cube_is_placed():
     table = searching(found="SW1 SW7", abilities=(5, 8, 8), script="C", asks=True)
     weapon = table.options(ME, "place", "cube").legal[-1]
     assert (weapon.label, weapon.preview) == ("Onto the Nova Pike, 1 more to go", "")
+
+
+def test_a_dies_name_opens_the_meaning_of_dice_and_not_of_a_word_in_it():
+    table = meeting()
+    glossary = table._match.loaded.terms.glossary
+    for die in table.game.components.dice.values():
+        assert [each.term for each in glossary.terms_in(die.name)] == [f"{die.kind.title()} die"]
+
+
+def test_pi_17_less_strength_says_that_it_can_force_an_evade():
+    table = opening()
+    table.put("P12", state.OFFERS)
+    previews = {option.id: option.preview for option in table.options(ME, "pick_planet").legal}
+    assert previews["P12"] == "Guardforce Strength −1. At 0, you must Evade."
+    assert "Evade" not in previews["P1"]
+
+
+def test_pi_8_the_last_planet_waits_only_for_a_real_choice_and_names_it():
+    def last_planet(**position):
+        table = searching(abilities=(9, 8, 8), script="C", **position)
+        table.put(" ".join(table.game.cards[state.OFFERS][1:]), state.PLANET_DECK)
+        return table.go(PickPlanet(), Deal(), MeetTheLine(), OpenSearch(), CleanUp(), Round())
+
+    assert last_planet().step != "PickPlanet"
+    table = last_planet(found="SW1")
+    [planet] = table.legal("pick_planet")
+    asked = table.options(ME, "pick_planet", planet)
+    assert asked.question == "Move a drawn cube first?"
+    assert asked.legal[0].label == f"No, go on to {table.game.name(planet)}"

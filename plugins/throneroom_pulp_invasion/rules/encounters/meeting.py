@@ -5,7 +5,14 @@ from collections.abc import Mapping
 
 from throneroom.sdk import Ask, Refusal, Step, Working, action, counted, listed, percent, refuse
 from throneroom_pulp_invasion.pack.rows import ABILITIES, COLOURS, INSTANT
-from throneroom_pulp_invasion.rules import abilities, bag, fatal_choices, instants, staging
+from throneroom_pulp_invasion.rules import (
+    abilities,
+    bag,
+    fatal_choices,
+    instants,
+    staging,
+    ways_out,
+)
 from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.modifiers import Challenge, challenge
 from throneroom_pulp_invasion.rules.places import ENGAGE, EVADE, line_place
@@ -128,6 +135,32 @@ def _evade_warning(game: PulpInvasion, asked: Challenge, fee: str = "") -> str:
     return f"The chance that this Evade loses the game is {percent(risk)}{ahead}."
 
 
+def engaging_loses(game: PulpInvasion, asked: Challenge) -> bool:
+    """Whether the card can be Engaged, but only at a price that loses the game."""
+    able = not why_not_engage(game, asked)
+    return able and bool(fatal_choices.payment_warning(game, cheapest_price(game, asked)))
+
+
+def _may_survive_an_evade(game: PulpInvasion, asked: Challenge) -> bool:
+    return not why_not_evade(game, asked) and evade_risk(game, asked) < 1
+
+
+def _other_way(game: PulpInvasion, asked: Challenge, *, evading: bool) -> str:
+    """What to do in place of a payment or an Evade that is sure to lose the game."""
+    if not (why_not_engage(game, asked) or engaging_loses(game, asked)):
+        return f"{'Engage it' if evading else 'Pay another way'} to avoid that."
+    plays, may_evade = ways_out.from_the_card(game), _may_survive_an_evade(game, asked)
+    risk = evade_risk(game, asked)
+    if may_evade and not risk:
+        return f"{'Pay the fee from another Ability' if evading else 'Evade it'} to avoid that."
+    if plays and (plays[0].sure or not may_evade):
+        return plays[0].advice(game)
+    if may_evade:
+        instead = "Another fee" if evading else "Evading"
+        return f"{instead} has a {percent(1 - risk)} chance to avoid that."
+    return ""
+
+
 class MeetTheLine(Step[PulpInvasion]):
     """Queues each card's steps (PI-13). A card without instants needs no window before them."""
 
@@ -159,9 +192,20 @@ class Meet(Facing):
         waved_on = game.pressing_on and not instants.warning_for(game, game.card(self.card).text)
         return not waved_on and super().has_choice(game)
 
+    def escapes(self, game: PulpInvasion) -> list[ways_out.WayOut]:
+        text = game.card(self.card).text
+        if not instants.warning_for(game, text):
+            return []
+        return ways_out.from_a_loss(game, self.when, instants.losses(game, text))
+
+    def stands_out(self, game: PulpInvasion) -> str | None:
+        return next((way.plays[0].action for way in self.escapes(game)), None)
+
     @action("PI-13", "Go on", public=True, main=True)
     def carry_on(self, game: PulpInvasion, ask: Ask) -> None:
-        self.go_on(game, ask, instants.warning_for(game, game.card(self.card).text))
+        defeat = instants.warning_for(game, game.card(self.card).text)
+        advice = [way.advice(game) for way in self.escapes(game)[:1]]
+        self.go_on(game, ask, " ".join([defeat, *advice]))
 
     def proceed(self, game: PulpInvasion) -> None:
         card = game.card(self.card)
@@ -184,8 +228,42 @@ class EngageOrEvade(Facing):
         game.pressing_on = game.pressing_on and self.card != game.last_to_engage
         _pay_and_engage(game, cheapest_price(game, challenge(game)))
 
+    def is_lost_as_it_stands(self, game: PulpInvasion) -> bool:
+        """Whether the usual move, to Engage or else to Evade, is sure to lose the game."""
+        asked = challenge(game)
+        if why_not_engage(game, asked):
+            return evade_risk(game, asked) == 1
+        return engaging_loses(game, asked)
+
+    def escapes(self, game: PulpInvasion) -> list[ways_out.WayOut]:
+        """The plays that avoid such a loss. A gamble counts only if Evading is hopeless too."""
+        if not self.is_lost_as_it_stands(game):
+            return []
+        may_evade = _may_survive_an_evade(game, challenge(game))
+        return [way for way in ways_out.from_the_card(game) if way.sure or not may_evade]
+
+    def stands_out(self, game: PulpInvasion) -> str | None:
+        if not self.is_lost_as_it_stands(game):
+            return None
+        otherwise = "evade" if _may_survive_an_evade(game, challenge(game)) else ""
+        return next((way.plays[0].action for way in self.escapes(game)), otherwise)
+
+    def aid_peril(self, game: PulpInvasion, source: str, aids: list[int]) -> tuple[str, bool]:
+        warning = fatal_choices.aid_warning(game, aids)
+        if fatal_choices.aid_risk(game, aids) < 1:
+            return warning, False
+        for way in ways_out.from_the_card(game):
+            rest = tuple(play for play in way.plays if play.source != source)
+            if 0 < len(rest) < len(way.plays):
+                steps = ways_out.WayOut(rest, way.sure).steps(game)
+                return f"You must then Engage, and will lose unless you also {steps}.", False
+        return f"{warning} {_other_way(game, challenge(game), evading=False)}".strip(), True
+
     def headline(self, game: PulpInvasion) -> str:
         asked, name = challenge(game), game.name(game.facing)
+        for way in self.escapes(game)[:1]:
+            move = "Evading" if why_not_engage(game, asked) else "Engaging"
+            return f"{move} {name} now loses the game. {way.advice(game)}"
         if refusal := why_not_engage(game, asked):
             instead = ", or play something first" * self.has_play(game)
             return f"{refusal.text} Evade {name}{instead}."
@@ -290,7 +368,9 @@ class EngageOrEvade(Facing):
         spent = cheapest_price(game, asked)
         if choosing or not _is_plain(game, asked, usual_payment(game, asked)):
             spent = _ask_payment(game, ask, asked)
-        ask.commit(f"pay {points_in_words(spent)}", fatal_choices.payment_warning(game, spent))
+        if defeat := fatal_choices.payment_warning(game, spent):
+            defeat = f"{defeat} {_other_way(game, asked, evading=False)}".strip()
+        ask.commit(f"pay {points_in_words(spent)}", defeat, fatal=bool(defeat))
         game.finish(self)
         _pay_and_engage(game, spent)
 
@@ -304,7 +384,10 @@ class EngageOrEvade(Facing):
             preview=lambda ability: f"leaves {have[ability] - 1}",
             warning=lambda ability: _evade_warning(game, asked, ability),
         )
-        ask.commit(warning=_evade_warning(game, asked, fee))
+        warning, fatal = _evade_warning(game, asked, fee), evade_risk(game, asked, fee) == 1
+        if fatal:
+            warning = f"{warning} {_other_way(game, asked, evading=True)}".strip()
+        ask.commit(warning=warning, fatal=fatal)
         game.finish(self)
         game.outcomes[game.facing] = "evaded"
         text = f"You Evade {game.name(game.facing)}, for a fee of 1 {ABILITIES[fee]}."
