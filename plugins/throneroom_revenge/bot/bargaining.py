@@ -1,5 +1,7 @@
 """The bot's answers to other players: offers, threats, cards and duels."""
 
+from math import ceil
+
 from throneroom.sdk import Move
 from throneroom_revenge.bot import values
 from throneroom_revenge.bot.decisions import Now, decide
@@ -41,7 +43,24 @@ def _deal(step: Deal, now: Now) -> Move | None:
             cost = _spoils(game, threats[0]) + values.lot(game, seat, step.wants)
     elif isinstance(step, ShelterDeal) and (mission := game.column(seat)):
         cost -= values.life(game, seat) // 2 * (mission.prisoner == seat)
-    return Move("accept" if values.lot(game, seat, step.gives) >= cost else "decline")
+    gain = values.lot(game, seat, step.gives)
+    if gain >= cost:
+        return Move("accept")
+    return Move("decline").saying(_why_declined(step, now, cost - gain))
+
+
+def _why_declined(step: Deal, now: Now, short: float) -> str:
+    """With a price that it would take, unless that rests on the threat, whose ways are its own."""
+    game = now.game
+    if game.steps(Threat) or isinstance(step, ShelterDeal):
+        return "That is not worth it to me."
+    wanted = [good for good in step.wants if good in game.components.deeds]
+    why = "That is worth more to me."
+    for holder, whose in ((step.proposer, "your"), (now.seat, "my")):
+        for deed in wanted:
+            if any(game.owner(d) == holder for d in deeds.system_of(game, deed) if d != deed):
+                why = f"{game.name(deed)} goes with {whose} other deeds."
+    return f"{why} Add ${ceil(short / 10) * 10} and I will agree."
 
 
 def _peril(game: Revenge, threat: Threat) -> int:

@@ -28,7 +28,8 @@ def _expected(by_total: dict[int, int], dice: int) -> float:
     return fmean(by_total[sum(throw)] for throw in product(range(1, 7), repeat=dice))
 
 
-def _rolls(now: Now, doubles: int = 0) -> Scored:
+def landing_by_dice(now: Now) -> dict[int, float]:
+    """What one die and two are worth on average, by where they land."""
     game, seat = now.game, now.seat
     mover = game.leader(seat)
     best = {
@@ -37,11 +38,16 @@ def _rolls(now: Now, doubles: int = 0) -> Scored:
     }
     if game.cards[hand(seat, MOMENTUM)] and mover == seat:
         best = {total: max(worth, worth // 4 - 200) for total, worth in best.items()}
+    return {dice: _expected(best, dice) for dice in (1, 2)}
+
+
+def _rolls(now: Now, doubles: int = 0) -> Scored:
+    game, seat, worth = now.game, now.seat, landing_by_dice(now)
     if now.offered("roll_one"):
-        yield _expected(best, 1), Move("roll_one")
+        yield worth[1], Move("roll_one")
     if now.offered("roll_two"):
         double = values.landing(game, seat, MINES) / 6 if doubles == 2 else 120
-        yield _expected(best, 2) + double, Move("roll_two")
+        yield worth[2] + double, Move("roll_two")
 
 
 def _cards(now: Now, targets: list[str], bonus: float) -> Scored:

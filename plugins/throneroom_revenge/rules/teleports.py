@@ -80,7 +80,10 @@ def why_not(game: Revenge, seat: str) -> Refusal | None:
         return Refusal("A groom cannot teleport.", "RV-50")
     if game.lives[seat].teleports >= MOST_IN_A_ROW:
         return Refusal("After teleporting twice you must leave the Teleports.", "RV-26")
-    return None
+    if not (possible := trips(game, seat)):
+        return Refusal("No Teleport linked to this one works.", "RV-24")
+    refusals = [why_astray(game, seat, trip) for trip in possible]
+    return refusals[0] if all(refusals) else None
 
 
 def why_astray(game: Revenge, seat: str, trip: Trip) -> Refusal | None:
@@ -112,12 +115,10 @@ def _profit(game: Revenge, seat: str, trip: Trip) -> int:
 def ask_trip(game: Revenge, ask: Ask) -> tuple[Trip, str]:
     seat = ask.seat
     refuse(why_not(game, seat))
-    if not (possible := trips(game, seat)):
-        raise Refusal("No Teleport linked to this one works.", "RV-24")
     ask.piece("Teleport which token?", [seat])
     trip = ask.place(
         "By which route?",
-        sorted(possible, key=lambda trip: -_profit(game, seat, trip)),
+        sorted(trips(game, seat), key=lambda trip: -_profit(game, seat, trip)),
         unless=lambda trip: why_astray(game, seat, trip),
         route=lambda trip: trip.route,
         preview=lambda trip: _preview(game, seat, trip),

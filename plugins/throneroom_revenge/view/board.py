@@ -25,7 +25,12 @@ ABOUT = {
     rows.RECRUITING: "Lead a mission for the Elite Corps.",
     rows.POINT: "Land here and you fall towards the Black Hole.",
     rows.HOLE: "Death. Everyone else who is falling then rides back.",
-    "momentum": "Draw a Momentum card.",
+    rows.TAXES: "Dues collect here while there is no Emperor. Whoever takes the throne gets them.",
+    rows.DOWRY: (
+        "It goes with the Emperor's daughter. Marry her in the Chamber, and it is yours after the "
+        "honeymoon."
+    ),
+    "momentum": "Draw a Momentum card, to change a roll or to move a rival.",
     "fate": "Draw a Fate card. Most apply at once.",
     "intelligence": "Draw 2 Intelligence cards. One applies to you, and you keep the other.",
 }
@@ -104,7 +109,14 @@ def contents(game: Revenge, pile: str) -> str:
 
 @part
 def shades(game: Revenge) -> dict[str, Shade]:
-    found = {pile: Shade(tip=contents(game, pile)) for pile in (rows.TAXES, rows.DOWRY)}
+    found = {
+        pile: Shade(tip=f"{ABOUT[pile]}\nIt holds {contents(game, pile)}.")
+        for pile in (rows.TAXES, rows.DOWRY)
+    }
+    for left, step in enumerate(reversed(rows.HOLE_STEPS), 1):
+        found[step] = Shade(
+            tip=f"Whoever is falling stops here, {counted(left, 'step')} from death."
+        )
     found[rows.HOLE] = Shade(tip=ABOUT[rows.HOLE])
     for square in game.components.squares.values():
         about = ABOUT.get(square.id) or ABOUT.get(square.kind, "")

@@ -40,10 +40,10 @@ def sit(qtbot):
 def sit_at(lay, sit):
     """Open a page on a scenario's position: as one seat, or as a screen that all seats share."""
 
-    def sit_at(position, seat=None):
+    def sit_at(position, seat=None, big=False):
         match = position._match
         laid = lay(match.loaded.box, ["remote" if seat else "here"] * len(match.game.seats))
         laid.table.views = ViewCache(match)
-        return laid, sit(laid, seat)
+        return laid, sit(laid, seat, big=big)
 
     return sit_at

@@ -120,8 +120,8 @@ def test_rv_64_trading_armies_bars_a_challenge():
     [
         (["disarm", ["zonk"]], True),
         (["sell", [], {ARMIES: 1}], False),
-        (["sell", ["zonk"], {}], True),
-        (["sell", ["mung"], {}], False),
+        (["sell", ["zonk"]], True),
+        (["sell", ["mung"]], False),
         (["trade", B, {"zonk": 1}, {}], True),
         (["trade", B, {}, {"utopia": 1, WITH_GARRISONS: 1}], True),
         (["trade", B, {}, {"utopia": 1}], True),

@@ -129,3 +129,12 @@ def test_rv_28_rv_40_a_fare_cannot_be_dodged_by_naming_the_insane():
 def test_the_best_paid_route_to_a_teleport_is_listed_first():
     options = network().options(A, "teleport", A).options
     assert next(option.id for option in options if option.at == "teleport-4") == "1-2-6-3-4"
+
+
+def test_rv_24_the_prompt_offers_a_teleport_only_if_one_can_be_made():
+    t = Galaxy()
+    t.own(B, "teleport-1", "station-1")
+    t.turn(A, "teleport-1")
+    assert t.why(A, "teleport") == "RV-24: No Teleport linked to this one works."
+    assert t._match.outlook().prompts(A)[0].text == "Roll the dice."
+    assert network()._match.outlook().prompts(A)[0].text == "Roll the dice or teleport."

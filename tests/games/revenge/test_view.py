@@ -89,3 +89,11 @@ def test_a_challenge_shows_its_odds_even_with_one_possible_rival():
     t.own(C, "arena")
     t.land(A, "arena")
     assert t.options(A, "challenge", B).preview == "Saucer. You win 75%"
+
+
+def test_every_place_on_the_board_says_what_it_is():
+    t = Galaxy()
+    shades = t.view().shades
+    for place in t.game.components.board.places:
+        assert shades[place].card or len(shades[place].tip.split()) >= 4, place
+    assert "Marry her in the Chamber" in shades["dowry"].tip

@@ -9,7 +9,7 @@ from shiboken6 import isValid
 
 from throneroom.client.drafts import Draft
 from throneroom.protocol.messages import Reply
-from throneroom.sdk import Answer, Effect, Option, Party, ink_on
+from throneroom.sdk import Answer, Choice, Effect, Option, Party, ink_on
 from throneroom.ui import theme
 from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.pictures import badge
@@ -17,9 +17,21 @@ from throneroom.ui.form.typed import LotPicker, trouble_line
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, hold_back, label, picture
-from throneroom.ui.widgets.layout import STRETCH, Pane, Part, column, flowing, frame, row, scrolling
+from throneroom.ui.widgets.layout import (
+    STRETCH,
+    Pane,
+    Part,
+    column,
+    flowing,
+    frame,
+    height_at,
+    row,
+    scrolling,
+)
 
 WIDEST_SIDE, NARROW_SIDE, GAP, EFFECTS_HEIGHT = 480, 300, 16, 74
+SPARE_HEIGHT = 62
+"""Of what a form keeps for its question and its foot, what a trade table does not need."""
 
 
 def ask_deal(form: FormParts, draft: Draft) -> list[Part]:
@@ -29,6 +41,7 @@ def ask_deal(form: FormParts, draft: Draft) -> list[Part]:
     room = form.room.width() - px(GAP) - px(NARROW_SIDE) * (len(parties) - len(givers))
     width = max(px(NARROW_SIDE), min(px(WIDEST_SIDE), room // len(givers)))
     effects, trouble = {party.holder: Pane() for party in parties}, trouble_line()
+    shelves: list[_Side] = []
     done = button("Done", lambda: composer.answer(draft, *lots()), "main")
 
     def lots() -> list[Answer]:
@@ -41,19 +54,24 @@ def ask_deal(form: FormParts, draft: Draft) -> list[Part]:
         if done.isEnabled():
             composer.foresee(draft, lots(), partial(foreseen, lots()))
         else:
-            show([])
+            show(None)
 
     def foreseen(asked: list[Answer], reply: Reply) -> None:
         if isValid(form) and asked == lots():
             own = next(iter(pickers.values())).taken()
             lacking = not own and draft.choice.least
             trouble.setText("You must give something." if lacking else reply.refusal)
-            show(reply.choice.parties if reply.choice and reply.choice.kind == "confirm" else [])
+            show(reply.choice if reply.choice and reply.choice.kind == "confirm" else None)
 
-    def show(terms: Sequence[Party]) -> None:
+    def show(ending: Choice | None) -> None:
+        terms = ending.parties if ending else []
+        done.setText("Offer" if ending and not ending.warning else "Done")
+        done.setAccessibleName(done.text())
         for holder, place in effects.items():
             told = [effect for party in terms if party.holder == holder for effect in party.effects]
             place.fill(told, partial(_effects, told))
+        for shelf in shelves:
+            shelf.divide()
 
     pickers = {
         party.holder: LotPicker(
@@ -67,15 +85,15 @@ def ask_deal(form: FormParts, draft: Draft) -> list[Part]:
     for content in contents.values():
         content.ensurePolished()
     tallest = max(content.sizeHint().height() for content in contents.values())
-    height = min(tallest, max(px(100), form.room.height() - px(EFFECTS_HEIGHT - 20)))
+    height = min(tallest + px(EFFECTS_HEIGHT), max(px(170), form.room.height() + px(SPARE_HEIGHT)))
     sides = []
     for party in parties:
         goods = contents.get(party.holder)
         across = width if goods else px(NARROW_SIDE)
         heading = _heading(table, party, "gives" if goods else "receives")
-        shelf = _fixed(goods or QWidget(), QSize(across, height))
-        told = _fixed(effects[party.holder], QSize(across, px(EFFECTS_HEIGHT)))
-        sides.append(column(heading, shelf, told, gap=6))
+        both = _Side(goods or QWidget(), effects[party.holder], QSize(across, height))
+        sides.append(column(heading, both, gap=6))
+        shelves.append(both)
     check()
     form.first = form.first or done
     foot = form.foot(done)
@@ -126,8 +144,19 @@ def _effects(effects: Sequence[Effect]) -> QWidget:
     return frame(column(*lines, STRETCH, gap=1))
 
 
-def _fixed(content: QWidget, size: QSize) -> QWidget:
-    """So that nothing moves under the pointer as the deal changes."""
-    area = scrolling(content)
-    area.setFixedSize(size)
-    return area
+class _Side(QWidget):
+    """Goods over their effects, at a fixed size so that nothing moves as the deal changes."""
+
+    def __init__(self, goods: QWidget, effects: Pane, size: QSize) -> None:
+        super().__init__()
+        self._goods, self._effects = goods, effects
+        self._told = scrolling(effects)
+        self.setLayout(column(scrolling(goods), self._told, gap=4))
+        self.setFixedSize(size)
+
+    def divide(self) -> None:
+        """The effects take from the goods' room only what they need."""
+        told = self._effects.content
+        needed = height_at(told, self.width() - px(12)) if told else 0
+        spare = self.height() - self._goods.sizeHint().height() - px(4)
+        self._told.setFixedHeight(max(0, spare, min(needed, px(EFFECTS_HEIGHT))))

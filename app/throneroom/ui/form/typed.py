@@ -145,8 +145,13 @@ class LotPicker:
         """Amounts two abreast where they fit, over rows of single things."""
         for line in self.amounts:
             line.ensurePolished()
-        across = 1 + all(2 * line.sizeHint().width() + px(12) <= width for line in self.amounts)
-        amounts = grid(self.amounts, across, gap=12, down=3)
+        widths = [line.sizeHint().width() for line in self.amounts]
+        amounts, paired = column(gap=3), 0
+        while len(pair := widths[paired : paired + 2]) == 2 and 2 * max(pair) + px(12) <= width:
+            amounts.addLayout(row(*self.amounts[paired : paired + 2], gap=12))
+            paired += 2
+        for line in self.amounts[paired:]:
+            amounts.addWidget(line)
         return column(amounts, flowing(self.singles, width * 100 // px(100)), STRETCH, gap=4)
 
 

@@ -195,6 +195,7 @@ class SquareChoice(Personal):
             preview=lambda place: forecast.prospect(game, self.seat, place),
             warning=lambda place: forecast.danger(game, self.seat, place),
         )
-        ask.commit(warning=forecast.fatal_square(game, self.seat, place))
+        peril = forecast.fatal_square(game, self.seat, place)
+        ask.commit(warning=peril, fatal=bool(peril))
         game.finish(self)
         self.send_to(game, place)

@@ -13,7 +13,7 @@ class Bribe(Deal):
         return super().terms(game) + " The threat would then be dropped." * demand
 
     def confirmation(self, game: Revenge) -> str:
-        return f"{super().confirmation(game)} If it is accepted, the threat is dropped."
+        return f"{super().confirmation(game)} If it is accepted, the threat is dropped.".strip()
 
     def struck(self, game: Revenge) -> None:
         game.steps(Threat)[0].bought_off = True

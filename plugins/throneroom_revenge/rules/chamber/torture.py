@@ -101,7 +101,9 @@ class Forfeit(Personal):
     def give_up(self, game: Revenge, ask: Ask) -> None:
         if len(game.deeds(self.seat)) >= self.count:
             raise Refusal("You own enough deeds to pay.")
-        ask.commit(warning=f"You will die in the Chamber. {cost_of_dying(game, self.seat)}")
+        ask.commit(
+            warning=f"You will die in the Chamber. {cost_of_dying(game, self.seat)}", fatal=True
+        )
         game.settle(self)
 
     def _give(self, game: Revenge, given: list[str]) -> None:

@@ -30,7 +30,7 @@ class Housekeeping(Standing[Revenge]):
     def open_to(self, game: Revenge) -> list[str]:
         return list(filter(None, [seat, lingerer(game)])) if (seat := dealer(game)) else []
 
-    @action("RV-20", "Arm planets", public=True, weight=0.4)
+    @action("RV-20", "Arm planets", public=True, weight=0.4, always_shown=True)
     def arm(self, game: Revenge, ask: Ask) -> None:
         seat = ask.seat
         if seat != turn_of(game, seat).seat or debtor(game):
@@ -63,7 +63,7 @@ class Housekeeping(Standing[Revenge]):
         for planet in planets:
             deeds.arm(game, planet)
 
-    @action("RV-20", "Disarm", public=True, weight=0.03)
+    @action("RV-20", "Disarm", public=True, weight=0.03, always_shown=True)
     def disarm(self, game: Revenge, ask: Ask) -> None:
         if ask.seat != turn_of(game, ask.seat).seat and not debtor(game):
             raise Refusal("You can disarm only on your own turn.")
@@ -111,7 +111,8 @@ class Housekeeping(Standing[Revenge]):
         )
         proceeds = sum(deeds.card_price(game, card) for card in cards)
         names = listed(f"'{game.name(card)}'" for card in cards)
-        ask.commit(f"+${proceeds}", f"Sell {names} for ${proceeds}?")
+        unasked = len(deeds.saleable_cards(game, seat)) == 1
+        ask.commit(f"+${proceeds}", f"Sell {names} for ${proceeds}?" if unasked else "")
         for card in cards:
             sell_card(game, seat, card)
 

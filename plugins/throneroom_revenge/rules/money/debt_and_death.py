@@ -105,7 +105,9 @@ class Owe(Debt[Revenge]):
         if self.within_means(game):
             raise Refusal("You own enough to pay.")
         owed = self._due(game, self.owed)
-        ask.commit(warning=f"You will die owing {owed}. {cost_of_dying(game, self.debtor)}")
+        ask.commit(
+            warning=f"You will die owing {owed}. {cost_of_dying(game, self.debtor)}", fatal=True
+        )
         game.finish(self)
         self.fail(game)
 

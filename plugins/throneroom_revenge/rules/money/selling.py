@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from throneroom.sdk import Answer, Ask, Refusal, Total
+from throneroom.sdk import Answer, Ask, Refusal, Total, listed
 from throneroom_revenge.rules.money.market import MARKET, WITH_GARRISONS
 from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.steps import turn_of
@@ -48,7 +48,7 @@ def least_missed(game: Revenge, seat: str, needed: int) -> dict[str, int]:
 
 
 def _ask_lot(game: Revenge, ask: Ask, needed: int) -> dict[str, int]:
-    """Deeds are picked on the board. Then come armies and bombs, unless a debt is met by now."""
+    """Deeds are picked on the board. Armies and bombs follow if none was, or a debt is unmet."""
     seat, goods = ask.seat, saleable(game, ask.seat)
     if not goods:
         raise Refusal("You have no deeds, armies or bombs to sell.", "RV-70")
@@ -56,8 +56,10 @@ def _ask_lot(game: Revenge, ask: Ask, needed: int) -> dict[str, int]:
     advice = least_missed(game, seat, needed)
     lot: dict[str, int] = {}
     if owned := game.deeds(seat):
+        aim = f"{', if any' * bool(stocks)}, to raise ${needed}" if needed else ""
+        rest = f" Pick none to sell {listed(map(str.lower, stocks), 'or')}." if stocks else ""
         sold = ask.several(
-            f"Sell which deeds{', if any' * bool(stocks)}{f', to raise ${needed}' * bool(needed)}?",
+            f"Sell which deeds{aim}?{'' if needed else rest}",
             owned,
             least=0 if stocks else 1,
             subject="place",
@@ -70,7 +72,7 @@ def _ask_lot(game: Revenge, ask: Ask, needed: int) -> dict[str, int]:
         )
         lot = dict.fromkeys(sold, 1)
     short = needed - _proceeds(game, lot)
-    if not stocks or (needed and short <= 0):
+    if not stocks or (lot and short <= 0):
         return lot
     question = "Sell any armies or bombs too" if lot else "Sell what to the bank"
     return lot | ask.bundle(
@@ -85,10 +87,10 @@ def _ask_lot(game: Revenge, ask: Ask, needed: int) -> dict[str, int]:
 
 
 def answers_for(game: Revenge, seat: str, lot: dict[str, int], debt: int = 0) -> list[Answer]:
-    """What to answer in order to sell this lot."""
+    """What to answer in order to sell this lot, or its deeds alone if nothing more is asked."""
     sold = [good for good in lot if good not in deeds.PRICES]
     answers: list[Answer] = [sold] if game.deeds(seat) else []
-    met = debt and _proceeds(game, dict.fromkeys(sold, 1)) >= debt
+    met = sold and _proceeds(game, dict.fromkeys(sold, 1)) >= debt
     if (game.armies(seat) or game.bombs(seat)) and not met:
         answers.append({good: count for good, count in lot.items() if good in deeds.PRICES})
     return answers
@@ -103,7 +105,7 @@ def sell_goods(game: Revenge, ask: Ask, needed: int = 0) -> None:
     proceeds = _proceeds(game, lot)
     garrisons = {WITH_GARRISONS: 1} if any(_sold_armed(game, good) for good in lot) else {}
     sale = f"{MARKET.describe(game, lot | garrisons)} for ${proceeds}"
-    ask.commit(f"+${proceeds}", f"Sell {sale}?")
+    ask.commit(f"+${proceeds}")
     game.say(seat, f"sells {sale}.", "RV-70")
     if any(map(game.armed, lot)) and not garrisons:
         turn_of(game, seat).mustered.append(seat)

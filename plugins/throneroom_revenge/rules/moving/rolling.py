@@ -88,7 +88,7 @@ class Moving(Personal):
         way = forecast.ask_way(game, ask, self.seat, ways)
         fatal = forecast.fatal(game, self.seat, game.leader(self.seat), way.route)
         spends = way.card and f"This spends your {game.name(way.card)} card."
-        ask.commit(warning=f"{spends} {fatal}".strip())
+        ask.commit(warning=f"{spends} {fatal}".strip(), fatal=bool(fatal))
         game.finish(self)
         if way.card:
             game.spend(self.seat, way.card)

@@ -7,6 +7,8 @@ from throneroom_revenge.rules.property import deeds
 from throneroom_revenge.rules.steps import lingerer
 from throneroom_revenge.state import Revenge
 
+GRACE_SECONDS = 5
+
 
 def armable(game: Revenge, seat: str) -> list[str]:
     unarmed = (planet for planet in game.planets(seat) if not game.armed(planet))
@@ -32,6 +34,13 @@ class Afterthought(Standing[Revenge]):
         seat = dealer(game) and lingerer(game)
         landed = seat and game.last_turn.landed == game.place(seat)
         return [seat] if landed and bombs.can_detonate(game, seat) else []
+
+    def grace(self, game: Revenge) -> dict[str, float]:
+        """A bot leaves time for what could not be done before the roll: on the square landed on."""
+        if not (seat := dealer(game) and lingerer(game)):
+            return {}
+        unarmed = game.last_turn.landed in armable(game, seat)
+        return {seat: GRACE_SECONDS if unarmed or self.open_to(game) else 0}
 
     @action("RV-32", "Detonate a bomb", public=True, weight=0.3)
     def detonate_late(self, game: Revenge, ask: Ask) -> None:

@@ -182,5 +182,6 @@ class EndOfTurn(Landed):
     @action("RV-1", "End turn", public=True, main=True, weight=3)
     def end_turn(self, game: Revenge, ask: Ask) -> None:
         short = emperor.shortfall(game, self.seat)
-        ask.commit(warning=f"You are ${short} short of your quota, and will die." if short else "")
+        death = f"You are ${short} short of your quota, and will die. Sell or deal to avoid that."
+        ask.commit(warning=death if short else "", fatal=bool(short))
         game.finish(self)

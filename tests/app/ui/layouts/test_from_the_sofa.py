@@ -181,8 +181,9 @@ def test_whoever_has_just_moved_can_still_arm_from_their_hand(lay, sit):
     galaxy.act(A, "buy")
     laid = laid_as(lay, galaxy, "here")
     room = sit(laid, big=True)
-    assert room.find("Roll two dice") and not room.find("Arm planets")
+    assert room.find("Roll two dice") and room.find("Arm planets").property("look") == "withheld"
     room.page.table.hand_wanted.emit(A)
     room.press("I am Rocket: show my secrets")
     room.press("Arm planets")
+    room.press("Confirm")
     assert laid.table.match.game.armed("zonk")

@@ -14,7 +14,7 @@ def test_rv_70_intelligence_sold_with_no_emperor_waits_in_the_taxes_for_the_next
     t.deal(A, "audit")
     t.act(A, "sell_cards", ["audit"])
     assert (t.gain(A), t.game.cash(TAXES), t.game.held_cards(TAXES)) == (400, 0, ["audit"])
-    assert t.view().shades[TAXES].tip == "$0 and 1 card"
+    assert t.view().shades[TAXES].tip.endswith("It holds $0 and 1 card.")
     if how == "by landing":
         t.land(B, "palace")
         t.act(B, "take_throne")
@@ -51,7 +51,8 @@ def test_rv_70_the_banks_prices():
     t = Galaxy()
     t.own(A, "utopia", armed=True)
     t.give_bomb(A)
-    t.sell(A, {"utopia": 1, ARMIES: 2, BOMBS: 1})
+    t.sell(A, {"utopia": 1})
+    t.sell(A, {ARMIES: 2, BOMBS: 1})
     assert (t.gain(A), t.recruits(A), t.game.owner("utopia")) == (1350, 3, "")
     for card, price in {
         "either-2-3": 400,
@@ -103,15 +104,16 @@ def test_rv_71_rv_72_a_debtor_out_of_turn_may_deal_with_anyone():
     ("move", "words"),
     [
         (["sell_cards", ["audit"]], "Sell 'Audit' for $400?"),
-        (["sell", ["zonk"], {ARMIES: 2}], "Sell Zonk and 2 armies for $300?"),
+        (["sell", ["zonk"]], ""),
+        (["sell", [], {ARMIES: 2}], ""),
         (["trade", B, {"zonk": 1}, {}], "Give Saucer Zonk, for nothing in return?"),
-        (["trade", B, {"zonk": 1}, {CASH: 50}], "Offer Saucer Zonk for $50?"),
+        (["trade", B, {"zonk": 1}, {CASH: 50}], ""),
         (["roll_two"], ""),
         (["arm", ["zonk"]], ""),
         (["play_card", "audit", B], ""),
     ],
 )
-def test_sales_gifts_and_trades_are_confirmed_by_name_and_routine_moves_are_not(move, words):
+def test_a_gift_is_confirmed_and_what_its_form_has_just_shown_is_not(move, words):
     t = Galaxy()
     t.own(A, "zonk")
     t.deal(A, "audit")

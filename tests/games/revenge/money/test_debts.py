@@ -87,7 +87,7 @@ def test_rv_72_a_debtor_is_told_what_he_sells_and_what_giving_up_means():
     t.own(B, "mirage")
     t.fund(A, 0, 1)
     t.land(A, "mirage")
-    assert t.options(A, "raise_cash", {ARMIES: 1}).warning == "Sell 1 army for $50?"
+    assert t.options(A, "raise_cash", {ARMIES: 1}).preview == "+$50"
     assert t.options(A, "give_up").warning.startswith("You will die owing Saucer $275.")
     assert "come back once" in t.options(A, "give_up").warning
     t.game.lives[A].second = True

@@ -3,7 +3,7 @@
 import { inkOn } from "./art.js";
 import { stageOf } from "./composer.js";
 import { box, button, el, pressed, repeating } from "./dom.js";
-import { badge, galleryOf, optionKeys } from "./gallery.js";
+import { badge, galleryOf, optionKeys, smallPrint } from "./gallery.js";
 import { about } from "./presses.js";
 
 /**
@@ -15,8 +15,9 @@ import { about } from "./presses.js";
 const ONE_LINE = 200;
 
 /** @param {Option} option @param {() => unknown} press */
-export function optionKey({ label, preview, warning }, press) {
-  const note = [preview, warning].filter(Boolean).join(" · ");
+export function optionKey(option, press) {
+  const { label, warning } = option;
+  const note = smallPrint(option);
   return button(warning ? "bad" : "", press, label, note && el("small", {}, note));
 }
 

@@ -57,9 +57,9 @@ export function optionKeys(table, choice, options, press) {
   // An id that only happens to be a thing's is told by its fellows, which are not.
   const pictured = badges.every(Boolean);
   return options.map((option, n) => {
-    const { label, preview, warning, why_not, rule } = option;
+    const { label, warning, why_not, rule } = option;
     const tap = () => (why_not ? table.tell(why_not, rule) : press(option));
-    const note = [preview, warning].filter(Boolean).join(" · ");
+    const note = smallPrint(option);
     const face = areCards && faceOf(table, option);
     const mark = (pictured || option.at) && badges[n];
     const made = face
@@ -69,6 +69,12 @@ export function optionKeys(table, choice, options, press) {
     made.classList.toggle("barred", Boolean(why_not));
     return made;
   });
+}
+
+/** Under an option's label, less a leading `[mark]` that the label has. @param {Option} option */
+export function smallPrint({ label, preview = "", warning }) {
+  const rest = preview.replace(/^\[(.+?)\] ?/, (all, mark) => (label.includes(mark) ? "" : all));
+  return [rest, warning].filter(Boolean).join(" · ");
 }
 
 /** @param {Table} table @param {CardFace} face @param {string} name */

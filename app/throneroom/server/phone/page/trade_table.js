@@ -47,6 +47,8 @@ export function dealForm(table, draft, { parties = [], least = 0 }) {
     const reply = done.disabled ? undefined : await composer.foresee(draft, asked);
     if (JSON.stringify(asked) !== JSON.stringify(lots())) return;
     if (reply?.refusal) judge(least && !filled[0] ? "You must give something." : reply.refusal);
+    done.textContent =
+      reply?.choice?.kind === "confirm" && !reply.choice.warning ? "Offer" : "Done";
     const terms = (reply?.choice?.kind === "confirm" && reply.choice.parties) || [];
     for (const [n, { holder }] of parties.entries())
       fill(effects[n], ...effectsOn(terms.find((party) => party.holder === holder)));
