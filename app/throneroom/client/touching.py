@@ -88,7 +88,10 @@ class Touching(Answering):
             self._step(withheld.answered(option.id), lambda draft: None)
         else:
             why = why_not(self._link.screen, self.drafts, openers, subject, at)
-            self._signals.refused.emit(*why)
+            if why.stray:
+                self._signals.strayed.emit(why.text, subject, at)
+            else:
+                self._signals.refused.emit(why.text, why.rule)
 
     def lift(self, subject: str, at: str, anchor: str = "") -> None:
         """Pick a thing up. The places where it can be put light up; other uses make a menu."""

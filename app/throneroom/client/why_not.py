@@ -1,6 +1,7 @@
 """Why touching a thing does nothing. It is worded from the screen alone, so it tells no secret."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from throneroom.client.drafts import Draft
 from throneroom.client.mirror import Screen
@@ -8,28 +9,35 @@ from throneroom.protocol.prompts import WHY_NOT
 from throneroom.sdk import listed
 
 
+class WhyNot(NamedTuple):
+    text: str
+    rule: str = ""
+    stray: bool = True
+    """The game has given no reason of its own, so the thing may have been touched to read it."""
+
+
 def why_not(
     screen: Screen, begun: Sequence[Draft], openers: Sequence[Draft], subject: str, at: str
-) -> tuple[str, str]:
-    """The reason, which is never empty, and its rule.
+) -> WhyNot:
+    """The reason, which is never empty.
 
     `openers` are the moves that start by touching something. They count if none is `begun`.
     """
     if screen.status.result:
-        return WHY_NOT["over"], ""
+        return WhyNot(WHY_NOT["over"])
     if screen.room.halted and not screen.prompts:
-        return screen.room.halted, ""
+        return WhyNot(screen.room.halted)
     asking = [draft.choice for draft in begun or openers]
     options = [o for choice in asking if choice.subject == subject for o in choice.options]
     if barred := next((o for o in options if o.at == at and o.why_not), None):
-        return barred.why_not, barred.rule
+        return WhyNot(barred.why_not, barred.rule, stray=False)
     token = screen.view.tokens.get(at) if subject == "piece" else None
     if token and token.why_not and options:
-        return token.why_not, ""
+        return WhyNot(token.why_not, stray=False)
     if begun:
-        return f"{WHY_NOT['not_a_choice']} {asking[0].question}".strip(), ""
+        return WhyNot(f"{WHY_NOT['not_a_choice']} {asking[0].question}".strip())
     usable = {choice.subject for choice in asking if choice.legal}
-    return _what_is_wanted(screen, subject, "piece" in usable).strip(), ""
+    return WhyNot(_what_is_wanted(screen, subject, "piece" in usable).strip())
 
 
 def _what_is_wanted(screen: Screen, subject: str, pieces_move: bool) -> str:

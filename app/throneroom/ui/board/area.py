@@ -9,7 +9,9 @@ from throneroom.sdk import CardRow
 from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.board.canvas import BoardCanvas
 from throneroom.ui.board.following import Following
+from throneroom.ui.board.note import Note
 from throneroom.ui.board.tools.arrange import ArrangeTool
+from throneroom.ui.board.tools.hover_card import about_thing
 from throneroom.ui.board.tools.play import PlayTool
 from throneroom.ui.console.pointing import PlaceClicks
 from throneroom.ui.form.form import Form, asks_on_the_board
@@ -17,10 +19,11 @@ from throneroom.ui.form.trade_table import deal_on_offer
 from throneroom.ui.presses.marks import typing_elsewhere
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import button, icon_button, label
+from throneroom.ui.widgets.basic import icon_button
 from throneroom.ui.widgets.layout import Pane, column, frame, row
 
 REFUSAL_MILLISECONDS = 6000
+LETTER_MILLISECONDS = 60
 POINTING_MILLISECONDS = 2500
 WIDE = 1.55
 
@@ -48,7 +51,7 @@ class BoardArea(QWidget):
         self._unlock = icon_button("mdi6.lock", "Unlock the view (K)", self.toggle_lock)
         self._keys = frame(row(self._rooms, self._fit, self._unlock, gap=0), "card")
         self._question = Pane()
-        self.refusal = Pane()
+        self.refusal = Note(self, table.rule_wanted.emit)
         self._viewer = table.screen.me.looking_as
         self._was_active = False
         self._shown: tuple[list[Draft], list[Pick]] = [], []
@@ -56,13 +59,15 @@ class BoardArea(QWidget):
         self._refused_at: QPointF | None = None
         for floating in (self._stage, self._keys, self._question, self.refusal):
             floating.setParent(self)
+            floating.raise_()
             floating.hide()
         self.lowest_floating = self._stage
-        self._refusal_timer = QTimer(self, singleShot=True, interval=REFUSAL_MILLISECONDS)
+        self._refusal_timer = QTimer(self, singleShot=True)
         self._refusal_timer.timeout.connect(self.refusal.hide)
         canvas.moved.connect(self._arrange)
         table.composer.signals.changed.connect(self._show_question)
         table.composer.signals.refused.connect(self._refuse_move)
+        table.composer.signals.strayed.connect(self._tell_what_it_is)
         table.composer.signals.closed.connect(self._say_closed)
         table.composer.signals.begun.connect(self.refusal.hide)
         table.hand_wanted.connect(self.refusal.hide)
@@ -123,23 +128,12 @@ class BoardArea(QWidget):
             self._show_question()
 
     def refuse(self, text: str, rule: str, at: QPointF | None = None, tone: str = "bad") -> None:
-        def build() -> QWidget:
-            words = label(text, tone=tone, wrap=len(text) > 44)
-            words.setMaximumWidth(px(340))
-            line = row(words, margin=8)
-            if rule:
-                line.addWidget(
-                    button(
-                        rule, lambda: self._table.rule_wanted.emit(rule), "quiet", "Read the rule"
-                    )
-                )
-            return frame(line, "card")
+        self.refusal.say(text, rule, tone)
+        self._place_note(at, text)
 
-        self.refusal.fill((text, rule), build)
-        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
-        self.refusal.show()
+    def _place_note(self, at: QPointF | None, words: str) -> None:
         self._refused_at, self._closing_news = at, False
-        self._refusal_timer.start()
+        self._refusal_timer.start(max(REFUSAL_MILLISECONDS, LETTER_MILLISECONDS * len(words)))
         self._arrange_soon()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -159,12 +153,22 @@ class BoardArea(QWidget):
             self.following.hands_off.stop()
 
     def _refuse_move(self, text: str, rule: str) -> None:
-        # A form that stays up is at the foot of the board, so its refusal goes to the top.
-        top = self.canvas.camera.to_board(QPointF(0, -px(18)))
-        touched = self.handling.touched if self.underMouse() else None
-        self.refuse(text, rule, top if self._question.isVisible() else touched)
         # It lies where the player is at work: with no rule to press, it must not swallow a click.
-        self.refusal.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not rule)
+        self.refusal.say(text, rule, "bad", through=not rule)
+        self._place_note(self._at_work(), text)
+
+    def _tell_what_it_is(self, wanted: str, subject: str, at: str) -> None:
+        if about := about_thing(self.canvas, self._table.screen, subject, at):
+            self.refusal.say(about, "", "plain", aside=wanted, through=True)
+            self._place_note(self._at_work(), about + wanted)
+        else:
+            self._refuse_move(wanted, "")
+
+    def _at_work(self) -> QPointF | None:
+        """A form that stays up is at the foot of the board, so its refusal goes to the top."""
+        if self._question.isVisible():
+            return self.canvas.camera.to_board(QPointF(0, -px(18)))
+        return self.handling.touched if self.underMouse() else None
 
     def _say_closed(self, text: str, rule: str) -> None:
         """At the top, where it stays even if the next question opens at once."""
@@ -243,6 +247,7 @@ class BoardArea(QWidget):
         )
         at_refusal = canvas.camera.to_screen(self._refused_at) if self._refused_at else None
         self._beside(self.refusal, at_refusal)
+        self.refusal.uncover_terms()
 
     def _beside(self, floating: QWidget, point: QPointF | None) -> None:
         """Under a point, or over it if there is no room; with none, above the action buttons."""

@@ -16,6 +16,8 @@ class _Signals(QObject):
     """What is ticked has changed."""
     cancelled = Signal()
     refused = Signal(str, str)
+    strayed = Signal(str, str, str)
+    """A touch that answers nothing: what is wanted instead, and the subject and id of the thing."""
     closed = Signal(str, str)
     """Why the table has closed a half-made move, and the rule."""
 

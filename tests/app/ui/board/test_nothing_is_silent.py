@@ -69,7 +69,7 @@ class Fidget:
             self.driver.settle()
         changed = before != (composer.drafts, composer.menu, composer.held, composer.anchor)
         if note.isVisible():
-            self.said[note.content.findChild(QLabel).text()] += 1
+            self.said[note.content.findChildren(QLabel)[-1].text()] += 1
         elif not (changed or self._noted or (dead and QToolTip.isVisible())):
             yield name
         if changed:

@@ -63,16 +63,16 @@ function mentions({ welcome }, text, sums = []) {
   /** @type {Mention[]} */
   const found = [];
   for (const { form, note } of [...numbers, ...terms]) {
-    if (found.some((other) => other.note.title === note.title)) continue;
     for (let at = text.indexOf(form); form && at >= 0; at = text.indexOf(form, at + 1)) {
       const end = at + form.length;
       if (LETTER.test(text.charAt(at - 1) + text.charAt(end))) continue;
       if (found.some((other) => other.start < end && at < other.end)) continue;
       found.push({ start: at, end, note });
-      break;
     }
   }
-  return found.sort((a, b) => a.start - b.start);
+  // A repeat is not marked, but no shorter term may be found inside it.
+  found.sort((a, b) => a.start - b.start);
+  return found.filter((each) => each === found.find(({ note }) => note.title === each.note.title));
 }
 
 /** A card's own tap plays it, so its terms stand under it. @param {Table} table @param {string[]} cards */

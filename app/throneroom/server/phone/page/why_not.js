@@ -3,7 +3,7 @@
 import { WHY_NOT } from "./constants.js";
 
 /**
- * A tap is also how a thing is read, so `about` it comes after the reason.
+ * A tap is also how a thing is read, so `about` it comes first, unless the game gives a reason.
  * @param {Table} table @param {Subject} subject @param {string} at
  */
 export function sayWhyNot(table, subject, at, about = "", rule = "") {
@@ -23,7 +23,8 @@ export function sayWhyNot(table, subject, at, about = "", rule = "") {
   if (subject === "place" && !table.asked.length && !draft) return table.tell(about, rule, "plain");
   const tone = barred || unlisted ? "" : "plain";
   const readable = barred && subject === "card";
-  table.tell(about && !readable ? `${why}\n${about}` : why, barred?.rule ?? rule, tone);
+  const lines = tone ? [about, why] : [why, !readable && about];
+  table.tell(lines.filter(Boolean).join("\n"), barred?.rule ?? rule, tone);
 }
 
 /** @param {Table} table @param {Subject} subject */
