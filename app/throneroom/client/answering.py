@@ -103,7 +103,14 @@ class Answering:
 
     def answer(self, draft: Draft, *answers: Answer) -> None:
         if not self._busy:
-            self._advance(draft.answered(*answers))
+            on_board = draft.choice.kind == "point" or draft.choice.subject in ("piece", "place")
+            before = draft if self.drafts == [draft] and not on_board else None
+            self._advance(replace(draft.answered(*answers), before=before))
+
+    def back(self, draft: Draft) -> None:
+        """Ask the last question again, keeping the answers before it."""
+        if draft.before and not self._busy:
+            self._advance(replace(draft.before, prompt=draft.prompt))
 
     def foresee(self, draft: Draft, answers: Sequence[Answer], told: OnReply) -> None:
         """Ask what would follow these answers, without giving them."""

@@ -27,6 +27,8 @@ class Draft:
     """Options of that question that a drag has chosen, in place of those suggested."""
     unasked: tuple[str, ...] = field(default=(), compare=False)
     """What was answered for the player, there being one answer, and has not been shown to them."""
+    before: "Draft | None" = field(default=None, compare=False, repr=False)
+    """The question last answered in a form, to which the player may go back."""
 
     @property
     def key(self) -> tuple[str, str, str]:

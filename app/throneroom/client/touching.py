@@ -156,8 +156,11 @@ class Touching(Answering):
                 movers.append(draft)
             else:
                 others.append(pick)
-                if draft.choice.kind != "confirm" and not draft.forced:
-                    questions.append(draft)
+                if draft.choice.kind != "confirm":
+                    questions.extend([] if draft.forced else [draft])
+                elif subject == "piece" and draft.unasked:  # it will be confirmed in any case
+                    touched = " · ".join(filter(None, [pick.label, pick.option.preview]))
+                    questions.append(replace(draft, unasked=(touched, *draft.unasked)))
             if left:
                 return
             if len(picks) == len(questions) == 1:  # a menu of one line would only be in the way

@@ -1,5 +1,6 @@
 """A sensible move, in the words of the game's own buttons, and why."""
 
+from itertools import groupby
 from random import Random
 
 from msgspec import Struct
@@ -86,10 +87,32 @@ def _gesture(label: str, asked: list[tuple[Choice, Answer]]) -> tuple[str, bool]
             start, touched = f"For “{name}”, press {_words(*asked[0])}, ringed on the board", 1
         case _:
             start, touched = f"Press {name}", 0
-    rest = asked[touched:]
-    picks = [_words(c, answer) for c, answer in rest if answer != [] and not forced_answer(c, ())]
-    picked = ", then ".join(filter(None, picks))
-    return f"{start}, and choose {picked.rstrip('.')}" if picked else start, not touched
+    rest = [(choice, answer) for choice, answer in asked[touched:] if not forced_answer(choice, ())]
+    return start + _steps(rest), not touched
+
+
+def _steps(asked: list[tuple[Choice, Answer]]) -> str:
+    """What follows the first press. Screens tick advised things, so to press one would undo it."""
+    said, choosing = [], False
+    steps = [(_starts_ticked(c), _words(c, answer).rstrip("."), answer) for c, answer in asked]
+    for (ticked, words, answer), alike in groupby(steps):
+        again = len(list(alike))
+        if ticked:
+            are = "are" if isinstance(answer, list) and len(answer) > 1 else "is"
+            step = f"press Done ({words} {are} chosen for you)" if answer else "press Done"
+        elif words:
+            step = words if choosing else f"choose {words}"
+        else:
+            continue
+        said.append(step + {1: "", 2: " twice"}.get(again, f" {again} times"))
+        choosing = not ticked
+    return f", and {', then '.join(said)}" if said else ""
+
+
+def _starts_ticked(choice: Choice) -> bool:
+    """Whether it ends with Done, and not at the press of an answer."""
+    at_one_press = choice.combinations or choice.least == choice.most == 1
+    return choice.kind in ("several", "order") and not at_one_press
 
 
 def _words(choice: Choice, answer: Answer) -> str:

@@ -92,6 +92,8 @@ class Stroke(Struct, omit_defaults=True):
     label: str = ""
     bend: float = 0
     """Bows each leg sideways, by this share of its length."""
+    on_top: bool = False
+    """An arrow that no piece may hide."""
 
 
 class Shortcut(Struct, omit_defaults=True):

@@ -28,7 +28,8 @@ def coach(hand: Hand, advice: Coaching, scenery: Scenery, public: Tokens) -> Non
         return
     size = max(least, 2 * place.room)
     if piece and piece.place in places and piece.place != place.id:
-        hand.strokes = [*hand.strokes, Stroke((piece.place, place.id), ARROW, bend=0.12)]
+        arrow = Stroke((piece.place, place.id), ARROW, bend=0.12, on_top=True)
+        hand.strokes = [*hand.strokes, arrow]
         size = 2 * place.room
         if not place.outline or size > NARROW * scenery.width:
             return

@@ -103,12 +103,14 @@ class BoardDrawing:
         yield from self._tokens(painter, camera, scene, margin, under=True)
         yield from self._spotlight(painter, camera, scene, margin)
         for line in lines:
-            if line.stroke.style == "arrow":
+            if line.stroke.style == "arrow" and not line.stroke.on_top:
                 line.draw(painter)
                 yield None
         yield from self._lettering.draw(painter, camera, margin, self.places.shifts, scene.in_play)
         yield from self._tokens(painter, camera, scene, margin, under=False)
         for line in lines:
+            if line.stroke.on_top:
+                line.draw(painter)
             line.draw_top(painter)
         self.previews(painter, camera, scene.lit)
 

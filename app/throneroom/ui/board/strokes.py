@@ -61,7 +61,10 @@ class StrokeShape:
         match self.stroke.style:
             case "arrow":
                 shaft = QPainterPath()
-                shaft.addPolygon(QPolygonF([self._along(n / 24 * self._neck) for n in range(25)]))
+                # One that lies on top starts late, to leave its own piece clear.
+                tail = min(self._unit * 2, self._neck / 3) * self.stroke.on_top
+                marks = (tail + n / 24 * (self._neck - tail) for n in range(25))
+                shaft.addPolygon(QPolygonF([self._along(mark) for mark in marks]))
                 painter.strokePath(shaft, _pen(OUTLINE, width * 1.15 + 2.5))
                 painter.strokePath(shaft, _pen(colour, width * 1.15))
             case "road":

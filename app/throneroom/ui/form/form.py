@@ -12,6 +12,7 @@ from throneroom.ui.form.folding import in_two_rows, span
 from throneroom.ui.form.gallery import gallery, suits_a_gallery
 from throneroom.ui.form.options import ask_combination, ask_one, ask_several
 from throneroom.ui.form.parts import FormParts
+from throneroom.ui.form.sequels import by_example
 from throneroom.ui.form.trade_table import ask_deal, terms_of
 from throneroom.ui.form.type_ahead import TypeAhead
 from throneroom.ui.form.typed import ask_bundle, ask_number, ask_text
@@ -114,8 +115,7 @@ class Form(FormParts):
         if draft and draft.choice.kind == "one" and suits_a_gallery(self, draft.choice):
             options = draft.choice.options
             shown, _ = gallery(self, draft.choice, lambda n: self._take(draft, options[n]))
-            note = "A small key answers the next question too." if draft.choice.sequels else ""
-            return [shown, self.foot(note=note)]
+            return [shown, self.foot(note=by_example(draft.choice))]
         if draft is None or draft.choice.kind == "one":
             picks = [Pick(o.label, d, o) for d in composer.drafts for o in d.choice.legal]
             barred = [o for d in composer.drafts for o in d.choice.options if o.why_not]

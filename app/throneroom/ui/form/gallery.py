@@ -163,6 +163,7 @@ def _under(question: str, keys: list[QPushButton], width: int) -> QWidget:
     words = label(question, tone="faint", wrap=True)
     words.setFont(theme.font(px(12)))
     words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    words.setFixedHeight(words.heightForWidth(width))  # its cell may be wider than it is
     made = frame(column(grid(keys, _keys_across(len(keys), width), gap=1), words, gap=1))
     made.setFixedWidth(width)
     return made

@@ -107,6 +107,7 @@ def ask_combination(form: FormParts, draft: Draft) -> list[Part]:
         lone = next((option for option in choice.options if [option.id] == each.ids), None)
         shown = lone or Option("", each.label, preview=each.preview, warning=each.warning)
         keys.append(form.option(each.label, shown, partial(composer.answer, draft, each.ids)))
+        keys[-1].setProperty("whole_answer", repr(sorted(each.ids)))
 
     def touched(at: str) -> None:
         ticked = {*composer.chosen(draft)} ^ {o.id for o in choice.legal if o.at == at}
@@ -179,7 +180,10 @@ def ask_several(form: FormParts, draft: Draft) -> list[Part]:
         copies = (i for i, o in enumerate(choice.options) if o.id == wanted and not o.why_not)
         chosen += [index for index in copies if index not in chosen][:1]
     show()
-    foot = form.foot(done, f"{how_many(choice.least, choice.most)}, then press Done")
+    note = f"{how_many(choice.least, choice.most)}, then press Done"
+    if any((form.composer.advised(draft) or ())[:1]):
+        note = "The coach has chosen for you. Press Done."
+    foot = form.foot(done, note)
     return [shown, total, foot] if choice.total else [shown, foot]
 
 

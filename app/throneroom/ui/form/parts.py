@@ -102,7 +102,14 @@ class FormParts(QFrame):
     ) -> QBoxLayout:
         if done and by_key:
             QShortcut(QKeySequence("Ctrl+Return"), self, partial(self._finish, done))
-        return row(label(note, tone="faint"), STRETCH, self._cancel, done)
+        draft = next((d for d in self.composer.drafts if d.before and not d.choice.parties), None)
+        back = button("Back", partial(self.composer.back, draft), "quiet") if draft else None
+        said, keys = label(note, tone="faint"), [back, self._cancel, done]
+        room = self.room.width() - sum(key.sizeHint().width() + px(8) for key in keys if key)
+        if 0 < room < said.sizeHint().width():  # or the form would spread over a coach's words
+            said.setWordWrap(True)
+            said.setFixedWidth(room)
+        return row(said, STRETCH, *keys)
 
     def _finish(self, done: QPushButton) -> None:
         if done.isEnabled():

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
 from throneroom.client.drafts import Draft
-from throneroom.sdk import Option
+from throneroom.sdk import Choice, Option
 from throneroom.ui.form.parts import FormParts
 from throneroom.ui.form.pictures import badge
 from throneroom.ui.theme import px
@@ -35,6 +35,15 @@ def sequel_keys(form: FormParts, draft: Draft, option: Option, *, brief: bool) -
             key.setStyleSheet(f"padding: {px(2)}px 0; min-width: 0")
         keys.append(key)
     return keys
+
+
+def by_example(choice: Choice) -> str:
+    """What the small keys do, if there are any."""
+    for option in choice.options:
+        if sequel := choice.sequels.get(option.id):
+            both = f"{option.label}, then {sequel.options[-1].label}"
+            return f"A small button picks two at once: {both}."
+    return ""
 
 
 def in_rows(

@@ -52,12 +52,14 @@ def ask_text(form: FormParts, draft: Draft) -> list[Part]:
 
 def ask_number(form: FormParts, draft: Draft) -> list[Part]:
     choice, answer = draft.choice, form.composer.answer
-    suggested = choice.suggested if isinstance(choice.suggested, int) else choice.least
+    wanted = (form.composer.advised(draft) or [choice.suggested])[0]
+    suggested = wanted if isinstance(wanted, int) else choice.least
     if choice.most - choice.least < MOST_BUTTONS:
         keys = {}
         for number in range(choice.least, choice.most + 1):
             look = "main" if number == suggested else ""
             keys[str(number)] = key = button(str(number), partial(answer, draft, number), look)
+            key.setProperty("answer", str(number))
             form.first = key if number == suggested else form.first
         _press_by_typing(form, keys)
         return [grid(list(keys.values()), 5), form.foot()]

@@ -89,10 +89,13 @@ def _answering(
 ) -> list[QAbstractButton]:
     """Among ticks, those that differ from the advice, and once none does, Done."""
     ids, done = _ids(rest), [key for key in keys if key.property("finishes")]
-    if draft.choice.kind == "confirm":
+    if draft.choice.kind == "confirm" or (draft.choice.kind == "number" and done):
         return done
     ticks = [key for key in keys if key.isCheckable() and key.property("answer")]
-    if draft.choice.kind not in ("several", "order") or draft.choice.combinations:
+    if draft.choice.combinations:
+        return [key for key in keys if key.property("whole_answer") == repr(sorted(ids))]
+    at_one_press = draft.choice.least == draft.choice.most == 1
+    if draft.choice.kind not in ("several", "order") or at_one_press:
         return [key for key in keys if key.property("answer") in ids]
     wrong = []
     for key in sorted(ticks, key=lambda key: not key.isChecked()):  # of copies, the ticked first

@@ -91,8 +91,12 @@ export function textForm({ choice, entered, answer }) {
   return [field, note, done];
 }
 
+/** @param {string[]} ids @param {Answer | undefined} advised */
+const isAdvised = (ids, advised) =>
+  Array.isArray(advised) && `${[...ids].sort()}` === `${[...advised].sort()}`;
+
 /** A button for each whole answer. Tapping things on the board marks theirs. @param {Asked} asked */
-function combinationForm({ table, choice, entered, answer }) {
+function combinationForm({ table, choice, entered, advised, answer }) {
   const { options = [], combinations = [] } = choice;
   const keys = combinations.map((each) => optionKey({ id: "", ...each }, () => answer(each.ids)));
   const show = () => {
@@ -100,6 +104,7 @@ function combinationForm({ table, choice, entered, answer }) {
     combinations.forEach(({ ids }, n) => {
       const marked = chosen?.length === ids.length && ids.every((id) => chosen.includes(id));
       keys[n].classList.toggle("main", marked);
+      keys[n].classList.toggle("advised", isAdvised(ids, advised));
     });
   };
   table.composer.tick = (at) => {
@@ -114,7 +119,7 @@ function combinationForm({ table, choice, entered, answer }) {
 
 /** In an ordering, the options are numbered as they are tapped. @param {Asked} asked */
 export function selectionForm({ table, choice, entered, advised, answer }) {
-  if (choice.combinations) return combinationForm({ table, choice, entered, answer });
+  if (choice.combinations) return combinationForm({ table, choice, entered, advised, answer });
   const { kind, options = [], least = 0, most = 0 } = choice;
   const suggested = advised ?? choice.suggested;
   /** @type {Option[]} */
@@ -142,11 +147,15 @@ export function selectionForm({ table, choice, entered, advised, answer }) {
   const show = () => {
     total.add(chosen.reduce((sum, { worth = 0 }) => sum + worth, 0));
     judge(wrongCount(chosen.length, least, most), chosen.length >= least);
-    const followed = Array.isArray(advised) && `${ids().sort()}` === `${[...advised].sort()}`;
-    done.classList.toggle("advised", followed);
+    const followed = isAdvised(ids(), advised);
+    const atOnePress = least === 1 && most === 1;
+    done.classList.toggle("advised", followed && !atOnePress);
+    if (followed && chosen.length && !atOnePress)
+      note.textContent = "The coach has chosen for you. Press Done.";
     options.forEach((option, n) => {
       const rank = chosen.indexOf(option) + 1;
       pressed(keys[n], rank > 0);
+      keys[n].classList.toggle("advised", followed && atOnePress && rank > 0);
       if (kind === "order") keys[n].dataset.rank = rank ? `${rank}. ` : "";
     });
   };
@@ -155,13 +164,17 @@ export function selectionForm({ table, choice, entered, advised, answer }) {
 }
 
 /** @param {Asked} asked */
-export function amountForm({ choice, entered, answer }) {
-  const { least = 0, most = 0, suggested = least } = choice;
+export function amountForm({ choice, entered, advised, answer }) {
+  const { least = 0, most = 0 } = choice;
+  const suggested = advised ?? choice.suggested ?? least;
   const { line, field } = stepper("Amount", least, most, entered.typed?.amount ?? `${suggested}`);
   const { note, done, judge } = ending(`From ${least} to ${most}.`, () =>
     answer(Number(field.value)),
   );
-  const check = () => judge(wrongAmount(field) || (field.value ? "" : "Type an amount."));
+  const check = () => {
+    judge(wrongAmount(field) || (field.value ? "" : "Type an amount."));
+    done.classList.toggle("advised", field.value === `${advised}`);
+  };
   field.oninput = () => {
     entered.typed = { amount: field.value };
     check();

@@ -21,7 +21,7 @@ function namesUnder(labels, [a, b, c]) {
 /** @param {Scenery} scenery @param {Stroke} stroke */
 export function line(
   { places, labels = [], width: board },
-  { route, colour, style = "arrow", label, bend = 0 },
+  { route, colour, style = "arrow", label, bend = 0, on_top },
 ) {
   const stops = route.flatMap((id) => places[id] ?? []);
   if (stops.length < 2) return null;
@@ -30,7 +30,9 @@ export function line(
     const from = stops[n];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const short = style === "arrow" ? Math.max(0, 1 - length / (11 * unit)) : 0;
-    const bows = (style === "arrow" ? SWERVES : [0]).map((swerve) => {
+    // A swerve is a share of the length, so it would take a long arrow off the board.
+    const swerves = style === "arrow" && !(on_top && length > 30 * unit);
+    const bows = (swerves ? SWERVES : [0]).map((swerve) => {
       const bow = bend + 1.3 * short + swerve;
       const x = (from.x + to.x) / 2 + (to.y - from.y) * bow;
       const y = (from.y + to.y) / 2 - (to.x - from.x) * bow;
