@@ -1,17 +1,18 @@
 """Hints: the sensible bot's move, and why it makes it."""
 
 from throneroom.sdk import Move
-from throneroom_god_emperor.bot import court, underground
+from throneroom_god_emperor.bot import court, tour
 from throneroom_god_emperor.bot.player import SensibleBot
 from throneroom_god_emperor.bot.scoring import Now
 from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM
 from throneroom_god_emperor.rules import rooms
-from throneroom_god_emperor.rules.court import proposals, voting
+from throneroom_god_emperor.rules.court import voting
 from throneroom_god_emperor.rules.court.sitting import Updates
-from throneroom_god_emperor.rules.month.planning import Planning
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
 from throneroom_god_emperor.state import REMNANT, RUMOR
 
+SECOND_THOUGHTS = 8
+WRITING = ("propose", "write_scheme", "lay_card")
 IN_ROOM = {
     WAR_ROOM: "Each noble there gives two orders, and castles earn the Power that wins thrones.",
     AT_COURT: "Each noble there has a vote and a proposal, and counts in an Uprising.",
@@ -41,11 +42,12 @@ REASONS = {
     "forfeit": "One more wound would kill your noble.",
     "write_scheme lay_card": "Minions need a Scheme to work on, and this one suits your House.",
     "halve": "A cheaper Scheme strikes sooner.",
-    "advance": "A Scheme strikes once its advancement meets its cost, and this is your nearest.",
+    "advance": "A Scheme strikes once its advancement meets its cost, so push this one on.",
     "protect": "You have sunk minions in it, and a rival could foil it unopposed.",
     "attack": "A rival's Scheme is best foiled before it is finished.",
     "keep end_turn": "No Scheme is worth your minions just now.",
-    "press_on foil": "You have paid a minion to get this far, though it may be a trap.",
+    "press_on": "You have paid a minion to get this far, though it may be a trap.",
+    "foil": "A foiled Scheme is discarded, with every minion that was spent on it.",
     "name_sovereign enthrone": "The House on the throne at the end wins.",
     "take_default": "The usual ruling does you no harm.",
     "sit_down": "Say your piece aloud, and then let the Court vote.",
@@ -61,25 +63,24 @@ def advise(now: Now) -> Move | None:
     if doomed and isinstance(now.step, Updates) and now.offered("rise"):
         why = "It is the last month, and if the God Emperor still reigns all lose."
         if len(game.now.richest) > 1:
-            why += " Power is tied, so all still lose unless one House pulls ahead this month."
+            why += " Power was tied as the rooms opened, so whoever leads at the Return reigns."
+        elif game.now.richest == [game.house_of(now.seat)]:
+            why += " You had most Power as the rooms opened, so you will name the Sovereign."
         return Move("rise").because(why)
-    touring = game.pupil == now.seat and isinstance(now.step, Planning)
-    move = _tour(now) if touring else SensibleBot()(now)
-    return move.because(_why(now, move)) if move else None
+    move = (tour.advise(now) if game.pupil == now.seat and game.whole else None) or _fresh(now)
+    return move.because(move.why or _why(now, move)) if move else None
 
 
-def _tour(now: Now) -> Move:
-    """A pupil sees every room, and then gathers at Court for the last month's Uprising."""
+def _fresh(now: Now) -> Move | None:
+    """A hint's dice are always the same, so it would write one paper again and again."""
     game = now.game
-    if game.month < game.months and now.offered("spread_out"):
-        return Move("spread_out")
-    for noble in game.played_by(now.seat) if game.month == game.months else ():
-        move = Move("choose_room", noble.id, AT_COURT)
-        if rooms.bound_for(game, noble) != AT_COURT and now.is_legal(move):
-            return move
-    if proposals.unwritten(game, now.seat) and now.offered("propose"):
-        return court.proposal(now, game.house_of(now.seat)) or Move("seal")
-    return underground.write(now) or Move("seal")
+    held = [*game.papers.get(now.seat, {}).values(), *game.plots.get(now.seat, {}).values()]
+    held += [draft.terms for draft in game.drafts.get(now.seat, {}).values()]
+    for _ in range(SECOND_THOUGHTS):
+        move = SensibleBot()(now)
+        if not (move and move.action in WRITING and move.answers[0] in [t.kind for t in held]):
+            break
+    return move
 
 
 def _why(now: Now, move: Move) -> str:

@@ -8,9 +8,15 @@ from throneroom_god_emperor.state import GodEmperor
 Now = Decision[GodEmperor]
 
 
+def is_spared(game: GodEmperor, house: str) -> bool:
+    """Bots leave the second lesson's pupil alone, so that a first Scheme lives to strike."""
+    return bool(game.pupil) and game.whole and house == game.house_of(game.pupil)
+
+
 def rival(game: GodEmperor, house: str) -> str:
     """Whoever reigns, or else whoever would. Among equals each picks on the next House."""
     others = after(game.houses, house)[:-1]
+    others = [other for other in others if not is_spared(game, other)] or others
     return game.ruling_house if game.ruling_house in others else max(others, key=game.power)
 
 

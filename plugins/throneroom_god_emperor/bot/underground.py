@@ -6,6 +6,7 @@ from throneroom_god_emperor.bot.scoring import (
     choose,
     fill_in,
     in_favour_of,
+    is_spared,
     plots_regicide,
     rival,
 )
@@ -76,6 +77,7 @@ def take_turn(now: Now, step: InTurn) -> Move:
     cards = list(game.cards[minions.hand(now.seat, step.table)])
     live = [s for s in schemes.at(game, step.table) if not step.why_not(game, now.seat, s)]
     own = [scheme for scheme in live if scheme.house == house]
+    prey = [scheme for scheme in live if scheme not in own and not is_spared(game, scheme.house)]
     if isinstance(step, Advancing):
         if now.offered("play_underground") and now.rng.random() < 0.5:
             play, ours = Move("play_underground"), f"scheme:{house}:"
@@ -91,9 +93,7 @@ def take_turn(now: Now, step: InTurn) -> Move:
             return Move(
                 "protect", max(bare, key=lambda s: s.advancement).id, [now.rng.choice(cards)]
             )
-    elif threats := [
-        s for s in live if s not in own and (s.advancement >= 2 or now.rng.random() < 0.1)
-    ]:
+    elif threats := [s for s in prey if s.advancement >= 2 or now.rng.random() < 0.1]:
         worst = max(threats, key=lambda s: s.advancement + 3 * (s.house == rival(game, house)))
         return Move("attack", worst.id, now.rng.choice(cards))
     return Move("keep" if isinstance(step, Advancing) else "end_turn")

@@ -62,8 +62,8 @@ def cost(game: GodEmperor, terms: Terms) -> int:
     return printed_cost(game, terms.kind) * (terms.amount if terms.kind in PRICED_BY else 1)
 
 
-def price_tag(game: GodEmperor, kind: str) -> str:
-    return f"{printed_cost(game, kind)} {PRICED_BY.get(kind, '')}".strip()
+def price_tag(game: GodEmperor, kind: str, unit: str = "") -> str:
+    return " ".join(filter(None, [str(printed_cost(game, kind)), unit, PRICED_BY.get(kind)]))
 
 
 def why_no_entry(game: GodEmperor, house: str, region: str) -> Refusal | None:

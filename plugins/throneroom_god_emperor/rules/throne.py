@@ -89,8 +89,11 @@ def _throne_victors(game: GodEmperor) -> tuple[list[str], str]:
     if game.ruling_house:
         return [game.ruling_house], f"{game.name(game.throne.sovereign)} reigns for ever."
     if game.throne.sovereign == GOD_EMPEROR:
-        return [], "The God Emperor keeps his throne, and every House has lost."
-    return [], "The throne is empty. Leviathan rises, and all are lost."
+        return [], "Nobody unseated the God Emperor by the last month, so every House has lost."
+    why = "Nobody reigns"
+    if len(tied := game.richest()) > 1:
+        why = f"{game.names(tied)} tie on {game.power(tied[0])} Power, so nobody is crowned"
+    return [], f"{why}. An empty throne at the end lets Leviathan rise, and all lose."
 
 
 def _war_victors(game: GodEmperor) -> tuple[list[str], str]:

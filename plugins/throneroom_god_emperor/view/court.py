@@ -52,7 +52,7 @@ def sitting(game: GodEmperor) -> list[AnyBlock]:
 def _motion(game: GodEmperor, session: Session) -> list[AnyBlock]:
     if not (law := session.floor):
         return []
-    cost = f"Costs {voting.price(game, law.sponsor, law.terms)}"
+    cost = f"Costs {voting.price(game, law.sponsor, law.terms)} from the pools"
     cost += f", and Immortals in {game.names(law.posts)}" if law.posts else ""
     rule = laws.rule_of(game, law.terms.kind)
     terms = Item(wording.in_full(game, law.terms), shield_of(law.sponsor), rule=rule)
@@ -86,5 +86,8 @@ def _facts(game: GodEmperor, session: Session) -> Items:
     means = f"{waiting}The pools hold {proposals.funds(game)}. {free} free."
     lines = [Item(means, rule="GE-30")]
     if present and game.throne.sovereign and not game.now.deposed:
-        lines.append(Item(f"An Uprising needs {uprising.needed(game)} of {present}.", rule="GE-34"))
+        needs = f"An Uprising needs {uprising.needed(game)} of {present}."
+        if game.now.richest != game.richest():
+            needs += f" {uprising.whose_power_counts(game)}"
+        lines.append(Item(needs, rule="GE-34"))
     return Items("", lines)

@@ -121,7 +121,7 @@ def _papers(game: GodEmperor, seat: str) -> list[AnyBlock]:
     for sponsor, terms in game.papers.get(seat, {}).items():
         noble = game.nobles[sponsor]
         if sponsor in tabled or not (game.session and (tabled or game.session.called)):
-            text = f"{wording.in_full(game, terms)} (costs {laws.cost(game, terms)})"
+            text = f"{wording.in_full(game, terms)} ({laws.cost(game, terms)} from pools)"
             call = Shortcut("call", (sponsor,), "Call") if calling and sponsor in tabled else None
             if call or noble.seat != seat:
                 art = shield_of(noble.house)

@@ -73,7 +73,7 @@ def tokens(game: GodEmperor) -> dict[str, Token]:
         art = "law" if law.terms.kind == "treaty" else "barred"
         tip = f"{laws.title(game, law)}\n{wording.sentence(game, law.terms)}."
         for place in law.terms.regions:
-            shown[f"law-{law.number}@{place}"] = Token(art, place, 44, tag=str(law.number), tip=tip)
+            shown[f"law-{law.number}@{place}"] = Token(art, place, 44, tip=tip)
     return shown
 
 

@@ -91,7 +91,7 @@ def _proposal_faces(parts: Components) -> dict[str, CardFace]:
         military = row.id in MILITARY
         faces[str(row.id)] = CardFace(
             row.name,
-            row.text,
+            row.text + " Needs an Immortal." * military,
             "Military Action" if military else "Proposal",
             "#6b2a24" if military else "#2f3f78",
             parts.card_art(row.id),
@@ -123,7 +123,7 @@ def _underground_faces(parts: Components) -> dict[str, CardFace]:
         )
     for house in parts.heraldry.values() if parts.schemes else ():
         faces[f"scheme-of-{house.id}"] = CardFace(
-            house.name, "A Scheme, face down.", "Scheme", "#2b2f3a", f"unit-{house.id}", "GE-71"
+            "Face down", "A secret plot.", "Scheme", "#2b2f3a", f"unit-{house.id}", "GE-71"
         )
     return faces
 

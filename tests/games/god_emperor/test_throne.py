@@ -91,7 +91,11 @@ def test_ge_7_the_sovereigns_house_wins_and_otherwise_nobody_does():
 
     assert ending("ram-2").winners == ["ram"]
     assert (ending(GOD_EMPEROR).winners, ending("").winners) == ([], [])
-    assert "Leviathan" in ending("").why
+    assert ending("").why.endswith(
+        "Ram and Unicorn tie on 2 Power, so nobody is crowned. "
+        "An empty throne at the end lets Leviathan rise, and all lose."
+    )
+    assert ending(GOD_EMPEROR).why.startswith("Nobody unseated the God Emperor")
 
 
 def test_ge_7_the_last_month_is_named_before_it_is_called():

@@ -30,7 +30,7 @@ def test_the_advice_to_rise_in_the_last_month_says_if_power_is_tied(lead):
     match = realm.court("cat-1", "wolf-1")._match
     play = advice(match, match.outlook(), "cat")
     assert play.action == "rise"
-    assert ("Power is tied, so all still lose" in play.why) == (not lead)
+    assert ("Power was tied as the rooms opened" in play.why) == (not lead)
 
 
 def test_the_question_after_a_tap_on_a_region_says_that_it_recruits():

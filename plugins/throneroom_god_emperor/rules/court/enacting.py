@@ -26,16 +26,21 @@ FOR_A_MONTH = ("lend-immortals", "military-aid", "propaganda")
 
 
 def lay_down_starting_laws(game: GodEmperor) -> None:
-    """GE-63 to GE-68: enact the pack's laws, but for any that names a House nobody plays."""
-    for row in game.components.laws:
-        game.last_law = max(game.last_law, row.id)
-        if all(house in ("", *game.houses) for house in (row.house, row.other)):
-            houses = [row.house] if row.house else []
-            terms = Terms(row.kind, houses, row.other, amount=row.count, detail=row.text)
-            game.laws.append(Law(terms, GOD_EMPEROR, row.id))
-            for house in (houses or game.houses) * row.count if row.kind == "custody" else []:
-                holder = row.other or GOD_EMPEROR
-                game.hostages.append(Hostage(game.next_serial(), house, holder, law=row.id))
+    """GE-63 to GE-68: enact the pack's laws, but for any that names a House nobody plays.
+
+    The rest close up, since a gap in the numbers looks like laws that the players have missed.
+    """
+    rows, playing = game.components.laws, {"", *game.houses}
+    dropped = [row.id for row in rows if not {row.house, row.other} <= playing]
+    for row in (row for row in rows if row.id not in dropped):
+        number = row.id - sum(gone < row.id for gone in dropped)
+        game.last_law = max(game.last_law, number)
+        houses = [row.house] if row.house else []
+        terms = Terms(row.kind, houses, row.other, amount=row.count, detail=row.text)
+        game.laws.append(Law(terms, GOD_EMPEROR, number))
+        for house in (houses or game.houses) * row.count if row.kind == "custody" else []:
+            holder = row.other or GOD_EMPEROR
+            game.hostages.append(Hostage(game.next_serial(), house, holder, law=number))
 
 
 def upkeep(game: GodEmperor) -> None:

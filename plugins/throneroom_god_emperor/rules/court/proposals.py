@@ -133,8 +133,9 @@ def ask_kind(
     def preview(kind: str) -> str:
         if kind == NO_PROPOSAL:
             return ""
-        cost = f"Costs {laws.price_tag(game, kind)}" + " and an Immortal" * (kind in MILITARY)
-        return "" if decree and purse is None else cost
+        if decree:
+            return "" if purse is None else laws.price_tag(game, kind, "Power")
+        return f"{laws.price_tag(game, kind)} from pools"
 
     def why_not(kind: str) -> Refusal | None:
         if kind == NO_PROPOSAL:
@@ -143,9 +144,9 @@ def ask_kind(
             return Refusal(f"It costs {cost} Power, and your House has {purse}.", "GE-27")
         return _why_pointless(game, kind, free)
 
-    question += "" if decree else f" {_pools(game).capitalize()}."
+    question += "" if decree else f" {_pools(game).capitalize()} Power and Favors."
     return ask.card(
-        f"{question} Free Immortals: {free}.",
+        f"{question} {'Each needs' if decree else 'Red ones need'} an Immortal: {free} free.",
         [NO_PROPOSAL] * or_none + kinds,
         label=lambda kind: "No proposal" if kind == NO_PROPOSAL else game.name(kind),
         unless=why_not,
@@ -280,7 +281,11 @@ def _ask_military(game: GodEmperor, ask: Ask, terms: Terms, free: int, most: int
         case "execution":
             nobles = [noble for noble in game.nobles if noble != game.throne.sovereign]
             terms.nobles = ask.several(
-                "Who dies?", nobles, least=1, most=2, preview=lambda n: condition(game, n)
+                "Who dies? The dead come back next month, at the last rank.",
+                nobles,
+                least=1,
+                most=2,
+                preview=lambda n: condition(game, n),
             )
             terms.houses = list(dict.fromkeys(game.nobles[noble].house for noble in terms.nobles))
         case "disband":

@@ -186,6 +186,8 @@ class Rising(Step[GodEmperor]):
                 who = game.name(noble.id if holder == THRONE else holder)
                 goods = purses.all_worded({POWER: pool.power, FAVORS: pool.favors})
                 kept.append(f"{who} takes home {goods or 'nothing'}.")
+        if any(not game.attendees(house, AT_COURT) for house in sitting.pools if house != THRONE):
+            kept.insert(0, "Even an absent House keeps its pool.")
         game.log(" ".join(["The Court rises.", *kept]), "GE-29")
         game.session, game.papers = None, {}
         game.then(*map(duels.Shots, sitting.duels))

@@ -99,13 +99,25 @@ class CourtActions(Standing[GodEmperor]):
 def _stakes(game: GodEmperor) -> str:
     if game.usurper:
         return f"Whoever is named, {game.name(game.usurper)}'s coup takes the throne at the Return."
-    if len(richest := game.now.richest) == 1:
-        return f"Then {game.name(richest[0])}, with most Power, names the Sovereign."
+    counts = whose_power_counts(game)
+    if len(game.now.richest) == 1:
+        return f"{counts} So that House names the Sovereign."
     when = "this month" if game.month == game.months else "the last month"
     return (
-        f"{game.names(richest)} tie for Power, so the throne would be left empty. "
+        f"{counts} So the throne would be left empty. "
         f"Unless one House leads by the end of {when}, all lose."
     )
+
+
+def _lead(game: GodEmperor) -> str:
+    had = "had most Power" if len(game.now.richest) == 1 else "tied for Power"
+    return f"{game.names(game.now.richest)} {had} as the rooms opened"
+
+
+def whose_power_counts(game: GodEmperor) -> str:
+    """Whose Power counts in an Uprising. The players' list shows today's, which may differ."""
+    moved = game.now.richest != game.richest()
+    return _lead(game) + ", and changes since then do not count" * moved + "."
 
 
 class Uprising(clock.AtCourt, clock.Timed):
@@ -172,11 +184,11 @@ def _fill_throne(game: GodEmperor) -> None:
     if len(richest := game.now.richest) == 1:
         game.then(Kingmaking(richest[0]))
     else:
-        throne.vacate(game, f"{game.names(richest)} tie for Power", "GE-34")
+        throne.vacate(game, _lead(game), "GE-34")
 
 
 class Kingmaking(clock.AtCourt, clock.Timed, OneSeat[GodEmperor]):
-    happening = "{house}, with most Power, names the new Sovereign."
+    happening = "{house} had most Power as the rooms opened, and names the new Sovereign."
     default = "That House's leader reigns."
     clock = "Agenda"
 

@@ -3,13 +3,13 @@
 from collections import Counter
 
 from throneroom.sdk import CONTROL, Ask, Refusal, Scene, action, counted, listed, refuse
-from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Noble
+from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Draft, Noble, Terms
 from throneroom_god_emperor.rules import clock, laws, rooms
 from throneroom_god_emperor.rules.court import proposals
 from throneroom_god_emperor.rules.nobles import ceremonies
 from throneroom_god_emperor.rules.underground import drafts
 from throneroom_god_emperor.rules.wealth.construction import Construction
-from throneroom_god_emperor.state import POWER, GodEmperor
+from throneroom_god_emperor.state import GodEmperor
 
 ROOMS = (WAR_ROOM, AT_COURT, UNDERGROUND)
 
@@ -93,9 +93,13 @@ class Planning(clock.Phase, Construction):
         self.require_open(ask.seat)
         if game.hall or not (writers := _unwritten(game, ask.seat)):
             raise Refusal("Each of your nobles has all that they can take with them.")
-        papers, plots = {}, {}
+        papers: dict[str, Terms] = {}
+        plots: dict[str, Draft] = {}
         for noble in writers:
             name, last = game.name(noble.id), " Then you are ready." * (noble is writers[-1])
+            chosen = [*papers.values(), *(plot.terms for plot in plots.values())]
+            if chosen:
+                last += f" Cancel drops {game.names([terms.kind for terms in chosen])} too."
             if rooms.bound_for(game, noble) == AT_COURT:
                 question = f"What does {name} propose?{last}"
                 kind = proposals.ask_kind(game, ask, question, or_none=True)
@@ -207,16 +211,6 @@ def _unwritten(game: GodEmperor, seat: str) -> list[Noble]:
     return proposals.unwritten(game, seat) + drafts.unwritten(game, seat)
 
 
-def _break_the_lessons_tie(game: GodEmperor) -> None:
-    """One month seldom parts the Houses, and the lesson's Uprising would then crown nobody."""
-    if len(tied := game.richest()) > 1:
-        own = game.house_of(game.pupil)
-        house = own if own in tied else tied[0]
-        game.stocks.add(game.treasury(house), POWER, 1)
-        why = f"{game.names(tied)} tie for Power, so an Uprising would leave the throne empty."
-        game.log(f"{why} In this lesson only, {game.name(house)} is given 1.", "GE-34", news=True)
-
-
 class Movement(clock.Shown):
     happening = "The nobles go to their rooms."
     clock = "Movement"
@@ -229,8 +223,6 @@ class Movement(clock.Shown):
                 rooms.enter(noble, rooms.bound_for(game, noble))
         game.plans = {}
         game.now.immortals = laws.free_immortals(game) + sum(len(p.posts) for p in game.passed)
-        if game.pupil and game.whole and game.month == game.months:
-            _break_the_lessons_tie(game)
         game.now.richest = game.richest()
         game.phase = "action"
         for room in ROOMS:

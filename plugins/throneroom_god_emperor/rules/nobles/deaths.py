@@ -88,6 +88,8 @@ def condition(game: GodEmperor, noble: str) -> str:
     if noble not in (*game.nobles, GOD_EMPEROR):
         return ""
     facts = ["Sovereign"] if noble == game.throne.sovereign else []
+    if noble in game.nobles and 0 < game.nobles[noble].died == game.month - 1:
+        facts.append("back from death")
     if wounds := game.wounds(noble):
         facts.append(counted(wounds, "Wound"))
     if power := game.stocks.get(noble, POWER):

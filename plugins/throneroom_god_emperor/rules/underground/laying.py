@@ -263,11 +263,22 @@ class Dealing(turns.AtTable, clock.Phase, Scene[GodEmperor]):
 
 
 class Closing(turns.AtTable, clock.Shown):
-    happening = "Finished Schemes leave the table, to strike at the Return."
     clock = "Complete"
     briefly = 4
 
     closed: bool = False
+
+    def _any_finished(self, game: GodEmperor) -> bool:
+        return any(scheme.complete and scheme.table == self.table for scheme in game.schemes)
+
+    def headline(self, game: GodEmperor) -> str:
+        if self._any_finished(game):
+            return "Finished Schemes leave the table, to strike at the Return."
+        return "No Scheme is finished this month."
+
+    def lingers(self, game: GodEmperor) -> bool:
+        """A hall keeps to its timetable."""
+        return game.hall or self._any_finished(game)
 
     def begin(self, game: GodEmperor) -> None:
         self.closed = True

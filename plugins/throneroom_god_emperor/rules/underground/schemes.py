@@ -171,8 +171,8 @@ class Targeting:
         return Refusal(" ".join(reason.text for reason in said[:2]) + rest, said[0].rule)
 
     def price_tag(self, kind: str) -> str:
-        each = f"{cost(self.game, Terms(kind))} {PRICED_BY.get(kind, '')}".strip()
-        return "A trap" if kind in TRAPS else f"Costs {each}"
+        needed = counted(cost(self.game, Terms(kind)), "minion")
+        return "A trap" if kind in TRAPS else f"{needed} {PRICED_BY.get(kind, '')}".strip()
 
     def summary(self, terms: Terms) -> str:
         needs = "" if terms.kind in TRAPS else f" Needs {cost(self.game, terms)} advancement."
@@ -237,7 +237,7 @@ class Targeting:
             terms.numbers = [buildings.ask_which(game, ask, "Take which?", built).number]
         if kind in PRICED_BY:
             terms.amount = ask.number(
-                f"How many? {self.price_tag(kind)}.", 1, MOST_OF_EACH, 1, joined=True
+                f"How many? It takes {self.price_tag(kind)}.", 1, MOST_OF_EACH, 1, joined=True
             )
 
     def _doubt(self, house: str, region: str) -> str:

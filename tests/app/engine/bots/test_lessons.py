@@ -64,7 +64,7 @@ def take_lesson(title, seed, position=0):
         ("REVENGE!", 0, {"roll_two", "move_and_buy"}),
         ("Space Opera", 0, {"activate", "travel", "activate_planet"}),
         ("Pulp Invasion", 0, {"pick_planet", "engage", "use_die", "draw"}),
-        (TOUR, 0, {"spread_out", "move", "propose", "write_scheme", "advance", "rise"}),
+        (TOUR, 0, {"spread_out", "move", "write_and_seal", "advance", "rise"}),
         ("Romance of the Seven Worlds", 4, {"draft", "order", "use_base", "mark_objectives"}),
     ],
 )
@@ -77,6 +77,7 @@ def test_the_coach_rings_the_piece_to_drag_and_draws_the_way():
     hand, start = ViewCache(match).private(pupil)["hand"], play.answers[0].partition("@")[2]
     assert hand["tokens"][f"{RING}:piece"]["place"] == start
     assert tuple(hand["strokes"][-1]["route"]) == (start, play.answers[1])
+    assert hand["strokes"][-1]["on_top"]
     assert "» Drag the ringed piece along the arrow" in hand["coach"]
 
 
@@ -99,7 +100,7 @@ def test_a_button_is_ringed_only_for_a_move_that_starts_with_it():
         play.action: coaching(match, match.outlook(), pupil).move.label
         for match, pupil, play in obey(*LESSONS[TOUR], 1)
     }
-    assert (rings["propose"], rings["move"], rings["advance"]) == ("Write a proposal", "", "")
+    assert (rings["spread_out"], rings["move"], rings["advance"]) == ("One in each room", "", "")
 
 
 def test_a_piece_that_is_named_like_the_action_is_not_taken_for_its_button():
@@ -109,19 +110,25 @@ def test_a_piece_that_is_named_like_the_action_is_not_taken_for_its_button():
     assert words.startswith("Press Guard tower, ringed on the board") and not by_button
 
 
-def end_of_the_tour(seed):
-    *_, (match, _, _) = obey(*LESSONS[TOUR], seed)
-    return match.game.result
+def ticks(**details):
+    options = [Option(name.lower(), name) for name in ("Ann", "Ben", "Cy")]
+    return Choice("several", "Who?", options=options, **{"least": 1, "most": 2, **details})
 
 
-@pytest.mark.parametrize("seed", [7, 20, 21, 68])
-def test_a_tie_for_power_does_not_leave_the_tours_throne_empty(seed):
-    assert end_of_the_tour(seed).why.endswith("reigns for ever.")
-
-
-@pytest.mark.soak
-def test_the_tour_crowns_someone_whatever_the_seed():
-    assert [seed for seed in range(400) if not end_of_the_tour(seed).winners] == []
+@pytest.mark.parametrize(
+    ("asked", "words"),
+    [
+        ([(ticks(), ["ann", "ben"])], "press Done (Ann and Ben are chosen for you)"),
+        ([(ticks(least=0), [])], "press Done"),
+        ([(ticks(most=1), ["ben"])], "choose Ben"),
+        (
+            [(ticks(), ["cy"]), *[(ticks(most=1), ["ann"])] * 2],
+            "press Done (Cy is chosen for you), then choose Ann twice",
+        ),
+    ],
+)
+def test_the_coach_does_not_ask_for_a_press_on_what_starts_ticked(asked, words):
+    assert _gesture("Hire", asked) == (f"Press Hire, and {words}", True)
 
 
 @pytest.mark.soak

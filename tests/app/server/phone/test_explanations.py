@@ -64,11 +64,25 @@ def test_a_coachs_ticks_are_made_and_done_is_ringed(hall, phone):
     ann.tap("Advance a Scheme: ", "#sheet")
     expect(ann.page.locator("#sheet .advised")).to_have_text("Done")
     expect(ann.page.locator("#sheet [aria-pressed=true]")).to_have_count(len(play.answers[1]))
+    ann.shows("The coach has chosen for you. Press Done.", "#sheet")
+
+
+def test_the_coachs_ring_leads_from_the_main_button_through_both_papers(hall, phone):
+    ann, _ = pupil_about_to(hall, phone, "write_and_seal")
+    for name in ("Next: proposals", "Fines", "Ram", "Power", "Done", "Spread Rumors", "Wolf"):
+        ringed = ann.page.locator("#sheet .advised")
+        expect(ringed).to_contain_text(name)
+        ringed.tap()
+    ann.shows("Fines: Ram loses 2 Power", "#hand")
 
 
 @pytest.mark.parametrize(
     ("title", "action", "key"),
-    [(TOUR, "advance", "Advance a Scheme"), ("Space Opera", "redraw", "Swap cards")],
+    [
+        (TOUR, "advance", "Advance a Scheme"),
+        (TOUR, "write_and_seal", "Next: proposals"),
+        ("Space Opera", "redraw", "Swap cards"),
+    ],
 )
 def test_a_small_phone_shows_all_that_the_coach_says(hall, phone, title, action, key):
     ann, play = pupil_about_to(hall, phone, action, title)
@@ -84,6 +98,12 @@ def test_a_small_phone_shows_all_that_the_coach_says(hall, phone, title, action,
     ann.tap(key, "#sheet")
     expect(ann.page.locator("#sheet > .heading")).to_be_visible()
     check("#sheet > .heading")
+
+
+def test_the_coachs_arrow_across_the_map_stays_on_it(hall, phone):
+    ann, _ = pupil_about_to(hall, phone, "choose_room")
+    arrow = ann.page.locator('#board path[stroke="#e0261b"]')
+    assert arrow.evaluate("(path) => path.getBBox().y") > 0
 
 
 def test_the_coachs_button_is_not_folded_away_or_left_below_the_edge(hall, phone):

@@ -26,15 +26,45 @@ def names(pupil):
     return [key.accessibleName() for key in ringed(pupil)]
 
 
+def follow(pupil, name):
+    assert names(pupil) == [name]
+    ringed(pupil)[0].click()
+    pupil.settle()
+
+
 def test_the_ring_leads_from_the_button_to_the_option(lay, sit):
-    pupil, play = about_to("propose", lay, sit)
-    assert names(pupil) == ["Write a proposal"]
-    pupil.press("Write a proposal")
+    pupil, play = about_to("write_and_seal", lay, sit)
+    assert names(pupil) == ["Next: proposals and Schemes"]
+    pupil.press("Next: proposals and Schemes")
     [law] = ringed(pupil)
     assert law.property("answer") == play.answers[0]
     assert law.visibleRegion().boundingRect() == law.rect()
     form = next(each for each in pupil.page.findChildren(Form) if each.isVisible())
     assert form.mapTo(pupil.page, form.rect().topRight()).x() < pupil.page.notice.x()
+
+
+def test_the_ring_leads_through_every_paper_and_back_keeps_the_proposal(lay, sit):
+    pupil, _ = about_to("write_and_seal", lay, sit)
+    pupil.press("Hand")  # which leaves the form least room
+    for name in ("Next: proposals and Schemes", "Fines", "Ram", "Power", "Done"):
+        follow(pupil, name)
+    assert "Cancel drops Fines too." in pupil.words()
+    form = next(each for each in pupil.page.findChildren(Form) if each.isVisible())
+    assert form.mapTo(pupil.page, form.rect().topRight()).x() < pupil.page.notice.x()
+    pupil.press("Spread Rumors")
+    pupil.press("Back")
+    for name in ("Spread Rumors", "Wolf"):
+        follow(pupil, name)
+    assert "Fines: Ram loses 2 Power" in repr(pupil.screen.hand.blocks)
+
+
+def test_an_attack_with_the_only_minion_takes_the_card_and_one_confirmation(lay, sit):
+    pupil, play = about_to("attack", lay, sit)
+    pupil.click(play.answers[0])
+    assert (
+        names(pupil) == ["Confirm"]
+        and "'s Scheme " in pupil.page.table.composer.drafts[0].unasked[0]
+    )
 
 
 def test_only_what_is_to_be_pressed_now_is_ringed(lay, sit):

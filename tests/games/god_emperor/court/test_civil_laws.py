@@ -31,7 +31,7 @@ def test_ge_38_ge_39_ge_40_ge_48_ge_54_what_a_proposal_may_name():
     realm = Realm().law("tax", "ram", other="cat", good="Power").law("no-trade").court("cat-1")
     assert realm.choices("cat", "propose", "fines", "wolf") == ["Power", "favors"]
     assert realm.choices("cat", "propose", "financial-aid", "wolf", "unit") == ["chi"]
-    assert realm.choices("cat", "propose", "tax", "yes") == ["14"]
+    assert realm.choices("cat", "propose", "tax", "yes") == ["8"]
     assert "cat" not in realm.choices("cat", "propose", "tax", "no")
     assert "cat" in realm.choices("cat", "propose", "take-food")
     for kind in ("tariffs", "military-ban"):
@@ -112,7 +112,7 @@ def test_ge_43_ge_53_ge_60_ge_61_a_proposal_names_at_least_one():
 def test_ge_43_gaes():
     realm = Realm().enact("gaes", "wolf", ["wolf-1"], "shared").send("shared", "wolf-2")
     refusal = realm.refusal("wolf", "choose_room", "wolf-1", "shared")
-    assert (refusal.rule, refusal.text[:13]) == ("GE-43", "Law 14 (Gaes)")
+    assert (refusal.rule, refusal.text[:12]) == ("GE-43", "Law 8 (Gaes)")
 
 
 def test_ge_44_ge_60_ge_61_a_treaty_bars_nobody_and_keeps_the_peace_only_there():
@@ -130,7 +130,7 @@ def test_ge_44_ge_60_a_closed_region_may_be_left():
 def test_ge_44_forbid_refuses_the_move_by_name_and_wastes_a_written_one():
     realm = Realm().put("inn", ram=1).enact("forbid", ["cat"], "zen").war_room()
     refusal = realm.refusal("cat", "move", "unit:cat@amn", "zen")
-    assert (refusal.text, refusal.rule) == ("Law 14 (Forbid) keeps Cat out of Zen.", "GE-44")
+    assert (refusal.text, refusal.rule) == ("Law 8 (Forbid) keeps Cat out of Zen.", "GE-44")
     realm.write("cat", ("move", "zen", "amn", 3))
     realm.move("ram", 1, "inn", "zen")
     assert (realm.next_month().at("zen"), realm.at("amn")) == ({"ram": 1}, {"cat": 3})

@@ -160,7 +160,7 @@ def test_ge_54_a_banned_house_spares_the_other_and_cannot_poison_it():
 def test_ge_55_a_forced_tick_goes_one_way_for_its_term():
     realm = Realm().enact("forced-alliance", "wolf", "ram", 2).next_month()
     realm.put("zen", wolf=4, ram=1).war_room()
-    assert "Law 14" in realm.refusal("wolf", "tick", "ram").text
+    assert "Law 8" in realm.refusal("wolf", "tick", "ram").text
     assert (realm.next_month().at("zen"), realm.game.laws) == ({"ram": 1}, [])
 
 

@@ -166,6 +166,6 @@ def test_the_builder_shows_cost_pools_and_free_immortals():
     realm = Realm().court("cat-2")
     kinds = realm.options("cat", "propose")
     assert len(kinds.options) == 25
-    assert "The pools hold 8. Free Immortals: 4." in kinds.question
+    assert "hold 8 Power and Favors. Red ones need an Immortal: 4 free." in kinds.question
     bill = realm.options("cat", "propose", "treaty", ["zen", "inn", "aka"])
     assert "Costs 9; the pools hold 8. Needs 3 of 4 free Immortals." in bill.warning

@@ -15,7 +15,7 @@ RAMS = ("ram-1", "ram-2", "ram-3")
 def test_ge_34_the_next_richest_house_names_the_sovereign_if_the_richest_resigns():
     realm = Realm().rich("wolf-1", 9).rich("ram-1", 5).court("cat-1", "cat-2")
     realm.resign("wolf")
-    assert "Then Ram" in realm.options("cat", "rise").warning
+    assert "Ram had most Power" in realm.options("cat", "rise").warning
     assert rising(realm).awaited == ["ram"]
 
 

@@ -71,7 +71,7 @@ def test_housemates_alone_see_one_anothers_choice_of_room():
 
 def test_one_press_sends_a_noble_to_each_room_unless_a_law_forbids_it():
     realm = Realm().law("gaes", "wolf", nobles=["wolf-3"], detail="shared")
-    assert "Law 14 (Gaes)" in realm.refusal("wolf", "spread_out").text
+    assert "Law 8 (Gaes)" in realm.refusal("wolf", "spread_out").text
     realm.act("cat", "spread_out")
     assert "spread_out" not in realm.offers("cat")
     rooms = [noble.room for noble in realm.war_room().game.members("cat")]

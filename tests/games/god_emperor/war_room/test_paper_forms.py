@@ -74,7 +74,7 @@ def test_a_bad_form_says_what_to_mend(typed, complaint):
     [
         ("move 1 from amn to god", "Amn to God will be wasted. God does not border Amn."),
         ("move 5 from ZEN to inn", "Zen to Inn will be wasted. No unit is left to move from Zen."),
-        ("amn > uhh", "Amn to Uhh will be wasted. Law 14 (Travel Ban) keeps Cat out of Uhh."),
+        ("amn > uhh", "Amn to Uhh will be wasted. Law 8 (Travel Ban) keeps Cat out of Uhh."),
     ],
 )
 def test_a_form_with_an_illegal_move_is_taken_after_a_warning_that_says_why(typed, warning):
