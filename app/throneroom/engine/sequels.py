@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from throneroom.engine.asking import Stopped
 from throneroom.sdk import Answer, Choice, Option, Refusal, Sequel, listed
+from throneroom.sdk.actions.questions import Question, Several
 
 MOST_OPTIONS = 30
 MOST_KEYS = 15
@@ -17,21 +18,21 @@ def sequels(choice: Choice, after: Callable[[str], Stopped]) -> dict[str, Sequel
     for option in choice.legal if suits and len(choice.legal) <= MOST_OPTIONS else ():
         with suppress(Refusal):
             question = after(option.id).question
-            if question and question.joined and (sequel := _sequel(question.describe())):
+            if question and question.joined and (sequel := _sequel(question)):
                 found[option.id] = sequel
         if choice.subject == "place" and not found:
             break  # places are asked for at each lift, and all lead to the same question
     return found
 
 
-def _sequel(choice: Choice) -> Sequel | None:
+def _sequel(question: Question) -> Sequel | None:
+    choice = question.describe()
     answers: list[Answer]
     if choice.kind == "number":
         numbers = range(choice.least, choice.most + 1)[: MOST_KEYS + 1]
         options, answers = [Option(str(n), str(n)) for n in numbers], list(numbers)
-    elif choice.kind == "several" and choice.subject == "piece":
-        suggested = choice.suggested if isinstance(choice.suggested, list) else []
-        usual = [o for o in choice.legal if o.id in suggested] or choice.legal
+    elif isinstance(question, Several) and choice.subject == "piece":
+        usual = [o for o in choice.legal if o.id in (question.suggested or ())] or choice.legal
         keyed = {
             tuple(option.id for option in group): _key_for(group, choice)
             for group in ([], *([option] for option in choice.legal), usual)

@@ -169,9 +169,9 @@ class Ask(ABC):
         """From `least` to `most` of the items. Those `suggested` start ticked.
 
         With a `total`, screens add up the `worth` of those ticked. With `as_buttons`, a question
-        that has at most ten answers gets a button for each, so that one press answers it.
-        `joined` is as for `one`, and each of its keys picks one item. Among pieces there is also
-        a key for none, and one for those suggested, or else for all.
+        that has at most ten answers gets a button for each, so that one press answers it, and
+        nothing starts ticked. `joined` is as for `one`, and each of its keys picks one item. Among
+        pieces there is also a key for none, and one for those suggested, or else for all.
         """
         menu = self._menu(question, subject, items, details)
         keys = None if suggested is None else [Menu.key(item) for item in suggested]

@@ -198,8 +198,8 @@ class Several(Question):
         most = min(self.most, sum(not option.why_not for option in options))
         menu = self.menu
         choice = Choice(self.kind, menu.question, menu.subject, options, self.least, most)
-        choice.suggested, choice.total = self.suggested, self.total
         choice.combinations = _combinations(choice) if self.as_buttons else []
+        choice.suggested, choice.total = None if choice.combinations else self.suggested, self.total
         return choice
 
     def accept(self, answer: Answer) -> Any:

@@ -197,3 +197,21 @@ def test_a_pick_among_a_few_places_takes_one_tap_and_hides_no_other_button(hall,
     ann.tap("B", "#sheet")
     ann.until(lambda: ann.sent("act"))
     assert [act["answers"] for act in ann.sent("act")] == [["b"]]
+
+
+class Despairing(Step[March]):
+    def waits_for(self, game):
+        return ["ann"]
+
+    @action("T-1", "Surrender", main=True)
+    def surrender(self, game, ask):
+        ask.commit(warning="You will lose.", fatal=True)
+
+
+def test_neither_key_of_a_fatal_move_stands_out(hall, phone):
+    box = toy_box("despair", March, lambda game: game.then(Despairing()))
+    ann = phone(hall(box, ["open", "here"]).link(), scale=1).sit("Ann", "Zoë")
+    expect(ann.button("Surrender")).not_to_have_class("main")
+    ann.tap("Surrender")
+    ann.shows("You will lose.", "#sheet")
+    expect(ann.button("Surrender")).to_have_class("bad")

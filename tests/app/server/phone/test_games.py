@@ -131,3 +131,29 @@ def test_many_cards_go_without_their_drawings_so_that_more_are_in_sight(hall, ph
     player.shows("Repeal a law.", "#sheet")
     drawings = player.page.locator("#sheet .card .drawing")
     assert drawings.count() > 8 and drawings.filter(visible=True).count() == 0
+
+
+def test_a_key_that_cannot_be_used_keeps_its_place(hall, phone):
+    def owning(game):
+        game.order = list(game.seats)
+        game.statuses.set("utopia", OWNER, "rocket")
+        for stack in game.flow.stacks:
+            stack.frames.clear()
+        game.turn = ThisTurn("")
+        game.then(NextTurn())
+
+    room = hall(REVENGE, ["open", "here"], edit=owning)
+    rocket = phone(room.link(), scale=1).sit("Rocket", "Ann")
+
+    def labels():
+        rocket.settle()
+        return [
+            text.split("\n")[0] for text in rocket.page.locator("#sheet button").all_inner_texts()
+        ]
+
+    before = labels()
+    rocket.tap("Arm planets")
+    rocket.tap("Utopia", "#sheet")
+    rocket.tap("Done")
+    rocket.shows("Undo", "#sheet")
+    assert "Disarm" in before and before == [each for each in labels() if each != "Undo"]

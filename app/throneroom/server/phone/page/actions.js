@@ -65,12 +65,17 @@ function actions(table) {
     )
     .sort((a, b) => rank(a) - rank(b));
   const plain = drafts.find((draft) => asked.includes(draft.prompt) && isPlainPick(table, draft));
-  const keys = drafts
-    .filter((draft) => draft !== plain)
-    .map((draft) => offerKey(table, draft, draft.offer.preview));
-  for (const { offer, why_not, rule } of awaited.flatMap(({ withheld }) => withheld ?? []))
-    if (offer.listed !== false)
-      keys.push(button("quiet", () => table.tell(why_not, rule), offer.label));
+  const keyed = drafts.filter((draft) => draft !== plain);
+  const offered = keyed.map((draft) => offerKey(table, draft, draft.offer.preview));
+  const keys = [...offered];
+  const barred = table.prompts.flatMap(({ seat, withheld = [] }) =>
+    seat === table.mine ? withheld : [],
+  );
+  for (const { offer, why_not, rule, before } of barred) {
+    const next = offered[keyed.findIndex((draft) => draft.offer.action === before)];
+    const key = button("quiet", () => table.tell(why_not, rule), offer.label);
+    if (offer.listed !== false) keys.splice(next ? keys.indexOf(next) : keys.length, 0, key);
+  }
   const answers = drafts.filter(({ prompt }) => asked.includes(prompt)).length;
   const shown = Math.max(MOST_ACTIONS - 1, answers);
   if (keys.length > shown + 1 && !keys.slice(shown).some((key) => key.matches(".advised"))) {
@@ -210,7 +215,7 @@ function question(table, draft, choice) {
       return [
         choice.parties && termsOf(table, choice.parties),
         (terms || caution) && box("stack", terms, caution),
-        button("main", () => composer.send(draft), words),
+        button(choice.fatal ? "bad" : "main", () => composer.send(draft), words),
       ];
     }
     case "one": {
