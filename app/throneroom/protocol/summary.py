@@ -9,7 +9,9 @@ class Summary(Struct):
     title: str
     round: str
     people: list[str]
+    """Someone who gave no name goes by their seat's."""
     over: bool
     port: int | None = None
     """Where its guests last found it."""
     winners: list[str] = field(default_factory=list)
+    lesson: bool = False

@@ -178,10 +178,15 @@ class Table:
         summary = Summary(
             match.loaded.box.title,
             views.common["view"].get("round", ""),
-            [sitter.name for sitter in record.sitters.values() if sitter.name],
+            [
+                sitter.name or match.game.role_name(seat)
+                for seat, sitter in record.sitters.items()
+                if sitter.name or sitter.kind in ("here", "remote")
+            ],
             over=result is not None,
             winners=[match.game.seat_name(seat) for seat in result.winners] if result else [],
             port=record.lan.port if record.lan else None,
+            lesson=bool(match.game.pupil),
         )
         self._plain_record = self._plain_record.then(record)
         state = {"table": self._plain_record.data, "match": views.state}

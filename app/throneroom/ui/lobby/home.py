@@ -66,7 +66,6 @@ class Home(QWidget):
         self._games = Pane()
         self._shelf = Shelf(preferences, installed)
         self._shelf.chosen.connect(self.save_chosen)
-        self._shelf.troubled.connect(self.say)
         self._tables = Pane()
         self._stop_looking = threading.Event()
         self.trouble = label(tone="bad", wrap=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from throneroom.lan.addresses import USUAL_PORT, Invitation
@@ -30,6 +31,7 @@ class Join(QWidget):
         fields = {"Address": self._address, "Table code": self._code, "Your name": self._name}
         for field in fields.values():
             field.returnPressed.connect(self.submit)
+        QShortcut(QKeySequence("Esc"), self, self.cancelled.emit)
         keys = row(button("Back", self.cancelled.emit), STRETCH, self._join)
         self._projector = check_box(
             "Be the hall's projector: no seat and no secrets", "Be the projector"

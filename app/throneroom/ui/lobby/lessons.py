@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from throneroom.protocol.launch import NewGame, Sitter
 from throneroom.sdk import Box
 from throneroom.system.catalog import boxes
-from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.lobby.covers import cover
+from throneroom.ui.lobby.text_pages import long_page
 from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import Tile, button, label, named, picture
-from throneroom.ui.widgets.layout import STRETCH, Part, centred, column, frame, row, scrolling
+from throneroom.ui.widgets.basic import Tile, label, named, picture
+from throneroom.ui.widgets.layout import Part, column, row
 
 COVER = 56
 
@@ -28,11 +28,7 @@ def lessons_page(
 ) -> QWidget:
     lines = [line for box in boxes() for line in _lines(box, name, start)]
     about = label("A coach takes you through each in about ten minutes.", tone="faint", wrap=True)
-    leave = button("Back", back)
-    card = dialog("Try it", about, column(*lines, gap=4), row(STRETCH, leave), width=760)
-    page = scrolling(frame(centred(card, margin=12)))
-    page.setFocusProxy(leave)
-    return page
+    return long_page("Try it", back, about, column(*lines, gap=4))
 
 
 def _lines(box: Box, name: str, start: Callable[[NewGame], object]) -> Iterator[Part]:

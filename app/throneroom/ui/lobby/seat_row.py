@@ -28,6 +28,7 @@ class SeatRow(QFrame):
     def __init__(self, seat: Seat, art: Art, known: list[str], guests: dict[str, str]) -> None:
         super().__init__()
         self.seat = seat
+        self._guests = guests
         self._kind = named(QComboBox(), f"Who plays {seat.name}")
         self._kind.addItems(list(KINDS.values()))
         for was, guest in guests.items():
@@ -49,6 +50,11 @@ class SeatRow(QFrame):
         self._kind.setCurrentText(KINDS[kind])
         self._name.setText(name)
 
+    def ask_for_a_name(self) -> None:
+        """For someone who played the last game without one."""
+        self._name.setPlaceholderText("Who was this?")
+        self._name.setToolTip("Someone played the last game without giving a name.")
+
     def take_over(self, old: "SeatRow") -> None:
         self._kind.setCurrentText(old._kind.currentText())
         self._name.setText(old._name.text())
@@ -57,6 +63,11 @@ class SeatRow(QFrame):
     def sitter(self) -> Sitter:
         kind = "open" if self.staying else list(KINDS)[self._kind.currentIndex()]
         return Sitter(kind, one_line(self._name.text()) if kind == "here" else "")
+
+    @property
+    def person(self) -> str:
+        """The name of whoever is to sit here, if it is known."""
+        return self.sitter.name or self._guests.get(self.staying, "")
 
     @property
     def staying(self) -> str:

@@ -1,6 +1,7 @@
 """The settings that last from one run to the next."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from throneroom.protocol.names import checked
@@ -30,6 +31,7 @@ class Settings(QWidget):
         keys = row(STRETCH, button("Done", self._keep, "main"))
         card = dialog("Settings", form, *self._switches.values(), self._trouble, keys)
         self.setLayout(centred(card))
+        QShortcut(QKeySequence("Esc"), self, self._keep)
         self.setFocusProxy(self._name)
 
     def _keep(self) -> None:

@@ -1,5 +1,6 @@
 """Setting a game up: its options, and who takes each seat."""
 
+from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -78,6 +79,7 @@ class Setup(QWidget):
         self._phones = frame(row(advice, phones, margin=8), "card")
         phones.setFixedWidth(phones.sizeHint().width())
         self._length = label(tone="faint")
+        self._moved = label(tone="faint", wrap=True)
         self._network = network_picker()
         hosting = (
             [label("Host on"), self._network]
@@ -137,6 +139,7 @@ class Setup(QWidget):
                 self._control,
                 self._casting,
                 column(*self._rows, gap=4),
+                self._moved,
                 self._phones,  # it comes and goes, so it must not move the rows
                 self._open_hands,
                 self._lan,
@@ -193,6 +196,7 @@ class Setup(QWidget):
         free = [each for each in rows if each.seat.id not in names]
         for each in free[: max(0, self._company.here - len(names))]:
             each.give_to("here")
+            each.ask_for_a_name()
             free.remove(each)
         for each, was in zip(free, self._company.guests, strict=False):
             each.staying = was
@@ -213,13 +217,21 @@ class Setup(QWidget):
         self.setFocus()
 
     def _recount(self) -> None:
-        """Someone whose seat has gone takes a bot's, if there is one."""
+        """Someone whose seat has gone takes one that nobody is named for, or else a bot's."""
         rows = self._rows_in_play()
-        bots = [each for each in rows if each.sitter.is_bot]
-        gone = [each for each in self._rows if each not in rows and each.sitter.name]
-        for old, new in zip(gone, bots, strict=False):
-            new.give_to("here", old.sitter.name)
+        spare = [each for each in rows if each.sitter == Sitter("here")]
+        spare += [each for each in rows if each.sitter.is_bot]
+        gone = [each for each in self._rows if each not in rows and each.person]
+        said = []
+        for old, new in zip_longest(gone, spare[: len(gone)]):
+            if not new:
+                said.append(f"No seat is left for {old.person}.")
+                continue
+            was = "a bot" if new.sitter.is_bot else "a person with no name"
+            said.append(f"{old.person} moves to {new.seat.name}, in place of {was}.")
+            new.take_over(old)
             old.give_to("sensible")
+        self._moved.setText(" ".join(said))
         self._control.setChecked(self._box.wants_control(int(self._count.currentText())))
         self._show()
 
@@ -259,6 +271,7 @@ class Setup(QWidget):
         for seat in self._rows:
             seat.setHidden(game.control or seat not in in_play)
         self._casting.setVisible(game.control)
+        self._moved.setHidden(game.control or not self._moved.text())
         sharing = sum(sitter.kind == "here" for sitter in game.sitters) > 1
         self._phones.setVisible(self._box.many_secrets and sharing and not game.open_hands)
         self._open_hands.setHidden(game.control or len(game.sitters) == 1)

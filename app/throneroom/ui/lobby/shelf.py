@@ -6,9 +6,9 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFile, Qt, Signal
+from PySide6.QtCore import QFile, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QWidget
 
 from throneroom.offline import saved_games as saves
 from throneroom.offline.saved_games import Saved
@@ -20,7 +20,15 @@ from throneroom.ui.preferences import Preferences
 from throneroom.ui.presses.marks import about
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import ShortLabel, Tile, button, label, named, picture, text_box
-from throneroom.ui.widgets.layout import STRETCH, Pane, column, frame, row, scrolling
+from throneroom.ui.widgets.layout import (
+    STRETCH,
+    Pane,
+    bring_into_view,
+    column,
+    frame,
+    row,
+    scrolling,
+)
 
 MOST_LISTED = 6
 PICTURE_WIDTH, PICTURE_HEIGHT = 88, 55
@@ -29,8 +37,6 @@ MOST_WINNERS_NAMED = 3
 
 class Shelf(QWidget):
     chosen = Signal(str)
-    troubled = Signal(str)
-    """What went wrong, or nothing once something has gone right."""
 
     def __init__(self, preferences: Preferences, boxes: list[Box]) -> None:
         super().__init__()
@@ -40,6 +46,8 @@ class Shelf(QWidget):
         self._found: list[Saved] = []
         self._most: int | None = MOST_LISTED
         self._asking: tuple[Path, Callable[[Saved], QWidget]] | None = None
+        self._trouble: QLabel | None = None
+        """Under the open question, for why it was refused."""
         self._list = Pane()
         self._search = text_box("Search the saved games", "Search by game, player or name", 80)
         self._search.setClearButtonEnabled(True)
@@ -128,8 +136,10 @@ class Shelf(QWidget):
         """Cancel is where Delete was, under a second click."""
         cancel = partial(self._ask, None)
         board, back = picture(self._picture(save)), button("Cancel", cancel)
-        line = row(board, subject, agree, back, margin=4, grow=subject)
-        card = about(frame(line, "card"), save.path)
+        self._trouble = label(tone="bad", wrap=True)
+        self._trouble.hide()
+        line = row(board, subject, agree, back, grow=subject)
+        card = about(frame(column(line, self._trouble, gap=2, margin=4), "card"), save.path)
         QShortcut(QKeySequence("Esc"), card, cancel)
         return card
 
@@ -137,9 +147,11 @@ class Shelf(QWidget):
         try:
             change()
         except Refusal as refusal:
-            self.troubled.emit(refusal.text)
+            assert self._trouble
+            self._trouble.setText(refusal.text)
+            self._trouble.show()
+            QTimer.singleShot(0, self._trouble, partial(bring_into_view, self._trouble))
         else:
-            self.troubled.emit("")
             self.read()
 
     def _rename(self, path: Path, name: str) -> None:
@@ -166,6 +178,7 @@ def _words(save: Saved) -> tuple[str, str]:
     if summary := save.summary:
         named = 0 < len(summary.winners) <= MOST_WINNERS_NAMED
         outcome = f"won by {listed(summary.winners)}" if named else "finished"
-        title += [summary.title, outcome if summary.over else summary.round]
+        game = f"Lesson: {summary.title}" if summary.lesson else summary.title
+        title += [game, outcome if summary.over else summary.round]
         note.append(listed(summary.people))
     return " · ".join(filter(None, title)), " · ".join(filter(None, note))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from importlib.resources import files
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from throneroom.sdk import Box
@@ -12,8 +13,9 @@ from throneroom.system.catalog import boxes
 from throneroom.ui.dialogs.overlay import dialog
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, label, named
-from throneroom.ui.widgets.layout import STRETCH, centred, column, frame, row, scrolling
+from throneroom.ui.widgets.layout import STRETCH, Part, centred, column, frame, row, scrolling
 
+WIDTH = 760
 HOW_TO_PLAY = "How to play"
 UNOFFICIAL = (
     "These are unofficial implementations, not made or endorsed by the games' designers or "
@@ -73,9 +75,15 @@ def _page(
         column(label(heading, "heading") if heading else None, label(text, wrap=True), gap=2)
         for heading, text in entries
     ]
-    card = dialog(
-        title, *parts, *beneath, row(STRETCH, leave := button("Back", back, "main")), width=760
-    )
-    page = scrolling(frame(centred(card, margin=12)))
+    return long_page(title, back, *parts, *beneath)
+
+
+def long_page(title: str, back: Callable[[], object], *parts: Part) -> QWidget:
+    """A card that scrolls, over a Back button that stays in sight. Escape goes back too."""
+    card = scrolling(frame(centred(dialog(title, *parts, width=WIDTH), margin=12)))
+    keys = frame(row(leave := button("Back", back), STRETCH, margin=10))
+    keys.setMaximumWidth(px(WIDTH + 20))
+    page = frame(column(card, frame(row(keys), "panel"), gap=0, grow=card))
     page.setFocusProxy(leave)
+    QShortcut(QKeySequence("Esc"), page, back)
     return page

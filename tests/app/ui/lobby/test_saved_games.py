@@ -1,18 +1,25 @@
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from tests.app.ui.driver import Driver
 from tests.toys.landlords import LANDLORDS
+from throneroom.engine.loaded_game import load_game
 from throneroom.offline.pack_library import new_pack
 from throneroom.protocol.commands import Resign
+from throneroom.protocol.launch import Sitter
+from throneroom.saves.games import new_game
 from throneroom.system import folders
-from throneroom.ui.lobby.group import Company
+from throneroom.ui.lobby.group import Company, Member
 from throneroom.ui.lobby.home import Home
 from throneroom.ui.lobby.setup import Setup
+from throneroom.ui.lobby.text_pages import about_page
 from throneroom.ui.preferences import Preferences
 from throneroom_god_emperor import BOX as GOD_EMPEROR
 from throneroom_open_table import BOX as OPEN_TABLE
+from throneroom_revenge import BOX as REVENGE
 
 
 def test_every_save_can_be_reached_and_the_unfinished_come_first(qtbot, lay):
@@ -49,7 +56,9 @@ def test_a_save_is_found_renamed_and_binned_but_not_while_in_play(
     for name, refusal in (("../up", "A name cannot"), ("x", "Another game is called x.")):
         lobby.find("New name").setText(name)
         lobby.press("Keep this name")
-        assert refusal in lobby.words()
+        card = lobby.find("New name").parentWidget()
+        assert any(refusal in each.text() for each in card.findChildren(QLabel))
+        assert home.trouble.isHidden()
     lobby.find("New name").setText("Friday [night]")
     lobby.press("Keep this name")
     lobby.find("Search the saved games").setText("FRIDAY")
@@ -92,3 +101,45 @@ def test_a_table_of_ones_own_has_a_tile_to_play_it_and_a_key_to_edit_it(qtbot):
         with qtbot.waitSignal(signal) as heard:
             lobby.find(name).click()
         assert heard.args == [OPEN_TABLE, str(folder)]
+
+
+def test_the_shelf_tells_a_lesson_from_a_game_and_lists_someone_with_no_name(qtbot):
+    sitters = [Sitter("here", "Ann"), Sitter("here"), Sitter("sensible")]
+    for name, pupil in (("real", None), ("practice", 0)):
+        path = folders.saves() / f"{name}.throneroom"
+        new_game(load_game(REVENGE), sitters, {}, path, seed=1, pupil=pupil)[1].close()
+    qtbot.addWidget(home := Home(Preferences(), 1280))
+    words = Driver(qtbot, home).words()
+    assert "real · REVENGE!" in words and "practice · Lesson: REVENGE!" in words
+    assert words.count("Ann and Saucer") == 2
+
+
+def test_with_fewer_players_the_nameless_seat_goes_first_and_each_move_is_told(qtbot):
+    rocket, *_, robot = (seat.colour for seat in REVENGE.roles(REVENGE.open_pack())[:4])
+    group = [Member("Root", {REVENGE.id: rocket}), Member("Ann", {REVENGE.id: robot})]
+    qtbot.addWidget(setup := Setup(REVENGE, Preferences(group=group), Company(here=3)))
+    lobby = Driver(qtbot, setup)
+    assert lobby.find("Name of Saucer's player").placeholderText() == "Who was this?"
+    lobby.find("Players").setCurrentText("3")
+    assert "Ann moves to Saucer, in place of a person with no name." in lobby.words()
+    with qtbot.waitSignal(setup.started) as heard:
+        lobby.press("Start")
+    assert heard.args[0].sitters == [
+        Sitter("here", "Root"),
+        Sitter("here", "Ann"),
+        Sitter("sensible"),
+    ]
+    lobby.find("Who plays Comet").setCurrentText("Person at this screen")
+    lobby.find("Name of Comet's player").setText("Cleo")
+    lobby.find("Players").setCurrentText("2")
+    assert "No seat is left for Cleo." in lobby.words()
+
+
+def test_about_keeps_back_in_sight_and_escape_goes_back(qtbot):
+    backs = []
+    qtbot.addWidget(page := about_page(lambda: backs.append(1)))
+    page.resize(960, 400)
+    lobby = Driver(qtbot, page)
+    assert lobby.find("Back").visibleRegion().boundingRect() == lobby.find("Back").rect()
+    lobby.key(Qt.Key.Key_Escape)
+    assert backs == [1]
