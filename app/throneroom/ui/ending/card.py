@@ -83,9 +83,11 @@ class Ending(QFrame):
         self._record.setVisible(bool(text))
 
     def _build_race(self, story: Story) -> QWidget:
-        graph = RaceGraph(self._table, story, story.score) if story.score else STRETCH
-        points = (self._point(n, point) for n, point in enumerate(story.turning_points, 1))
-        return frame(column(graph, *points, gap=0))
+        points = [self._point(n, point) for n, point in enumerate(story.turning_points, 1)]
+        if story.score and any(stage.values != story.race[0].values for stage in story.race):
+            return frame(column(RaceGraph(self._table, story, story.score), *points, gap=0))
+        title = label("Turning points", "caption") if points else None
+        return frame(column(title, *points, STRETCH))
 
     def _point(self, number: int, point: TurningPoint) -> QWidget:
         disc = blank(px(20), px(20))

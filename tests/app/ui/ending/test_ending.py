@@ -73,3 +73,12 @@ def test_a_death_that_was_taken_back_is_not_in_the_chronicle(lay, tmp_path):
     write_chronicle(save, out, lambda scenery, first: lambda view: b"")
     assert f"{laid.game.name(dead)} is dead." in out.read_text("utf-8")
     assert f"{laid.game.name(spared)} is dead." not in out.read_text("utf-8")
+
+
+def test_a_game_in_which_no_score_moved_has_no_graph(lay, sit):
+    laid = lay(SEVEN_WORLDS, ["remote"] * 12, options={"turns": "1"}, control=True)
+    while not laid.game.result:
+        assert not laid.host.do(c.MoveOn()).refusal
+    player = sit(laid, laid.game.seats[0])
+    player.until(lambda: "Turning points" in player.words())
+    assert not player.find("Graph of the race")
