@@ -41,17 +41,17 @@ class Blocks(QWidget):
         self._table = table
         self._shape = shape
         self._seat = seat
-        self._slots: list[Pane] = []
+        self.slots: list[Pane] = []
         self._throws: dict[str, int] = {}
         self._layout = row(STRETCH, gap=24) if shape == "strip" else column(STRETCH, gap=10)
         self.setLayout(self._layout)
 
     def show_blocks(self, blocks: Sequence[AnyBlock]) -> None:
-        while len(self._slots) < len(blocks):
-            self._slots.append(Pane())
-            self._layout.insertWidget(len(self._slots) - 1, self._slots[-1])
+        while len(self.slots) < len(blocks):
+            self.slots.append(Pane())
+            self._layout.insertWidget(len(self.slots) - 1, self.slots[-1])
         offered = {offer.key for offer in self._table.composer.offers}
-        for index, slot in enumerate(self._slots):
+        for index, slot in enumerate(self.slots):
             slot.setVisible(index < len(blocks))
             if index < len(blocks):
                 block = blocks[index]

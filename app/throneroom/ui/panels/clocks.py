@@ -1,15 +1,17 @@
 """The time that is left, and the keys that cut a scene short."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from throneroom.client.requests import new_id
 from throneroom.protocol import messages
 from throneroom.protocol.prompts import WHY_NOT
+from throneroom.ui.icons import icon
 from throneroom.ui.table.context import TableContext
-from throneroom.ui.theme import px
-from throneroom.ui.widgets.basic import ShortLabel, button, hold_back, label, tip_markup
+from throneroom.ui.theme import FAINT, px
+from throneroom.ui.widgets.basic import button, hold_back, label, picture, tip_markup
 from throneroom.ui.widgets.countdown import CountdownLabel
-from throneroom.ui.widgets.layout import row
+from throneroom.ui.widgets.layout import frame, row
 
 
 class Clocks(QWidget):
@@ -21,9 +23,12 @@ class Clocks(QWidget):
         """What the main clock counts. The layout finds room for it, after or under the digits."""
         self._clock.ticked.connect(self._caption_the_clock)
         self._sand = CountdownLabel(self._sand_left, size=14)
-        self._sand_words = ShortLabel(tone="faint")
+        self._sand_words = label(tone="faint", wrap=True)
         self._sand_words.setFixedWidth(px(words_width))
-        self.setLayout(row(self._sand, self._sand_words, self._clock, gap=10))
+        self._sand_words.setStyleSheet(f"font-size: {px(14)}px")
+        glass = picture(icon("mdi6.timer-sand", FAINT).pixmap(px(16), px(16)))
+        self._timer = frame(row(glass, self._sand, self._sand_words, gap=4))
+        self.setLayout(row(self._timer, self._clock, gap=10))
 
     def refresh(self, *, live: bool) -> None:
         screen = self._table.screen
@@ -31,10 +36,12 @@ class Clocks(QWidget):
         self._clock.setToolTip(tip_markup(f"When time is up\n{screen.status.default}"))
         self._clock.tick()
         timer = screen.sand_timer if live else None
-        self._sand_words.setText(timer.text if timer else "")
-        self._sand_words.setToolTip(tip_markup(self._sand_words.text()))
-        for part in (self._sand_words, self._sand):
-            part.setVisible(timer is not None)
+        words, text = self._sand_words, timer.text if timer else ""
+        two_lines = int(words.width() * 1.8)
+        words.setText(words.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, two_lines))
+        words.setVisible(words.width() > 0)
+        self._timer.setToolTip(tip_markup(text))
+        self._timer.setVisible(timer is not None)
         self._sand.tick()
 
     def _caption_the_clock(self) -> None:

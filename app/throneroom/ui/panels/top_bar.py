@@ -19,7 +19,7 @@ class TopBar(QFrame):
         self._round = label(look="heading")
         self._round.setStyleSheet(f"color: {table.scenery.accent}")
         self.headline = ShortLabel(look="lead")
-        self._clocks = Clocks(table, 200)
+        self._clocks = Clocks(table, 260)
         self.setProperty("look", "panel")
         self.setFixedHeight(px(44))
         clocks = row(self._clocks, self._clocks.caption, gap=4)

@@ -2,20 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from throneroom.sdk import CONTROL
-from throneroom.ui.blocks.widgets import Blocks
 from throneroom.ui.form.form import Form, asks_on_the_board
 from throneroom.ui.panels.actions import Actions, awaited_here
 from throneroom.ui.panels.hand_keys import has_secret_hands, hide_key, show_key
+from throneroom.ui.panels.hand_strip import HandStrip
 from throneroom.ui.panels.show_of_hands import ShowOfHands
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.basic import button, check_box, label, picture, tip_markup
-from throneroom.ui.widgets.layout import Pane, column, flowing, frame, row, scrolling
+from throneroom.ui.widgets.layout import Pane, column, flowing, frame, row
 
 
 class Tray(QFrame):
@@ -26,15 +25,12 @@ class Tray(QFrame):
         self._actions = Pane()
         self._sharing = Pane()
         self._hands = ShowOfHands(table)
-        self._hand = Blocks(table, "strip")
+        self._hand = HandStrip(table)
         self._actions.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._hand_area = scrolling(self._hand, sideways=True)
-        self._hand_area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._hand_area.setFixedHeight(px(114))
         self.setProperty("look", "panel")
         top = row(self._actions, self._sharing, grow=self._actions)
         top.addStrut(px(38))
-        layout = column(top, self._hands, self._hand_area, gap=2)
+        layout = column(top, self._hands, self._hand, gap=2)
         layout.setContentsMargins(px(12), px(4), px(12), px(2))
         self.setLayout(layout)
         table.composer.signals.changed.connect(self._show_actions)
@@ -43,7 +39,7 @@ class Tray(QFrame):
         screen = self._table.screen
         self.setVisible(bool(screen.me.seats or screen.me.hosting))
         self._hand.show_blocks(screen.hand.blocks)
-        self._hand_area.setVisible(
+        self._hand.setVisible(
             screen.me.looking_as is not None and (bool(screen.hand.blocks) or not screen.is_control)
         )
         self._sharing.fill(
