@@ -2,6 +2,8 @@
 
 GROUND = -10
 """Tokens of this layer or lower are part of the map: under its washes, and never picked."""
+MOST_HALOS = 2
+"""More movable tokens than this in one place get a hoop each, since their halos would merge."""
 CARD = {"width": 300, "height": 400, "edge": 10, "band": 62, "foot": 32, "ribbon": 50}
 """A card that lies face up is drawn to these measures, and then scaled."""
 CARD_PICTURE = {"least": 76, "marked": 112, "most": 236}

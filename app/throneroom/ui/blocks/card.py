@@ -44,8 +44,12 @@ def card_tip(face: CardFace | None) -> str:
 
 
 def with_meanings(tip: str, glossary: Glossary, face: CardFace | None) -> str:
-    """A card's tip, and under it what the first few terms on the card mean."""
-    terms = glossary.terms_in(f"{face.kind} {face.text}")[:MOST_TERMS] if face else []
+    """A card's tip, and under it what the first few terms on the card mean.
+
+    With no card, those in the tip's title.
+    """
+    words = f"{face.kind} {face.text}" if face else tip.partition("\n")[0]
+    terms = glossary.terms_in(words)[:MOST_TERMS]
     return "\n\n".join([tip, *(f"{capitalised(each.term)}: {each.text}" for each in terms)])
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
-from throneroom.protocol.drawing import GROUND
+from throneroom.protocol.drawing import GROUND, MOST_HALOS
 from throneroom.sdk import Option, Scenery, Shade, Stroke
 from throneroom.ui import theme
 from throneroom.ui.art import Art
@@ -187,6 +187,8 @@ class BoardDrawing:
         scale, origin = camera.scale, camera.to_screen(QPointF())
         left, top, (width, height) = origin.x(), origin.y(), camera.window
         in_play = scene.in_play
+        lit = (spot.token for name, spot in scene.standing.items() if name in scene.movable)
+        crowds = Counter(token.place for token in lit if not token.point)
         for name, spot in scene.standing.items():
             if (spot.token.layer < 0) != under or spot.token.layer <= GROUND or name in scene.away:
                 continue
@@ -198,6 +200,8 @@ class BoardDrawing:
             if -reach < x < width + reach and -reach < y < height + reach:
                 if name in scene.movable and spot.token.face:
                     ring(painter, spot.token, QPointF(x, y), size, LIT)
+                elif name in scene.movable and crowds[spot.token.place] > MOST_HALOS:
+                    _hoop(painter, QPointF(x, y), size)
                 elif name in scene.movable:
                     _halo(painter, QPointF(x, y), size)
                 yield from self.sprites.bake(painter, spot.token, x, y, size)
@@ -232,6 +236,12 @@ def _terrain(scene: BoardPicture) -> Iterator[tuple[PlacedToken, QRectF]]:
         if spot.token.layer > GROUND:
             break
         yield spot, QRectF(spot.x - spot.size / 2, spot.y - spot.size / 2, spot.size, spot.size)
+
+
+def _hoop(painter: QPainter, middle: QPointF, size: float) -> None:
+    painter.setBrush(QColor(28, 22, 16, 170))
+    painter.setPen(QPen(QColor("#fffbe0"), max(1.5, size / 16)))
+    painter.drawEllipse(middle, size * 0.52, size * 0.52)
 
 
 def _halo(painter: QPainter, middle: QPointF, size: float) -> None:

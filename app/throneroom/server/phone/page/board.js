@@ -3,7 +3,7 @@
 import { Camera } from "./camera.js";
 import { details } from "./card_faces.js";
 import { stageOf } from "./composer.js";
-import { GROUND } from "./constants.js";
+import { GROUND, MOST_HALOS } from "./constants.js";
 import { box, fill, part, rearrange, refill, repeating, shape } from "./dom.js";
 import { Dragging } from "./dragging.js";
 import { lettering, outline } from "./figures.js";
@@ -186,10 +186,15 @@ export class Board {
     const pointing = composer.pointing && stageOf(composer.pointing);
     about([composer.meaning("piece"), composer.meaning("place"), pointing], this.camera.svg);
     const kept = new Map();
+    /** @type {Record<string, number>} */
+    const crowds = {};
+    for (const { place, point } of movable.flatMap((id) => tokens[id ?? ""] ?? []))
+      if (!point) crowds[place] = (crowds[place] ?? 0) + 1;
     /** @param {PlacedToken} spot @param {boolean} lit */
     const drawn = (spot, lit) => {
-      const key = JSON.stringify([spot, lit]);
-      kept.set(key, this.#figures.get(key) ?? figure(art, spot, lit, this.scenery.cards));
+      const crowded = lit && crowds[spot.token.place] > MOST_HALOS;
+      const key = JSON.stringify([spot, lit, crowded]);
+      kept.set(key, this.#figures.get(key) ?? figure(art, spot, lit, this.scenery.cards, crowded));
       return kept.get(key);
     };
     /** @param {boolean} below */

@@ -40,6 +40,7 @@ export class Follower {
     const told = staged && staged.moment.weight !== "glance" ? [staged.line.at] : [];
     const own = targets.length ? this.#withOrigin(targets) : composer.draft ? movable : [];
     const [spots = []] = [
+      told.length ? [] : this.#coached(targets),
       own,
       this.board.placesOf(told),
       this.board.placesOf([view.focus, ...(view.close_up ?? [])]),
@@ -74,6 +75,18 @@ export class Follower {
     if (targets.length <= FEW) return spots;
     while (spots.length > 2 && camera.scaleFor(spots) < SQUINT * camera.readable) spots.pop();
     return spots;
+  }
+
+  /** Both ends of a drag that a coach asks for, or the lit place to tap. @param {Spot[]} targets */
+  #coached(targets) {
+    const { composer, parts } = this.table;
+    const { action, label, answers = [] } = parts.private.hand?.advised ?? {};
+    const { draft } = composer;
+    if (draft ? draft.offer.action !== action || !targets.length : label) return [];
+    const placeOf = (/** @type {Answer} */ answer) =>
+      this.board.standing.find(({ id }) => id === answer)?.token.place ?? `${answer}`;
+    const spots = this.board.placesOf(answers.map(placeOf));
+    return spots.length > 1 || targets.some(({ id }) => id === spots[0]?.id) ? spots : [];
   }
 
   /** Something is in mid-course, so having nothing to follow is no reason to pull back. */

@@ -64,15 +64,17 @@ export class HandPanel {
     const { view, parts, status, asked } = this.table;
     const room = view.rooms?.[parts.private.hand?.room ?? ""] ?? [];
     const own = parts.private.hand?.blocks ?? [];
+    const laidOpen = parts.private.hand?.laid_open;
     // A hall has a projector for its stage, so the player's own news comes before it.
     const foremost = parts.room.control && !status.scene ? 1 : 0;
     return [
       ...(view.standings && status.result ? [view.standings] : []),
-      ...room,
+      ...(laidOpen ? [] : room),
       ...own.slice(0, foremost),
       ...(view.stage ?? []),
       ...(view.far ?? []).filter((block) => asked.length && isKeypad(this.table, block)),
       ...own.slice(foremost),
+      ...(laidOpen ? room : []),
     ];
   }
 

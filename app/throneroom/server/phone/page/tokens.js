@@ -20,18 +20,20 @@ export function placeTokens(places, tokens) {
 }
 
 /** @param {Art} art @param {PlacedToken} standing @param {boolean} movable @param {Scenery["cards"]} cards */
-export function figure(art, standing, movable, cards) {
+export function figure(art, standing, movable, cards, crowded = false) {
   const { id, token, x, y, size } = standing;
   if (token.face) return card(art, standing, movable, cards?.[token.card || FACE_DOWN]);
   const { badges = [], tag, count, ink = "#ffffff" } = token;
   const small = size * Math.min(0.46, 1.5 / (badges.length || 1));
   const foot = tag ?? (count === undefined ? "" : `${count}`);
-  const halo = { cx: x, cy: y, r: size * 0.66, fill: "#fffbe0", stroke: "#8a5f10" };
+  const halo = crowded
+    ? { r: size * 0.52, fill: "#1c1610aa", stroke: "#fffbe0", "stroke-width": size / 16 }
+    : { r: size * 0.66, fill: "#fffbe0", stroke: "#8a5f10", "stroke-width": size / 24 };
   const rim = token.art || ink !== "#ffffff" ? "none" : OUTLINE;
   return shape(
     "g",
     { "data-token": id, opacity: token.faded ? 0.55 : 1 },
-    movable && shape("circle", { ...halo, "stroke-width": size / 24 }),
+    movable && shape("circle", { cx: x, cy: y, ...halo }),
     image(art.url(token.art, token.colour), x - size / 2, y - size / 2, size),
     token.text && text(token.text, x, y, size * (token.art ? 0.42 : 0.6), ink, rim),
     ...badges.map((badge, n) =>
