@@ -62,10 +62,13 @@ class Touching(Answering):
         return list(draft.ticked or (suggested if isinstance(suggested, list) else []))
 
     def advised(self, draft: Draft) -> tuple[Answer, ...] | None:
-        """The answers that a coach has yet to ask for, or None if this is not the coach's move."""
+        """The answers that a coach has yet to ask for, or None if this is not the coach's move
+        or the coach leaves these ticks to the player.
+        """
         advice, given = self._link.screen.hand.advised, len(draft.answers)
         if advice and (advice.action, advice.answers[:given]) == (draft.action, draft.answers):
-            return advice.answers[given:]
+            rest = advice.answers[given:]
+            return None if not rest and draft.choice.kind in ("several", "order") else rest
         return None
 
     def keep_chosen(self, draft: Draft, options: list[str]) -> None:

@@ -66,7 +66,7 @@ class Rules(Generic[G]):
     """What a seat starts with, for its printed brief. It is given the state before play."""
     adviser: Bot[G] | None = None
     """Gives hints in the sensible bot's place. It remembers nothing, and says why with
-    `Move.because`."""
+    `Move.because`. Its move may stop short of answers that only the player can judge."""
     coach: Callable[[G, str], str] = lambda game, seat: ""
     """Tells a lesson's pupil what is going on, given the state as they know it. A hint follows."""
 

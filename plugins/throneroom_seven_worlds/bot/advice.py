@@ -4,15 +4,16 @@ Each idea stops being offered once it has been acted on, so that following them 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from throneroom.sdk import Move
 from throneroom_seven_worlds.bot.ideas import Turn, sources
 from throneroom_seven_worlds.bot.player import Bot, completed, must_sit
 from throneroom_seven_worlds.pack import terms
 from throneroom_seven_worlds.pack.layout import SHIELDED
-from throneroom_seven_worlds.rules.characters.objectives import Debrief
 from throneroom_seven_worlds.rules.council import Sitting
 from throneroom_seven_worlds.rules.economy import bases
+from throneroom_seven_worlds.rules.economy.trade import Deal
 from throneroom_seven_worlds.rules.emperor import throne
 from throneroom_seven_worlds.rules.government import agencies
 from throneroom_seven_worlds.rules.politics import loyalty
@@ -33,7 +34,6 @@ REASONS = {
     "seize": "Whoever holds a region uses its bases.",
     "stake": "Punch needs one round won, Stab two and Shoot three: pick what you can live with.",
     "enter_dice": "Roll two real dice, and enter what they show in place of these.",
-    "recolour": TURNING,
     "set_die": "A die that matches an empty square fills it.",
     "cheat_death": "A Pulp card is a small price for your character's life.",
     "counter": "A Pulp card gives you a chance to turn the deed aside.",
@@ -44,25 +44,43 @@ REASONS = {
     "demur": "Romance is up to you alone, and no is always fine.",
     "keep_bond": "You can keep only one of these bonds.",
     "finish_phase": "Nothing more is needed of you in this phase.",
+    "mark_objectives": "Only you can judge: tick any that you have met.",
 }
+OWN_CALL = ("mark_objectives", "visit", "stake", "enter_dice", "keep_bond")
+"""Only the player can answer these, so the advice stops at the button."""
 
 
 def advise(turn: Turn) -> Move | None:
+    turn = _foremost(turn)
     for idea, why in _duties(turn):
         if move := completed(turn, idea):
-            return move.because(why)
-    reply = Bot()(turn)
-    return reply.because(REASONS.get(reply.action, "")) if reply else None
+            return (Move("pulp", move.answers[0]) if move.action == "pulp" else move).because(why)
+    if not (reply := Bot()(turn)):
+        return None
+    advised = Move(reply.action) if reply.action in OWN_CALL else reply
+    return advised.because(REASONS.get(reply.action, ""))
+
+
+def _foremost(turn: Turn) -> Turn:
+    """Drawn discs and offers come before the phase that they interrupt, as in the banner."""
+    game, seat = turn.game, turn.seat
+    if isinstance(turn.step, OpenPhase):
+        for drawn in game.steps(loyalty.Recolour):
+            if drawn.seat == seat and turn.offered("recolour"):
+                return replace(turn, step=drawn)
+        for deal in game.steps(Deal):
+            if deal.asked == seat and turn.offered("decline_deal"):
+                return replace(turn, step=deal)
+    return turn
 
 
 def _duties(turn: Turn) -> Advice:
     step = turn.step
-    if isinstance(step, Sitting):
+    if isinstance(step, loyalty.Recolour):
+        colours = [turn.game.loyalty(turn.seat)] * len(step.turnable())
+        yield Move("recolour", *colours * (step.colour == loyalty.ANY)), TURNING
+    elif isinstance(step, Sitting):
         yield from _in_council(turn, step)
-    elif isinstance(step, loyalty.Recolour) and step.colour == loyalty.ANY:
-        yield Move("recolour", *[turn.game.loyalty(turn.seat)] * len(step.turnable())), TURNING
-    elif isinstance(step, Debrief):
-        yield Move("mark_objectives", []), "Only you can judge: tick any that you have met."
     elif isinstance(step, OpenPhase) and step.title == MOVEMENT:
         yield from _orders(turn)
         yield Move("finish_phase"), "Your Rockets have orders, and an Army at home guards it."
@@ -70,22 +88,25 @@ def _duties(turn: Turn) -> Advice:
         if must_sit(turn):
             yield Move("finish_phase"), "Going elsewhere would break off what you have begun."
         yield from _in_the_world(turn)
+        if turn.game.marked(turn.seat, terms.WOUNDED):
+            yield Move("finish_phase"), "You are wounded, and a failed deed would now kill you."
         yield Move("finish_phase"), "Your routine is done. The rest is talk, for your objectives."
 
 
 def _in_council(turn: Turn, sitting: Sitting) -> Advice:
     if sitting.motion:
         yield Move("vote_for"), "A council that adopts nothing gets nothing from the Emperor."
+        yield Move("close_vote", "yes"), "The chair breaks a tie, and asking costs nothing."
         yield Move("close_vote"), "The votes are in."
-    if turn.seat not in sitting.silent:
-        reigns = turn.seat == turn.game.emperor
-        wishes = () if reigns else turn.game.components.petitions.values()
-        for petition in wishes:
+    reigns = turn.seat == turn.game.emperor
+    if turn.seat not in sitting.silent and not reigns:
+        for petition in turn.game.components.petitions.values():
             yield Move("draft", petition.id), "Asking costs nothing, and the Emperor may grant it."
-        why = "You have nothing to ask of the Emperor."
-        yield Move("propose_nothing"), "Petitions come to you." if reigns else why
-    yield Move("call_vote"), "A chair whose council adopts nothing loses their best favour."
-    yield Move("adjourn"), "No petition is left to vote on."
+    yield Move("call_vote"), "Only a petition that is adopted can be granted."
+    if sitting.all_heard(turn.game, but=turn.seat):
+        yield Move("adjourn"), "No petition is left to vote on."
+    why = "Petitions come to you." if reigns else "You have nothing to ask of the Emperor."
+    yield Move("propose_nothing"), why
 
 
 def _orders(turn: Turn) -> Advice:
@@ -126,10 +147,14 @@ def _in_the_world(turn: Turn) -> Advice:
         for use in game.components.actions_at[building.kind]:
             if not game.uses(building.id, use.id) and bases.price(game, use, "first") == 0:
                 yield Move("use_base", building.id, use.id), "Its first use each turn is free."
-    if seat == game.pupil and not game.secrets.get(seat):
-        yield Move("pulp"), "Any daring deed will do, in your own words. Discs decide if it works."
     yield Move("venture", "broadcast"), "A broadcast turns a world's people your way."
     yield Move("venture", "subvert"), "It turns a world's people towards your side."
+    # These two come last, since either can wound.
+    if seat == game.pupil and not (game.secrets.get(seat) or game.marked(seat, terms.WOUNDED)):
+        why = "It needs just one disc of your colour. Then tell it in your own words."
+        for dare in game.components.deeds.values():
+            if dare.tier == 1 and dare.effect == "gain":
+                yield Move("pulp", dare.id), why
     yield Move("venture", "explore"), "It may turn up something to use or to trade."
 
 

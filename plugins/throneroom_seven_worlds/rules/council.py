@@ -116,11 +116,20 @@ class Sitting(steps.Business):
                 return f"The vote {count}. It is for you to close it."
             return f"Vote on {game.name(petition.id)}'s petition: {quoted(petition.text)}"
         if seat == self.chair(game):
-            if not game.cards[declared(seat)]:
-                return f"You chair the {self.venue(game)}. Put a petition to the vote, or adjourn."
-            return f"You chair the {self.venue(game)}. Adopt a petition, or lose your best favour."
+            return f"You chair the {self.venue(game)}. {self._duty(game, seat)}"
         chair = game.name(self.chair(game))
         return f"{chair} chairs the {self.venue(game)}. Have you a petition for the Emperor?"
+
+    def all_heard(self, game: SevenWorlds, but: str = "") -> bool:
+        return all(seat in self.silent or seat == but for seat in self.open_to(game))
+
+    def _duty(self, game: SevenWorlds, chair: str) -> str:
+        heard = "All have been heard. " * self.all_heard(game)
+        if game.cards[declared(chair)]:
+            return f"{heard}Adopt a petition, or lose your best favour."
+        if self.tabled(game):
+            return f"{heard}Put a petition to the vote, or adjourn."
+        return f"{heard}No petition is before it."
 
     def proceed(self, game: SevenWorlds) -> None:
         ayes, noes = self.tally()

@@ -14,6 +14,7 @@ from throneroom_seven_worlds.state import SevenWorlds
 GROUND = -10
 FORCE = 84
 MOST_IN_A_ROW = 5
+AN_AGENCY = "An agency. Ministers put minions here for its powers."
 UNOWNED = "#9aa0ae"
 MARKS = {terms.WOUNDED: "wound", terms.CAPTOR: "chain"}
 """Not the heart: nobody should have to leave romance on the projector."""
@@ -195,6 +196,8 @@ def _agencies(game: SevenWorlds) -> dict[str, Shade]:
     for agency in parts.agencies:
         dark = agency == barred or game.statuses.has(agency, terms.WRECKED)
         powers = (power for power in parts.powers.values() if power.agency == agency)
-        tip = "\n".join(f"{'Major' if power.major else 'Minor'}: {power.name}" for power in powers)
-        shown[agency] = Shade("#d1453b" if dark else "", tip)
+        tip = "\n".join(
+            f"{'Major' if power.major else 'Minor'} Power: {power.name}" for power in powers
+        )
+        shown[agency] = Shade("#d1453b" if dark else "", f"{AN_AGENCY}\n{tip}")
     return shown

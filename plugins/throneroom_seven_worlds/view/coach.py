@@ -2,6 +2,7 @@
 
 from throneroom_seven_worlds.rules import steps
 from throneroom_seven_worlds.rules.characters.objectives import Debrief
+from throneroom_seven_worlds.rules.council import Sitting
 from throneroom_seven_worlds.rules.warlord.battles import WINS
 from throneroom_seven_worlds.state import SevenWorlds
 
@@ -21,6 +22,14 @@ IN_PHASE = {
 }
 
 
+def reads_brief(game: SevenWorlds, seat: str) -> bool:
+    """Whether this is a pupil who has yet to make their first move."""
+    return seat == game.pupil and any(
+        seat in sitting.members and seat not in sitting.silent and not sitting.motion
+        for sitting in game.steps(Sitting)
+    )
+
+
 def coach(game: SevenWorlds, seat: str) -> str:
     if game.result:
         return "That is one turn. The day has ten, against a clock, and people in place of bots."
@@ -30,7 +39,8 @@ def coach(game: SevenWorlds, seat: str) -> str:
     if game.phase == steps.COUNCIL:
         if seat == game.emperor:
             said = "Each class meets in council, and may send you one petition."
-        return f"You are {game.role_name(seat)}. First read the brief in your hand. {said}"
+        if reads_brief(game, seat):
+            return f"You are {game.role_name(seat)}. First read the brief in your hand. {said}"
     if game.phase == steps.OUTCOME:
         return " ".join([*(line for line in game.told.get(seat, ()) if WINS in line), said])
     return said or "Press any underlined word for its meaning."

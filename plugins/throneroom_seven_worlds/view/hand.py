@@ -12,6 +12,7 @@ from throneroom_seven_worlds.rules.warlord.battles import Battle
 from throneroom_seven_worlds.rules.wording import placed, side
 from throneroom_seven_worlds.state import SevenWorlds, held, inspiration, plans
 from throneroom_seven_worlds.view.board import colour_of
+from throneroom_seven_worlds.view.coach import reads_brief
 from throneroom_seven_worlds.view.seats import projects_of, ratings
 
 SENTENCE_END = re.compile(r"(?<=[.!?]) ")
@@ -80,7 +81,7 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
             Item(placed(game, region), "mask", at=region) for region in game.hideouts.get(seat, ())
         ],
         game.components.role_of[seat].name: _character(game, seat),
-        "Units": _units(game, seat),
+        "Units and their cubes": _units(game, seat),
         "Projects": projects + projects_of(game, seat),
         "Objectives": [Item(objective.text) for objective in game.objectives[seat]],
         "Bonds": bonds,
@@ -88,8 +89,18 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
             Item(line) for line in SENTENCE_END.split(game.components.characters[seat].brief)
         ],
     }
-    hand.blocks = [Items(title, items) for title, items in sections.items() if items]
+    first = _to_read(game, seat)
+    hand.laid_open = bool(first) and seat == game.pupil
+    titles = dict.fromkeys([*first, *sections])
+    hand.blocks = [Items(title, sections[title]) for title in titles if sections[title]]
     return hand
+
+
+def _to_read(game: SevenWorlds, seat: str) -> tuple[str, ...]:
+    """The parts of the hand that the seat is asked to read now."""
+    if game.debrief:
+        return ("Objectives",)
+    return ("Brief", "Objectives") if reads_brief(game, seat) else ()
 
 
 def _waiting(game: SevenWorlds, seat: str) -> list[Item]:

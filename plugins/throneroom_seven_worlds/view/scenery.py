@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 
 from throneroom.sdk import CardFace, Label, Scenery, inset, path_data, svg
-from throneroom_seven_worlds.pack import layout
+from throneroom_seven_worlds.pack import layout, terms
 from throneroom_seven_worlds.pack.components import Components
 from throneroom_seven_worlds.view.backdrop import BRASS, BRONZE, IVORY, NIGHT, SHIELD, paint_orrery
+
+DISCS = {
+    terms.BLACK: "#23252e",
+    terms.WHITE: "#f6f3ea",
+    terms.BLUE: "#2f6fd0",
+    terms.ORANGE: "#e8892b",
+}
 
 
 def paint_scenery(parts: Components) -> Scenery:
@@ -17,7 +24,9 @@ def paint_scenery(parts: Components) -> Scenery:
         surround=NIGHT,
         places=parts.board.places,
         labels=list(_labels(parts)),
-        art=art | {f"globe-{world}": _globe(parts, world) for world in parts.worlds},
+        art=art
+        | {f"globe-{world}": _globe(parts, world) for world in parts.worlds}
+        | {terms.DISC[colour]: _disc(colour) for colour in DISCS},
         cards=_cards(parts),
         stage_at=(layout.WIDTH - 200, 160),
         accent=BRASS,
@@ -70,8 +79,20 @@ def _globe(parts: Components, world: str) -> str:
     )
 
 
+def _disc(colour: str) -> str:
+    ring = (
+        f'<circle cx="50" cy="50" r="46" fill="{DISCS[colour]}" stroke="{BRASS}" stroke-width="6"/>'
+    )
+    return svg(100, 100, ring)
+
+
 def _cards(parts: Components) -> dict[str, CardFace]:
-    faces: dict[str, CardFace] = {}
+    faces = {
+        disc: CardFace(
+            colour.capitalize(), terms.SIDES[colour], "Disc", DISCS[colour], disc, "SW-48"
+        )
+        for colour, disc in terms.DISC.items()
+    }
     for deck, look in (
         (parts.battle_cards, ("Battle", "#8f2f2a", "duel", "SW-24")),
         (parts.projects, ("Project", "#25705f", "flask", "SW-63")),

@@ -161,7 +161,7 @@ def _move_minions(game: SevenWorlds, ask: Ask, power: Power, commit: Commit) -> 
         if power.effect in ("denounce", "disintegrate"):
             target = parts.numbers.chamber if power.effect == "denounce" else ""
         else:
-            target = ask.one(
+            target = ask.place(
                 "To which agency?",
                 [agency for agency in parts.agencies if agency != source],
                 unless=lambda agency: agencies.why_gone(game, agency),
@@ -179,8 +179,8 @@ def _move_minions(game: SevenWorlds, ask: Ask, power: Power, commit: Commit) -> 
 
 def _blame(game: SevenWorlds, ask: Ask, power: Power, commit: Commit) -> None:
     shifts = power.effect == "shift"
-    source = ask.one("Take blame from where?", agencies.blame(game)) if shifts else ""
-    target = ask.one("Blame which agency?", [a for a in game.components.agencies if a != source])
+    source = ask.place("Take blame from where?", agencies.blame(game)) if shifts else ""
+    target = ask.place("Blame which agency?", [a for a in game.components.agencies if a != source])
     commit()
     before = agencies.disgraced(game)
     if source:

@@ -41,12 +41,9 @@ def describe(discs: Sequence[str]) -> str:
     return listed(f"{count} {colour}" for colour, count in Counter(discs).items()) or "nothing"
 
 
-def look(
-    game: SevenWorlds, seat: str, world: str, count: int, rule: str, note: str = ""
-) -> list[str]:
+def look(game: SevenWorlds, seat: str, world: str, count: int, rule: str) -> list[str]:
     discs = draw(game, world, count)
-    text = f"You draw {describe(discs)} on {game.name(world)}. {note}"
-    game.tell(text.rstrip(), rule, seat, at=world)
+    game.tell(f"You draw {describe(discs)} on {game.name(world)}.", rule, seat, at=world)
     return discs
 
 

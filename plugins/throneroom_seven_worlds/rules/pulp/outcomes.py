@@ -32,6 +32,15 @@ def targets(game: SevenWorlds, seat: str, outcome: rows.OutcomeRow) -> list[str]
     return None
 
 
+def which(outcome: rows.OutcomeRow) -> str:
+    """The question that asks for its target."""
+    if outcome.effect in rows.ON_A_CHARACTER:
+        return "whom?"
+    if outcome.effect in rows.ON_A_UNIT:
+        return "which unit?"
+    return "which agency?" if outcome.effect == "wreck" else "where?"
+
+
 def scene_of(game: SevenWorlds, seat: str, target: str) -> str:
     """Where a deed against this target takes place."""
     if target in game.seat_names:
@@ -82,7 +91,7 @@ def commit_to_outcome(game: SevenWorlds, ask: Ask, seat: str) -> tuple[rows.Outc
         unless=lambda outcome: nothing if targets(game, seat, outcome) == [] else None,
     )
     possible = targets(game, seat, outcome)
-    target = "" if possible is None else ask.one("To whom, or to what?", possible)
+    target = "" if possible is None else ask.one(f"{outcome.name}: {which(outcome)}", possible)
     ask.commit(warning=warning(game, seat, outcome, target))
     return outcome, target
 

@@ -1,8 +1,12 @@
 """Resolving a Pulp Action: the tier, the draw, the counter and the outcome (SW-75 to SW-79)."""
 
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, prod
+
 from msgspec import Struct
 
-from throneroom.sdk import Ask, Refusal, action, counted, refuse
+from throneroom.sdk import Ask, Moment, Refusal, action, counted, refuse
 from throneroom_seven_worlds.pack import rows, terms
 from throneroom_seven_worlds.rules.characters import captivity, wounds
 from throneroom_seven_worlds.rules.dice import roll
@@ -71,6 +75,30 @@ def succeeds(discs: list[str], tier: int, colour: str, foe_colour: str) -> bool:
     return own >= tier and (not foe_colour or own > discs.count(foe_colour))
 
 
+@cache
+def chance(world: rows.WorldRow, tier: int, colour: str, foe_colour: str) -> float:
+    """Of a success, with a world's bag as the pack fills it."""
+    bag: dict[str, int] = {each: getattr(world, each) for each in terms.LOYALTIES}
+    drawn = min(DRAWN, sum(bag.values()))
+    ways = sum(
+        prod(comb(held, discs.count(each)) for each, held in bag.items())
+        for discs in combinations_with_replacement(bag, drawn)
+        if succeeds(list(discs), tier, colour, foe_colour)
+    )
+    return ways / comb(sum(bag.values()), drawn)
+
+
+def _show_draw(
+    game: SevenWorlds, seat: str, world: str, discs: list[str], rule: str, need: str, result: str
+) -> None:
+    """On that seat's stage alone, which holds nobody else up."""
+    text = f"You draw {loyalty.describe(discs)} on {game.name(world)}. {need}"
+    faces = tuple(terms.DISC[disc] for disc in discs)
+    moment = Moment(f"Discs from {game.name(world)}'s bag. {need}", result, (seat,), cards=faces)
+    game.log(text, rule, at=world, to=(seat,), moment=moment)
+    game.remind(text, seat)
+
+
 class PulpRuling(Ruling):
     usually_routine = True
 
@@ -110,9 +138,11 @@ class PulpTier(PulpRuling):
             return
         need = f"You need {exploit.tier} {exploit.colour}"
         need += ", and more of them than of your foe's colour." if exploit.foe else "."
-        discs = loyalty.look(game, exploit.hero, game.world_at(exploit.place), DRAWN, "SW-76", need)
+        discs = loyalty.draw(game, world := game.world_at(exploit.place), DRAWN)
         exploit.drew = discs.count(exploit.colour)
         success = succeeds(discs, exploit.tier, exploit.colour, exploit.foe_colour)
+        result = "The discs are with you" if success else "The discs are against you"
+        _show_draw(game, exploit.hero, world, discs, "SW-76", need, result)
         game.alongside(
             Riposte(exploit) if success and exploit.foe else PulpOutcome(exploit, success)
         )
@@ -183,11 +213,13 @@ class Riposte(Business):
         game.finish(self)
         game.spend(ask.seat, {terms.PULP: 1})
         exploit = self.exploit
-        discs = loyalty.look(game, ask.seat, game.world_at(exploit.place), DRAWN, "SW-78")
+        discs = loyalty.draw(game, world := game.world_at(exploit.place), DRAWN)
         drew = discs.count(exploit.foe_colour)
         tied = drew == exploit.drew
         count = f"{game.name(ask.seat)} counters, with {counted(drew, 'disc')} to {exploit.drew}."
         verdict = "It is a tie." if tied else _verdict(exploit.drew > drew)
+        need = f"You need more than {exploit.drew} {exploit.foe_colour}."
+        _show_draw(game, ask.seat, world, discs, "SW-78", need, verdict)
         exploit.tell_both(game, f"{count} {verdict}")
         game.alongside(PulpTie(exploit) if tied else PulpOutcome(exploit, exploit.drew > drew))
 

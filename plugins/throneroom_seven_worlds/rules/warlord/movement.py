@@ -138,7 +138,7 @@ class Movement(steps.OpenPhase):
         self.done = [seat for seat in game.seats if seat not in warlords]
 
     def prompt(self, game: SevenWorlds, seat: str) -> str:
-        return "Order your units. Your ratings count only where you go too."
+        return "Order your units. Move your character with one, to add your ratings in its battle."
 
     def close(self, game: SevenWorlds) -> None:
         game.reveal()

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from throneroom.engine.bots.hints import _gesture, advice, coaching, hint
-from throneroom.engine.bots.players import Player
+from throneroom.engine.bots.players import Player, complete
 from throneroom.engine.bots.selfplay import skip_to_deadline
 from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
@@ -38,6 +38,7 @@ def obey(box, options, seed, position=0, *, lesson=True, strays=0.0):
             if strays and rng.random() < strays:
                 match.act_at_random(pupil, rng)
             else:
+                play = complete(match.outlook(), pupil, play, rng)
                 match.act(pupil, play.prompt, play.action, play.answers)
 
 

@@ -1,5 +1,6 @@
 """On a phone, the orrery turns, its places can still be tapped, and consent is never buried."""
 
+from tests.app.server.phone.test_explanations import pupil_about_to
 from tests.games.seven_worlds.empire import EMPEROR, KARN
 from throneroom.protocol.commands import Pause, Start
 from throneroom.sdk import CONTROL
@@ -62,3 +63,21 @@ def test_sw80_sw83_a_courtship_comes_to_the_front_and_romance_is_left_during_a_p
     karn.tap("Leave romance")
     karn.until(lambda: room.game.hearts[KARN].left)
     assert not any(step.open_to(room.game) for step in room.game.steps(Courtship))
+
+
+def test_a_pupil_sees_the_brief_before_the_council(hall, phone):
+    vex, _ = pupil_about_to(hall, phone, "draft", BOX.title, 3)
+    vex.shows("Brief", "#hand > :first-child")
+
+
+def test_both_ends_of_a_coached_drag_are_on_the_screen(hall, phone):
+    vex, play = pupil_about_to(hall, phone, "order", BOX.title, 3)
+    unit, place = play.answers
+    vex.drag(f'[data-token="{unit}"]', f'[data-place="{place}"]')
+    assert [sent["answers"] for sent in vex.sent("act")] == [play.answers]
+
+
+def test_a_crowd_of_movable_units_has_hoops_that_do_not_merge(hall, phone):
+    emperor, play = pupil_about_to(hall, phone, "order", BOX.title)
+    hoop = emperor.page.locator(f'[data-token="{play.answers[0]}"] > circle').first
+    assert hoop.get_attribute("fill") == "#1c1610aa"

@@ -88,6 +88,7 @@ def test_only_what_is_to_be_pressed_now_is_ringed(lay, sit):
 
 def test_advice_far_down_a_list_is_scrolled_to_and_so_is_what_is_typed(lay, sit):
     pupil, _ = about_to("pulp", lay, sit, "Romance of the Seven Worlds")
+    pupil.page.resize(1280, 540)  # too low for the advised deed to be in sight at first
     if names(pupil) == ["More…"]:
         pupil.press("More…")
     assert "Pulp Action" in names(pupil)
