@@ -245,6 +245,7 @@ function question(table, draft, choice) {
       const keys = numbers.map((n) =>
         button(n === suggested ? "main" : "", () => answer(n), `${n}`),
       );
+      keys[numbers.indexOf(Number(advised))]?.classList.add("advised");
       return [box("keys", ...keys)];
     }
     case "point":
