@@ -62,6 +62,8 @@ class AdviceMarks(QObject):
         for draft in composer.drafts:
             if (rest := composer.advised(draft)) is not None:
                 return _answering(draft, rest, keys)
+            if draft.action == advice.action:  # from here on the answers are the pupil's own
+                return []
         if composer.menu or composer.drafts:
             found = []
         else:

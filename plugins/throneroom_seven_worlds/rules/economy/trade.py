@@ -100,10 +100,9 @@ def _ask_deal(
     possible = dict.fromkeys((*_receivable(game, ask.seat), ANY_FAVOUR), MOST_ASKED)
     gives, wants = MARKET.ask_both(game, ask, other, least=1, theirs=possible, suggested=start)
     deal = Deal(ask.seat, other, gives, wants)
-    warning = (
-        f"You offer {game.name(other)} {deal.terms(game)}. You can withdraw it until they answer."
-    )
-    ask.commit(warning=warning, terms=deal.on_the_table(game))
+    offer = f"You offer {game.name(other)} {deal.terms(game)}."
+    one_sided = f"{offer} You can withdraw it until they answer."
+    ask.commit(warning="" if gives and wants else one_sided, terms=deal.on_the_table(game))
     return deal
 
 
