@@ -29,6 +29,8 @@ def throw(game: SpaceOpera, *, adverse: bool) -> Moment:
     if earlier >= ability.need:
         wanted = f"risks {successes_in_words(earlier)}"
     score = successes_in_words(roll.successes) if roll.successes else "No success"
+    if hinderers := [citizen for citizen, change in roll.sources if change < 0]:
+        wanted += f", hindered by {game.names(hinderers)}"
     return Moment(
         stakes=f"{ability.name} at {game.name(deed.place)}: {game.name(deed.seat)} {wanted}",
         result="Adversity!" if adverse else score,

@@ -18,7 +18,12 @@ from throneroom_space_opera.pack.rows import TRAVEL
 from throneroom_space_opera.rules.actions.arrivals import Landing
 from throneroom_space_opera.rules.actions.outcomes import effect_of
 from throneroom_space_opera.rules.actions.travel import choose_destination
-from throneroom_space_opera.rules.activation.choosing import GENERAL_ROLLS, Activation, activate
+from throneroom_space_opera.rules.activation.choosing import (
+    GENERAL_ROLLS,
+    Activation,
+    activate,
+    modifiers_in_sight,
+)
 from throneroom_space_opera.rules.activation.declaring import declare, propose, why_not_here
 from throneroom_space_opera.rules.injury import leave_play
 from throneroom_space_opera.rules.rolls import dice
@@ -56,7 +61,8 @@ class Go(SeatStep[SpaceOpera]):
         return len(game.ready(self.seat)) > 1
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
-        return "Activate a citizen, or drag one to travel."
+        reminder = " To add a Modifier, activate first." * bool(modifiers_in_sight(game, seat))
+        return f"Activate a citizen, or drag one to travel.{reminder}"
 
     @action("SO-6", "Activate", public=True, main=True)
     def activate(self, game: SpaceOpera, ask: Ask) -> None:

@@ -38,6 +38,7 @@ def card_faces(parts: Components) -> dict[str, CardFace]:
 def _opportunity(parts: Components, card: rows.Ability) -> CardFace:
     kind, colour = KINDS[card.kind]
     text = card.text + (f" Clock\N{NO-BREAK SPACE}−{card.clock}." if card.clock else "")
+    text += " Play it before you roll." * (card.kind == "modifier")
     icon = "wealth" if card.roll == "rank" else card.roll or "star"
     art = card.id if card.id in parts.art else icon
     kind += ", Friend" if card.friend else ""
@@ -59,7 +60,8 @@ def _planet(parts: Components, planet: rows.Planet) -> CardFace:
         MARKS.get(mark) or parts.names[mark] for mark in (planet.government, *planet.boxes)
     )
     if planet.government == rows.ALL_ALIKE:
-        government, boxes = "chosen", ["the same" if box == government else box for box in boxes]
+        boxes = ["as the government" if box == government else box for box in boxes]
+        government = "chosen"
     feature, rule = FEATURES[planet.feature] if planet.feature else ("", "SO-18")
     alike = (f"{box} ×{count}" if count > 1 else box for box, count in Counter(boxes).items())
     text = f"First government: {government}. Boxes: {', '.join(alike)}. {feature}".strip()

@@ -3,10 +3,8 @@
 from throneroom.sdk import AnyBlock, CardRow, Hand
 from throneroom_space_opera.rules.actions.arrivals import Picking
 from throneroom_space_opera.rules.actions.hands import Spying
-from throneroom_space_opera.rules.rolls.assistance import Spending
 from throneroom_space_opera.rules.setup import FirstLook, Redraw
 from throneroom_space_opera.state import SpaceOpera
-from throneroom_space_opera.view.stage import payers
 
 
 def show_hand(game: SpaceOpera, seat: str) -> Hand:
@@ -15,8 +13,6 @@ def show_hand(game: SpaceOpera, seat: str) -> Hand:
         blocks.insert(0, CardRow("Drawn", picking.drawn[seat]))
     if (spying := game.current(Spying)) and spying.spy == seat:
         blocks = [CardRow(f"{game.name(spying.victim)}'s cards", sorted(game.cards[spying.victim]))]
-    if (spending := game.current(Spending)) and len(spending.waits_for(game)) > 1:
-        blocks = [*payers(game, spending, seat), *blocks]  # the stage has room for one seat's
     looking = game.current(FirstLook) or game.current(Redraw) or picking or spying
     active = game.spotlight.citizen
     home = game.where(active) if active in game.pieces else ""

@@ -3,7 +3,7 @@
 from throneroom.sdk import AnyBlock, CardRow, Dice, Die, Grid, Item, Items, Shortcut
 from throneroom_space_opera.rules import moments, senate
 from throneroom_space_opera.rules.actions.arrivals import Picking
-from throneroom_space_opera.rules.activation.choosing import GENERAL_ROLLS, Activation
+from throneroom_space_opera.rules.activation.choosing import GENERAL_ROLLS
 from throneroom_space_opera.rules.activation.declaring import why_not_here
 from throneroom_space_opera.rules.rolls import dice
 from throneroom_space_opera.rules.rolls.assistance import Spending, TakingSides
@@ -21,6 +21,16 @@ BRIEFLY = {
     "seek": "Seek",
 }
 """So that the table of opening rolls fits the big layout's rail."""
+EACH_SUCCESS = {
+    "persuade": "moves the box a step",
+    "sway": "moves a box a step",
+    "diplomacy": "moves the government a step",
+    "activate": "draws a planet to pick from",
+    "enlist": "draws a citizen to pick from",
+    "seek": "draws a card",
+    "research": "finds a Law",
+    "funds": "gives 1 wealth",
+}
 
 
 def stage(game: SpaceOpera) -> list[AnyBlock]:
@@ -38,10 +48,6 @@ def stage(game: SpaceOpera) -> list[AnyBlock]:
         return show_vote(game, voted.tally, [])
     if (picking := game.current(Picking)) and picking.shown:
         return [CardRow("Drawn", picking.shown)]
-    if game.current(Activation) and (planet := game.spotlight.new_planet):
-        label = f"Go to {game.name(planet)}, free"
-        go_there = Shortcut("travel", (game.spotlight.citizen, planet), label)
-        return [Items("", [Item("", shortcut=go_there)])]
     return [CardRow("Played", game.cards[PLAYED])] if game.cards[PLAYED] else []
 
 
@@ -91,8 +97,8 @@ def _roll(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
     # A phone shows little below the dice, so the most pressing comes first.
     if roll.adversity:
         blocks.append(CardRow("", [roll.adversity]))
-    if (spending := game.current(Spending)) and len(asked := spending.waits_for(game)) == 1:
-        blocks += payers(game, spending, asked[0])
+    if spending := game.current(Spending):
+        blocks += _payers(game, spending)
     if game.current(Pressing):
         blocks.append(_odds(game, roll))
     if len(sources) > 1:
@@ -101,15 +107,15 @@ def _roll(game: SpaceOpera, roll: Roll) -> list[AnyBlock]:
     return blocks
 
 
-def payers(game: SpaceOpera, spending: Spending, seat: str) -> list[AnyBlock]:
-    """Where several of a seat's citizens could pay, a button for each."""
+def _payers(game: SpaceOpera, spending: Spending) -> list[AnyBlock]:
+    """Where the roller is asked, and several of its citizens could pay, a button for each."""
     lines = [
         Item(
             f"{game.name(payer)}: {game.wealth(payer)} wealth",
             payer,
             shortcut=Shortcut("buy_success", (payer,), "Pay 1"),
         )
-        for payer in spending.asked(game, seat)
+        for payer in spending.asked(game, game.deed.seat)
     ]
     return [Items("", lines)] if len(lines) > 1 else []
 
@@ -124,7 +130,8 @@ def _note(game: SpaceOpera, roll: Roll) -> str:
         )
     need = game.ability(game.deed).need
     wanted = " or ".join(map(dice.icon, reversed(roll.scoring)))
-    note = f"Needs {need}: {wanted}."
+    gain = EACH_SUCCESS.get(game.ability(game.deed).effect)
+    note = f"Needs {need}: {wanted}." + (f" Each {gain}." if gain else "")
     if roll.turned:
         note += f" {game.names(roll.turned.values())} paid to turn a die."
     return note

@@ -55,13 +55,53 @@ def test_so_31_a_rival_who_passes_and_hinders_is_not_asked_for_wealth(replies, a
     assert (CHURCH in table.awaited) == asked
 
 
-def test_so_31_each_of_several_seats_has_a_button_for_each_of_its_payers():
+@pytest.mark.parametrize(
+    ("reply", "asked"), [(["buy_success", "renard"], [ROYAL]), (["keep_wealth"], [CHURCH])]
+)
+def test_so_31_rivals_are_asked_after_the_roller_and_only_about_a_die_that_is_left(reply, asked):
     table = Position(kalban="aurel", renard="aurel", baluvula="aurel")
     for citizen in ("kalban", "renard", "baluvula"):
         table.fund(citizen, 1)
     table.do("recruit_population", dice=[4, 3])
-    keys = [item.shortcut.answers for item in table.hand(ROYAL).blocks[0].items]
-    assert (table.awaited, keys) == ([ROYAL, CHURCH], [("kalban",), ("renard",)])
+    keys = [item.shortcut.answers for item in table.view().stage[1].items]
+    assert (table.awaited, keys) == ([ROYAL], [("kalban",), ("renard",)])
+    table.do(*reply)
+    assert table.awaited == asked
+    if asked == [CHURCH]:
+        assert [o.action for o in table.shared_prompt(CHURCH).offers if o.main] == ["keep_wealth"]
+
+
+def test_so_28_only_its_holder_is_reminded_of_a_modifier_that_suits_a_roll():
+    table = Position(kalban="aurel")
+    table.deal(ROYAL, "envoy", "tutor", "coup")
+    assert table.prompt(ROYAL).endswith("To add Envoy, play it before you roll.")
+    assert table.shared_prompt(ROYAL).text == "Kalban has 2 actions left."
+
+
+def test_so_22_a_bloc_that_is_too_far_says_how_far():
+    table = Position(kalban="aurel")
+    table.do("recruit_population", dice=[2, 3])
+    why = table.barred("stop_and_move", "aurel/5", "senate")
+    assert (why.rule, why.text.partition(",")[0]) == ("SO-22", "Senate is 2 steps away")
+
+
+def test_so_17_a_shared_screen_says_how_to_choose_from_a_secret_draw():
+    table = Position(renard="aurel")
+    table.carry("activate_planet", dice=[3, 3, 2, "dunst", "gurst"])
+    assert table.prompt(ROYAL) == "Choose a planet from those drawn."
+    assert "in secret in your Hand" in table.shared_prompt(ROYAL).text
+
+
+def test_so_59_a_free_journey_says_what_makes_it_free():
+    table = Position(kalban="hyph")
+    assert table.options(ROYAL, "travel", "kalban").question.endswith("Leaving Hyph is free.")
+
+
+def test_so_29_a_throw_says_who_hindered_it():
+    table = Position(kalban="aurel", svelk="aurel")
+    table.do("recruit_population", dice=[3])
+    table.act(CHURCH, "hinder")
+    assert table.moments[-1].stakes.endswith("hindered by Svelk")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +134,7 @@ def test_so_11_a_spent_activation_waits_alike_whatever_is_held(card):
 
 def test_a_planet_whose_boxes_follow_its_government_says_so():
     text = Position(kalban="aurel")._match.loaded.scenery.cards["tollen"].text
-    assert text == "First government: chosen. Boxes: the same, Navy."
+    assert text == "First government: chosen. Boxes: as the government, Navy."
 
 
 def test_so_11_free_cards_follow_one_another_after_both_actions():

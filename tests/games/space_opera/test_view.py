@@ -49,6 +49,5 @@ def test_so_17_so_18_a_new_planet_is_in_focus_while_it_is_filled_and_offered():
     assert table.view().focus == "corvane"
     assert table.options(ROYAL, "align").question.endswith(", which bloc takes the government?")
     table.do("align", "royal")
-    go_there = table.view().stage[0].items[0].shortcut
-    assert (table.view().focus, go_there.answers) == ("corvane", ("renard", "corvane"))
+    assert (table.view().focus, table.offers(ROYAL)[0]) == ("corvane", "visit")
     assert "The trip to Corvane is free" in table.prompt(ROYAL)

@@ -58,8 +58,12 @@ class Picking(ActorsChoice):
         return len(self.shown) != 1
 
     def headline(self, game: SpaceOpera) -> str:
-        kind = "planet" if self.deck in game.components.sectors else "citizen"
-        return f"{game.name(game.deed.seat)} chooses a {kind} from those drawn."
+        return f"{game.name(game.deed.seat)} chooses a {self._kind(game)} from those drawn."
+
+    def prompt(self, game: SpaceOpera, seat: str) -> str:
+        if self.shown or self.drawn.get(seat):
+            return f"Choose a {self._kind(game)} from those drawn."
+        return f"Choose a {self._kind(game)}: in secret in your Hand, or turn them face up."
 
     def proceed(self, game: SpaceOpera) -> None:
         self._place(game, self.shown[0])
@@ -84,6 +88,9 @@ class Picking(ActorsChoice):
         ask.commit(preview="Everyone sees the draw")
         game.reveal(of=["drawn"])
         self.shown = self.drawn.pop(ask.seat)
+
+    def _kind(self, game: SpaceOpera) -> str:
+        return "planet" if self.deck in game.components.sectors else "citizen"
 
     def _place(self, game: SpaceOpera, card: str) -> None:
         deed = game.deed

@@ -31,6 +31,10 @@ class HandLimit(SeatStep[SpaceOpera]):
     def headline(self, game: SpaceOpera) -> str:
         return f"{game.name(self.seat)} must discard {counted(self.excess(game), 'card')}."
 
+    def prompt(self, game: SpaceOpera, seat: str) -> str:
+        limit, excess = game.components.numbers.hand_size, counted(self.excess(game), "card")
+        return f"You may keep {limit} cards. Discard {excess}."
+
     @action("SO-25", "Discard", main=True)
     def discard(self, game: SpaceOpera, ask: Ask) -> None:
         count, hand = self.excess(game), sorted(game.cards[ask.seat])

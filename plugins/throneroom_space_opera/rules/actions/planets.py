@@ -62,6 +62,9 @@ class Settling(SeatStep[SpaceOpera]):
     def has_choice(self, game: SpaceOpera) -> bool:
         return bool(self.choices(game))
 
+    def prompt(self, game: SpaceOpera, seat: str) -> str:
+        return f"{game.name(self.planet)} enters play. Choose blocs for what its card leaves open."
+
     @action("SO-18", "Choose alignments", public=True, main=True)
     def align(self, game: SpaceOpera, ask: Ask) -> None:
         at = f"At {game.name(self.planet)}"

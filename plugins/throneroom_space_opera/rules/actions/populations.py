@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from throneroom.sdk import Ask, counted, listed
+from throneroom.sdk import Ask, Refusal, counted, listed
 from throneroom_space_opera.rules.actions.effect import Effect
 from throneroom_space_opera.rules.actions.planets import box_id, roll_bloc, set_box
 from throneroom_space_opera.state import Deed, SpaceOpera
@@ -57,7 +57,15 @@ class Persuade(Effect):
 
         box = _choose_box(game, ask, populations(game, deed.place), reach)
         deed.boxes = [box.number]
-        deed.goal = ask.place("To which bloc?", reach(box))
+        wheel = game.components.wheel
+
+        def too_far(bloc: str) -> Refusal | None:
+            steps = wheel.distance(box.bloc, bloc)
+            why = f"{game.name(bloc)} is {steps} steps away, and each success moves a box one."
+            return Refusal(why, "SO-22") if steps > deed.successes else None
+
+        others = [bloc for bloc in wheel.blocs if bloc != box.bloc]
+        deed.goal = ask.place("To which bloc?", others, unless=too_far)
 
     def apply(self, game: SpaceOpera, deed: Deed) -> None:
         set_box(game, deed.place, deed.boxes[0], deed.goal, "SO-22")

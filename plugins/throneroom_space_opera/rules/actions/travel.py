@@ -25,7 +25,7 @@ def choose_destination(
         return None if place == free_to else barred or _why_unreachable(game, deed.place, place)
 
     deed.goal = ask.place(
-        "Travel where, for free?" if deed.free or barred else "Travel where?",
+        "Travel where?" + _why_free(game, deed),
         [place for place in game.components.board.places if place != deed.place],
         unless=why_not,
         preview=lambda place: "Free" * (place == free_to),
@@ -33,6 +33,12 @@ def choose_destination(
     if deed.goal == free_to:
         deed.free = "SO-17"
     choose_riders(game, ask, deed)
+
+
+def _why_free(game: SpaceOpera, deed: Deed) -> str:
+    if deed.free == deed.place:
+        return f" Leaving {game.name(deed.place)} is free."
+    return f" {game.name(deed.free)} makes it free." * (deed.free in game.components.powers)
 
 
 def choose_riders(game: SpaceOpera, ask: Ask, deed: Deed) -> None:

@@ -5,7 +5,7 @@ from throneroom_space_opera.rules.action_steps import ActionStep, block_action, 
 from throneroom_space_opera.rules.reactions import ReactionWindow
 from throneroom_space_opera.rules.rolls import dice
 from throneroom_space_opera.rules.standing_answers import ALWAYS, ASK, NEVER, standing_answer
-from throneroom_space_opera.rules.wording import describe_action, in_full
+from throneroom_space_opera.rules.wording import describe_action, dice_in_words, in_full
 from throneroom_space_opera.state import SpaceOpera
 
 
@@ -56,13 +56,15 @@ class Objection(ActionStep, ReactionWindow):
     def headline(self, game: SpaceOpera) -> str:
         return f"{game.name(game.deed.actor)} declares {in_full(game, game.deed)}."
 
-    @action("SO-29", "Pass, and hinder", public=True)
+    @action("SO-29", "Hinder", public=True)
     def pass_and_hinder(self, game: SpaceOpera, ask: Ask) -> None:
-        """Answer now what the roll would ask: take a die away, and spend no wealth on it."""
-        own = [c for c in dice.bystanders(game, game.deed) if game.owner(c) == ask.seat]
-        if game.deed.law or not any(standing_answer(game, c, "hinder") == ASK for c in own):
+        """Pass, and answer now what the roll would ask: take dice away, and spend no wealth."""
+        there = [c for c in dice.bystanders(game, game.deed) if game.owner(c) == ask.seat]
+        own = [citizen for citizen in there if standing_answer(game, citizen, "hinder") == ASK]
+        if game.deed.law or not own:
             raise Refusal("You will not be asked to take a side.")
-        ask.commit(preview="Spend no wealth" * any(map(game.wealth, own)))
+        thrift = ", keeping your wealth" * any(map(game.wealth, own))
+        ask.commit(preview=f"−{dice_in_words(len(own))}{thrift}")
         self.answered(ask.seat)
         game.deed.hinderers.append(ask.seat)
 

@@ -2,13 +2,13 @@
 
 from msgspec import structs
 
-from throneroom.sdk import Ask, Refusal, Step, action, counted, refuse
+from throneroom.sdk import Ask, Refusal, Step, action, counted, listed, refuse
 from throneroom_space_opera.pack import rows
 from throneroom_space_opera.pack.rows import Ability
 from throneroom_space_opera.rules.actions import hands
 from throneroom_space_opera.rules.actions.citizens import enrich
 from throneroom_space_opera.rules.actions.outcomes import effect_of, why_no_target
-from throneroom_space_opera.rules.actions.travel import choose_destination
+from throneroom_space_opera.rules.actions.travel import choose_destination, choose_riders
 from throneroom_space_opera.rules.activation.declaring import declare, propose, why_no_slot, why_not
 from throneroom_space_opera.rules.injury import CHECK_DICE, heal
 from throneroom_space_opera.rules.rolls import dice
@@ -40,6 +40,12 @@ def usable_powers(game: SpaceOpera, citizen: str) -> list[Ability]:
     return [power for power in powers if power.kind != "trait" and power.effect != "enact"]
 
 
+def modifiers_in_sight(game: SpaceOpera, seat: str) -> list[Ability]:
+    """A seat's Modifiers, or none for a viewer who does not see its hand."""
+    known = filter(None, map(game.components.cards.get, dict.fromkeys(game.cards[seat])))
+    return [card for card in known if card.kind == "modifier"]
+
+
 class Activation(Step[SpaceOpera]):
     default = "The citizen is Done."
 
@@ -64,12 +70,24 @@ class Activation(Step[SpaceOpera]):
             return f"{self.headline(game)} Injured: {CHECK_RISK:.0%} to lose an action, or worse."
         if _is_spent(game):
             return f"{game.name(now.citizen)} is done, unless you play a free card."
+        if cards := [c.name for c in modifiers_in_sight(game, seat) if _rolls_for(game, c)]:
+            return f"{self.headline(game)} To add {listed(cards, 'or')}, play it before you roll."
         return self.headline(game)
 
     def proceed(self, game: SpaceOpera) -> None:
         if game.spotlight.citizen in game.pieces:
             game.statuses.set(game.spotlight.citizen, DONE)
         game.spotlight, game.withheld = ActiveCitizen(), {}
+
+    @action("SO-17", "Free trip", public=True)
+    def visit(self, game: SpaceOpera, ask: Ask) -> None:
+        if not (planet := game.spotlight.new_planet):
+            raise Refusal("Only a planet that has just been activated is a free trip away.")
+        deed = propose(game, rows.TRAVEL)
+        deed.goal, deed.free = ask.place("Travel where?", [planet]), "SO-17"
+        choose_riders(game, ask, deed)
+        ask.commit()
+        declare(game, deed)
 
     @action("SO-19", "No Confidence", public=True, always_shown=True)
     def no_confidence(self, game: SpaceOpera, ask: Ask) -> None:

@@ -130,7 +130,10 @@ class TakingSides(ActionStep):
 
 
 class Spending(ActionStep):
-    """Seats offer at once to turn wealth dice. Only an offer that finds a die is paid for."""
+    """The roller, and then all its rivals at once, offer to turn wealth dice.
+
+    Only an offer that finds a die is paid for.
+    """
 
     default = "Whoever has not answered keeps their wealth."
 
@@ -154,7 +157,16 @@ class Spending(ActionStep):
         return [c for c in own if c not in offered and standing_answer(game, c, "wealth") == ASK]
 
     def waits_for(self, game: SpaceOpera) -> list[str]:
-        return [seat for seat in game.seats_of(self.payers(game)) if self.asked(game, seat)]
+        roller, payers = game.deed.seat, self.payers(game)
+        if self.asked(game, roller):
+            return [roller]
+        faces = [self._offer(game, c) for c in payers if game.owner(c) == roller]
+        if sum(face in game.tray.scoring for face in faces) >= len(self.coins(game)):
+            return []
+        return [seat for seat in game.seats_of(payers) if self.asked(game, seat)]
+
+    def stands_out(self, game: SpaceOpera) -> str | None:
+        return None if self.asked(game, game.deed.seat) else "keep_wealth"
 
     def prompt(self, game: SpaceOpera, seat: str) -> str:
         whose = "a" if seat == game.deed.seat else "your rival's"

@@ -29,7 +29,7 @@ def test_so_17_the_draw_is_secret_until_shown():
 def test_so_17_so_27_others_may_ride_along_to_a_new_planet():
     table = Position(renard="aurel", kalban="aurel")
     table.carry("activate_planet", dice=[3, 2, 2, "dunst"])
-    table.do("travel", "renard", "dunst", ["kalban"])
+    table.do("visit", "dunst", ["kalban"])
     assert (table.game.present("dunst"), table.slots) == (["renard", "kalban"], 1)
 
 
@@ -62,6 +62,7 @@ def test_so_17_the_free_trip_is_offered_after_the_last_action_to_a_seat_without_
 def test_so_17_the_free_trip_is_taken_at_once_or_not_at_all():
     table = discovering("patron", "coup")
     table.carry("play", "patron")
+    assert table.barred("visit", "dunst").rule == "SO-17"
     table.do("travel", "trevin", "dunst")
     assert table.slots == 0
 
