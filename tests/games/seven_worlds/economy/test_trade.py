@@ -84,10 +84,14 @@ def test_sw4_sw99_a_deal_waits_for_the_favour_asked_and_for_a_proposer_who_is_we
     assert table.refusal(OON, "accept_deal").rule == "SW-99"
 
 
-@pytest.mark.parametrize(("terms", "words"), [(GIFT, "as a gift"), (DEAL, "for 1 Zing")])
-def test_sw4_an_offer_is_confirmed_and_can_be_withdrawn_until_answered(terms, words):
-    table, warning = offering(*terms)
-    assert f"Vatmother Oon 3 RP {words}" in warning
+def test_sw4_a_gift_asks_first_and_an_exchange_does_not():
+    assert "Vatmother Oon 3 RP as a gift" in offering(*GIFT)[1]
+    assert offering(*DEAL)[1] == ""
+
+
+@pytest.mark.parametrize("terms", [GIFT, DEAL])
+def test_sw4_an_offer_can_be_withdrawn_until_answered(terms):
+    table, _ = offering(*terms)
     for seat, action in ((KARN, "accept_deal"), (KARN, "decline_deal"), (OON, "withdraw_deal")):
         assert table.refusal(seat, action).text == "That is for the other side to say."
     table.act(KARN, "withdraw_deal")
