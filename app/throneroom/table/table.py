@@ -63,6 +63,8 @@ class Table:
         self.real_clock.run(True)
         self.half_made: dict[str, int] = {}
         """When each seat last asked for a question of a move that it has yet to send."""
+        self.away_since: dict[str, int] = {}
+        """The step at which each seat's last turn ended, or else at which turns began."""
 
     @classmethod
     def begin(
@@ -145,6 +147,10 @@ class Table:
             raise self.fault(type(command).__name__) from None
         if tx.record.sitters == self.record.sitters:
             tx.record.sitters = self.record.sitters  # so that nobody need look through them
+        if (turn := self.views.view.turn) != views.view.turn:
+            step = self.journal.last_step
+            self.away_since = dict.fromkeys(views.match.game.seats, step) | self.away_since
+            self.away_since[turn] = step
         self.views, self.record = views, tx.record
         self.clock.run(self.running, self.speed)
         return Done(tx.lines, noticed_by, tx.opposite)

@@ -11,25 +11,62 @@ MOST_LINES = 4
 
 
 def since_last_turn(table: Table, seat: str, reader: str | None) -> Explanation | None:
-    """The lines that concern a seat since it last moved, of those that this reader may read."""
+    """What others have done to a seat, and the big events, of those that this reader may read.
+
+    As its turn comes it is told what was staged in its whole absence, though it may have passed on
+    a question meanwhile. All else is told only if it followed the seat's last move.
+    """
     journal, game = table.journal, table.views.outlook.known_to(None)
-    if seat not in game.seats or (moved := journal.last_move(seat, reader)) is None:
+    if seat not in game.seats:
         return None
-    names = {game.name(seat), game.seat_name(seat), game.role_name(seat)}
-    named = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+    since, lines = journal.last_move(seat, reader), []
+    if table.views.view.turn == seat and (away := table.away_since.get(seat)) is not None:
+        since = max(away, since or 0)
+        earlier = journal.lines(reader, since, LOG_LINES, after=away)
+        lines = [line for line in earlier if line.moment or line.news]
+    if since is None:
+        return None
+    lines += journal.lines(reader, journal.last_step, LOG_LINES, after=since)
+    named = re.compile(rf"(?<!\w){re.escape(game.name(seat))}(?!\w)")
 
-    def concerns(line: Line) -> bool:
-        staged = line.moment is not None and seat in line.moment.who
-        return staged or seat in (line.to or ()) or bool(named.search(line.text))
+    def weight(line: Line) -> int:
+        return 4 * (seat in (line.to or ())) + 2 * _befalls(line, seat, named) + _is_big(line)
 
-    lines = _events(journal.lines(reader, journal.last_step, LOG_LINES, after=moved))
-    lines = [line for line in lines if concerns(line)]
+    lines = [line for line in _events(lines) if weight(line)]
     told = [line.text for line in lines]
-    if len(told) > MOST_LINES:  # the latest stay, and before all those that only this seat was told
-        kept = sorted(range(len(lines)), key=lambda n: bool(lines[n].to))[1 - MOST_LINES :]
+    if len(told) > MOST_LINES:  # the weightiest stay, and of equals the latest
+        kept = sorted(range(len(lines)), key=lambda n: weight(lines[n]))[1 - MOST_LINES :]
         told = [f"The log has {len(told) - len(kept)} more.", *(told[n] for n in sorted(kept))]
     whose = "your" if reader == seat else f"{game.seat_name(seat)}'s"
     return Explanation(f"Since {whose} last turn", told) if told else None
+
+
+def _befalls(line: Line, seat: str, named: re.Pattern[str]) -> bool:
+    """Whether it is done to the seat, and not by it.
+
+    A plain line has only its words to go by. The seat is its doer if it opens the line or follows
+    "of", and only one of a list if it comes after a colon.
+    """
+    mention, moment = named.search(line.text), line.moment
+    before = line.text[: mention.start()] if mention else ""
+    if not moment:
+        return bool(before) and ":" not in before and not before.endswith(" of ")
+    if moment.who[:1] == (seat,) and (moment.dice or (mention and not before)):
+        return False
+    if moment.who == (seat,) and moment.weight == "glance":
+        return False
+    ends = [end for each in moment.transfers for end in (each.giver, each.taker)]
+    staged = seat in (*moment.who, *ends, *(side.seat for side in moment.sides))
+    return staged or bool(mention and ":" not in before)
+
+
+def _is_big(line: Line) -> bool:
+    """A throw, a card or a payment is staged for those who watch, but is no news afterwards."""
+    moment = line.moment
+    if not moment or line.news:
+        return line.news
+    routine = moment.dice or moment.cards or moment.transfers
+    return moment.weight == "climax" or (moment.weight == "event" and not routine)
 
 
 def left_off(table: Table, seats: list[str], reader: str | None) -> Explanation | None:
