@@ -21,7 +21,6 @@ TAP_ALL = """async (ornaments) => {
     if (note.hidden) await hand.settle();
   };
   const found = [];
-  note.style.cssText = "position: fixed; pointer-events: none"; // so that the board keeps still
   for (let n = 0; n < all().length; n++) {
     note.hidden = true;
     const thing = all()[n];

@@ -1,6 +1,6 @@
 // Under the thumb: what can be done now, or the question of the move being made.
 
-import { isOnBoard, legal, stageOf } from "./composer.js";
+import { answered, isOnBoard, legal, stageOf } from "./composer.js";
 import { CONTROL, OVERRIDES, WHY_NOT } from "./constants.js";
 import { box, button, el, matches, part, refill, searchField } from "./dom.js";
 import { amountForm, bundleForm, offerKey, optionKey, selectionForm, textForm } from "./forms.js";
@@ -15,6 +15,8 @@ const MOST_ACTIONS = 10;
 const MOST_BESIDE_BOARD = 6;
 const MOST_UNSEARCHED = 12;
 const MOST_BARRED_SHOWN = 8;
+/** More moves than this that cannot be made are only named, on the key that says why. */
+const MOST_DIMMED = 2;
 
 /** @param {Table} table @param {boolean} onlyQuestions */
 export function showSheet(table, onlyQuestions) {
@@ -71,10 +73,13 @@ function actions(table) {
   const barred = table.prompts.flatMap(({ seat, withheld = [] }) =>
     seat === table.mine ? withheld : [],
   );
-  for (const { offer, why_not, rule, before } of barred) {
+  const dimmed = barred.filter(({ offer }) => offer.listed !== false);
+  const explains = table.mine !== CONTROL && table.asked.length > 0;
+  const gathered = explains && dimmed.length > MOST_DIMMED;
+  for (const { offer, why_not, rule, before } of gathered ? [] : dimmed) {
     const next = offered[keyed.findIndex((draft) => draft.offer.action === before)];
     const key = button("quiet", () => table.tell(why_not, rule), offer.label);
-    if (offer.listed !== false) keys.splice(next ? keys.indexOf(next) : keys.length, 0, key);
+    keys.splice(next ? keys.indexOf(next) : keys.length, 0, key);
   }
   const answers = drafts.filter(({ prompt }) => asked.includes(prompt)).length;
   const shown = Math.max(MOST_ACTIONS - 1, answers);
@@ -91,8 +96,8 @@ function actions(table) {
   else if (revision) keys.push(button("", () => composer.begin(revision), "Undo"));
   if (table.welcome.hints && table.mine !== CONTROL && awaited.length)
     keys.push(button("quiet hint", () => showHint(table), "Hint"));
-  if (table.mine !== CONTROL && table.asked.length)
-    keys.push(button("quiet hint", () => showReasons(table), "Why not…"));
+  const names = gathered && el("small", {}, dimmed.map(({ offer }) => offer.label).join(", "));
+  if (explains) keys.push(button("quiet hint", () => showReasons(table), "Why not…", names));
   if (table.isControl && table.mine !== CONTROL)
     keys.push(button("bad", () => table.link.look(CONTROL), "Stop acting for them"));
   if (!parts.me.seats) keys.push(button("", () => table.page.takeSeat(), "Take a seat"));
@@ -126,7 +131,8 @@ function spelledOut(table, draft) {
   const { composer } = table;
   const choice = /** @type {Choice} */ (draft.offer.first);
   const options = legal(choice);
-  const begin = (/** @type {Option} */ { id }) => composer.begin({ ...draft, answers: [id] });
+  const begin = (/** @type {Option} */ { id }) =>
+    composer.begin(answered({ ...draft, choice }, id));
   const keys = optionKeys(table, { ...choice, subject: "place" }, options, begin);
   options.forEach(({ id }, n) => {
     about([stageOf(draft), id], keys[n]).classList.toggle(
@@ -176,7 +182,7 @@ function showQuestion(table, draft, choice) {
   const rebuilt = refill(sheet, [draft, waits], () => [
     waits && box("row", box("grow faint", "Paused. This move will keep."), resume(table)),
     heading(table, (!choice.parties?.[1]?.goods && choice.question) || draft.offer.label, draft),
-    ...assumptions(draft, choice),
+    soFar(draft, choice),
     ...question(table, draft, choice),
   ]);
   if (rebuilt && field instanceof HTMLElement && sheet.dataset.stage === stage) {
@@ -190,14 +196,18 @@ function showQuestion(table, draft, choice) {
       Object.assign(twin, { value: "" }).value = value;
     }
   }
+  if (rebuilt && sheet.dataset.stage !== stage)
+    sheet.querySelector(".card[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   sheet.dataset.stage = stage;
 }
 
-/** What has been answered for the player, unless the confirmation names it. @param {Draft} draft @param {Choice} choice */
-function assumptions({ assumed = [] }, { preview = "", warning = "" }) {
-  return assumed
-    .filter(({ label }) => !`${preview} ${warning}`.includes(label))
+/** The move's earlier answers, less those that the question names. @param {Draft} draft @param {Choice} choice */
+function soFar({ assumed = [] }, { preview = "", warning = "", parties = [] }) {
+  const named = [preview, warning, ...parties.map(({ name }) => name)].join(" ");
+  const told = assumed
+    .filter(({ label }) => !named.includes(label))
     .map(({ question, label }) => el("p", {}, el("small", {}, question), " ", el("b", {}, label)));
+  return told.length > 0 && box("so-far", ...told);
 }
 
 /** @param {Table} table @param {Draft} draft @param {Choice} choice @returns {Child[]} */

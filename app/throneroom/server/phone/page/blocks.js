@@ -9,8 +9,25 @@ import { about } from "./presses.js";
 import { summing, termsOnCards } from "./terms.js";
 import { sayWhyNot } from "./why_not.js";
 
+export const KEYS_ABREAST = 5;
+
+/** An item that is only a button, and so tells nothing to those who cannot press it. @param {Item} item */
+export const isBareKey = ({ shortcut, text, art, sums, ticked }) =>
+  Boolean(shortcut) && !text && !art && !sums && ticked === undefined;
+
+/** A table of buttons, which belongs beside the question. @param {Table} table @param {AnyBlock} block */
+export const isKeypad = ({ composer }, block) =>
+  block.block === "grid" &&
+  block.rows.flat().some(({ shortcut }) => shortcut && composer.shortcut(shortcut));
+
 /** @param {Table} table @param {AnyBlock} block */
 export function showBlock(table, block) {
+  if (block.block === "items" && block.items.length && block.items.every(isBareKey)) {
+    const usable = block.items.some(
+      ({ shortcut }) => shortcut && table.composer.shortcut(shortcut),
+    );
+    if (!usable) return null;
+  }
   return box("stack", block.title && el("h3", {}, block.title), ...body(table, block));
 }
 
@@ -31,7 +48,10 @@ function body(table, block) {
       const row = (tag, items) =>
         el("tr", {}, ...items.map((item) => el(tag, {}, cell(table, item))));
       const rows = block.rows.map((items) => row("td", items));
-      return [box("scroll", el("table", {}, row("th", block.columns), ...rows))];
+      const made = el("table", {}, row("th", block.columns), ...rows);
+      // Its heads can stay in sight only if it has no scrolling of its own.
+      const fits = block.columns.length <= KEYS_ABREAST + 1 && isKeypad(table, block);
+      return [fits ? Object.assign(made, { className: "keypad" }) : box("scroll", made)];
     }
     case "track": {
       const { value, most, note } = block;

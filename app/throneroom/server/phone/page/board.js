@@ -12,7 +12,7 @@ import { MapTools } from "./map_tools.js";
 import { between, motionIsUnwanted, slide } from "./motion.js";
 import { about, changing } from "./presses.js";
 import { line } from "./strokes.js";
-import { figure, placeTokens } from "./tokens.js";
+import { figure, placeTokens, ring } from "./tokens.js";
 import { sayWhyNot } from "./why_not.js";
 
 const THUMB_PIXELS = 18;
@@ -206,7 +206,11 @@ export class Board {
     const lines = (arrows) =>
       strokes.filter(({ style }) => !style === arrows).map((s) => line(this.scenery, s));
     const centres = this.#displaced.map((id) => [places[id]?.x, places[id]?.y]);
-    const picked = [targets, ticked, movable];
+    const chosen = [
+      ...(composer.draft?.assumed ?? []).map(({ piece }) => piece),
+      ...onto.map((pick) => pick.ticked && pick.option.at),
+    ];
+    const picked = [targets, ticked, movable, chosen];
     const shows = [tokens, centres, view.shades, view.focus, strokes, picked, [...this.#away]];
     const under = () => [
       ...terrain.map((s) => drawn(s, false)),
@@ -244,6 +248,7 @@ export class Board {
         });
       }),
       ...figures(false),
+      ...standing.filter(({ id }) => chosen.includes(id)).map(ring),
       ...lines(true),
     ];
     if (refill(this.under, shows, under, rearrange)) {

@@ -3,11 +3,11 @@
 import { changing } from "./presses.js";
 
 /**
- * `assumed` is what has been answered for the player, and `before` the question last shown.
+ * `assumed` is what has been answered so far, by the player or for them, and `before` the question last shown.
  * @typedef {{seat: string, prompt: string, occasion: string, offer: OfferedAction, answers: Answer[],
  *   choice?: Choice, assumed?: Assumed[], before?: Draft}} Draft
  */
-/** @typedef {{question: string, label: string}} Assumed */
+/** @typedef {{question: string, label: string, piece?: string}} Assumed */
 /** @typedef {{draft: Draft, option: Option, ticked?: boolean}} Pick */
 
 /** @param {Choice | undefined} choice */
@@ -19,6 +19,24 @@ export const stageOf = ({ seat, prompt, offer, answers }) => [seat, prompt, offe
 /** @param {Choice | undefined} choice */
 export const isOnBoard = (choice) =>
   choice?.kind === "point" || choice?.subject === "place" || choice?.subject === "piece";
+
+/** An answer in words, unless it is a lot, a point or a text. @param {Choice | undefined} choice @param {Answer} answer @returns {Assumed[]} */
+function inWords(choice, answer) {
+  const { question = "", kind, subject, options = [] } = choice ?? {};
+  const picked = [answer].flat().flatMap((id) => options.find((each) => each.id === id) ?? []);
+  const label = kind === "number" ? `${answer}` : picked.map(({ label }) => label).join(", ");
+  return label ? [{ question, label, piece: subject === "piece" ? picked[0].at : undefined }] : [];
+}
+
+/** With the answer to its question, and perhaps to the one after. @param {Draft} draft @param {...Answer} answers @returns {Draft} */
+export function answered(draft, ...answers) {
+  const { choice, assumed = [] } = draft;
+  const sequel = choice?.sequels?.[`${answers[0]}`];
+  const next = sequel?.options[sequel.answers.findIndex((each) => `${each}` === `${answers[1]}`)];
+  const second = sequel && next ? [{ question: sequel.question, label: next.label }] : [];
+  const told = [...assumed, ...inWords(choice, answers[0]), ...second];
+  return { ...draft, answers: [...draft.answers, ...answers], assumed: told };
+}
 
 /** An offer's first question, with an option for each token of the groups that it names. @param {Choice} first @param {View} view @returns {Choice} */
 function inFull({ groups, ...first }, view) {
@@ -59,6 +77,12 @@ export class Composer {
   /** The move being made, if it next asks for several things. */
   get selecting() {
     return ["several", "order"].includes(this.draft?.choice?.kind ?? "") ? this.draft : undefined;
+  }
+
+  /** Something on the board can be picked. */
+  get wantsBoard() {
+    const asking = this.draft ? [this.draft.choice] : this.offers.map(({ offer }) => offer.first);
+    return this.table.asked.length > 0 && asking.some(isOnBoard);
   }
 
   /** What is in a question's form so far. @param {Draft} draft */
@@ -151,6 +175,25 @@ export class Composer {
     return picks.length > 0;
   }
 
+  /**
+   * If the move that is wanted is to pick several such things, begin it with this one ticked.
+   * Such a question does not come with its offer, so the host is asked.
+   * @param {Subject} subject @param {string} at
+   */
+  async beginWith(subject, at) {
+    const wanted = this.#offersIn(this.table.asked);
+    const draft = wanted.find(({ offer }) => offer.main || wanted.length === 1);
+    if (!draft || draft.offer.starts_with || this.draft) return false;
+    const attempt = this.#attempt;
+    const { choice } = await this.#query(draft);
+    if (attempt !== this.#attempt || !this.#offered(draft)) return true;
+    const option = legal(choice).find((each) => each.at === at);
+    if (choice?.kind !== "several" || choice.subject !== subject || !option) return false;
+    this.begin(draft, true);
+    this.entered(draft).chosen = [option.id];
+    return true;
+  }
+
   /** Go on with the only one of these, or offer them. @param {Pick[]} picks @param {boolean} careful */
   choose(picks, careful) {
     if (picks.length > 1) {
@@ -161,7 +204,8 @@ export class Composer {
     const [{ draft, option }] = picks;
     if (!careful) return this.answer(draft, option.id);
     const label = [option.label, option.preview, option.warning].filter(Boolean).join(" · ");
-    const assumed = [{ question: draft.choice?.question ?? "", label }];
+    const told = inWords(draft.choice, option.id).map((each) => ({ ...each, label }));
+    const assumed = [...(draft.assumed ?? []), ...told];
     this.begin({ ...draft, answers: [...draft.answers, option.id], assumed }, true);
   }
 
@@ -184,7 +228,7 @@ export class Composer {
 
   /** @param {Draft} draft @param {...Answer} answers */
   answer(draft, ...answers) {
-    this.#advance({ ...draft, answers: [...draft.answers, ...answers], before: draft }, false);
+    this.#advance({ ...answered(draft, ...answers), before: draft }, false);
   }
 
   /** Ask what would follow these answers, without giving them. @param {Draft} draft @param {Answer[]} answers */

@@ -1,6 +1,7 @@
 // Making a move by dragging a piece, or a card from the hand, to where it goes.
 
 import { carry } from "./carrying.js";
+import { answered } from "./composer.js";
 import { part } from "./dom.js";
 import { Fan } from "./fan.js";
 
@@ -160,7 +161,7 @@ export class Dragging {
     const { composer } = this.table;
     const drafts = this.#picks(subject, at).map(async ({ draft, option }) => {
       const { choice } = await composer.foresee(draft, [option.id]);
-      return { ...draft, answers: [...draft.answers, option.id], choice, before: draft };
+      return { ...answered(draft, option.id), choice, before: draft };
     });
     return Promise.all(drafts);
   }

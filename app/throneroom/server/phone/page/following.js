@@ -39,11 +39,14 @@ export class Follower {
     const { staged } = link.teller;
     const told = staged && staged.moment.weight !== "glance" ? [staged.line.at] : [];
     const own = targets.length ? this.#withOrigin(targets) : composer.draft ? movable : [];
+    const focus = this.board.placesOf([view.focus, ...(view.close_up ?? [])]);
+    // Whatever else is shown, the one place that something can be moved from stays in view.
+    const origin = new Set(movable.map(({ id }) => id)).size === 1 ? [movable[0]] : [];
     const [spots = []] = [
       told.length ? [] : this.#coached(targets),
       own,
       this.board.placesOf(told),
-      this.board.placesOf([view.focus, ...(view.close_up ?? [])]),
+      focus.length ? [...new Set([...focus, ...origin])] : [],
       movable,
       this.board.placesOf([parts.private.hand?.home]),
     ].filter((some) => some.length);

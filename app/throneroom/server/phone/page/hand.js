@@ -1,6 +1,6 @@
 // Under the board: the latest line of the log, what is going on, and this seat's own things.
 
-import { showBlock, showSpotlight } from "./blocks.js";
+import { isBareKey, isKeypad, KEYS_ABREAST, showBlock, showSpotlight } from "./blocks.js";
 import { isOnBoard } from "./composer.js";
 import { CONTROL } from "./constants.js";
 import { box, el, fill, part, refill } from "./dom.js";
@@ -26,12 +26,17 @@ export class HandPanel {
     const { view, status, composer } = table;
     const [hand, blocks] = [part("hand"), this.#blocks()];
     part("play").classList.toggle("picking", isOnBoard(composer.draft?.choice));
-    const inPlay = table.asked.length > 0 && this.#inPlay();
+    const laidOpen = table.parts.private.hand?.laid_open && blocks[0]?.block === "cardrow";
+    const reading = Boolean(laidOpen) && !composer.wantsBoard;
+    part("play").classList.toggle("reading", reading);
+    const inPlay = table.asked.length > 0 && !reading && this.#inPlay();
     const uses = [composer.meaning("card"), composer.meaning("die")];
     refill(hand, [blocks, inPlay, table.prompts, uses], () => [
       inPlay && box("stack", ...inPlay.map((each) => showSpotlight(table, each))),
-      ...blocks.map((block) => showBlock(table, block)),
+      ...blocks.map((block) => showBlock(table, block) ?? el("div", { hidden: true })),
     ]);
+    if (reading)
+      part("play").style.setProperty("--first-block", `${hand.firstElementChild?.clientHeight}px`);
     const scene = JSON.stringify([view.stage, inPlay, status.result]);
     const drawn = blocks.map((block) => JSON.stringify(block));
     const changed = drawn.findIndex((block) => !this.#drawn.includes(block));
@@ -67,12 +72,14 @@ export class HandPanel {
     const laidOpen = parts.private.hand?.laid_open;
     // A hall has a projector for its stage, so the player's own news comes before it.
     const foremost = parts.room.control && !status.scene ? 1 : 0;
+    const keypads = (view.far ?? []).flatMap((block) =>
+      asked.length && block.block === "grid" && isKeypad(this.table, block) ? [block] : [],
+    );
     return [
       ...(view.standings && status.result ? [view.standings] : []),
       ...(laidOpen ? [] : room),
       ...own.slice(0, foremost),
-      ...(view.stage ?? []),
-      ...(view.far ?? []).filter((block) => asked.length && isKeypad(this.table, block)),
+      ...withKeypads(view.stage ?? [], keypads),
       ...own.slice(foremost),
       ...(laidOpen ? room : []),
     ];
@@ -97,10 +104,25 @@ function reveal(hand, block) {
   if (seen < 0.6 * Math.min(outer.height, inner.height)) hand.scrollTop += inner.top - outer.top;
 }
 
-/** A table of buttons, which belongs beside the question. @param {Table} table @param {NonNullable<View["far"]>[number]} block */
-function isKeypad({ composer }, block) {
-  return (
-    block.block === "grid" &&
-    block.rows.flat().some(({ shortcut }) => shortcut && composer.shortcut(shortcut))
+/**
+ * The stage and then the keypads, in as little height as they can take. A keypad's heads stand in
+ * for a list of the same buttons, and it is then laid on its side, to give their names room.
+ * @param {AnyBlock[]} stage @param {Grid[]} keypads @returns {AnyBlock[]}
+ */
+function withKeypads(stage, keypads) {
+  const move = (/** @type {Item} */ { shortcut }) => `${shortcut?.action} ${shortcut?.answers}`;
+  const heads = keypads.flatMap(({ columns }) => columns.filter(isBareKey).map(move));
+  const repeats = (/** @type {Item} */ item) => isBareKey(item) && heads.includes(move(item));
+  const lists = stage.flatMap((block) =>
+    block.block === "items" && block.items.length && block.items.every(repeats) ? [block] : [],
   );
+  const named = new Map(lists.flatMap(({ items }) => items.map((item) => [move(item), item])));
+  const laid = keypads.map((grid) => {
+    const columns = grid.columns.map((head) => named.get(move(head)) ?? head);
+    const { rows } = grid;
+    if (!named.size || rows.length > KEYS_ABREAST) return { ...grid, columns };
+    const [top, ...rest] = columns.map((head, n) => [head, ...rows.map((row) => row[n])]);
+    return { ...grid, title: "", columns: top, rows: rest };
+  });
+  return [...stage.filter((block) => !lists.some((list) => list === block)), ...laid];
 }

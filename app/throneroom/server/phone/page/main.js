@@ -132,6 +132,7 @@ class Page {
     this.#game.hand.show();
     void teacher.show();
     board.show();
+    showStage(table);
     if (rises) board.camera.zoomBy(0);
     if (this.#tab === "players")
       showPlayers(table, {

@@ -18,7 +18,20 @@ let timer = 0;
 /** Follow the link's stage. With no table, clear it. @param {Table} [table] */
 export function showStage(table) {
   const staged = table?.link.teller.staged;
-  if (staged === showing) return;
+  if (staged !== showing) actOut(table, staged);
+  // While the board is to be touched, a strip lies under it and not over it.
+  const stage = part("stage");
+  const yields = Boolean(staged && table?.composer.wantsBoard && !stage.matches(".covers"));
+  stage.classList.toggle("yields", yields);
+  if (!yields) return;
+  const { top, bottom, left, right } = part("board").getBoundingClientRect();
+  const beside = left < right && right < part("tabs").getBoundingClientRect().left + 1;
+  stage.style.setProperty("--top", `${beside ? top : bottom}px`);
+  stage.style.setProperty("--left", `${beside ? right : 0}px`);
+}
+
+/** @param {Table | undefined} table @param {Staged | undefined} staged */
+function actOut(table, staged) {
   showing = staged;
   clearTimeout(timer);
   const stage = fill(part("stage"));

@@ -28,6 +28,13 @@ export class Table {
     this.art = link.art;
     /** @type {Composer} */
     this.composer = new Composer(this);
+    // Touches pass through a message, which then gets out of their way.
+    part("table").onpointerdown = ({ clientX: x, clientY: y, target }) => {
+      const note = part("refusal");
+      const { left, right, top, bottom } = note.getBoundingClientRect();
+      const under = left < x && x < right && top < y && y < bottom;
+      if (under && !note.contains(/** @type {Node} */ (target))) this.tell("");
+    };
   }
 
   get parts() {

@@ -113,8 +113,10 @@ export class Teacher {
     if (!this.#offered) this.key.hidden = true;
     aside.hidden = false;
     if (aside.offsetHeight) {
-      const facts = hand.querySelector(".spotlight")?.parentElement?.offsetHeight ?? 0;
-      const needed = Math.min(hand.scrollHeight, Math.max(LEAST_HAND_PIXELS, facts + 20));
+      const first = this.#offered?.tip ? ".spotlight, .keypad" : ".spotlight";
+      const facts = hand.querySelector(first)?.parentElement?.offsetHeight ?? 0;
+      const least = play.matches(".reading") ? hand.scrollHeight : LEAST_HAND_PIXELS;
+      const needed = Math.min(hand.scrollHeight, Math.max(least, facts + 20));
       this.key.hidden = hand.clientHeight >= needed && play.scrollHeight <= play.clientHeight;
       if (this.key.hidden) this.#noteSeen();
     }

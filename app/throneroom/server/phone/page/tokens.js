@@ -42,3 +42,14 @@ export function figure(art, standing, movable, cards, crowded = false) {
     foot && pill(foot, x + size * 0.3, y + size * 0.34, size * 0.4),
   );
 }
+
+/** The mark of a token that has been chosen. @param {PlacedToken} standing */
+export function ring({ id, x, y, size }) {
+  const round = { cx: x, cy: y, r: size * 0.72, "vector-effect": "non-scaling-stroke" };
+  return shape(
+    "g",
+    { "data-chosen": id, fill: "none" },
+    shape("circle", { ...round, stroke: OUTLINE, "stroke-width": 7 }),
+    shape("circle", { ...round, stroke: "#fff3b0", "stroke-width": 3 }),
+  );
+}

@@ -4,9 +4,11 @@ import { WHY_NOT } from "./constants.js";
 
 /**
  * A tap is also how a thing is read, so `about` it comes first, unless the game gives a reason.
+ * Nothing is said if the thing turns out to be one of several that are wanted.
  * @param {Table} table @param {Subject} subject @param {string} at
  */
-export function sayWhyNot(table, subject, at, about = "", rule = "") {
+export async function sayWhyNot(table, subject, at, about = "", rule = "") {
+  if (await table.composer.beginWith(subject, at)) return;
   const { draft } = table.composer;
   const offers = table.prompts.flatMap(({ offers, withheld = [] }) => [
     ...offers,
