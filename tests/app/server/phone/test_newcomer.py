@@ -131,3 +131,23 @@ def test_a_throw_that_lingers_leaves_the_board_clear_for_the_question_after_it(s
     ann.page.locator("#stage.yields").wait_for()
     board, stage = (ann.page.locator(each).bounding_box() for each in ("#board", "#stage"))
     assert stage["y"] >= board["y"] + board["height"] - 1
+
+
+def test_the_box_that_is_being_moved_is_ringed(sit):
+    position = Position(kalban="aurel")
+    position.carry("recruit_population", dice=[2, 2])
+    ann = sit(position._match, ROYAL)
+    box = ann.page.locator("#board [data-token]:has(> circle:first-child)").last
+    name = box.get_attribute("data-token")
+    ann.tap_board(f'[data-token="{name}"]')
+    expect(ann.page.locator("#board [data-chosen]")).to_have_attribute("data-chosen", name)
+
+
+def test_a_refusal_that_hides_buttons_takes_the_tap_itself(sit):
+    ann = sit(first_go(), ROYAL)
+    ann.page.locator(".keypad .faint").first.tap()
+    ann.tap("Rules", "#tabs")
+    note = ann.page.locator("#refusal")
+    note.tap(position={"x": 3, "y": 3})
+    expect(note).to_be_hidden()
+    assert ann.page.locator("#dialog").is_hidden()

@@ -35,6 +35,9 @@ export class Table {
       const under = left < x && x < right && top < y && y < bottom;
       if (under && !note.contains(/** @type {Node} */ (target))) this.tell("");
     };
+    part("refusal").onclick = ({ target }) => {
+      if (!(target instanceof Element && target.closest(".term, .rule-link"))) this.tell("");
+    };
   }
 
   get parts() {
