@@ -60,7 +60,17 @@ BY_ACTION = {
 
 def advise(now: Now) -> Move | None:
     move = decide(now)
+    if move and move.action in ("activate_planet", "travel") and _can_take_this_planet(now):
+        move = Move("no_confidence")
     return move.because(_why(now, move)) if move else None
+
+
+def _can_take_this_planet(now: Now) -> bool:
+    """The bot may value a new prospect higher, but a newcomer has been told that this wins."""
+    game = now.game
+    if not (isinstance(now.step, Activation) and now.offered("no_confidence")):
+        return False
+    return game.blocs[now.seat] in game.boxes(game.where(game.spotlight.citizen))
 
 
 def _look_up(reasons: dict[str, str], key: str) -> str:

@@ -7,6 +7,7 @@ from statistics import median
 import pytest
 
 from tests.games.space_opera.positions import ROYAL, SENATE, Position
+from throneroom.engine.bots.hints import advice
 from throneroom.sdk import Decision
 from throneroom.testing import self_play
 from throneroom_space_opera import BOX
@@ -112,3 +113,13 @@ def test_the_bot_takes_a_companion_to_where_it_has_more_to_do(start, goal, rider
     table = Position(goal, kalban=start, caan=start, kelling=start)
     planner = Planner(Decision(table.seen_by(ROYAL), ROYAL, None, Random(0), None, None))
     assert planner.riders("kalban", goal) == [riders]
+
+
+@pytest.mark.parametrize(("boxes", "advised"), [(["senate"], True), (["forum"], False)])
+def test_a_hint_takes_the_planet_at_hand_before_looking_for_another(boxes, advised):
+    table = Position("hyph", fula="ahnad")
+    table.align("ahnad", "navy", *boxes, "forum")
+    table.align("hyph", "senate", "senate", "senate")
+    table.set_clock(3)
+    play = advice(table._match, table._match.outlook(), table.seat)
+    assert (play.action == "no_confidence") == advised
