@@ -33,15 +33,21 @@ def end_scenes(raw: dict[str, Any]) -> None:
             frame["step"] = {"step": "OldScene", "verdict": "The roll goes on."}
 
 
-def list_modifiers(raw: dict[str, Any]) -> None:
-    """Make version 3, in which an action is declared with all its Modifiers, and not just one."""
+def shorten_rolls(raw: dict[str, Any]) -> None:
+    """Make version 3, which takes all Modifiers beforehand, and asks fewer rivals for wealth.
+
+    Whoever was being asked is still asked, or the game would wait for nobody.
+    """
     for step in (frame["step"] for frame in _frames(raw)):
         if chosen := step.pop("modifier", None):
             step["modifiers"] = {seat: [card] if card else [] for seat, card in chosen.items()}
+        if step["step"] == "Spending":
+            step["asks_all"] = True
+            raw["game"]["deeds"][-1].pop("hinderers", None)
 
 
 def _frames(raw: dict[str, Any]) -> list[dict[str, Any]]:
     return [frame for stack in raw["flow"]["stacks"] for frame in stack["frames"]]
 
 
-MIGRATIONS = (end_scenes, list_modifiers)
+MIGRATIONS = (end_scenes, shorten_rolls)

@@ -79,6 +79,7 @@ def test_so_28_an_action_declared_in_an_old_save_can_still_take_a_modifier():
         ("Activation", "done"),
         ("Redraw", "keep"),
         ("Spending", "keep_wealth"),
+        ("Spending, with the roller paid up", "keep_wealth"),
         ("Outcome", "forgo"),
         ("FreeTravel", "stay"),
     ],

@@ -139,6 +139,8 @@ class Spending(ActionStep):
 
     offers: dict[str, int] = field(default_factory=dict)
     finished: list[str] = field(default_factory=list)
+    asks_all: bool = False
+    """It was saved before version 3, so a rival may have been asked about a die now paid for."""
 
     def coins(self, game: SpaceOpera) -> list[int]:
         roll = game.tray
@@ -161,7 +163,8 @@ class Spending(ActionStep):
         if self.asked(game, roller):
             return [roller]
         faces = [self._offer(game, c) for c in payers if game.owner(c) == roller]
-        if sum(face in game.tray.scoring for face in faces) >= len(self.coins(game)):
+        paid_for = sum(face in game.tray.scoring for face in faces)
+        if paid_for >= len(self.coins(game)) and not self.asks_all:
             return []
         return [seat for seat in game.seats_of(payers) if self.asked(game, seat)]
 
