@@ -9,6 +9,7 @@ from throneroom_god_emperor.records import AT_COURT, Noble
 from throneroom_god_emperor.rules import wording
 from throneroom_god_emperor.rules.court import chair, proposals, uprising, voting
 from throneroom_god_emperor.rules.court.sitting import Updates
+from throneroom_god_emperor.rules.court.uprising import enthroned
 from throneroom_god_emperor.state import IMMORTAL, GodEmperor
 from throneroom_god_emperor.view import figures, houses
 from throneroom_god_emperor.view.court_art import (
@@ -131,10 +132,11 @@ class Room:
 
     def throne(self) -> None:
         game, middle = self.game, WIDE / 2
-        if not (sovereign := game.sovereign):
-            name = "The God Emperor" if game.throne.sovereign else "The throne is empty"
-            if game.throne.sovereign:
-                self.put("hall:emperor", IMMORTAL, middle, 186, 140)
+        if not enthroned(game):
+            name = "The throne is empty"
+        elif not (sovereign := game.sovereign):
+            name = "The God Emperor"
+            self.put("hall:emperor", IMMORTAL, middle, 186, 140)
         elif sovereign.room == AT_COURT:
             name = f"{game.called(sovereign.id)} presides"
             self.stand(sovereign, middle, 280, 190)

@@ -5,6 +5,7 @@ import math
 from throneroom.sdk import Seat, Token, ink_on, inset, svg
 from throneroom_god_emperor.pack.components import Components
 from throneroom_god_emperor.records import Noble
+from throneroom_god_emperor.rules.court.uprising import enthroned
 from throneroom_god_emperor.state import GodEmperor
 
 EDGE = 'stroke="#1c1610" stroke-width="2.5" stroke-linejoin="round"'
@@ -59,5 +60,5 @@ def token_at(parts: Components, art: str, x: float, y: float, size: float, layer
 
 
 def marks(game: GodEmperor, noble: Noble) -> tuple[str, ...]:
-    crowned = ("crown",) if noble.id == game.throne.sovereign else ()
+    crowned = ("crown",) if noble.id == enthroned(game) else ()
     return crowned + ("wound",) * game.wounds(noble.id)

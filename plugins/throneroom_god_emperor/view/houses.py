@@ -5,6 +5,7 @@ from collections import Counter
 from throneroom.sdk import AnyBlock, Item, Items, SeatCard, Stat, counted, part
 from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM, Noble
 from throneroom_god_emperor.rules import rooms
+from throneroom_god_emperor.rules.court.uprising import enthroned
 from throneroom_god_emperor.rules.war_room.alliances import sheets_of
 from throneroom_god_emperor.rules.wealth import buildings
 from throneroom_god_emperor.state import POWER, GodEmperor
@@ -14,7 +15,7 @@ ROOM_ART = {WAR_ROOM: "war-room", AT_COURT: "law", UNDERGROUND: "underground"}
 
 
 def _marks(game: GodEmperor, noble: Noble) -> list[Item]:
-    marks = [Item("Sovereign", "crown")] if noble.id == game.throne.sovereign else []
+    marks = [Item("Sovereign", "crown")] if noble.id == enthroned(game) else []
     if wounds := game.wounds(noble.id):
         marks.append(Item(counted(wounds, "Wound"), "wound"))
     if noble.spouse:

@@ -2,6 +2,7 @@
 
 from throneroom.sdk import AnyBlock, Item, Items, View, counted
 from throneroom_god_emperor.rules import clock
+from throneroom_god_emperor.rules.court.uprising import enthroned
 from throneroom_god_emperor.rules.underground.turns import InTurn
 from throneroom_god_emperor.state import FATAL_WOUNDS, IMMORTAL, GodEmperor
 from throneroom_god_emperor.view import court, houses, pieces, stage, war_room
@@ -30,9 +31,14 @@ def show_table(game: GodEmperor) -> View:
     return view
 
 
+def _holder(game: GodEmperor) -> str:
+    """The House that has the throne, or has won it by force."""
+    return game.usurper or (game.ruling_house if enthroned(game) else "")
+
+
 def _heirs(game: GodEmperor) -> list[str]:
     """The Houses that are winning: the one that has the throne, or else those with most Power."""
-    if holder := game.usurper or game.ruling_house:
+    if holder := _holder(game):
         return [holder]
     richest = game.richest()
     return [] if richest == game.contenders() else richest
@@ -46,11 +52,11 @@ def _turn(game: GodEmperor) -> str:
 
 def _outlook(game: GodEmperor) -> AnyBlock:
     """The race for the throne, in the few words that a far screen has room for."""
-    if holder := game.usurper or game.ruling_house:
+    if holder := _holder(game):
         deed = "seizes the throne" if game.usurper else "reigns"
         lines = [Item(f"{game.name(holder)} {deed}", "crown")]
     else:
-        reign = "The God Emperor reigns" if game.throne.sovereign else "The throne is empty"
+        reign = "The God Emperor reigns" if enthroned(game) else "The throne is empty"
         lines = [Item(reign, "crown")]
     if len(richest := game.richest()) == 1:
         lines.append(Item(f"{game.name(richest[0])} has most Power", "power"))
@@ -69,13 +75,13 @@ def _stops_to_come(game: GodEmperor) -> list[str]:
 
 
 def _realm(game: GodEmperor) -> AnyBlock:
-    throne = game.throne
-    if game.ruling_house:
-        ruler = throne.sovereign if game.whole else game.ruling_house
+    throne, seated = game.throne, enthroned(game)
+    if seated and game.ruling_house:
+        ruler = seated if game.whole else game.ruling_house
         reign = f"{game.name(ruler)} reigns" + (" by force" if throne.by_force else "")
     else:
-        reign = "The God Emperor reigns" if throne.sovereign else "The throne is empty"
-    if wounds := game.wounds(throne.sovereign):
+        reign = "The God Emperor reigns" if seated else "The throne is empty"
+    if wounds := game.wounds(seated):
         reign += f", with {wounds} of {FATAL_WOUNDS} Wounds"
     if game.usurper:
         reign += f". {game.name(game.usurper)} takes the throne at the Return"

@@ -180,6 +180,11 @@ class Uprising(clock.AtCourt, clock.Timed):
         _fill_throne(game)
 
 
+def enthroned(game: GodEmperor) -> str:
+    """Who is seen on the throne: nobody, between a won Uprising and the naming of a successor."""
+    return "" if game.steps(Kingmaking) else game.throne.sovereign
+
+
 def _fill_throne(game: GodEmperor) -> None:
     if len(richest := game.now.richest) == 1:
         game.then(Kingmaking(richest[0]))

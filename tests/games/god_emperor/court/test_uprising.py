@@ -147,3 +147,14 @@ def test_ge_35_ge_63_a_death_sentence_is_confirmed_by_name():
     rising(realm.court("cat-1", "wolf-1"))
     assert "kills Cato of Cat" in realm.options(CONTROL, "take_default").warning
     assert "which kills" in realm.options(CONTROL, "punish_rebel", "cat-1", "wound").warning
+
+
+@pytest.mark.parametrize("deposed", [GOD_EMPEROR, "sword-1"])
+def test_the_throne_is_shown_empty_until_a_successor_is_named(deposed):
+    realm = Realm().crown(deposed).rich("ram-1", 9).court("cat-1", "wolf-1")
+    view = rising(realm, "wolf").view()
+    shown = view.side[0].items[0], view.far[0].items[0], view.tokens["hall:sovereign"]
+    assert {each.text for each in shown} == {"The throne is empty"}
+    assert "hall:emperor" not in view.tokens and view.leaders == ["ram"]
+    realm.act("ram", "enthrone", "ram-1")
+    assert realm.view().side[0].items[0].text == "Rufus of Ram reigns"
