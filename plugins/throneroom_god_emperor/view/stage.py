@@ -35,7 +35,7 @@ def show_moment(game: GodEmperor, view: View) -> None:
         for table in game.tables:
             view.rooms[clock.table_venue(table)] = underground.listing(game, table)
     elif war:
-        view.side, view.far = war, war[:1]
+        view.side, view.far = war, [block for block in war if block is not war_room.TICK_KEY]
     elif game.session:
         view.side[1:1] = court.sitting(game)
         if court_room.is_shown(game):
@@ -56,7 +56,9 @@ def _show_war(game: GodEmperor, view: View) -> list[AnyBlock]:
     dwelt_on = game.hall or game.lesson  # elsewhere a fight is over when its moment is
     if reveal := game.current(Reveal):
         view.strokes += pieces.arrows(game, reveal.marches)
-        return [war_room.tick_grid(game, "Who ticked whom", game.houses), war_room.TICK_KEY]
+        grid = war_room.tick_grid(game, "Who ticked whom", game.houses)
+        absent = war_room.absent_ticks(game, game.houses)
+        return [grid, *([Items("", absent)] if absent else []), war_room.TICK_KEY]
     if battle := game.current(Battle):
         outcome = fight(game, battle.region)
         view.focus, view.close_up = battle.region, [] if game.hall else [battle.region]

@@ -2,7 +2,7 @@
 
 from throneroom.sdk import AnyBlock, Grid, Item, Items, Tone, part
 from throneroom_god_emperor.rules.war_room import battle, coup
-from throneroom_god_emperor.rules.war_room.alliances import Alliances
+from throneroom_god_emperor.rules.war_room.alliances import Alliances, sheets_of
 from throneroom_god_emperor.state import IMMORTAL, REMNANT, GodEmperor
 from throneroom_god_emperor.view.pieces import shield_of
 
@@ -37,6 +37,14 @@ def tick_grid(game: GodEmperor, title: str, houses: list[str], *, betrayal: bool
     return Grid(title, columns, rows)
 
 
+def absent_ticks(game: GodEmperor, houses: list[str]) -> list[Item]:
+    """Why a House that wrote nothing is shown ticking everyone."""
+    if not (absent := [house for house in houses if not sheets_of(game, house)]):
+        return []
+    text = f"No noble in the War Room counts as ticking everyone: {game.names(absent)}."
+    return [Item(text, rule="GE-11")]
+
+
 def _sum_row(game: GodEmperor, side: str, attack: battle.Attack, tone: Tone) -> list[Item]:
     lenders = ", ".join(f"{count} from {game.name(house)}" for house, count in attack.lent.items())
     extras = [(sum(attack.lent.values()), lenders), (attack.flag, ""), (attack.bonus, "")]
@@ -66,10 +74,11 @@ def battle_sums(game: GodEmperor, region: str, outcome: battle.Outcome) -> list[
         and not (whom in houses[:index] and alliances.friends(by, whom))
     ]
     verdict = Item(battle.verdict(game, outcome), rule="GE-15" if outcome.tied else "GE-14")
+    absent = absent_ticks(game, houses) if ticks else []
     if len(ticks) > MOST_TICK_LINES:
         grid = tick_grid(game, "Who ticked whom", houses, betrayal=False)
-        return [sums, grid, Items("", [verdict])]
-    return [sums, Items("", [*ticks, verdict])]
+        return [sums, grid, Items("", [*absent, verdict])]
+    return [sums, Items("", [*ticks, *absent, verdict])]
 
 
 def assault_sums(game: GodEmperor, region: str) -> list[AnyBlock]:

@@ -7,6 +7,7 @@ from throneroom_god_emperor.plugin import RULES
 from throneroom_god_emperor.rules.court.voting import Vote
 from throneroom_god_emperor.rules.underground.turns import Advancing
 from throneroom_god_emperor.rules.war_room.battle import Battle
+from throneroom_god_emperor.rules.war_room.reveal import Reveal
 
 
 def test_a_brief_names_the_nobles_rank_and_their_houses_laws():
@@ -112,3 +113,12 @@ def test_courtiers_stand_on_the_side_that_they_have_taken():
     assert left < middle < right
     assert {"Fines", "Ann", "Wolf", "1"} < {token.text for token in view.tokens.values()}
     assert view.stage == []
+
+
+def test_the_reveal_says_why_an_absent_house_ticks_everyone_on_near_and_far_screens():
+    realm = Realm(3).send("court", "cat-1", "cat-2", "cat-3").war_room()
+    realm.act("wolf", "move", "unit:wolf@chi", "lum", 1)
+    realm.watch = True
+    view = realm.until(Reveal).view()
+    said = "No noble in the War Room counts as ticking everyone: Cat."
+    assert view.side[1].items[0].text == view.far[1].items[0].text == said
