@@ -8,6 +8,7 @@ from throneroom_god_emperor.records import AT_COURT, UNDERGROUND, WAR_ROOM
 from throneroom_god_emperor.rules import rooms
 from throneroom_god_emperor.rules.court import voting
 from throneroom_god_emperor.rules.court.sitting import Updates
+from throneroom_god_emperor.rules.war_room import movement
 from throneroom_god_emperor.rules.war_room.orders import WriteOrders
 from throneroom_god_emperor.state import REMNANT, RUMOR
 
@@ -88,7 +89,11 @@ def _why(now: Now, move: Move) -> str:
     match move.action, move.answers:
         case "choose_room", [_, str(place)]:
             return IN_ROOM[rooms.room_of(place)]
-        case "move", [_, str(region), _]:
+        case "move", [str(army), str(region), int(count)]:
+            route = game.pieces[army].place, region
+            written = movement.moves(game.sheets[now.seat])
+            if sent := sum(o.count for o in written if (o.origin, o.target) == route):
+                return f"Your Move of {sent} is written. Send {count} more, to make {sent + count}."
             return _why_march(now, region)
         case "tick", [str(other)] if other in game.sheets[now.seat].allies:
             return "A House that you tick adds your units to its own attack, even against you."

@@ -1,6 +1,7 @@
 """The second lesson, and what a newcomer could not make out in it."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +11,9 @@ from throneroom.engine.bots.players import Player
 from throneroom.engine.bots.selfplay import skip_to_deadline
 from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
+from throneroom.sdk import Move
 from throneroom_god_emperor import BOX
+from throneroom_god_emperor.bot.advice import _why
 from throneroom_god_emperor.rules.underground.attacks import Attacking
 from throneroom_god_emperor.rules.underground.laying import Closing
 
@@ -133,3 +136,12 @@ def test_costs_name_their_units():
 )
 def test_a_word_with_two_senses_opens_the_one_that_is_meant(text, terms):
     assert [each.term for each in load_game(BOX).terms.glossary.terms_in(text)] == terms
+
+
+def test_advice_to_repeat_a_drag_says_that_it_adds_to_the_move():
+    realm = Realm(3).war_room()
+    realm.act("cat", "move", "unit:cat@amn", "uhh", 2)
+    now = SimpleNamespace(game=realm.game, seat="cat")
+    again, other = (_why(now, Move("move", "unit:cat@amn", to, 1)) for to in ("uhh", "zen"))
+    assert again == "Your Move of 2 is written. Send 1 more, to make 3."
+    assert other.startswith("A Move goes one region")
