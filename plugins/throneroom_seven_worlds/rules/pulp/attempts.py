@@ -83,7 +83,8 @@ def attempt(game: SevenWorlds, ask: Ask) -> None:
         return why_none(found, "There is nothing to do it to.", "SW-74")
 
     deeds, needs = game.components.deeds.values(), partial(_needs, game, seat)
-    deed = ask.one("What do you dare? Failure wounds.", deeds, unless=why_not, preview=needs)
+    question = "What do you dare? It spends a Pulp card, and failure wounds."
+    deed = ask.one(question, deeds, unless=why_not, preview=needs)
     target = _ask_target(game, ask, deed)
     story = ask.text("Tell it in a line.", 140, None if deed.effect == "words" else deed.name)
     fatal = deed.tier and game.marked(seat, terms.WOUNDED)

@@ -211,3 +211,11 @@ def test_sw76_sw77_a_hero_reads_what_the_draw_needed():
     table = Empire()
     dare(table, KARN, "deed-ambush", THESSALY, "blue", "blue", "orange")
     assert "You need 2 white" in just_now(table, KARN) and "Failure" in just_now(table, KARN)
+
+
+def test_sw74_the_card_that_a_deed_spends_is_named_before_it_is_chosen():
+    table = Empire(fresh=True)
+    table.world()
+    assert "It spends a Pulp card" in table.options(VEX, "pulp").question
+    table.act(VEX, "pulp", "deed-scout", "I creep in.")
+    assert not table.has(VEX, "Pulp cards")
