@@ -11,12 +11,14 @@ from throneroom_seven_worlds.rules.pulp import publicity
 from throneroom_seven_worlds.rules.warlord.battles import Battle
 from throneroom_seven_worlds.rules.wording import placed, side
 from throneroom_seven_worlds.state import SevenWorlds, held, inspiration, plans
-from throneroom_seven_worlds.view.board import colour_of
 from throneroom_seven_worlds.view.coach import reads_brief
 from throneroom_seven_worlds.view.seats import projects_of, ratings
 
 SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 ASSASSIN = "You are the Assassin. Each World Phase, lie in wait on a world."
+
+ORDER_INK = "#ffffff"
+"""Not the seat's colour, which is also that of the regions its units start from."""
 
 
 def brief(game: SevenWorlds, seat: str) -> list[str]:
@@ -52,7 +54,7 @@ def show_hand(game: SevenWorlds, seat: str) -> Hand:
     given = []
     for piece, place in orders.items():
         route = game.pieces[piece].place, place
-        hand.strokes.append(Stroke(route, colour_of(game.components, seat), bend=0.12))
+        hand.strokes.append(Stroke(route, ORDER_INK, bend=0.12, on_top=True))
         cancel = Shortcut("cancel_order", (piece,), "Cancel")
         given.append(Item(f"{game.name(piece)} to {game.name(place)}", at=place, shortcut=cancel))
         hand.undo = cancel

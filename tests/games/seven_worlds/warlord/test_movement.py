@@ -27,7 +27,8 @@ def test_sw15_orders_drafted_in_council_stay_secret_and_are_carried_out_together
     table.act(KARN, "draft_order", figure(KARN), "glacier")
     table.advance()
     assert table.at(army) == "redgate" and not table.seen_by(OON).orders
-    assert table.hand(KARN).strokes[0].route == ("redgate", "cinders")
+    arrow = table.hand(KARN).strokes[0]
+    assert (arrow.route, arrow.colour, arrow.on_top) == (("redgate", "cinders"), "#ffffff", True)
     table.advance()
     assert (table.at(army), table.game.where(KARN)) == ("cinders", "glacier")
 
