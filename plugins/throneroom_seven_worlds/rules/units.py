@@ -9,6 +9,7 @@ from throneroom_seven_worlds.rules.actions import MenuEntry
 from throneroom_seven_worlds.state import SevenWorlds
 
 MOST_CUBES = {terms.ROCKET: 8, terms.ARMY: 10}
+RP_FROM = "RP from"
 NUMERALS = ("", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
@@ -103,7 +104,7 @@ def take_radium(game: SevenWorlds, seat: str, region: str) -> None:
     game.pieces.add(terms.RADIUM, "", region, -found)
     found += game.bonus(seat, "radium") if region in game.components.radlands else 0
     game.gain(seat, terms.RP, found)
-    report(game, f"{game.name(seat)} takes {found} RP from {game.name(region)}.", "SW-18", region)
+    report(game, f"{game.name(seat)} takes {found} {RP_FROM} {game.name(region)}.", "SW-18", region)
 
 
 def entrust(game: SevenWorlds, seat: str, region: str) -> None:

@@ -3,7 +3,7 @@
 from throneroom.sdk import AnyBlock, Grid, Item, Items, Tone, counted
 from throneroom_seven_worlds.pack.layout import SHIELDED
 from throneroom_seven_worlds.pack.terms import COUNCILS
-from throneroom_seven_worlds.rules import council, favour, steps
+from throneroom_seven_worlds.rules import council, favour, steps, units
 from throneroom_seven_worlds.rules.propaganda import speeches
 from throneroom_seven_worlds.rules.propaganda.phase import Forecast, Interlude, Orbit
 from throneroom_seven_worlds.rules.warlord import battles
@@ -24,8 +24,15 @@ def stage(game: SevenWorlds) -> list[AnyBlock]:
         for lull in game.steps(battles.Suspense)
     ][:LATEST]
     room = LATEST - len(lines)
-    lines += [Item(text) for text in game.dispatches[-room:]] if room else []
+    lines += [Item(text) for text in _dispatches(game, room)] if room else []
     return [Items("Dispatches", lines)] if lines else []
+
+
+def _dispatches(game: SevenWorlds, room: int) -> list[str]:
+    """The latest. A lesson's battles end at once, so its losses and spoils are kept in sight."""
+    earlier = game.dispatches[:-room] if game.pupil else []
+    kept = [text for text in earlier if battles.FALLS in text or units.RP_FROM in text]
+    return kept[-LATEST:] + game.dispatches[-room:]
 
 
 def _closing(game: SevenWorlds) -> list[AnyBlock]:

@@ -1,12 +1,15 @@
 """The coach's advice, and what the pupil is given to read."""
 
 from tests.app.engine.bots.test_lessons import LESSONS, obey
-from tests.games.seven_worlds.empire import Empire
+from tests.games.seven_worlds.empire import KARN, Empire, siege
 from throneroom.engine.bots.hints import coaching
 from throneroom.engine.terms import Terms, read_terms
 from throneroom.table.views.cache import ViewCache
 from throneroom_seven_worlds import BOX
+from throneroom_seven_worlds.pack import terms
+from throneroom_seven_worlds.rules import steps
 from throneroom_seven_worlds.rules.characters import wounds
+from throneroom_seven_worlds.view.stage import stage
 
 LESSON = LESSONS[BOX.title]
 
@@ -68,3 +71,16 @@ def test_an_offer_is_advised_on_before_the_phase_that_it_interrupts():
     table.act("karn", "trade", "malgor", {"RP": 1}, {})
     match = table._match
     assert coaching(match, match.outlook(), "malgor").move.action == "accept_deal"
+
+
+def test_a_pupils_losses_and_all_spoils_are_still_in_the_dispatches_when_the_battles_are_over():
+    table, _, _ = siege({"pink": 5}, {"pink": 10})
+    table.game.pieces.add(terms.RADIUM, "", "redgate", 9)
+    table.game.pupil = KARN
+    table.combat("chance", 6, 3, 2, 5)
+    game = table.game
+    game.phase = steps.OUTCOME
+    game.dispatches += ["A meteor strikes!"] * 3
+    loss, spoils, *later = (item.text for item in stage(game)[0].items)
+    assert loss.endswith("falls from 10 to 7 at Redgate.") and len(later) == 3
+    assert spoils == "Queen Thessaly takes 9 RP from Redgate."

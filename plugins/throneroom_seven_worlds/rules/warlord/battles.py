@@ -30,6 +30,7 @@ from throneroom_seven_worlds.state import BATTLE_DECK, BATTLE_DISCARDS, SevenWor
 LATE_DICE = [1, 1]
 DEFENDS = "holds the region"
 WINS = "wins the battle at"
+FALLS = "falls from"
 PUPILS_SUSPENSE = 4
 """Seconds. The minute is for a hall to rush to the scene, and a pupil would only sit it out."""
 ADDED = {
@@ -193,14 +194,27 @@ class Fortune(steps.Business):
         units.report(game, text, "SW-33", clash.region, sums=sums, moment=moment)
         for seat, side in sides.items():
             foe = max((other for other in sides if other != seat), key=totals.__getitem__)
+            before = {unit.id: game.strength(unit.id) for unit in side}
             lost = self._take_losses(game, side, self.dice[foe])
             text = self._sums(game, seat, totals[seat], totals[foe])
             text += f" You lose {counted(lost, 'cube')}." if lost else ""
+            text += "".join(f" {line}" for line in self._weakened(game, seat, before))
             text += "".join(
                 f" Your {u.kind} is destroyed." for u in side if u.id not in game.pieces
             )
             game.tell(text, "SW-33", seat, at=clash.region)
         self._pick_winner(game, leaders(totals))
+
+    def _weakened(self, game: SevenWorlds, seat: str, before: dict[str, int]) -> list[str]:
+        """A line for each unit that survives with fewer cubes. A pupil's stay on the stage."""
+        lines = [
+            f"{game.name(unit)} {FALLS} {was} to {game.strength(unit)}"
+            for unit, was in before.items()
+            if unit in game.pieces and game.strength(unit) < was
+        ]
+        if seat == game.pupil:
+            game.dispatches += [f"{line} at {game.name(self.clash.region)}." for line in lines]
+        return [f"{line}." for line in lines]
 
     def _moment(self, game: SevenWorlds, totals: dict[str, int]) -> Moment | None:
         """Only a pupil's battle is staged. A hall fights many at once, against the clock."""
@@ -331,6 +345,8 @@ def conclude(
     units.report(game, text, "SW-33", region, news=bool(winner) and news)
     text += f" A tie goes to the side that {tie}." if tie and winner else ""
     text += " The region changes hands." if winner and not news else ""
+    if winner and game.pieces.count(terms.RADIUM, "", region):
+        text += " The winner takes its RP."
     game.remind(text, *concerned)
     if winner:
         units.conquer(game, winner, region)

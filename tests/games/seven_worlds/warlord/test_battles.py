@@ -312,3 +312,13 @@ def test_a_pupil_does_not_sit_out_a_cliff_hanger_and_is_told_who_won():
     assert table.game.controller("redgate") == THESSALY
     table.advance_to("Outcome")
     assert coach(table.game, THESSALY).startswith("Queen Thessaly wins the battle at Redgate.")
+
+
+def test_each_owner_is_told_of_a_weakened_unit_and_of_who_took_the_radium():
+    table, _, _ = siege({"pink": 5}, {"pink": 10}, control=True)
+    table.game.pieces.add(terms.RADIUM, "", "redgate", 9)
+    table.combat("chance", 6, 3, 2, 5)
+    table.default()
+    told = {seat: " ".join(table.game.told[seat]) for seat in (KARN, THESSALY)}
+    assert "falls from 5 to 3." in told[THESSALY] and "falls from 10 to 7." in told[KARN]
+    assert all("The winner takes its RP." in text for text in told.values())
