@@ -15,7 +15,7 @@ from throneroom_pulp_invasion.rules import (
 from throneroom_pulp_invasion.rules.dice.moments import Moment
 from throneroom_pulp_invasion.rules.modifiers import draws_to_come, sources
 from throneroom_pulp_invasion.rules.places import drawn_token
-from throneroom_pulp_invasion.rules.windows import DieMoment, ask_or_proceed
+from throneroom_pulp_invasion.rules.windows import DieMoment, ask_or_proceed, playable_effects
 from throneroom_pulp_invasion.state import BAG, FOUND, WEAPON_DECK, CaptainsChoice, PulpInvasion
 
 SECONDS_A_CUBE = 1.3
@@ -73,7 +73,16 @@ class Search(cubes.CubesInReach):
         return not game.held and (last_chance or not game.hurrying) and super().has_choice(game)
 
     def headline(self, game: PulpInvasion) -> str:
-        return _progress(game)
+        moment = self.moment(game)
+        last_call = dict.fromkeys(
+            game.name(card)
+            for card in game.cards[state.HAND]
+            if any(effect.verb == "draw" for effect in playable_effects(game, card, moment))
+        )
+        if not last_call:
+            return _progress(game)
+        first = "before the first draw" if _draws(game) else "now"
+        return f"{_progress(game)} Play {listed(last_call, 'or')} {first}, or not this Search."
 
     def is_lost_as_it_stands(self, game: PulpInvasion) -> bool:
         return not _draws(game) and abilities.is_beaten(game.abilities)

@@ -119,6 +119,10 @@ class Position(Scenario):
         return " ".join(self.game.cards[zone])
 
     @property
+    def prompt(self):
+        return self._match.outlook().prompts(ME)[0].text
+
+    @property
     def step(self):
         return type(self.game.flow.stacks[0].frames[-1].step).__name__
 

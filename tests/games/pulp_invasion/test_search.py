@@ -169,3 +169,11 @@ def test_hurrying_still_stops_for_the_last_chance_to_heal():
     table.do("draw_all", script="K").do("place", "cube", "D")
     assert "you lose" in table.options(ME, "end_round").warning
     assert table.do("play_card", "A2C").step == "PickPlanet"
+
+
+def test_pi_36_the_prompt_names_a_card_that_the_first_draw_would_shut_out():
+    table = searching("G4C G6C", hand="A3C A3D E1C", bag="WWWWWWWW")
+    assert table.prompt.endswith(" Play Scout before the first draw, or not this Search.")
+    assert table.do("draw").prompt.endswith(" to come.")
+    assert table.legal("play_card") == ["E1C"]
+    assert searching("G4C", hand="E1C", bag="WWWW").prompt.endswith(" to come.")
