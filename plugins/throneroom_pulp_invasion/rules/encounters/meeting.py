@@ -20,6 +20,9 @@ from throneroom_pulp_invasion.rules.windows import DieMoment, Window, ask_or_pro
 from throneroom_pulp_invasion.rules.wording import points_in_words
 from throneroom_pulp_invasion.state import BAG, LINE, PulpInvasion
 
+MOST_ON_A_BUTTON = 40
+"""The window leaves a longer preview off its button."""
+
 
 def why_not_engage(game: PulpInvasion, asked: Challenge) -> Refusal | None:
     if not asked.strength.total:
@@ -93,6 +96,18 @@ def _ask_payment(game: PulpInvasion, ask: Ask, asked: Challenge) -> dict[str, in
             warning=lambda way: fatal_choices.payment_warning(game, prices[way]),
         )
     ]
+
+
+def _paying(game: PulpInvasion, spent: Mapping[str, int]) -> str:
+    """A button's price. It marks an Ability that it empties, since two at 0 lose the game."""
+    price = {ABILITIES[ability]: n for ability, n in spent.items() if n}
+    emptied = [ABILITIES[a] for a, n in spent.items() if n and n == game.abilities[a]]
+    parts = (f"{n} {name}{' (leaves 0)' * (name in emptied)}" for name, n in price.items())
+    words = f"pay {listed(parts) or 'nothing'}"
+    if not emptied or len(words) <= MOST_ON_A_BUTTON:
+        return words
+    which = f"{len(emptied)} Abilities" if emptied[1:] else emptied[0]
+    return f"pay {sum(price.values())}, leaving {which} at 0"
 
 
 def _is_routine(game: PulpInvasion) -> bool:
@@ -285,7 +300,7 @@ class EngageOrEvade(Facing):
         self, game: PulpInvasion, ask: Ask, cards: list[str], *, to_the_end: bool = False
     ) -> None:
         refuse(_why_not_together(game, cards))
-        ask.commit(f"pay {points_in_words(_printed_price(game, cards))}")
+        ask.commit(_paying(game, _printed_price(game, cards)))
         game.pressing_on, game.last_to_engage = True, "" if to_the_end else cards[-1]
 
     @action("PI-21", "Evade", public=True)
@@ -370,7 +385,7 @@ class EngageOrEvade(Facing):
             spent = _ask_payment(game, ask, asked)
         if defeat := fatal_choices.payment_warning(game, spent):
             defeat = f"{defeat} {_other_way(game, asked, evading=False)}".strip()
-        ask.commit(f"pay {points_in_words(spent)}", defeat, fatal=bool(defeat))
+        ask.commit(_paying(game, spent), defeat, fatal=bool(defeat))
         game.finish(self)
         _pay_and_engage(game, spent)
 

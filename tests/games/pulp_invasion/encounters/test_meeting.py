@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.pulp_invasion.positions import MARSH, ME, edited, meeting
+from throneroom.client.drafts import MOST_ON_A_BUTTON
 
 
 def test_pi_13_left_to_right_with_instants_first_and_no_choice_without_strength():
@@ -197,3 +198,18 @@ def test_the_cheapest_payment_that_survives_comes_first():
     assert table.options(ME, "engage").options[0].id == "1D 1S"
     assert not table.options(ME, "engage", "1D 1S").warning
     assert "you lose" in table.options(ME, "engage", "2D").warning
+
+
+@pytest.mark.parametrize(
+    ("line", "abilities", "action", "words"),
+    [
+        ("G7C G1D", (4, 4, 5), "engage", "pay 3 Diplomacy"),
+        ("G7C G1D", (4, 3, 5), "engage", "pay 3 Diplomacy (leaves 0)"),
+        ("G7S G1D", (4, 3, 5), "engage_rest", "pay 3 Diplomacy (leaves 0) and 1 Science"),
+        ("G7S G1D G2C", (4, 3, 5), "engage_rest", "pay 5, leaving Diplomacy at 0"),
+    ],
+)
+def test_a_button_says_that_its_price_leaves_an_ability_at_0(line, abilities, action, words):
+    choice = meeting(line, abilities=abilities).options(ME, action)
+    assert (choice.preview, choice.warning) == (words, "")
+    assert len(words) <= MOST_ON_A_BUTTON
