@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from throneroom.client.drafts import Draft
 from throneroom.sdk import Answer, Shortcut
+from throneroom.ui.blocks.card import Card
 from throneroom.ui.table.context import TableContext
 from throneroom.ui.theme import px
 from throneroom.ui.widgets.layout import bring_into_view
@@ -57,8 +58,16 @@ class AdviceMarks(QObject):
                 Ring(key)
                 bring_into_view(key)
 
+    def _is_idle_card(self, key: QAbstractButton, advice: Shortcut) -> bool:
+        """Whether it is a card in the hand that a press would not put into the advised move."""
+        if not isinstance(key, Card):
+            return False
+        picks = self._table.composer.picks("card", key.property("answer"))
+        return all(pick.draft.action != advice.action for pick in picks)
+
     def _keys(self, advice: Shortcut) -> list[QAbstractButton]:
-        composer, keys = self._table.composer, self._page.findChildren(QAbstractButton)
+        composer, every = self._table.composer, self._page.findChildren(QAbstractButton)
+        keys = [key for key in every if not self._is_idle_card(key, advice)]
         for draft in composer.drafts:
             if (rest := composer.advised(draft)) is not None:
                 return _answering(draft, rest, keys)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QToolTip
 
 from tests.app.engine.bots.test_lessons import LESSONS, TOUR, obey
 from tests.app.ui.layouts.test_from_the_sofa import laid_as
+from throneroom.ui.blocks.card import Card
 from throneroom.ui.form.form import Form
 from throneroom.ui.form.gallery import Exhibit
 from throneroom.ui.teaching.advice_marks import Ring
@@ -97,3 +98,22 @@ def test_advice_far_down_a_list_is_scrolled_to_and_so_is_what_is_typed(lay, sit)
     assert deed.visibleRegion().boundingRect().height() == deed.height()
     pupil.find("Find a choice").setText("devising")
     assert not pupil.find("A deed of my own devising").visibleRegion().isEmpty()
+
+
+def open_hand(pupil):
+    if not any(card.isVisible() for card in pupil.page.findChildren(Card)):
+        pupil.press("Hand")
+    return [card for card in pupil.page.findChildren(Card) if card.isVisible()]
+
+
+def test_cards_to_swap_are_not_ringed_while_a_press_on_one_would_be_refused(lay, sit):
+    pupil, play = about_to("redraw", lay, sit, "Space Opera")
+    assert any(card.property("answer") in play.answers[0] for card in open_hand(pupil))
+    follow(pupil, "Swap cards")
+    assert names(pupil) == ["Done"]
+
+
+def test_a_card_that_starts_the_advised_move_is_ringed(lay, sit):
+    pupil, play = about_to("play", lay, sit, "Space Opera")
+    cards = open_hand(pupil)
+    assert [key.property("answer") for key in ringed(pupil) if key in cards] == [play.answers[0]]
