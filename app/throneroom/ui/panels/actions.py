@@ -50,11 +50,12 @@ class Actions:
     def button(self, draft: Draft) -> QPushButton:
         offer = draft.offer
         meanings = self._table.explainer.glossary.terms_in(offer.label)
+        tip = "\n\n".join(filter(None, [offer.preview, *(each.text for each in meanings)]))
         made = button(
             draft.words,
             partial(self._table.composer.begin, draft),
             "main" if offer.main else "",
-            "\n\n".join(filter(None, [offer.preview, *(each.text for each in meanings)])),
+            tip and f"{offer.label}\n{tip}",
         )
         leads_to(made, draft.action)
         return about(named(made, offer.label), (draft.key, offer.preview))
