@@ -83,7 +83,7 @@ def _why_roll(now: Now, move: Move) -> str:
     if not (rolls and isinstance(step, turns.Turn | turns.RollAgain)):
         cards = now.offered("play_card")
         return "No card is worth playing now." if cards else "There is nothing for it but to roll."
-    worth = own_turn.landing_by_dice(now)
+    worth = own_turn.landing_by_dice(now.game, now.seat)
     last = isinstance(step, turns.RollAgain) and step.doubles == turns.MOST_DOUBLES - 1
     if move.action == "roll_one":
         if worth[1] <= worth[2]:

@@ -28,9 +28,8 @@ def _expected(by_total: dict[int, int], dice: int) -> float:
     return fmean(by_total[sum(throw)] for throw in product(range(1, 7), repeat=dice))
 
 
-def landing_by_dice(now: Now) -> dict[int, float]:
+def landing_by_dice(game: Revenge, seat: str) -> dict[int, float]:
     """What one die and two are worth on average, by where they land."""
-    game, seat = now.game, now.seat
     mover = game.leader(seat)
     best = {
         total: max(values.journey(game, mover, route) for route in routes(game, seat, total))
@@ -42,7 +41,8 @@ def landing_by_dice(now: Now) -> dict[int, float]:
 
 
 def _rolls(now: Now, doubles: int = 0) -> Scored:
-    game, seat, worth = now.game, now.seat, landing_by_dice(now)
+    game, seat = now.game, now.seat
+    worth = landing_by_dice(game, seat)
     if now.offered("roll_one"):
         yield worth[1], Move("roll_one")
     if now.offered("roll_two"):

@@ -2,9 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import product
 from random import Random
-from statistics import fmean
 
 from tests.games.revenge.positions import A, B, Galaxy
 from throneroom.engine.bots.hints import advice
@@ -13,12 +11,11 @@ from throneroom.engine.loaded_game import load_game
 from throneroom.engine.match import Match
 from throneroom.sdk import Step
 from throneroom_revenge import BOX
-from throneroom_revenge.bot import values
-from throneroom_revenge.pack.rows import GO, MOMENTUM
+from throneroom_revenge.bot.own_turn import landing_by_dice
+from throneroom_revenge.pack.rows import GO
 from throneroom_revenge.rules.moving import forecast
-from throneroom_revenge.rules.moving.routes import routes
 from throneroom_revenge.rules.property import deeds
-from throneroom_revenge.state import CASH, hand
+from throneroom_revenge.state import CASH
 
 
 def test_a_dearer_square_is_advised_with_the_real_reason():
@@ -65,14 +62,7 @@ def claims(game, seat, play):
     if play.action in ("move", "move_with_momentum", "move_and_buy", "move_buy_and_arm"):
         yield from claims_about_a_way(game, seat, play)
     elif "On average" in why:
-        mover = game.leader(seat)
-        best = {
-            total: max(values.journey(game, mover, route) for route in routes(game, seat, total))
-            for total in range(1, 13)
-        }
-        if game.cards[hand(seat, MOMENTUM)] and mover == seat:
-            best = {total: max(worth, worth // 4 - 200) for total, worth in best.items()}
-        one, two = (fmean(best[sum(t)] for t in product(range(1, 7), repeat=n)) for n in (1, 2))
+        one, two = landing_by_dice(game, seat).values()
         yield "two dice", "two dice land you better" in why, two > one
         yield "one die", "one die lands you better" in why, one > two
         yield "again", "roll again" in why, getattr(game.current(Step), "doubles", 0) < 2
